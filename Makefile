@@ -1,0 +1,39 @@
+PYTHON ?= python3
+BIN := .venv/bin
+READY := .venv/ready
+
+.PHONY: demo test bench clean
+
+demo: $(READY)
+	@seed=$$($(BIN)/python -c 'import random; print(random.randrange(10**6))') && \
+	echo "\$$ rubik solve-cross --seed $$seed --method graph" && \
+	$(BIN)/rubik solve-cross --seed $$seed --method graph && \
+	echo && echo "\$$ rubik solve-cross --seed $$seed" && \
+	$(BIN)/rubik solve-cross --seed $$seed
+
+test: $(READY) .venv/test-ready
+	$(BIN)/pytest
+
+bench: $(READY) .venv/bench-ready
+	$(BIN)/python tests/bench/run.py $(ARGS)
+
+clean:
+	rm -rf .venv build dist *.egg-info solver/kernel/*.so
+
+$(BIN)/python:
+	$(PYTHON) -m venv .venv
+
+$(READY): setup.cfg setup.py $(wildcard solver/kernel/*.[ch]) | $(BIN)/python
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable .
+	@touch $@
+
+.venv/test-ready: setup.cfg | $(READY)
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[test]'
+	@touch $@
+
+# The peers. rapidcube declares heavy dependencies that turning a cube does not need.
+.venv/bench-ready: | $(READY)
+	$(BIN)/pip install --quiet --disable-pip-version-check kociemba magiccube pycuber
+	$(BIN)/pip install --quiet --disable-pip-version-check --no-deps rapidcube
+	-npm install --silent --prefix .venv/peers cube-solver rubiks-cube-solver
+	@touch $@

@@ -1,0 +1,159 @@
+"""The cube: one position, seen through its nodes."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+from .algorithm import Moves, codes_of
+from .colors import STANDARD, color_names
+from .holds import centered
+from .net import svg_net, text_net
+from .nodes import CENTERS, CORNERS, EDGES, FACES, LINKS, Node
+from .plain import play_plain
+from .stickers import SOLVED, play
+
+if TYPE_CHECKING:
+    import networkx
+
+_FACELETS = "".join(face * 9 for face in FACES).encode()
+
+
+@lru_cache(maxsize=256)
+def _painter(scheme: str) -> dict[int, int]:
+    return str.maketrans(FACES, scheme)
+
+
+class Cube:
+    """A 3x3x3 cube. A new one is solved, with white on top and green in front."""
+
+    __slots__ = ("_nodes", "_position", "_scheme")
+
+    def __init__(self) -> None:
+        self._position = SOLVED
+        self._scheme = STANDARD  # the symbols of the stickers at home on U R F D L B
+        self._nodes: dict[str, Node] | None = None
+
+    @classmethod
+    def _at(cls, position: bytes, scheme: str = STANDARD) -> Cube:
+        cube = cls()
+        cube._position, cube._scheme = position, scheme
+        return cube
+
+    @classmethod
+    def from_scramble(cls, text: Moves) -> Cube:
+        """A solved cube after these moves. Raises NotationError."""
+        return cls().apply(text)
+
+    @classmethod
+    def from_state(cls, text: str) -> Cube:
+        """The cube with these 54 stickers, in a row (U R F D L B) or as a net.
+
+        Raises StateError, with the reason, if no real cube looks like that.
+        """
+        from .states import read_state
+
+        return cls._at(*read_state(text))
+
+    @classmethod
+    def random(cls, seed: int | None = None) -> Cube:
+        """A uniform choice among all legal cubes."""
+        from random import Random
+
+        from .pieces import random_position
+
+        return cls._at(random_position(Random(seed)))
+
+    def apply(self, moves: Moves) -> Cube:
+        """Turn this cube, by notation or by the ints 0-11, and return it.
+
+        Raises NotationError, and then leaves the cube as it was.
+        """
+        played = play_plain(self._position, moves) if isinstance(moves, str) else None
+        self._position = played or play(self._position, codes_of(moves))
+        return self
+
+    def copy(self) -> Cube:
+        """An independent cube in the same state."""
+        return self._at(self._position, self._scheme)
+
+    def is_solved(self) -> bool:
+        """Whether each face shows one color, in any hold."""
+        return centered(self._position) == SOLVED
+
+    @property
+    def colors(self) -> str:
+        """The 54 stickers' colors: faces U R F D L B, each row by row."""
+        homes = bytes.maketrans(self._position, _FACELETS)[:54].decode()
+        return homes.translate(_painter(self._scheme))
+
+    @property
+    def facelets(self) -> str:
+        """The 54 stickers, each named by the face whose center has its color."""
+        return bytes.maketrans(centered(self._position), _FACELETS)[:54].decode()
+
+    def _color_map(self) -> dict[str, str]:
+        """The color's name for each symbol in `colors`."""
+        return dict(zip(self._scheme, color_names(self._scheme), strict=True))
+
+    def _node_map(self) -> dict[str, Node]:
+        if self._nodes is None:
+            self._nodes = {name: Node(self, name) for name in LINKS}
+        return self._nodes
+
+    @property
+    def corners(self) -> tuple[Node, ...]:
+        """The eight corners: ULB UBR UFL URF DBL DRB DLF DFR."""
+        return tuple(self._node_map()[name] for name in CORNERS)
+
+    @property
+    def edges(self) -> tuple[Node, ...]:
+        """The twelve edges: UB UL UR UF LB LF LD FR FD RB RD BD."""
+        return tuple(self._node_map()[name] for name in EDGES)
+
+    @property
+    def centers(self) -> tuple[Node, ...]:
+        """The six centers: U L F R B D."""
+        return tuple(self._node_map()[name] for name in CENTERS)
+
+    coins = corners
+    aretes = edges
+    milieux = centers
+
+    def graph(self) -> networkx.MultiDiGraph[Node]:
+        """The 26 nodes, each with a link to `node.neighbors[move]` for every move that reaches it.
+
+        A link is keyed by its move and carries `move` and `shift`: sticker i takes the color of
+        the neighbor's sticker i + shift.
+        """
+        import networkx
+
+        nodes = self._node_map()
+        graph: networkx.MultiDiGraph[Node] = networkx.MultiDiGraph()
+        graph.add_nodes_from(nodes.values())
+        for name, links in LINKS.items():
+            for move, (source, shift) in links.items():
+                graph.add_edge(nodes[name], nodes[source], key=move, move=move, shift=shift)
+        return graph
+
+    def svg(self) -> str:
+        """The net as an SVG image. Notebooks show it by themselves."""
+        return svg_net(self.colors, self._color_map())
+
+    _repr_svg_ = svg
+
+    def __eq__(self, other: object) -> bool:
+        return self.colors == other.colors if isinstance(other, Cube) else NotImplemented
+
+    def __getstate__(self) -> tuple[bytes, str]:
+        return self._position, self._scheme
+
+    def __setstate__(self, state: tuple[bytes, str]) -> None:
+        self._position, self._scheme = state
+        self._nodes = None
+
+    def __str__(self) -> str:
+        return text_net(self.colors)
+
+    def __repr__(self) -> str:
+        return f"Cube.from_state({self.colors!r})"

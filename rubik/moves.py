@@ -1,0 +1,88 @@
+"""The twelve moves, and the turns that notation builds on top of them.
+
+A turn is stored as one small int, its code: three codes for each layer, for one, two and three
+clockwise quarters. Codes 0-17 are the face turns.
+"""
+
+from enum import IntEnum
+
+
+class Move(IntEnum):
+    """A quarter turn of a face, named for the current hold."""
+
+    R = 0
+    R_PRIME = 1
+    L = 2
+    L_PRIME = 3
+    F = 4
+    F_PRIME = 5
+    B = 6
+    B_PRIME = 7
+    U = 8
+    U_PRIME = 9
+    D = 10
+    D_PRIME = 11
+
+    @property
+    def face(self) -> str:
+        """The letter of the face that turns."""
+        return LAYERS[self // 2]
+
+    @property
+    def inverse(self) -> "Move":
+        """The move that undoes this one."""
+        return Move(self ^ 1)
+
+    def __str__(self) -> str:
+        return NAMES[MOVE_CODES[self]]
+
+
+LAYERS = (*"RLFBUD", "Rw", "Lw", "Fw", "Bw", "Uw", "Dw", *"MSE", *"xzy")
+NAMES = tuple(layer + suffix for layer in LAYERS for suffix in ("", "2", "'"))
+CODES = {name: code for code, name in enumerate(NAMES)}
+FACE_TURNS = range(18)
+MOVE_CODES = bytes(move // 2 * 3 + move % 2 * 2 for move in range(12))
+
+# By layer: the axis it turns about, and what it counts in the half-turn metric.
+AXES = (0, 0, 1, 1, 2, 2) * 2 + (0, 1, 2) * 2
+WEIGHTS = (1,) * 12 + (2,) * 3 + (0,) * 3
+
+_INVERSE = bytes(code + 2 - code % 3 * 2 for code in range(len(NAMES))).ljust(256)
+_WEIGHT = bytes(WEIGHTS[code // 3] for code in range(len(NAMES))).ljust(256)
+
+
+def spell(codes: bytes) -> str:
+    """Turns in plain notation."""
+    return " ".join([NAMES[code] for code in codes])
+
+
+def invert(codes: bytes) -> bytes:
+    """The turns that undo `codes`."""
+    return codes[::-1].translate(_INVERSE)
+
+
+def length(codes: bytes) -> int:
+    """The length in the half-turn metric: a face or wide turn is 1, a slice 2, a rotation 0."""
+    return sum(codes.translate(_WEIGHT))
+
+
+def cancel(codes: bytes) -> bytes:
+    """Merge turns of one layer, looking back through other turns about the same axis."""
+    kept = bytearray()
+    for code in codes:
+        layer = code // 3
+        at = len(kept) - 1
+        while at >= 0 and kept[at] // 3 != layer and AXES[kept[at] // 3] == AXES[layer]:
+            at -= 1
+        if at < 0 or kept[at] // 3 != layer:
+            kept.append(code)
+        elif quarters := (kept[at] % 3 + code % 3 + 2) % 4:
+            kept[at] = layer * 3 + quarters - 1
+        else:
+            del kept[at]
+    return bytes(kept)
+
+
+def may_follow(previous: int, code: int) -> bool:
+    """Whether two face turns neither merge nor break the order R L, F B, U D."""
+    return AXES[previous // 3] != AXES[code // 3] or previous // 3 < code // 3

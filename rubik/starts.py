@@ -1,0 +1,51 @@
+"""The cube that a user starts from: a scramble or a state."""
+
+import re
+from typing import NamedTuple
+
+from .algorithm import codes_of
+from .cube import Cube
+from .errors import NotationError
+from .moves import spell
+from .plain import plain_codes
+from .stickers import SOLVED, play
+
+
+class Start(NamedTuple):
+    """A cube, and the scramble that made it in plain notation (None for a state)."""
+
+    cube: Cube
+    scramble: str | None
+
+    @classmethod
+    def from_codes(cls, codes: bytes) -> "Start":
+        """The start that these turns make."""
+        return cls(Cube._at(play(SOLVED, codes)), spell(codes))
+
+    @classmethod
+    def from_scramble(cls, text: str) -> "Start":
+        """Raises NotationError, also for stickers that would pass for glued moves."""
+        if plain_codes(text) is None and looks_like_state(text):
+            raise NotationError(
+                "this looks like a cube's stickers, not a scramble: give it as a state (--state), "
+                "or put spaces between the moves"
+            )
+        return cls.from_codes(codes_of(text))
+
+    @classmethod
+    def from_state(cls, text: str) -> "Start":
+        """Raises StateError."""
+        return cls(Cube.from_state(text), None)
+
+
+def looks_like_state(text: str) -> bool:
+    """Whether text is meant as stickers: 50 to 58 symbols in one run, or in threes or nines."""
+    groups = text.replace("/", " ").split()
+    symbols = "".join(groups)
+    if not 50 <= len(symbols) <= 58 or re.search(r"['’()\[\]:.,]", symbols):
+        return False
+    if symbols.count("2") > 1 and re.fullmatch("([URFDLB]w?2?)+", symbols):
+        return False  # glued half turns
+    # A slip leaves a group or two of the wrong size.
+    grouped = any(sum(len(group) != size for group in groups) <= 2 for size in (3, 9))
+    return len(groups) == 1 or (len(groups) >= 5 and grouped)
