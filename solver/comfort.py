@@ -1,0 +1,26 @@
+"""Which of several equally short solutions is the most comfortable, and in which hold."""
+
+from collections.abc import Sequence
+
+from rubik.algorithm import codes_of
+from rubik.holds import ROTATION
+from rubik.moves import FACE_TURNS, LAYERS
+
+from .solution import Solution
+
+# The price of a quarter turn; a half turn costs one more. B is dear because it takes a regrip.
+_PRICES = {"R": 2, "U": 2, "L": 3, "D": 3, "F": 4, "B": 14}
+COSTS = bytes(_PRICES[LAYERS[turn // 3]] + (turn % 3 == 1) for turn in FACE_TURNS)
+
+# The four holds that keep the cross on the bottom; ties go to the first.
+SPINS = tuple(ROTATION[name] for name in ("", "y2", "y", "y'"))
+
+# For each hold, the cost of each turn as named before the spin.
+COST_ROWS = tuple(bytes(COSTS[spin.renaming[turn]] for turn in FACE_TURNS) for spin in SPINS)
+
+
+def best_of(solutions: Sequence[Solution]) -> Solution:
+    """The shortest of some solutions in face turns; then the most comfortable; then the first."""
+    if len(solutions) == 1:
+        return solutions[0]
+    return min(solutions, key=lambda s: (s.length, sum(COSTS[c] for c in codes_of(s.moves))))

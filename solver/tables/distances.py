@@ -1,0 +1,63 @@
+"""Distance tables, and the goals that are made of them."""
+
+from collections.abc import Callable, Iterable, Sequence
+from math import prod
+
+from rubik.holds import ROTATION, Rotation
+from rubik.moves import may_follow
+from rubik.stickers import SOLVED
+
+from .. import kernel
+from .coordinates import ALL_TURNS, Coordinate, compiled
+from .stored import Stored
+
+START = len(ALL_TURNS)  # stands for the move before the first
+_QUICK = 200_000  # states; the C kernel fills a table this small in a few milliseconds
+
+
+class Table(Stored):
+    """The exact distance home for every combination of some coordinates.
+
+    Each factor is a coordinate and the rotation through which it is read. `histogram` is the
+    number of states at each distance, and every build is checked against it.
+    """
+
+    def __init__(
+        self, name: str, factors: Sequence[tuple[Coordinate, str]], histogram: Sequence[int]
+    ) -> None:
+        recipe = " ".join(f"{coordinate.recipe} {view}" for coordinate, view in factors)
+        slow = sum(histogram) > _QUICK or kernel.NAME == "python"
+        super().__init__(name, f"{recipe} {histogram}", sum(histogram), slow)
+        self.factors = [(coordinate, ROTATION[view]) for coordinate, view in factors]
+        self.histogram = list(histogram)
+        self.entries = prod(coordinate.size for coordinate, _ in factors)
+        self.turns = min((coordinate.turns for coordinate, _ in factors), key=len)
+
+    def prepare(self) -> None:
+        for coordinate, _ in self.factors:
+            coordinate.data()
+
+    def build(self, progress: Callable[[int], object] | None) -> bytearray:
+        table = bytearray((self.entries + 1) // 2)
+        factors = tuple(compiled(*factor) for factor in self.factors)
+        histogram = kernel.fill(table, factors, self.turns, SOLVED, progress)
+        if histogram != self.histogram:
+            raise RuntimeError(f"the {self.name} table came out wrong: {histogram}")
+        return table
+
+
+def make_goal(
+    bounds: Iterable[tuple[Table, Rotation]],
+    turns: bytes = ALL_TURNS,
+    costs: tuple[bytes, ...] = (),
+) -> kernel.Goal:
+    """The goal of bringing each table, read through its rotation, to 0 with these turns."""
+    numbers: dict[tuple[Coordinate, Rotation], int] = {}
+    tables = []
+    for table, view in bounds:
+        factors = [(coordinate, view.then(own)) for coordinate, own in table.factors]
+        indexes = tuple(numbers.setdefault(factor, len(numbers)) for factor in factors)
+        tables.append((table.data(), indexes))
+    follows = [bytes(turn for turn in turns if may_follow(last, turn)) for last in ALL_TURNS]
+    coordinates = tuple(compiled(*factor) for factor in numbers)
+    return kernel.goal(coordinates, tuple(tables), (*follows, turns), costs)
