@@ -1,0 +1,67 @@
+"""The command group: loading subcommands, and turning failures into exit statuses."""
+
+import io
+import os
+import sys
+from importlib import import_module
+
+import click
+
+from rubik import InputError, __version__
+from rubik.solver import kernel
+from rubik.solver.tables import observer
+
+from .progress import TerminalObserver
+
+COMMANDS = ("solve-cross", "show")
+
+
+class _Group(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        module = import_module(f".commands.{cmd_name.replace('-', '_')}", __package__)
+        command: click.Command = module.command
+        return command
+
+    def invoke(self, ctx: click.Context) -> object:
+        try:
+            return super().invoke(ctx)
+        except KeyboardInterrupt:  # click would print "Aborted!"
+            ctx.exit(130)
+        except InputError as error:
+            click.echo(f"Error: {error}", err=True)
+            ctx.exit(2)
+
+
+@click.group(cls=_Group, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(__version__, message=f"rubik %(version)s ({kernel.NAME} kernel)")
+def rubik() -> None:
+    """Solve the CFOP cross of a Rubik's cube, optimally.
+
+    \b
+    Examples:
+      rubik solve-cross                      scramble a cube and solve its cross
+      rubik solve-cross "R U F2 D' L B"      solve the cross of your scramble
+      rubik show "R U R' U'"                 draw a cube
+
+    Scrambles are applied with white on top and green in front.
+    """
+    observer.current = TerminalObserver()
+
+
+def run() -> None:
+    """Run the group, with no traceback for a terminal or disk that fails."""
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    try:
+        rubik(prog_name="rubik")
+    except OSError as error:
+        place = f"{error.filename}: " if error.filename else ""
+        click.echo(f"Error: {place}{error.strerror or error}", err=True)
+        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # what is still buffered would fail again
+        sys.exit(1)

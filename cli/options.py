@@ -1,0 +1,69 @@
+"""The inputs that several commands share."""
+
+import re
+import sys
+from collections.abc import Sequence
+
+import click
+
+from rubik import InputError
+from rubik.colors import read_colors
+from rubik.starts import Start
+
+from .terminal import note
+
+
+def _check_colors(ctx: click.Context, param: click.Parameter, value: str | None) -> str | None:
+    try:
+        return None if value is None else ",".join(read_colors(value))
+    except InputError as error:
+        raise click.BadParameter(str(error)) from None
+
+
+scramble = click.argument("scramble", nargs=-1)
+state = click.option(
+    "--state",
+    metavar="TEXT",
+    help="54 stickers (faces U R F D L B, row by row) or a pasted net; - reads stdin.",
+)
+cross = click.option(
+    "--cross",
+    metavar="COLORS",
+    default="white",
+    callback=_check_colors,
+    help="white (the default), yellow, green, blue, red, orange, a comma list, or any.",
+)
+file = click.option(
+    "--file", "path", metavar="PATH", help="Solve every scramble or state in a file; - is stdin."
+)
+seed = click.option("--seed", type=int, help="Make the random choices repeatable.")
+as_json = click.option("--json", "as_json", is_flag=True, help="Print one JSON object a line.")
+
+
+def only_one(**given: object) -> None:
+    """Refuse inputs that compete."""
+    names = [
+        "a scramble" if name == "scramble" else f"--{name}"
+        for name, value in given.items()
+        if value not in (None, ())
+    ]
+    if len(names) > 1:
+        raise click.UsageError(f"give either {' or '.join(names)}, not both")
+
+
+def read_start(words: Sequence[str], state: str | None) -> Start | None:
+    """The cube that a scramble's words or a state describe; None if neither is given."""
+    only_one(scramble=words, state=state)
+    if state == "-":
+        from rubik.text import MAX_TEXT
+
+        state = sys.stdin.read(MAX_TEXT + 1)
+    if state is not None:
+        return Start.from_state(state)
+    if not words:
+        return None
+    text = " ".join(words)
+    start = Start.from_scramble(text)
+    if text.islower() and "w" in (start.scramble or "") and not re.search("w|//", text):
+        note("lower-case letters are wide turns (r is Rw); for face turns, write R U F")
+    return start

@@ -1,0 +1,65 @@
+"""Cubes and words on a terminal."""
+
+import os
+import sys
+
+import click
+
+from rubik import Cube, InputError
+from rubik.net import text_net
+from rubik.nodes import sticker
+
+STANDARD_HOLD = "white on top, green in front"
+_BACKGROUNDS = {"white": 231, "yellow": 226, "green": 41, "blue": 33, "red": 196, "orange": 208}
+
+
+def has_color() -> bool:
+    """Whether stdout is a terminal whose user wants color."""
+    wanted = not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+    return wanted and sys.stdout.isatty()
+
+
+def bold(text: str) -> str:
+    """Emphasis, where there is color."""
+    return click.style(text, bold=True) if has_color() else text
+
+
+def net(cube: Cube) -> str:
+    """The cube's net. Its letters are there with or without color."""
+    if not has_color():
+        return str(cube)
+    cells = {
+        symbol: click.style(f" {symbol} ", fg=16, bg=_BACKGROUNDS[color])
+        for symbol, color in cube._color_map().items()
+    }
+    return text_net(cube.colors, cells.__getitem__, 3)
+
+
+def hold(cube: Cube) -> str:
+    """How the cube is held, with the typed symbol wherever it is not the color's letter."""
+    names = cube._color_map()
+    top, front = (
+        names[symbol] if names[symbol][0] == symbol.lower() else f"{names[symbol]} ({symbol})"
+        for symbol in (cube.colors[sticker(face)] for face in "UF")
+    )
+    return f"{top} on top, {front} in front"
+
+
+def counted(number: int, noun: str) -> str:
+    """`1 move`, `2 moves`."""
+    return f"{number:,} {noun}{'s' * (number != 1)}"
+
+
+def note(message: str) -> None:
+    """A remark beside the results."""
+    click.echo(f"Note: {message}", err=True)
+
+
+def write_file(path: str, text: str, encoding: str = "utf-8") -> None:
+    """Write a file that the user named. Raises InputError if that name cannot be used."""
+    try:
+        file = open(path, "w", encoding=encoding, errors="replace", newline="")  # noqa: SIM115
+    except OSError as error:
+        raise InputError(f"cannot write {path}: {error.strerror}") from None
+    with file:
+        file.write(text)
