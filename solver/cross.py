@@ -1,7 +1,6 @@
 """Solve a cross."""
 
 from functools import cache
-from itertools import pairwise
 
 from rubik import Cube, InputError
 from rubik.colors import COLORS, read_colors
@@ -80,10 +79,9 @@ def all_crosses(cube: Cube, cross: str = "white", *, extra: int = 0) -> list[Sol
 
 def _finishes_early(goal: kernel.Goal, state: bytes, path: bytes) -> bool:
     """Whether the goal is reached before the last move, with opposite turns in either order."""
-    for turn, following in pairwise([*path, None]):
-        states = [state]
-        if following is not None and AXES[turn // 3] == AXES[following // 3]:
-            states.append(state.translate(TURNS[following]))
+    for at, turn in enumerate(path):
+        opposite = [one for one in path[at + 1 : at + 2] if AXES[one // 3] == AXES[turn // 3]]
+        states = [state, *(state.translate(TURNS[one]) for one in opposite)]
         if any(kernel.distance(goal, one) == 0 for one in states):
             return True
         state = state.translate(TURNS[turn])
