@@ -13,7 +13,7 @@ from rubik.solver.tables import observer
 
 from .progress import TerminalObserver
 
-COMMANDS = ("solve-cross", "show")
+COMMANDS = ("solve-cross", "show", "play", "push", "flat")
 
 
 class _Group(click.Group):

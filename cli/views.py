@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from rubik import Cube
-from rubik.nodes import EDGES, sticker
+from rubik.nodes import EDGES
 from rubik.solver import Solution, Step
+from rubik.solver.pieces import edge_colors
 from rubik.starts import Start
 
 from .terminal import STANDARD_HOLD, bold, counted, hold, net
@@ -26,12 +27,6 @@ def hold_line(cube: Cube, rotation: str) -> str:
     return f"Hold: {held} ({f'rotate {rotation}' if rotation else 'no rotation'})"
 
 
-def edge_name(cube: Cube, edge: int) -> str:
-    """The colors of the edge whose home is this node on the bottom."""
-    names, colors = cube._color_map(), cube.colors
-    return "-".join(names[colors[sticker(face)]] for face in ("D", EDGES[edge].replace("D", "")))
-
-
 def _node(edge: int) -> str:
     return f"{edge} {EDGES[edge]}"
 
@@ -39,7 +34,7 @@ def _node(edge: int) -> str:
 def _step_lines(number: int, step: Step, held: Cube) -> Iterator[str]:
     flipped = " (flipped)" * (step.start == step.edge)
     route = f"node {_node(step.start)}{flipped} -> node {_node(step.edge)}"
-    yield f"  {number}. {edge_name(held, step.edge)} edge: {route}"
+    yield f"  {number}. {edge_colors(held, step.edge)} edge: {route}"
     yield f"     moves:  {' '.join(map(str, step.path))}  {[int(move) for move in step.path]}"
     yield f"     locked: {', '.join(map(_node, step.locked)) or 'nothing yet'}"
 

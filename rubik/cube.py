@@ -9,7 +9,7 @@ from .algorithm import Moves, codes_of
 from .colors import STANDARD, color_names
 from .holds import centered
 from .net import svg_net, text_net
-from .nodes import CENTERS, CORNERS, EDGES, FACES, LINKS, Node
+from .nodes import CENTERS, CORNERS, EDGES, FACES, LINKS, Node, sticker
 from .plain import play_plain
 from .stickers import SOLVED, play
 
@@ -95,6 +95,10 @@ class Cube:
     def _color_map(self) -> dict[str, str]:
         """The color's name for each symbol in `colors`."""
         return dict(zip(self._scheme, color_names(self._scheme), strict=True))
+
+    def _center_color(self, face: str) -> str:
+        """The name of the color in the middle of a face."""
+        return self._color_map()[self.colors[sticker(face)]]
 
     def _node_map(self) -> dict[str, Node]:
         if self._nodes is None:

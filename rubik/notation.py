@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple, NoReturn
 
 from .errors import NotationError, point_at, quote
-from .moves import LAYERS
+from .moves import LAYERS, WEIGHTS
 from .text import MAX_TEXT, clean, describe
 
 MAX_MOVES = 100_000  # after expansion
@@ -22,6 +22,16 @@ class Turn(NamedTuple):
     def codes(self) -> bytes:
         """Its code, or nothing for a turn that comes full circle."""
         return bytes([self.layer * 3 + self.quarters % 4 - 1]) if self.quarters % 4 else b""
+
+    @property
+    def inverse(self) -> "Turn":
+        """The turn that undoes this one."""
+        return Turn(self.layer, -self.quarters)
+
+    @property
+    def quarter_turns(self) -> int:
+        """What it counts in quarter turns: a slice double, a rotation nothing."""
+        return abs(self.quarters) * WEIGHTS[self.layer]
 
     def __str__(self) -> str:
         amount = abs(self.quarters)
@@ -91,7 +101,7 @@ def is_link(text: str) -> bool:
 
 def invert(turns: list[Turn]) -> list[Turn]:
     """The turns that undo these."""
-    return [Turn(layer, -quarters) for layer, quarters in reversed(turns)]
+    return [turn.inverse for turn in reversed(turns)]
 
 
 class _Parser:
