@@ -1,5 +1,6 @@
 """The inputs that several commands share."""
 
+import os
 import re
 import sys
 from collections.abc import Sequence
@@ -7,7 +8,8 @@ from collections.abc import Sequence
 import click
 
 from rubik import InputError
-from rubik.colors import read_colors
+from rubik.colors import COLORS, read_colors
+from rubik.errors import quote
 from rubik.starts import Start
 
 from .terminal import note
@@ -31,10 +33,14 @@ cross = click.option(
     metavar="COLORS",
     default="white",
     callback=_check_colors,
+    shell_complete=lambda ctx, param, start: [c for c in (*COLORS, "any") if c.startswith(start)],
     help="white (the default), yellow, green, blue, red, orange, a comma list, or any.",
 )
 file = click.option(
-    "--file", "path", metavar="PATH", help="Solve every scramble or state in a file; - is stdin."
+    "--file",
+    "path",
+    type=click.Path(allow_dash=True, readable=False),
+    help="Solve every scramble or state in a file; - is stdin.",
 )
 seed = click.option("--seed", type=int, help="Make the random choices repeatable.")
 as_json = click.option("--json", "as_json", is_flag=True, help="Print one JSON object a line.")
@@ -48,22 +54,28 @@ def only_one(**given: object) -> None:
         if value not in (None, ())
     ]
     if len(names) > 1:
-        raise click.UsageError(f"give either {' or '.join(names)}, not both")
+        raise click.UsageError(f"give either {' or '.join(names[:2])}, not both")
 
 
 def read_start(words: Sequence[str], state: str | None) -> Start | None:
     """The cube that a scramble's words or a state describe; None if neither is given."""
     only_one(scramble=words, state=state)
     if state == "-":
+        from rubik.files.decoding import read_text
         from rubik.text import MAX_TEXT
 
-        state = sys.stdin.read(MAX_TEXT + 1)
+        state = read_text(lambda: sys.stdin.buffer.read(1 << 16), MAX_TEXT)
     if state is not None:
         return Start.from_state(state)
     if not words:
         return None
     text = " ".join(words)
-    start = Start.from_scramble(text)
+    try:
+        start = Start.from_scramble(text)
+    except InputError:
+        if text == "-" or os.path.isfile(text):
+            raise InputError(f"{quote(text)} is a file, not moves; did you mean --file?") from None
+        raise
     if text.islower() and "w" in (start.scramble or "") and not re.search("w|//", text):
         note("lower-case letters are wide turns (r is Rw); for face turns, write R U F")
     return start

@@ -75,7 +75,7 @@ def codes_of(turns: Moves) -> bytes:
         return b"".join(turn.codes for turn in parse(turns))
     if isinstance(turns, Algorithm):
         return turns._codes
-    if isinstance(turns, int):
+    if not isinstance(turns, Iterable):
         turns = [turns]
     return bytes(map(_code_of_move, turns))
 
@@ -86,4 +86,6 @@ def _code_of_move(move: int) -> int:
             return moves.MOVE_CODES[move]
     except (TypeError, IndexError):
         pass
-    raise NotationError(f"{move!r} is not a move; moves are the ints 0-11, or one text of notation")
+    raise NotationError(
+        f"{move!r:.40} is not a move; moves are the ints 0-11, or one text of notation"
+    )

@@ -61,7 +61,7 @@ _MOVE = re.compile(
 _REPEAT = re.compile(rf"(?:[ ]*[*×][ ]*(?=[0-9]))?{_AMOUNT}")
 _TIMES_X = re.compile(r"[xX][0-9]+|[ ]+[xX](?:[3-9]|[0-9]{2})[0-9]*")
 _LETTERS = re.compile(r"[A-Za-z]+")
-_WORD = re.compile(r"[a-z]{3,}")
+_WORD = re.compile(r"[a-z]{3,}|^[A-Z][a-z]{2}$")
 _INNER_LAYERS = re.compile(r"[0-9]+(?:-[0-9]+)?[RLFBUDrlfbud]w?")
 _TAIL = re.compile(r"[w'0-9+\-−–]+")
 _OTHER_PUZZLES = {

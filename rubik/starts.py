@@ -40,7 +40,7 @@ class Start(NamedTuple):
 
 def looks_like_state(text: str) -> bool:
     """Whether text is meant as stickers: 50 to 58 symbols in one run, or in threes or nines."""
-    groups = text.replace("/", " ").split()
+    groups = re.sub("[/,;|]", " ", text).strip(" .").split()
     symbols = "".join(groups)
     if not 50 <= len(symbols) <= 58 or re.search(r"['’()\[\]:.,]", symbols):
         return False
@@ -48,4 +48,4 @@ def looks_like_state(text: str) -> bool:
         return False  # glued half turns
     # A slip leaves a group or two of the wrong size.
     grouped = any(sum(len(group) != size for group in groups) <= 2 for size in (3, 9))
-    return len(groups) == 1 or (len(groups) >= 5 and grouped)
+    return len(groups) == 1 or (len(groups) >= 5 and grouped) or min(map(len, groups)) >= 18

@@ -1,11 +1,13 @@
-"""The likeliest slips behind an impossible cube: another face order, or a mistyped sticker."""
+"""The likeliest slips behind an impossible cube: a face order, a sticker, a face read turned."""
 
 from collections import Counter
 from itertools import combinations, permutations
 
 from .errors import StateError
-from .legality import LawError, position_of, sticker_name
-from .nodes import FACES
+from .legality import FACE_WORDS, LawError, position_of, sticker_name
+from .moves import CODES
+from .nodes import BORDERS, FACES
+from .stickers import TURNS
 
 _ORDERS = ("ULFRBD", "UFRBLD", "URFLBD", "UDFBLR", "UDFBRL", "UDLRFB", "FRBLUD", "FBUDLR", "FRUBLD")
 _MOST_SHOWN = 6
@@ -25,7 +27,7 @@ def explain(symbols: str, error: StateError) -> StateError:
             )
     repairs = _repairs(symbols, 1) or _repairs(symbols, 2)
     if not repairs:
-        return error
+        return _turned_face(symbols, error)
     lines = [
         " and ".join(f"{sticker_name(p)}: {new}, not {symbols[p]}?" for p, new in repair.items())
         for repair in repairs[:_MOST_SHOWN]
@@ -35,6 +37,21 @@ def explain(symbols: str, error: StateError) -> StateError:
     advice = "\n  or ".join(lines).replace("? and ", "?\n    and ")
     suspects = sorted({place for repair in repairs for place in repair})
     return StateError(f"{error}.\nLook again at:\n  {advice}", suspects)
+
+
+def _turned_face(symbols: str, error: StateError) -> StateError:
+    """`error`, with the face that was read sideways or upside down, if that explains it."""
+    for face in FACES:
+        start = FACES.index(face) * 9
+        for code in range(CODES[face], CODES[face] + 3):
+            turned = "".join(symbols[place] for place in TURNS[code][start : start + 9])
+            if _is_legal(symbols[:start] + turned + symbols[start + 9 :]):
+                return StateError(
+                    f"{error}.\nLook again at the {FACE_WORDS[face]} face: it seems to be turned. "
+                    f"Read it with the {FACE_WORDS[BORDERS[face][0]]} face along its upper edge.",
+                    range(start, start + 9),
+                )
+    return error
 
 
 def _is_legal(symbols: str) -> bool:

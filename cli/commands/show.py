@@ -13,7 +13,7 @@ from ..terminal import hold, net, write_file
 @click.argument("moves", nargs=-1)
 @options.state
 @options.as_json
-@click.option("--svg", metavar="FILE", help="Also write the net as an SVG image.")
+@click.option("--svg", metavar="FILE", help="Also write the net as an SVG image; - is stdout.")
 def command(moves: tuple[str, ...], state: str | None, as_json: bool, svg: str | None) -> None:
     """Draw the cube after MOVES, played on a solved cube or on --state.
 
@@ -26,6 +26,9 @@ def command(moves: tuple[str, ...], state: str | None, as_json: bool, svg: str |
     played = options.read_start(moves, None) or Start.from_codes(b"")
     start = options.read_start((), state) or played
     cube = played.cube if start is played else start.cube.copy().apply(played.scramble or "")
+    if svg == "-":
+        click.echo(cube.svg(), nl=False)
+        return
     if svg is not None:
         write_file(svg, cube.svg())
     if as_json:

@@ -57,6 +57,22 @@ def decode(read: Callable[[], bytes]) -> Iterator[str]:
     yield decoder.decode(b"", final=True)
 
 
+def read_text(read: Callable[[], bytes], limit: int) -> str:
+    """A whole text. Raises InputError as soon as it passes `limit` characters."""
+    return join(decode(read), limit)
+
+
+def join(pieces: Iterable[str], limit: int) -> str:
+    """As `read_text`, for text that is already decoded."""
+    kept, size = [], 0
+    for piece in pieces:
+        kept.append(piece)
+        size += len(piece)
+        if size > limit:
+            raise InputError(f"the text is too long: the limit is {limit:,} characters")
+    return "".join(kept)
+
+
 def split_lines(pieces: Iterable[str]) -> Iterator[str]:
     """Lines without their ends. One past MAX_TEXT is yielded at once, cut but still too long."""
     rest, skipping = "", False

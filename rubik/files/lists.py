@@ -10,10 +10,9 @@ from ..starts import Start, looks_like_state
 from ..text import MAX_TEXT, clean
 from .rows import BAD_SCRAMBLE, TITLE, Row, Skipped
 
-_COMMENT = re.compile(r"(?:^|\s)(?:#|//).*")
-_NUMBERED_BY_HASH = re.compile(r"#\d+[.):]?\s+[URFDLB]w?[2']?\s")
+_COMMENT = re.compile(r"(?:#|(?:^|\s)//).*")
+_QUOTED = re.compile(r'(?<![^\s;,])"([^"]*)"(?![^\s;,])')
 _RULE = re.compile(r"[-=_*~]{3,}")
-_MOVE_WORD = re.compile(r"[(\[]*(?:[URFDLB]w?|[urfdlbMESxyz])[0-9']*[)\],.]*|[URFDLB2']{3}\S*")
 
 
 def read_list(lines: Iterable[str]) -> Iterator[Row | Skipped]:
@@ -37,9 +36,9 @@ def read_list(lines: Iterable[str]) -> Iterator[Row | Skipped]:
 def _bare(line: str) -> str:
     """A line without its comment, or the quotes and empty cells of a spreadsheet."""
     text = clean(line).strip()
-    if _NUMBERED_BY_HASH.match(text):
-        text = text[1:]
-    text = _COMMENT.sub("", text.replace('"', "")).strip(" \t;,")
+    if re.match(r"#\d", text) and _holds_moves(_COMMENT.sub("", text[1:])):
+        text = text[1:]  # "#3 R U" is numbered, and "#3 was my best" a comment
+    text = _QUOTED.sub(r"\1", _COMMENT.sub("", text)).strip(" \t;,")
     return "" if _RULE.fullmatch(text) else text
 
 
@@ -69,4 +68,13 @@ def _is_title(line: str) -> bool:
     text = _bare(line[:500])
     if len(line) > 500 or is_link(text) or _state_in(text) or not re.search(r"[^\W\d]{2}", text):
         return False
-    return not any(_MOVE_WORD.fullmatch(word) for word in re.split(r"[\s;,]+", text))
+    # A prime or a 2 after a face letter marks glued moves with a slip in them.
+    words = re.split(r"[\s;,]+", text)
+    return not any(_holds_moves(w) or re.match(r"[(\[]?[URFDLB]+w?['2]", w) for w in words)
+
+
+def _holds_moves(text: str) -> bool:
+    try:
+        return bool(parse(text))
+    except InputError:
+        return False

@@ -24,7 +24,8 @@ __all__ = [
 ]
 
 # A checkout that shadows an installed copy has no compiled kernel of its own: use that copy's.
-__path__ += [os.path.join(folder, *__name__.split(".")) for folder in sys.path]
+if os.path.exists(os.path.join(__path__[0], "..", "..", "setup.cfg")):
+    __path__ += [os.path.join(folder, *__name__.split(".")) for folder in sys.path]
 
 
 def _load() -> tuple[str, ModuleType]:

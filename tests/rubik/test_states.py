@@ -57,3 +57,9 @@ def test_a_short_face_or_row_is_named():
         Cube.from_state(" ".join(s * (9 - (s == "F")) for s in "URFDLB"))
     with pytest.raises(StateError, match="row 4 of the net has 11"):
         Cube.from_state(str(Cube()).replace("O", "", 1))
+
+
+def test_a_face_read_upside_down_is_named():
+    colors = Cube.random(3).colors
+    with pytest.raises(StateError, match=r"bottom face.*front face along its upper edge"):
+        Cube.from_state(colors[:27] + colors[27:36][::-1] + colors[36:])

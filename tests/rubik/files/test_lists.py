@@ -58,3 +58,23 @@ def test_an_overlong_line_is_refused_and_the_rest_is_read():
 def test_binary_files_are_named(data, word):
     with pytest.raises(InputError, match=word):
         read(data)
+
+
+def test_a_hash_numbers_moves_and_comments_on_anything_else():
+    rows = read("#1 x R\n#2 (R U)2 # nice\n#3 R U was my best\n#4: RU\nR F# hi")
+    assert summary(rows) == [(1, "x R"), (2, "R U R U"), (4, "R U"), (5, "R F")]
+
+
+@pytest.mark.parametrize("line", ['R" U R" F', "Ri Ui Fq", "RU Fq"])
+def test_slips_are_neither_dropped_nor_titles(line):
+    assert summary(read(line)) == [(1, "a bad scramble")]
+
+
+@pytest.mark.parametrize("line", ["RUBIK", "Red", "3x3 round 1", "Scramble"])
+def test_titles(line):
+    assert summary(read(line)) == [(1, "a title")]
+
+
+@pytest.mark.parametrize("line", [",".join(s * 9 for s in "URFDLB"), STATE[:27] + " " + STATE[27:]])
+def test_other_groupings_of_a_state(line):
+    assert read(line)[0].start.scramble is None
