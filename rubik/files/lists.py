@@ -36,7 +36,7 @@ def read_list(lines: Iterable[str]) -> Iterator[Row | Skipped]:
 def _bare(line: str) -> str:
     """A line without its comment, or the quotes and empty cells of a spreadsheet."""
     text = clean(line).strip()
-    if re.match(r"#\d", text) and _holds_moves(_COMMENT.sub("", text[1:])):
+    if re.match(r"#\d", text) and _count_moves(_COMMENT.sub("", text[1:])):
         text = text[1:]  # "#3 R U" is numbered, and "#3 was my best" a comment
     text = _QUOTED.sub(r"\1", _COMMENT.sub("", text)).strip(" \t;,")
     return "" if _RULE.fullmatch(text) else text
@@ -70,11 +70,11 @@ def _is_title(line: str) -> bool:
         return False
     # A prime or a 2 after a face letter marks glued moves with a slip in them.
     words = re.split(r"[\s;,]+", text)
-    return not any(_holds_moves(w) or re.match(r"[(\[]?[URFDLB]+w?['2]", w) for w in words)
+    return not any(_count_moves(w) == 1 or re.match(r"[(\[]?[URFDLB]+w?['2]", w) for w in words)
 
 
-def _holds_moves(text: str) -> bool:
+def _count_moves(text: str) -> int:
     try:
-        return bool(parse(text))
+        return len(parse(text))
     except InputError:
-        return False
+        return 0

@@ -65,12 +65,12 @@ def test_a_hash_numbers_moves_and_comments_on_anything_else():
     assert summary(rows) == [(1, "x R"), (2, "R U R U"), (4, "R U"), (5, "R F")]
 
 
-@pytest.mark.parametrize("line", ['R" U R" F', "Ri Ui Fq", "RU Fq"])
+@pytest.mark.parametrize("line", ['R" U R" F', "Ri Ui Fq", "RU' Fq"])
 def test_slips_are_neither_dropped_nor_titles(line):
     assert summary(read(line)) == [(1, "a bad scramble")]
 
 
-@pytest.mark.parametrize("line", ["RUBIK", "Red", "3x3 round 1", "Scramble"])
+@pytest.mark.parametrize("line", ["RUBIK", "My BLD list", "Red", "3x3 round 1", "Scramble"])
 def test_titles(line):
     assert summary(read(line)) == [(1, "a title")]
 
