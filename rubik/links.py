@@ -1,6 +1,6 @@
 """Links to the simulators alg.cubing.net and Twizzle."""
 
-from urllib.parse import parse_qsl, urlsplit
+from urllib.parse import parse_qsl, urlencode, urlsplit
 
 from .errors import NotationError, quote
 from .notation import Turn, invert, parse_moves
@@ -32,6 +32,11 @@ def read_link(link: str) -> tuple[list[Turn], list[Turn]]:
         raise NotationError("the link holds no moves; was it cut short? Put it in quotes")
     setup, moves = (parse_moves(clean(text)) for text in texts)
     return (setup + invert(moves) if ends_at_setup else setup), moves
+
+
+def write_link(setup: str, moves: str) -> str:
+    """A Twizzle link that plays `moves` on the cube that `setup` makes."""
+    return "https://alpha.twizzle.net/edit/?" + urlencode({"setup-alg": setup, "alg": moves})
 
 
 def _unescape(text: str) -> str:

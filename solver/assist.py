@@ -1,4 +1,4 @@
-"""Help for a game in progress. Moves are named for the player's hold, with no rotation."""
+"""Help for a game in progress. Moves are named for the player's hold."""
 
 from typing import NamedTuple
 
@@ -10,6 +10,8 @@ from rubik.moves import MOVE_CODES, cancel, spell
 from .cross import solve_cross
 from .pieces import edge_colors
 from .solution import Solution
+from .whole.methods import solve
+from .whole.stages import stage_title
 
 
 class Assist(NamedTuple):
@@ -50,3 +52,13 @@ def cross_steps(cube: Cube, cross: str) -> list[Assist]:
             says += f" and keeps the {len(step.locked)} locked before"
         steps.append(Assist(moves, says))
     return steps
+
+
+def solve_steps(cube: Cube, cross: str) -> list[Assist]:
+    """A CFOP solve, a step for each stage. Unlike the cross alone, it starts with its rotation."""
+    solution = solve(cube, cross)
+    if not solution.length:
+        return []
+    steps = [Assist(solution.rotation, "the cross color goes to the bottom")]
+    steps += [Assist(one.moves, stage_title(one, solution.cross)) for one in solution.stages]
+    return [step for step in steps if step.moves]

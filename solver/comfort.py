@@ -19,8 +19,13 @@ SPINS = tuple(ROTATION[name] for name in ("", "y2", "y", "y'"))
 COST_ROWS = tuple(bytes(COSTS[spin.renaming[turn]] for turn in FACE_TURNS) for spin in SPINS)
 
 
+def cost(turns: bytes) -> int:
+    """The price of some face turns."""
+    return sum([COSTS[turn] for turn in turns])
+
+
 def best_of(solutions: Sequence[Solution]) -> Solution:
     """The shortest of some solutions in face turns; then the most comfortable; then the first."""
     if len(solutions) == 1:
         return solutions[0]
-    return min(solutions, key=lambda s: (s.length, sum(COSTS[c] for c in codes_of(s.moves))))
+    return min(solutions, key=lambda s: (s.length, cost(codes_of(s.moves))))

@@ -1,88 +1,117 @@
-"""Solve a cross."""
+"""Solve a cross: alone or with pairs, optimally or edge by edge."""
 
-from functools import cache
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import TypeAlias
 
 from rubik import Cube, InputError
-from rubik.colors import COLORS, read_colors
-from rubik.holds import ROTATION
-from rubik.moves import AXES
-from rubik.stickers import CENTER_PLACES, TURNS
+from rubik.colors import COLORS
+from rubik.stickers import CENTER_PLACES
 
 from . import kernel
-from .comfort import COST_ROWS, best_of
-from .errors import check_method
-from .frames import frame_for, frame_of
+from .comfort import best_of
+from .deadline import TIMEOUT
+from .errors import NoSolutionError, SearchTimeoutError, check_method
+from .frames import Frame, frame_for, frames_of
+from .search import Limits, Search
+from .slots import goal_for
 from .solution import Solution, optimal_solution
-from .tables.catalog import CROSS
-from .tables.distances import START, make_goal
+from .tables.distances import LONGEST, START
 
 METHODS = ("optimal", "graph")
 MAX_EXTRA = 3
-_LONGEST = 30
-_EVERY = 2**31 - 1
+Slots: TypeAlias = str | Sequence[str] | None
 
 
-@cache
-def cross_goal() -> kernel.Goal:
-    """The cross on the bottom, ranked by comfort in the four holds."""
-    return make_goal([(CROSS, ROTATION[""])], costs=COST_ROWS)
-
-
-def solve_cross(cube: Cube, cross: str = "white", method: str = "optimal") -> Solution:
+def solve_cross(
+    cube: Cube,
+    cross: str = "white",
+    method: str = "optimal",
+    pairs: int = 0,
+    slots: Slots = None,
+    faces: str | None = None,
+    timeout: float = TIMEOUT,
+) -> Solution:
     """Solve a cross, and leave the cube as it was.
 
     `cross` is a color, a comma list of colors, or `any`; the shortest wins. The `optimal` method
     gives the most comfortable of the shortest solutions, and `graph` solves edge by edge.
-    Raises InputError for an unknown color or method.
+    `pairs` adds one or two F2L pairs, from the best of `slots` (`"green-red,blue-red"`) or of all.
+    `faces` (`"RUFLD"`) limits the faces turned. `timeout` bounds each color's search, in seconds.
+
+    Raises InputError for a bad argument, ImpossibleError or SearchTimeoutError if there is no
+    solution to give, and KernelMissingError for pairs without the C kernel.
     """
-    if method == "optimal" and cross in COLORS:
+    plain = not pairs and slots is None and faces is None
+    if plain and method == "optimal" and cross in COLORS and type(cube) is Cube:
+        # What `Search.best` does, without the microseconds that its generality costs.
         position = cube._position
         frame = frame_for(position[CENTER_PLACES], cube._scheme, cross)
-        found = kernel.search((cross_goal(),), frame.state(position), 0, _LONGEST, 1, START, None)
+        found = kernel.search((goal_for(),), frame.state(position), 0, LONGEST, 1, START, None)
         _, spin, _, path = found[0]
         rotation, words = frame.holds[spin]
         return optimal_solution(cross, rotation, kernel.spell(path, words), len(path))
-    return best_of(solve_each(cube, cross, method))
+    return best_of(solve_each(cube, cross, method, Limits.read(pairs, slots, faces), timeout))
 
 
-def solve_each(cube: Cube, cross: str, method: str) -> list[Solution]:
-    """A solution for each color that `cross` lists."""
+def checked_frames(cube: Cube, cross: str, method: str, limits: Limits) -> list[Frame]:
+    """The frames to solve in. Raises InputError if the arguments do not go together."""
+    check_method(method, METHODS)
+    if method == "graph" and not limits.is_plain:
+        raise InputError("pairs and faces need the optimal method")
+    return limits.check(frames_of(cube, cross))
+
+
+def solve_each(
+    cube: Cube, cross: str, method: str, limits: Limits, timeout: float
+) -> list[Solution]:
+    """A solution for each color that `cross` lists and that has one."""
+    frames = checked_frames(cube, cross, method, limits)
     if method == "graph":
         from .graph import solve_by_edges
 
-        return [solve_by_edges(cube, color) for color in read_colors(cross)]
-    check_method(method, METHODS)
-    return [solve_cross(cube, color) for color in read_colors(cross)]
+        return [solve_by_edges(cube, frame) for frame in frames]
+    if limits.is_plain and type(cube) is Cube:
+        return [solve_cross(cube, frame.color) for frame in frames]
+    solutions, failures = [], []
+    for frame in frames:
+        try:
+            solutions.append(Search(cube._position, frame, limits, timeout).best())
+        except NoSolutionError as error:
+            failures.append(error)
+    late = [error for error in failures if isinstance(error, SearchTimeoutError)]
+    if not solutions:
+        raise (late or failures)[0]
+    # A color whose search was cut short might have had a shorter solution.
+    return [replace(one, optimal=False) for one in solutions] if late else solutions
 
 
-def all_crosses(cube: Cube, cross: str = "white", *, extra: int = 0) -> list[Solution]:
+def all_crosses(
+    cube: Cube,
+    cross: str = "white",
+    *,
+    extra: int = 0,
+    pairs: int = 0,
+    slots: Slots = None,
+    faces: str | None = None,
+    timeout: float = TIMEOUT,
+) -> list[Solution]:
     """Every optimal cross once, in its best hold, the most comfortable first.
 
     With several colors, these are the crosses of the one that `solve_cross` picks. `extra` adds
-    the solutions up to that many moves longer that do not finish the cross on the way.
+    the solutions up to that many moves longer that do not finish the cross on the way. The other
+    arguments and the errors are those of `solve_cross`.
     """
-    if not 0 <= extra <= MAX_EXTRA:
-        raise InputError(f"extra must be from 0 to {MAX_EXTRA}, not {extra}")
-    best = solve_cross(cube, cross)
-    frame, goal = frame_of(cube, best.cross), cross_goal()
-    state = frame.state(cube._position)
-    solutions = []
-    for length in range(best.length, best.length + extra + 1):
-        for _, spin, _, path in kernel.search((goal,), state, length, length, _EVERY, START, None):
-            optimal = length == best.length
-            if optimal or not _finishes_early(goal, state, path):
-                rotation, words = frame.holds[spin]
-                moves = kernel.spell(path, words)
-                solutions.append(Solution(best.cross, rotation, moves, length, optimal))
-    return solutions
+    if extra not in range(MAX_EXTRA + 1):
+        raise InputError(f"extra must be from 0 to {MAX_EXTRA}, not {extra!r}")
+    limits = Limits.read(pairs, slots, faces)
+    best = best_of(solve_each(cube, cross, "optimal", limits, timeout))
+    return list_crosses(cube, best, limits, timeout, extra)
 
 
-def _finishes_early(goal: kernel.Goal, state: bytes, path: bytes) -> bool:
-    """Whether the goal is reached before the last move, with opposite turns in either order."""
-    for at, turn in enumerate(path):
-        opposite = [one for one in path[at + 1 : at + 2] if AXES[one // 3] == AXES[turn // 3]]
-        states = [state, *(state.translate(TURNS[one]) for one in opposite)]
-        if any(kernel.distance(goal, one) == 0 for one in states):
-            return True
-        state = state.translate(TURNS[turn])
-    return False
+def list_crosses(
+    cube: Cube, best: Solution, limits: Limits, timeout: float, extra: int
+) -> list[Solution]:
+    """`all_crosses`, once the best solution has settled the color."""
+    (frame,) = frames_of(cube, str(best.cross))
+    return list(Search(cube._position, frame, limits, timeout).every(extra))

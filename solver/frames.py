@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from rubik import Cube
-from rubik.colors import color_names
+from rubik.colors import color_names, read_colors
 from rubik.holds import ROTATIONS, Rotation
 from rubik.moves import AXES, FACE_TURNS, NAMES
 from rubik.nodes import FACES
@@ -45,6 +45,10 @@ class Frame:
 frame_for = lru_cache(maxsize=1024)(Frame)
 
 
-def frame_of(cube: Cube, color: str) -> Frame:
-    """The frame for a cross of this color on this cube."""
-    return frame_for(cube._position[CENTER_PLACES], cube._scheme, color)
+def frames_of(cube: Cube, cross: str) -> list[Frame]:
+    """The frame for each color that `cross` lists. Raises InputError."""
+    if not isinstance(cube, Cube):
+        raise TypeError(f"expected a Cube, not {cube!r:.40}; make one with Cube.from_scramble")
+    centers = cube._position[CENTER_PLACES]
+    colors = read_colors(cross if isinstance(cross, str) else ",".join(cross))
+    return [frame_for(centers, cube._scheme, color) for color in colors]

@@ -8,7 +8,7 @@ from rubik.moves import MOVE_CODES
 from rubik.nodes import EDGES, NODE_AT, PLACES, sticker
 from rubik.stickers import TURNS
 
-from .frames import frame_of
+from .frames import Frame
 from .solution import Solution, Step
 
 # The cross edges by node number, each with the home of its bottom sticker.
@@ -16,9 +16,8 @@ CROSS_EDGES = {edge: sticker("D" + name) for edge, name in enumerate(EDGES) if "
 _TURNS = [TURNS[code] for code in MOVE_CODES]
 
 
-def solve_by_edges(cube: Cube, color: str) -> Solution:
+def solve_by_edges(cube: Cube, frame: Frame) -> Solution:
     """The cross of one color, an edge at a time."""
-    frame = frame_of(cube, color)
     state = frame.state(cube._position)
     steps = []
     while step := _next_step(state):
@@ -26,7 +25,7 @@ def solve_by_edges(cube: Cube, color: str) -> Solution:
         for move in step.path:
             state = state.translate(_TURNS[move])
     moves = simplify([move for step in steps for move in step.path])
-    return Solution(color, frame.rotation.name, str(moves), len(moves), False, tuple(steps))
+    return Solution(frame.color, frame.rotation.name, str(moves), len(moves), False, tuple(steps))
 
 
 def _next_step(state: bytes) -> Step | None:

@@ -1,8 +1,12 @@
 """What the solvers return."""
 
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from rubik import Move
+
+if TYPE_CHECKING:
+    from .whole.stages import Stage
 
 
 @dataclass(frozen=True)
@@ -22,8 +26,8 @@ class Step:
 class Solution:
     """Do `rotation`, then `moves`. Both are plain notation, and either may be empty."""
 
-    cross: str
-    """The color of the cross."""
+    cross: str | None
+    """The color of the cross; None for two-phase."""
     rotation: str
     moves: str
     length: int
@@ -32,6 +36,9 @@ class Solution:
     """Whether the method guarantees that no solution is shorter."""
     steps: tuple[Step, ...] = ()
     """The graph method's work, before cancellation."""
+    slots: tuple[str, ...] = ()
+    """The slots of an x-cross or xx-cross."""
+    stages: "tuple[Stage, ...]" = ()
 
     def __str__(self) -> str:
         return f"{self.rotation} {self.moves}".strip()

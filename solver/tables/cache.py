@@ -11,6 +11,7 @@ import sys
 import tempfile
 import time
 import zlib
+from collections.abc import Collection
 from contextlib import suppress
 from pathlib import Path
 
@@ -81,3 +82,21 @@ def remove_unfinished(age: float) -> None:
         with suppress(OSError):
             if time.time() - path.stat().st_mtime >= age:
                 path.unlink()
+
+
+def exists(name: str) -> bool:
+    """Whether a table has a file, sound or not."""
+    return os.path.exists(path_of(name))
+
+
+def clear(names: Collection[str]) -> list[int]:
+    """Delete these tables and those of other versions, but nobody else's files. Returns sizes."""
+    remove_unfinished(0)
+    sizes = []
+    for path in folder().glob("*.table"):
+        with path.open("rb") as file:
+            is_ours = file.read(len(_MAGIC)) == _MAGIC
+        if is_ours or path.stem in names:
+            sizes.append(path.stat().st_size)
+            path.unlink()
+    return sizes

@@ -26,7 +26,8 @@ class Coordinate(Stored):
     def __init__(
         self, name: str, stickers: str, size: int, *, ordered: bool = True, turns: bytes = ALL_TURNS
     ) -> None:
-        super().__init__(name, f"{stickers} {ordered} {turns.hex()}", len(turns), size > _QUICK)
+        layers = len({turn // 3 for turn in turns})
+        super().__init__(name, f"{stickers} {ordered} {turns.hex()}", layers, size > _QUICK)
         self.stickers = bytes(map(sticker, stickers.split()))
         self.size, self.ordered, self.turns = size, ordered, turns
 
@@ -40,12 +41,21 @@ class Coordinate(Stored):
             return int.from_bytes(places, "little")
         return sum([1 << place for place in places])
 
+    def places(self, value: int) -> bytes:
+        """Where the stickers of an ordered coordinate lie at this value."""
+        return (
+            memoryview(self.data())[: 8 * self.size]
+            .cast("Q")[value]
+            .to_bytes(8, "little")[: len(self.stickers)]
+        )
+
     def build(self, progress: Callable[[int], object] | None) -> bytearray:
         key = self._key
-        generators = {turn // 3: TURNS[turn] for turn in reversed(self.turns)}.values()
+        generators = {turn // 3: turn for turn in reversed(self.turns)}.values()
+        tables = [TURNS[turn] for turn in generators]
         found, queue = {key(self.stickers)}, [self.stickers]
         for places in queue:
-            for table in generators:
+            for table in tables:
                 if (reached := key(moved := places.translate(table))) not in found:
                     found.add(reached)
                     queue.append(moved)
@@ -53,9 +63,12 @@ class Coordinate(Stored):
         values = {key(places): value for value, places in enumerate(queue)}
         # Turns that the coordinate does not allow keep step 0, and no goal plays them.
         steps = array("H", bytes(2 * len(ALL_TURNS) * self.size))
-        for done, turn in enumerate(self.turns, 1):
-            column = [values[key(places.translate(TURNS[turn]))] for places in queue]
-            steps[turn :: len(ALL_TURNS)] = array("H", column)
+        for done, first in enumerate(generators, 1):
+            column = step = [values[key(places.translate(TURNS[first]))] for places in queue]
+            for turn in self.turns:
+                if turn // 3 == first // 3:  # the layer's other turns are powers of its first
+                    steps[turn :: len(ALL_TURNS)] = array("H", column)
+                    column = [step[value] for value in column]
             if progress:
                 progress(done)
         return bytearray(array("Q", values).tobytes() + steps.tobytes())

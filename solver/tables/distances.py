@@ -8,11 +8,20 @@ from rubik.moves import may_follow
 from rubik.stickers import SOLVED
 
 from .. import kernel
+from ..errors import KernelMissingError
 from .coordinates import ALL_TURNS, Coordinate, compiled
-from .stored import Stored
+from .stored import Data, Stored
 
 START = len(ALL_TURNS)  # stands for the move before the first
+LONGEST = 30  # moves; no search here needs more
+EVERY = 2**31 - 1  # solutions to keep
 _QUICK = 200_000  # states; the C kernel fills a table this small in a few milliseconds
+
+
+def require_kernel() -> None:
+    """Raise KernelMissingError on the twin, which would take hours to fill the large tables."""
+    if kernel.NAME != "native":
+        raise KernelMissingError
 
 
 class Table(Stored):
@@ -32,6 +41,11 @@ class Table(Stored):
         self.histogram = list(histogram)
         self.entries = prod(coordinate.size for coordinate, _ in factors)
         self.turns = min((coordinate.turns for coordinate, _ in factors), key=len)
+
+    def data(self) -> Data:
+        if self.work > _QUICK:
+            require_kernel()
+        return super().data()
 
     def prepare(self) -> None:
         for coordinate, _ in self.factors:

@@ -9,6 +9,7 @@ import pytest
 from click.testing import CliRunner
 from hypothesis import strategies
 
+from rubik import Algorithm, simplify
 from rubik.cli.app import rubik
 from rubik.solver import kernel
 
@@ -53,3 +54,36 @@ def has_cross(cube, color="white"):
     stickers = cube.facelets
     edges = "".join(stickers[place] for place in (28, 30, 32, 34, 16, 25, 43, 52))
     return cube.colors[31] == color[0].upper() and edges == "DDDDRFLB"
+
+
+def solved_pairs(cube):
+    """The slots of the bottom layer whose pairs are solved, by their side colors."""
+    stickers, names = cube.facelets, {color[0].upper(): color for color in COLORS}
+    slots = ((29, 26, 15, 23, 12), (27, 24, 44, 21, 41), (35, 51, 17, 48, 14), (33, 53, 42, 50, 39))
+    return {
+        "-".join(sorted((names[cube.colors[place]] for place in slot[3:]), key=COLORS.index))
+        for slot in slots
+        if all(stickers[place] == "URFDLB"[place // 9] for place in slot)
+    }
+
+
+def check_solve(cube, solution):
+    """Replay a whole solve: it ends solved, and each stage reaches its goal."""
+    assert cube.copy().apply(solution.rotation).apply(solution.moves).is_solved()
+    assert len(Algorithm(solution.moves)) == solution.length
+    if solution.cross is None:
+        assert (solution.rotation, solution.stages) == ("", ())
+        assert solution.length <= 21
+        return
+    assert solution.moves == str(simplify(" ".join(stage.moves for stage in solution.stages)))
+    first = len(solution.stages[0].slots)
+    names = [stage.name for stage in solution.stages]
+    assert names == ["cross", *["f2l"] * (4 - first), "oll", "pll"]
+    cube, pairs = cube.copy().apply(solution.rotation), set()
+    for stage in solution.stages:
+        cube.apply(stage.moves)
+        pairs |= set(stage.slots)
+        assert has_cross(cube, solution.cross)
+        assert pairs <= solved_pairs(cube)
+        assert stage.name != "oll" or (len(pairs), cube.facelets[:9]) == (4, "U" * 9)
+    assert cube.is_solved()

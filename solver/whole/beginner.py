@@ -1,0 +1,152 @@
+"""A solve that someone with a real cube can follow: every step says what it is for."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+
+from rubik import Cube, simplify
+from rubik.algorithm import codes_of
+from rubik.holds import centered
+from rubik.moves import LAYERS, spell
+from rubik.nodes import FACES, sticker
+from rubik.stickers import SOLVED, play
+
+from .. import kernel
+from ..comfort import COSTS
+from ..frames import Frame
+from ..graph import solve_by_edges
+from ..pieces import edge_colors
+from ..slots import SLOTS, VIEWS, goal_for, slot_name, solved_slots
+from ..solution import Solution
+from ..tables.coordinates import ALL_TURNS
+from ..tables.distances import LONGEST, START
+from .cfop import pair_stages
+from .last_layer import AUFS, algorithms, oll, pll
+from .stages import Part, Stage, staged_solution
+
+_PAIR_TURNS = bytes(turn for turn in ALL_TURNS if LAYERS[turn // 3] in "URLF")
+_TOP_EDGES = [sticker("U" + side) for side in "FRBL"]
+_TOP_CORNERS = [sticker("U" + sides) for sides in ("RF", "FL", "LB", "BR")]
+_SPINS = {
+    "y": "Turn the whole cube so that its right side faces you (y)",
+    "y'": "Turn the whole cube so that its left side faces you (y')",
+    "y2": "Turn the whole cube so that its back faces you (y2)",
+}
+_EDGE_SHAPES = {"OLL 45": "a line", "OLL 44": "an L", "OLL 2": "a dot"}
+_CORNER_SHAPES = {
+    f"OLL {number}": name
+    for number, name in enumerate(("H", "Pi", "U", "T", "L", "Antisune", "Sune"), 21)
+}
+_CORNER_SWAPS = {"T": "two neighboring corners", "Y": "two opposite corners"}
+_EDGE_CYCLES = {"Ua": "three", "Ub": "three", "H": "four", "Z": "four"}
+
+
+class _Lesson:
+    """A cube, turned as its steps are written down."""
+
+    def __init__(self, cube: Cube) -> None:
+        self.cube = cube
+
+    @property
+    def state(self) -> bytes:
+        return centered(self.cube._position)
+
+    def color(self, face: str) -> str:
+        return self.cube._center_color(face)
+
+    def slot_names(self, slots: Sequence[int]) -> tuple[str, ...]:
+        return tuple(slot_name(slot, {face: self.color(face) for face in FACES}) for slot in slots)
+
+    def part(self, moves: str, purpose: str) -> Part:
+        """Play a step, and say how the cube is held for it."""
+        self.cube.apply(moves)
+        hold = f"{self.color('U')} on top and {self.color('F')} in front"
+        spin = _SPINS.get(moves.partition(" ")[0])
+        opening = f"{spin}. Now with" if spin else "With"
+        return Part(moves, f"{opening} {hold}, {purpose}.")
+
+    def cross(self, solution: Solution) -> Stage:
+        parts = []
+        for step in solution.steps:
+            bottom, side = edge_colors(self.cube, step.edge).split("-")
+            purpose = f"bring the {bottom}-{side} edge to the bottom, under the {side} center"
+            parts.append(self.part(str(simplify(step.path)), purpose))
+        return _stage("cross", parts, None, self.slot_names(solved_slots(self.state)))
+
+    def pairs(self) -> Iterator[Stage]:
+        while len(solved := solved_slots(self.state)) < len(SLOTS):
+            before = self.slot_names(solved)
+            moves, slot = min(
+                ((self.pair_moves(slot), slot) for slot in SLOTS if slot not in solved),
+                key=lambda way: len(codes_of(way[0])),
+            )
+            (name,) = self.slot_names([slot])
+            pieces = f"the {self.color('D')}-{name} corner and the {name} edge"
+            part = self.part(moves, f"put {pieces} into the front-right slot")
+            along = set(self.slot_names(solved_slots(self.state))) - {name, *before}
+            first, *skips = pair_stages(moves, (name, *sorted(along)))
+            yield from (replace(first, parts=(part,)), *skips)
+
+    def pair_moves(self, slot: int) -> str:
+        """Bring a slot to the front right, and solve its pair there."""
+        state = centered(self.state.translate(VIEWS[slot].table))
+        goal = goal_for((0, *solved_slots(state)), _PAIR_TURNS, (COSTS,))
+        path = kernel.search((goal,), state, 0, LONGEST, 1, START, None)[0][3]
+        return spell(VIEWS[slot].codes + path)
+
+    def look(
+        self, cases: dict[str, str], done: Callable[[bytes], bool], purpose: str
+    ) -> list[Part]:
+        """One look: the AUF and the algorithm that make `done` true, unless it already is."""
+        if done(self.state):
+            return []
+        name, codes = next(
+            (name, auf + algorithms()[name])
+            for auf in AUFS
+            for name in cases
+            if done(play(self.state, auf + algorithms()[name]))
+        )
+        return [self.part(spell(codes), purpose.format(name=name, what=cases[name]))]
+
+    def orient(self) -> Stage:
+        case, top = oll(self.state).name, self.color("U")
+        parts = self.look(
+            _EDGE_SHAPES,
+            lambda state: all(state[home] < 9 for home in _TOP_EDGES),
+            f"flip the top edges, which show {{what}}, into a {top} cross",
+        )
+        parts += self.look(
+            _CORNER_SHAPES,
+            lambda state: max(state[:9]) < 9,
+            f"twist the top corners until the whole top is {top} ({{name}}, the {{what}} case)",
+        )
+        return _stage("oll", parts, case)
+
+    def permute(self) -> Stage:
+        def up_to_auf(homes: Sequence[int]) -> Callable[[bytes], bool]:
+            return lambda state: any(
+                all(turned[home] == home for home in homes)
+                for turned in (play(state, auf) for auf in AUFS)
+            )
+
+        case = pll(self.state).name
+        parts = self.look(
+            _CORNER_SWAPS, up_to_auf(_TOP_CORNERS), "swap {what} on top ({name} perm)"
+        )
+        parts += self.look(
+            _EDGE_CYCLES, up_to_auf(SOLVED), "move {what} top edges into place ({name} perm)"
+        )
+        if auf := pll(self.state).codes:
+            parts.append(self.part(spell(auf), "line the top layer up with the centers"))
+        return _stage("pll", parts, case)
+
+
+def _stage(name: str, parts: list[Part], case: str | None, slots: tuple[str, ...] = ()) -> Stage:
+    return Stage(name, " ".join(part.moves for part in parts), case, slots, tuple(parts))
+
+
+def solve_beginner(cube: Cube, frame: Frame) -> Solution:
+    """The edge-by-edge cross, one pair at a time, and the last layer in four looks."""
+    cross = solve_by_edges(cube, frame)
+    lesson = _Lesson(cube.copy().apply(cross.rotation))
+    stages = [lesson.cross(cross), *lesson.pairs(), lesson.orient(), lesson.permute()]
+    return staged_solution(frame.color, cross.rotation, stages)

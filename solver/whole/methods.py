@@ -1,0 +1,62 @@
+"""Solve the whole cube, by any method."""
+
+from rubik import Cube, InputError
+from rubik.moves import spell
+
+from ..deadline import TIMEOUT
+from ..errors import check_method
+from ..frames import frames_of
+from ..solution import Solution
+
+METHODS = ("cfop", "beginner", "two-phase")
+EFFORT, MAX_EFFORT = 4, 100
+MAX_LENGTH = 21
+
+
+def solve(
+    cube: Cube,
+    cross: str = "white",
+    method: str = "cfop",
+    *,
+    effort: int = EFFORT,
+    max_length: int = MAX_LENGTH,
+    timeout: float = TIMEOUT,
+) -> Solution:
+    """Solve the whole cube, and leave it as it was.
+
+    `cfop` and `beginner` solve in stages, from the best of the colors that `cross` lists; more
+    `effort` (1-100) buys a shorter CFOP solve. `two-phase` takes at most 21 moves, and looks for
+    at most `max_length` until `timeout` seconds have passed; then it gives the best that it found.
+
+    Raises InputError for a bad argument, and KernelMissingError without the C kernel.
+    """
+    return shortest(solve_colors(cube, cross, method, effort, max_length, timeout))
+
+
+def shortest(solutions: list[Solution]) -> Solution:
+    """The first of the shortest."""
+    return min(solutions, key=lambda solution: solution.length)
+
+
+def solve_colors(
+    cube: Cube, cross: str, method: str, effort: int, max_length: int, timeout: float
+) -> list[Solution]:
+    """A solution for each color that `cross` lists; just one where color plays no part."""
+    check_method(method, METHODS)
+    frames = frames_of(cube, cross)
+    if effort not in range(1, MAX_EFFORT + 1):
+        raise InputError(f"effort must be from 1 to {MAX_EFFORT}, not {effort!r}")
+    if max_length < 0:
+        raise InputError(f"the maximum length cannot be negative, as {max_length} is")
+    if method == "cfop":
+        from .cfop import solve_cfop
+
+        return [solve_cfop(cube._position, frame, effort) for frame in frames]
+    if method == "beginner":
+        from .beginner import solve_beginner
+
+        return [solve_beginner(cube, frame) for frame in frames]
+    from .two_phase import solve_two_phase
+
+    turns = solve_two_phase(cube._position, max_length, timeout)
+    return [Solution(None, "", spell(turns), len(turns), False)]
