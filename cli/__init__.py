@@ -1,13 +1,18 @@
 """The `rubik` command. Only this package prints, prompts or exits."""
 
+import gc
 import sys
 
 
 def main() -> None:
     """Run the command. Ctrl-C ends it quietly, even while it is still loading."""
     try:
+        # Loading makes no garbage, and looking for some costs a tenth of a short run.
+        gc.disable()
         from .app import run
 
+        gc.freeze()
+        gc.enable()
         run()
     except KeyboardInterrupt:
         sys.exit(130)

@@ -8,12 +8,12 @@ from importlib import import_module
 import click
 
 from rubik import InputError, __version__
-from rubik.solver import kernel
+from rubik.solver import SolverError, kernel
 from rubik.solver.tables import observer
 
 from .progress import TerminalObserver
 
-COMMANDS = ("solve-cross", "show", "play", "push", "flat")
+COMMANDS = ("solve-cross", "solve", "scramble", "show", "play", "push", "flat", "tables")
 
 
 class _Group(click.Group):
@@ -32,20 +32,21 @@ class _Group(click.Group):
             return super().invoke(ctx)
         except KeyboardInterrupt:  # click would print "Aborted!"
             ctx.exit(130)
-        except InputError as error:
+        except (InputError, SolverError) as error:
             click.echo(f"Error: {error}", err=True)
-            ctx.exit(2)
+            ctx.exit(2 if isinstance(error, InputError) else 1)
 
 
 @click.group(cls=_Group, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(__version__, message=f"rubik %(version)s ({kernel.NAME} kernel)")
 def rubik() -> None:
-    """Solve the CFOP cross of a Rubik's cube, optimally.
+    """Solve a Rubik's cube: the best CFOP cross, and from it the whole solve.
 
     \b
     Examples:
       rubik solve-cross                      scramble a cube and solve its cross
       rubik solve-cross "R U F2 D' L B"      solve the cross of your scramble
+      rubik solve "R U F2 D' L B"            solve the whole cube
       rubik show "R U R' U'"                 draw a cube
 
     Scrambles are applied with white on top and green in front.

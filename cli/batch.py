@@ -1,91 +1,119 @@
-"""Run a solver over a file, a line at a time."""
+"""Run a solver over a file, and print the answers as they come."""
 
-import os
-import stat
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, nullcontext
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import AbstractContextManager, nullcontext
+from functools import partial
+from time import monotonic
+from typing import NamedTuple
 
 import click
 
 from rubik import InputError
-from rubik.errors import printable
 from rubik.files import Row, Skipped, read_rows
+from rubik.solver.errors import NoSolutionError
 
-from .progress import progress
-from .terminal import note
+from . import views
+from .payloads import answer_payload, to_json
+from .reading import Source, reading
+from .tasks import CrossTask, SolveTask
+from .terminal import STANDARD_HOLD, note
 
-_CHUNK = 1 << 16
+_PATIENCE = 0.05  # seconds that an answer may wait, to be written together with later ones
 
 
-@contextmanager
-def reading(
-    path: str, before_read: Callable[[], object] | None = None
-) -> Iterator[Callable[[], bytes]]:
-    """Yield a function that returns the next bytes of a file, or of stdin for `-`.
+class _Remark(NamedTuple):
+    """What a row gives in place of an answer, and the exit status that it calls for."""
 
-    It shows progress on long runs. An InputError raised meanwhile gets the file's name.
-    """
-    name = "stdin" if path == "-" else printable(path)
+    text: str
+    status: int
+
+
+_Solver = Callable[[Sequence[Row | Skipped]], Iterator[str | _Remark]]
+
+
+def _solve(task: CrossTask | SolveTask, as_json: bool, row: Row | Skipped) -> str | _Remark:
+    if isinstance(row, Skipped):
+        if row.is_error:
+            return _Remark(f"Error: line {row.line}: {row.detail}", 2)
+        return _Remark(f"Note: line {row.line} skipped as {row.reason}: {row.detail}", 0)
     try:
-        opened = nullcontext(sys.stdin.buffer) if path == "-" else open(path, "rb")  # noqa: SIM115
-    except OSError as error:
-        raise InputError(f"cannot read {name}: {error.strerror}") from None
-    with opened as file:
-        status = os.fstat(file.fileno())
-        size = status.st_size if stat.S_ISREG(status.st_mode) else None
-        done = 0
-        # Results that scroll by on the terminal are progress enough, and would tear a bar.
-        delay = float("inf") if before_read and sys.stdout.isatty() else 0.5
-        with progress(f"Reading {name}", size, delay) as update:
-
-            def read() -> bytes:
-                nonlocal done
-                if before_read:
-                    before_read()
-                update(done)
-                data = os.read(file.fileno(), _CHUNK)
-                done += len(data)
-                return data
-
-            try:
-                yield read
-            except InputError as error:
-                raise InputError(f"{name}: {error}") from None
+        answer = task.run(row.start)
+    except (InputError, NoSolutionError) as error:
+        return _Remark(f"Error: line {row.line}: {error}", 1 + isinstance(error, InputError))
+    if not as_json:
+        return views.short_lines(row.line, answer)
+    payload = answer_payload(answer)
+    payload["line"] = row.line
+    return to_json(payload)
 
 
-def solve_file(path: str, answer: Callable[[Row], str]) -> None:
-    """Print `answer` for each row. Bad rows are reported, and make the exit status 2."""
-    pending: list[str] = []
-    solved = bad = 0
+class _Batch:
+    """Rows wait until the next read, which may block; then they are solved and printed."""
 
-    def flush() -> None:
-        if pending:
-            text = "\n".join([*pending, ""])
-            pending.clear()
-            sys.stdout.write(text)
+    def __init__(self, source: Source, solver: _Solver) -> None:
+        self.source, self.solver = source, solver
+        self.rows: list[Row | Skipped] = []
+        self.answers: list[str] = []
+        self.solved = self.status = self.shown = 0
+
+    def read(self) -> bytes:
+        self.solve()
+        return self.source.read()
+
+    def solve(self) -> None:
+        rows, self.rows = self.rows, []
+        if not rows:
+            return
+        due, span = monotonic() + _PATIENCE, self.source.done - self.shown
+        try:
+            for number, result in enumerate(self.solver(rows), 1):
+                if isinstance(result, str):
+                    self.answers.append(result)
+                else:
+                    self.write()
+                    click.echo(result.text, err=True)
+                    self.status = max(self.status, result.status)
+                if monotonic() > due or number == len(rows):
+                    self.write()
+                    self.source.show(self.shown + span * number // len(rows))
+                    due = monotonic() + _PATIENCE
+        finally:
+            self.write()
+        self.shown += span
+
+    def write(self) -> None:
+        answers, self.answers = self.answers, []
+        if answers:
+            self.solved += len(answers)
+            sys.stdout.write("\n".join([*answers, ""]))
             sys.stdout.flush()
 
-    with reading(path, flush) as read:
+
+def _solver(
+    task: CrossTask | SolveTask, as_json: bool, jobs: int
+) -> AbstractContextManager[_Solver]:
+    work = partial(_solve, task, as_json)
+    if jobs == 1:
+        return nullcontext(lambda rows: map(work, rows))
+    from .workers import workers
+
+    return workers(work, jobs)
+
+
+def solve_file(path: str, task: CrossTask | SolveTask, as_json: bool, jobs: int) -> None:
+    """Print an answer for each row. A bad row makes the exit status 2, and an unsolved one 1."""
+    if not as_json:
+        note(f"scrambles are applied with {STANDARD_HOLD}")
+    with reading(path, streams=True) as source, _solver(task, as_json, jobs) as solver:
+        batch = _Batch(source, solver)
         try:
-            for row in read_rows(read):
-                if isinstance(row, Row):
-                    pending.append(answer(row))
-                    solved += 1
-                else:
-                    flush()
-                    _report(row)
-                    bad += row.is_error
-        finally:
-            flush()
-        if not solved and not bad:
-            raise InputError("found no scramble or state")
-    if bad:
-        click.get_current_context().exit(2)
-
-
-def _report(row: Skipped) -> None:
-    if row.is_error:
-        click.echo(f"Error: line {row.line}: {row.detail}", err=True)
-    else:
-        note(f"line {row.line} skipped as {row.reason}: {row.detail}")
+            for row in read_rows(batch.read):
+                batch.rows.append(row)
+        except InputError:
+            batch.solve()
+            raise
+        batch.solve()
+        if not batch.solved and not batch.status:
+            raise InputError("found no 3x3x3 scramble or state")
+    click.get_current_context().exit(batch.status)

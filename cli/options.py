@@ -10,9 +10,12 @@ import click
 from rubik import InputError
 from rubik.colors import COLORS, read_colors
 from rubik.errors import quote
+from rubik.solver.deadline import TIMEOUT, end_of
 from rubik.starts import Start
 
 from .terminal import note
+
+_MOST_JOBS = 61  # what Windows allows
 
 
 def _check_colors(ctx: click.Context, param: click.Parameter, value: str | None) -> str | None:
@@ -20,6 +23,16 @@ def _check_colors(ctx: click.Context, param: click.Parameter, value: str | None)
         return None if value is None else ",".join(read_colors(value))
     except InputError as error:
         raise click.BadParameter(str(error)) from None
+
+
+def _complete_color(ctx: click.Context, param: click.Parameter, start: str) -> list[str]:
+    names = (*COLORS, "any") if param.metavar == "COLORS" else COLORS
+    return [name for name in names if name.startswith(start)]
+
+
+def _check_timeout(ctx: click.Context, param: click.Parameter, value: float) -> float:
+    end_of(value)
+    return value
 
 
 scramble = click.argument("scramble", nargs=-1)
@@ -33,8 +46,41 @@ cross = click.option(
     metavar="COLORS",
     default="white",
     callback=_check_colors,
-    shell_complete=lambda ctx, param, start: [c for c in (*COLORS, "any") if c.startswith(start)],
+    shell_complete=_complete_color,
     help="white (the default), yellow, green, blue, red, orange, a comma list, or any.",
+)
+one_cross = click.option(
+    "--cross",
+    metavar="COLOR",
+    default="white",
+    callback=_check_colors,
+    shell_complete=_complete_color,
+    help="white (the default), yellow, green, blue, red or orange.",
+)
+drill_pairs = click.option(
+    "--pairs",
+    type=click.IntRange(0, 1),
+    default=0,
+    metavar="1",
+    help="Count the moves of an x-cross (1 to 10), for one slot.",
+)
+drill_slot = click.option(
+    "--slot", metavar="SLOT", help="That slot, by its side colors, as in green-red."
+)
+timeout = click.option(
+    "--timeout",
+    type=float,
+    default=TIMEOUT,
+    metavar="SECONDS",
+    callback=_check_timeout,
+    help=f"How long to search (default {TIMEOUT:g}).",
+)
+jobs = click.option(
+    "--jobs",
+    type=click.IntRange(1, _MOST_JOBS),
+    default=1,
+    metavar="N",
+    help="Solve a file's lines in N processes; their order is kept.",
 )
 file = click.option(
     "--file",

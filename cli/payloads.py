@@ -1,12 +1,13 @@
 """The JSON that the commands print. Its fields are a promise to users."""
 
 import json
-from collections.abc import Sequence
 from typing import Any
 
 from rubik import Cube
-from rubik.solver import Solution
-from rubik.starts import Start
+from rubik.solver import Solution, Stage
+from rubik.solver.whole.methods import METHODS as WHOLE
+
+from .tasks import Answer
 
 Payload = dict[str, Any]
 to_json = json.JSONEncoder(check_circular=False).encode
@@ -17,13 +18,9 @@ def cube_payload(cube: Cube) -> Payload:
     return {"colors": cube.colors, "facelets": cube.facelets}
 
 
-def solution_payload(
-    start: Start,
-    solution: Solution,
-    rivals: Sequence[Solution] = (),
-    solutions: Sequence[Solution] | None = None,
-) -> Payload:
-    """A solution, with each color's result (`rivals`) and the list that --all asks for."""
+def answer_payload(answer: Answer) -> Payload:
+    """What `solve-cross` and `solve` print."""
+    start, method, solution, rivals, solutions = answer
     payload: Payload = {
         "scramble": start.scramble,
         "facelets": start.cube.facelets,
@@ -33,16 +30,28 @@ def solution_payload(
         "length": solution.length,
         "optimal": solution.optimal,
     }
-    if not solution.optimal:
+    if solution.slots:
+        payload["slots"] = solution.slots
+    if method == "graph":
         payload["steps"] = [
             {"edge": step.edge, "start": step.start, "path": step.path, "locked": step.locked}
             for step in solution.steps
         ]
+    elif method in WHOLE:
+        payload["stages"] = [_stage(stage) for stage in solution.stages]
     if len(rivals) > 1:
         payload["lengths"] = {rival.cross: rival.length for rival in rivals}
     if solutions is not None:
-        payload["solutions"] = [
-            {"rotation": one.rotation, "moves": one.moves, "length": one.length}
-            for one in solutions
-        ]
+        payload["solutions"] = [_listed(one) for one in solutions]
     return payload
+
+
+def _listed(one: Solution) -> Payload:
+    slots = {"slots": one.slots} if one.slots else {}
+    return {"rotation": one.rotation, "moves": one.moves, "length": one.length, **slots}
+
+
+def _stage(stage: Stage) -> Payload:
+    parts = [{"moves": part.moves, "text": part.text} for part in stage.parts]
+    fields = {"name": stage.name, "moves": stage.moves, "case": stage.case, "slots": stage.slots}
+    return {**fields, "parts": parts}

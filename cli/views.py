@@ -1,22 +1,24 @@
 """Solutions as text."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from rubik import Cube
 from rubik.nodes import EDGES
 from rubik.solver import Solution, Step
 from rubik.solver.pieces import edge_colors
+from rubik.solver.slots import cross_title
 from rubik.starts import Start
 
+from .tasks import Answer
 from .terminal import STANDARD_HOLD, bold, counted, hold, net
 
 
-def start_lines(start: Start) -> Iterator[str]:
+def start_lines(start: Start, random: bool = False) -> Iterator[str]:
     """What the user gave, how it is held, and its net."""
     if start.scramble is None:
         yield f"Your cube ({hold(start.cube)}):"
     else:
-        yield f"Scramble ({STANDARD_HOLD}):"
+        yield f"{'Random scramble' if random else 'Scramble'} ({STANDARD_HOLD}):"
         yield f"  {start.scramble or '(no moves)'}"
     yield f"\n{net(start.cube)}\n"
 
@@ -48,30 +50,44 @@ def _graph_lines(cube: Cube, solution: Solution) -> Iterator[str]:
     yield f"Cancellation: {counted(played, 'quarter turn')} -> {solution.length}, saved {saved}"
 
 
-def cross_lines(
-    start: Start,
-    solution: Solution,
-    rivals: Sequence[Solution],
-    solutions: Sequence[Solution] | None,
-) -> Iterator[str]:
-    """The whole report of `solve-cross`."""
-    yield from start_lines(start)
-    yield hold_line(start.cube, solution.rotation)
+def other_colors(answer: Answer) -> str:
+    """The lengths of the colors that did not win."""
+    return ", ".join(f"{one.cross} {one.length}" for one in answer.rivals if one is not answer.best)
+
+
+def cross_lines(answer: Answer) -> Iterator[str]:
+    """The report of `solve-cross`, after the start."""
+    cube, solution = answer.start.cube, answer.best
+    yield hold_line(cube, solution.rotation)
     if solution.steps:
-        yield from _graph_lines(start.cube, solution)
-    how = "optimal" if solution.optimal else "edge by edge"
+        yield from _graph_lines(cube, solution)
+    how = "optimal" if solution.optimal else "another color's search ran out of time"
+    how = "edge by edge" if answer.method == "graph" else how
     moves = bold(solution.moves) if solution.moves else "already solved"
     count = counted(solution.length, "move")
-    yield f"{solution.cross.capitalize()} cross: {moves}  ({count}, {how})"
-    if others := [f"{one.cross} {one.length}" for one in rivals if one is not solution]:
-        yield f"Other colors: {', '.join(others)}"
-    yield f"\n{net(start.cube.copy().apply(str(solution)))}"
-    if solutions is not None:
-        yield f"\n{counted(len(solutions), 'solution')}, shortest and most comfortable first:"
-        for one in solutions:
-            yield f"  {one.rotation:<6}{one.moves}  ({one.length})"
+    yield f"{cross_title(solution.cross, solution.slots).capitalize()}: {moves}  ({count}, {how})"
+    if others := other_colors(answer):
+        yield f"Other colors: {others}"
+    yield f"\n{net(cube.copy().apply(str(solution)))}"
+    if answer.solutions is not None:
+        listed = counted(len(answer.solutions), "solution")
+        yield f"\n{listed}, shortest and most comfortable first:"
+        for one in answer.solutions:
+            yield f"  {one.rotation:<6}{one.moves}  ({', '.join([str(one.length), *one.slots])})"
 
 
-def short_line(line: int, solution: Solution) -> str:
+def short_lines(line: int, answer: Answer) -> str:
     """One result of a file, ready to paste."""
-    return f"{line}. {solution} // {solution.cross} cross, {counted(solution.length, 'move')}"
+    others = f" ({other_colors(answer)})" if len(answer.rivals) > 1 else ""
+    return "\n".join(
+        [
+            f"{line}. {one} // {_what(one, answer.method)}, {counted(one.length, 'move')}{others}"
+            for one in answer.solutions or [answer.best]
+        ]
+    )
+
+
+def _what(solution: Solution, method: str) -> str:
+    if solution.cross is None:
+        return method
+    return f"{method}, " * bool(solution.stages) + cross_title(solution.cross, solution.slots)

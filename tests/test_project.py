@@ -44,7 +44,7 @@ rubik(["solve-cross", {SCRAMBLE!r}], standalone_mode=False)
 print(*{{name.split(".")[0] for name in set(sys.modules) - before}}, file=sys.stderr)
 """
     loaded = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
-    allowed = {"rubik", "click", "array", "copy", "dataclasses", "json", "math", "locale"}
+    allowed = {"rubik", "click", "array", "copy", "dataclasses", "gc", "math", "locale"}
     assert {name.lstrip("_") for name in loaded.stderr.split()} <= allowed
 
 

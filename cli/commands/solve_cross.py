@@ -1,25 +1,17 @@
 """`rubik solve-cross`."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 import click
 
-from rubik.solver import Solution, all_crosses
-from rubik.solver.comfort import best_of
-from rubik.solver.cross import MAX_EXTRA, METHODS, solve_each
+from rubik import Cube
+from rubik.solver.cross import MAX_EXTRA, METHODS, checked_frames
+from rubik.solver.search import Limits
 from rubik.starts import Start
 
 from .. import options, views
-from ..payloads import solution_payload, to_json
-from ..terminal import STANDARD_HOLD, note
-
-if TYPE_CHECKING:
-    from rubik.files import Row
+from ..tasks import CrossTask
 
 
-@click.command(short_help="Solve the cross in the fewest moves.")
+@click.command(short_help="Solve the cross, x-cross or xx-cross in the fewest moves.")
 @options.scramble
 @options.state
 @options.file
@@ -37,6 +29,23 @@ if TYPE_CHECKING:
     metavar="N",
     help="As --all, and add solutions up to N moves longer.",
 )
+@click.option(
+    "--pairs",
+    type=click.IntRange(0, 2),
+    default=0,
+    metavar="N",
+    help="Solve N pairs too: 1 is an x-cross, 2 an xx-cross.",
+)
+@click.option(
+    "--slot",
+    "slots",
+    multiple=True,
+    metavar="SLOTS",
+    help="The slots to choose among, by their side colors: green-red,blue-red.",
+)
+@click.option("--faces", metavar="LETTERS", help="Turn only these faces, as in RUFLD.")
+@options.timeout
+@options.jobs
 @options.seed
 @options.as_json
 def command(
@@ -47,6 +56,11 @@ def command(
     method: str,
     every: bool,
     extra: int | None,
+    pairs: int,
+    slots: tuple[str, ...],
+    faces: str | None,
+    timeout: float,
+    jobs: int,
     seed: int | None,
     as_json: bool,
 ) -> None:
@@ -59,42 +73,31 @@ def command(
       rubik solve-cross "D2 F' L U2 B R' D F2"
       rubik solve-cross --method graph --seed 7
       rubik solve-cross --cross white,yellow --all R2 U F D2 L
+      rubik solve-cross --pairs 1 --faces RUFLD
       rubik solve-cross --file scrambles.txt --json
     """
     options.only_one(scramble=scramble, state=state, file=path)
-    every = every or extra is not None
-    if every and method != "optimal":
+    if every:
+        extra = extra or 0
+    if extra is not None and method != "optimal":
         raise click.UsageError("--all and --extra list optimal solutions; leave out --method graph")
-
-    def solve(start: Start) -> tuple[Solution, list[Solution], list[Solution] | None]:
-        rivals = solve_each(start.cube, cross, method)
-        best = best_of(rivals)
-        return (
-            best,
-            rivals,
-            all_crosses(start.cube, best.cross, extra=extra or 0) if every else None,
-        )
-
-    def answer(row: Row) -> str:
-        best, rivals, solutions = solve(row.start)
-        if as_json:
-            payload = solution_payload(row.start, best, rivals, solutions)
-            payload["line"] = row.line
-            return to_json(payload)
-        return "\n".join([views.short_line(row.line, one) for one in solutions or [best]])
-
+    limits = Limits.read(pairs, ",".join(slots) if slots else None, faces)
+    task = CrossTask(cross, method, limits, timeout, extra)
     if path is not None:
         from ..batch import solve_file
 
-        if not as_json:
-            note(f"scrambles are applied with {STANDARD_HOLD}")
-        solve_file(path, answer)
+        checked_frames(Cube(), cross, method, limits)  # one message, and not one for each line
+        solve_file(path, task, as_json, jobs)
         return
-    start = options.read_start(scramble, state) or _shuffled(seed)
+    given = options.read_start(scramble, state)
+    answer = task.run(given or _shuffled(seed))
     if as_json:
-        click.echo(to_json(solution_payload(start, *solve(start))))
+        from ..payloads import answer_payload, to_json
+
+        click.echo(to_json(answer_payload(answer)))
     else:
-        click.echo("\n".join(views.cross_lines(start, *solve(start))))
+        lines = [*views.start_lines(answer.start, not given), *views.cross_lines(answer)]
+        click.echo("\n".join(lines))
 
 
 def _shuffled(seed: int | None) -> Start:

@@ -11,7 +11,7 @@ from rubik import InputError, NotationError
 from rubik.errors import quote
 from rubik.game import Game
 from rubik.notation import Turn, parse
-from rubik.solver import assist
+from rubik.solver import SolverError, assist
 
 from ..prompt import complain, lines, split_quit
 from ..terminal import bold, hold, net
@@ -29,6 +29,7 @@ Type moves, glued or spaced: R U' F2, FRR'U2R, Rw M x, (R U)3, [R, U].
   hint          the next move of an optimal cross
   cross         watch the cross solved edge by edge
   step          only the next edge of that
+  solve         watch the whole cube solved
   Q, quit       end the game"""
 
 
@@ -48,6 +49,7 @@ class Shell:
             "hint": lambda: click.echo(assist.hint(game.cube, cross)),
             "cross": self.solve_cross,
             "step": lambda: self.solve_cross(1),
+            "solve": self.solve,
             "help": lambda: click.echo(_HELP),
         }
 
@@ -58,7 +60,7 @@ class Shell:
             text, quits = split_quit(line)
             try:
                 self.obey(text)
-            except InputError as error:
+            except (InputError, SolverError) as error:
                 complain(error)
                 continue
             except KeyboardInterrupt:
@@ -130,6 +132,10 @@ class Shell:
         self.watch(steps[:most])
         if steps[:most] == steps:
             click.echo(assist.hint(self.game.cube, self.cross))
+
+    def solve(self) -> None:
+        self.watch(assist.solve_steps(self.game.cube, self.cross))
+        click.echo("The cube is solved. Type shuffle for another, or retry.")
 
     def watch(self, steps: Sequence[assist.Assist]) -> None:
         """Let the solver play."""

@@ -60,7 +60,7 @@ def test_text_says_the_hold_and_the_other_colors():
         (["--cross", "pink"], "pink"),
         (["--all", "--method", "graph"], "--all"),
         (["--file", "no-such-file"], "no-such-file"),
-        (["--file", os.devnull], "no scramble"),
+        (["--file", os.devnull], "no 3x3x3 scramble"),
         ([CUBE.facelets], "--state"),
     ],
 )

@@ -1,0 +1,113 @@
+"""`rubik solve`."""
+
+import click
+from click.core import ParameterSource
+
+from rubik.solver.whole.methods import EFFORT, MAX_EFFORT, MAX_LENGTH, METHODS
+from rubik.starts import Start
+
+from .. import options, views
+from ..payloads import answer_payload, to_json
+from ..reconstruction import solve_lines
+from ..tasks import SolveTask
+from ..terminal import counted, note
+
+_ONLY_FOR = {
+    "cross": ("cfop", "beginner"),
+    "steps": ("cfop", "beginner"),
+    "effort": ("cfop",),
+    "max_length": ("two-phase",),
+    "timeout": ("two-phase",),
+}
+
+
+@click.command(short_help="Solve the whole cube: CFOP, for beginners, or in 21 moves.")
+@options.scramble
+@options.state
+@options.file
+@options.cross
+@click.option(
+    "--method",
+    type=click.Choice(METHODS),
+    default="cfop",
+    help="A short CFOP solve (the default), one explained step by step, or at most 21 moves.",
+)
+@click.option("--steps", is_flag=True, help="Draw the cube after each step.")
+@click.option(
+    "--effort",
+    type=click.IntRange(1, MAX_EFFORT),
+    default=EFFORT,
+    metavar="N",
+    help=f"cfop: more takes longer and finds fewer moves (default {EFFORT}).",
+)
+@click.option(
+    "--max-length",
+    type=click.IntRange(0),
+    default=MAX_LENGTH,
+    metavar="N",
+    help=f"two-phase: look for at most N moves (default {MAX_LENGTH}).",
+)
+@options.timeout
+@options.jobs
+@options.seed
+@options.as_json
+def command(
+    scramble: tuple[str, ...],
+    state: str | None,
+    path: str | None,
+    cross: str,
+    method: str,
+    steps: bool,
+    effort: int,
+    max_length: int,
+    timeout: float,
+    jobs: int,
+    seed: int | None,
+    as_json: bool,
+) -> None:
+    """Solve the whole cube after SCRAMBLE, applied with white on top and green in front.
+
+    With no input, scramble a cube and solve that. The first run builds tables for a few seconds.
+
+    \b
+    Examples:
+      rubik solve "D2 F' L U2 B R' D F2 L' B2 U R2"
+      rubik solve --method beginner --steps --state "WWWWWWOOO WRRWRRWRR ..."
+      rubik solve --method two-phase --max-length 19
+      rubik solve --file scrambles.txt --jobs 2 --json
+    """
+    options.only_one(scramble=scramble, state=state, file=path)
+    _mention_unused(method)
+    task = SolveTask(cross, method, effort, max_length, timeout)
+    if path is not None:
+        from ..batch import solve_file
+
+        solve_file(path, task, as_json, jobs)
+        return
+    given = options.read_start(scramble, state)
+    answer = task.run(given or _scrambled(seed))
+    if as_json:
+        click.echo(to_json(answer_payload(answer)))
+    else:
+        click.echo(
+            "\n".join([*views.start_lines(answer.start, not given), *solve_lines(answer, steps)])
+        )
+    if method == "two-phase" and answer.best.length > max_length:
+        most = counted(max_length, "move")
+        note(f"found no solution of at most {most} within {timeout:g} s; this is the best found")
+
+
+def _mention_unused(method: str) -> None:
+    source = click.get_current_context().get_parameter_source
+    for name, methods in _ONLY_FOR.items():
+        if method not in methods and source(name) != ParameterSource.DEFAULT:
+            option = "--" + name.replace("_", "-")
+            note(f"{option} has an effect only with --method {' or '.join(methods)}")
+
+
+def _scrambled(seed: int | None) -> Start:
+    from random import Random
+
+    from rubik.solver.scrambles import random_scramble
+
+    return random_scramble(Random(seed))

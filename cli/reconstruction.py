@@ -1,0 +1,99 @@
+"""A whole solve as text: as cubers write a reconstruction, or as a lesson for a beginner."""
+
+import textwrap
+from collections.abc import Iterator
+
+from rubik import Algorithm, Cube
+from rubik.holds import ROTATIONS
+from rubik.links import write_link
+from rubik.solver import Solution
+from rubik.solver.whole.stages import stage_title
+
+from .tasks import Answer
+from .terminal import bold, counted, hold, net
+from .views import hold_line, other_colors
+
+_WIDTH = 79
+_LEGEND = {
+    "": "A letter turns one face a quarter turn clockwise, as you look at that face: U the top, D "
+    "the bottom, R the right, L the left, F the front, B the back. R' turns it counterclockwise, "
+    "and R2 half way round.",
+    "w": "Rw and Fw turn that face together with the middle layer next to it.",
+    "M": "M turns the layer between L and R, the way that L turns.",
+}
+
+
+def solve_lines(answer: Answer, draws: bool) -> Iterator[str]:
+    """The report of `solve`, after the start. `draws` adds the cube after each step."""
+    cube, solution = answer.start.cube, answer.best
+    if not solution.length:
+        yield "The cube is already solved."
+        return
+    if not solution.stages:
+        yield hold_line(cube, "")
+        yield f"Solution: {bold(solution.moves)}  ({counted(solution.length, 'move')})"
+    elif answer.method == "beginner":
+        yield from _lesson(cube, solution, draws)
+    else:
+        yield from _stages(cube, solution, draws)
+    if others := other_colors(answer):
+        yield f"Other colors: {others}"
+    yield f"Watch it: {link(answer)}"
+
+
+def _rows(solution: Solution) -> list[tuple[str, str]]:
+    rows = [(stage.moves, stage_title(stage, solution.cross)) for stage in solution.stages]
+    return [(solution.rotation, "inspection")] * bool(solution.rotation) + rows
+
+
+def _stages(cube: Cube, solution: Solution, draws: bool) -> Iterator[str]:
+    yield hold_line(cube, solution.rotation) + "\n"
+    rows, cube = _rows(solution), cube.copy()
+    width = max(len(moves) for moves, _ in rows)
+    played = 0
+    for moves, title in rows:
+        played += (count := len(Algorithm(moves)))
+        yield f"  {bold(moves.ljust(width))}  // {title}" + f" ({count})" * (count > 0)
+        if draws and moves:
+            yield f"\n{net(cube.apply(moves))}\n"
+    before = f" ({played} before cancellation)" * (played > solution.length)
+    yield f"\nTotal: {counted(solution.length, 'move')}{before}"
+
+
+def _lesson(cube: Cube, solution: Solution, draws: bool) -> Iterator[str]:
+    used = " ".join(stage.moves for stage in solution.stages)
+    yield textwrap.fill(" ".join(text for key, text in _LEGEND.items() if key in used), _WIDTH)
+    yield "\n" + hold_line(cube, solution.rotation)
+    cube, number = cube.copy().apply(solution.rotation), 0
+    for stage in solution.stages:
+        title = stage_title(stage, solution.cross)
+        names = {"oll": "Top face", "pll": "Top layer"}
+        heading = f"{names[stage.name]} ({title})" if stage.name in names else title
+        yield f"\n{heading[0].upper()}{heading[1:]}" + ": nothing to do" * (not stage.parts)
+        for part in stage.parts:
+            number += 1
+            yield textwrap.fill(
+                part.text, _WIDTH, initial_indent=f"{number:>4}. ", subsequent_indent=" " * 6
+            )
+            yield f"        {bold(part.moves)}"
+            cube.apply(part.moves)
+            if draws:
+                yield f"\n{net(cube)}\n"
+    total = counted(len(Algorithm(used)), "move")
+    yield f"\nSolved, with {hold(cube)}: {total} ({solution.length} after cancellation)."
+
+
+def link(answer: Answer) -> str:
+    """A Twizzle link that plays the solve."""
+    solution, setup = answer.best, answer.start.scramble
+    if setup is None:
+        # Undo the solve, from the hold in which Twizzle's colors are most like the cube's.
+        end = answer.start.cube.copy().apply(str(solution))
+        rotation = max(ROTATIONS, key=lambda one: _likeness(end, Cube().apply(one.name)))
+        setup = str(Algorithm(rotation.name) + Algorithm(str(solution)).inverse())
+    lines = [f"{moves} // {title}".strip() for moves, title in _rows(solution)]
+    return write_link(setup, "\n".join(lines) or solution.moves)
+
+
+def _likeness(one: Cube, other: Cube) -> list[bool]:
+    return [one._center_color(face) == other._center_color(face) for face in "DFR"]
