@@ -59,7 +59,7 @@ def test_all_and_extra():
         check(CUBE, solution, 1)
 
 
-@pytest.mark.parametrize(("faces", "pairs"), [("RUFLD", 0), ("RUFLD", 1), ("RUFD", 1), ("RUFL", 0)])
+@pytest.mark.parametrize(("faces", "pairs"), [("RUFLD", 0), ("RUFLD", 1), ("RUFD", 1), ("RFLD", 0)])
 def test_only_the_listed_faces_turn(faces, pairs):
     solution = solve_cross(CUBE, pairs=pairs, faces=faces)
     check(CUBE, solution, pairs)
