@@ -98,7 +98,7 @@ def _solver(
         return nullcontext(lambda rows: map(work, rows))
     from .workers import workers
 
-    return workers(work, jobs)
+    return workers(work, jobs, lambda row: isinstance(row, Row))
 
 
 def solve_file(path: str, task: CrossTask | SolveTask, as_json: bool, jobs: int) -> None:

@@ -20,7 +20,7 @@ def cube_payload(cube: Cube) -> Payload:
 
 def answer_payload(answer: Answer) -> Payload:
     """What `solve-cross` and `solve` print."""
-    start, method, solution, rivals, solutions = answer
+    start, method, solution, rivals, solutions, _ = answer
     payload: Payload = {
         "scramble": start.scramble,
         "facelets": start.cube.facelets,

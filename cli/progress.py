@@ -23,7 +23,9 @@ def progress(label: str, total: int | None, delay: float = 0) -> Iterator[Callab
             nonlocal bar, shown
             if bar is None and time.monotonic() >= due and sys.stderr.isatty():
                 steps = range(total) if total else count()
-                bar = stack.enter_context(click.progressbar(steps, label=label, file=sys.stderr))
+                # Short enough for 80 columns: a bar that wraps scrolls on every update.
+                made = click.progressbar(steps, label=label[:39], width=18, file=sys.stderr)
+                bar = stack.enter_context(made)
             if bar is not None:
                 bar.update(done - shown)
                 shown = done
@@ -40,7 +42,7 @@ class TerminalObserver(Observer):
 
     @contextmanager
     def building(self, name: str, total: int) -> Iterator[Callable[[int], object]]:
-        with progress(f"Building the {name} table", total) as update:
+        with progress(f"Building table {name}", total) as update:
             yield update
 
     def notice(self, message: str) -> None:

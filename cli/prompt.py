@@ -70,5 +70,9 @@ def split_quit(line: str) -> tuple[str, bool]:
     """What comes before a `Q`, and whether the line asks to quit."""
     if line.lower() in QUIT_WORDS:
         return "", True
-    found = None if is_link(line) else re.search(r"Q|(?<=\s)q(?:uit)?$", line.partition("//")[0])
+    found = (
+        None
+        if is_link(line)
+        else re.search(r"Q|(?<=[\sURFDLBurfdlb'2])q$|(?<=\s)quit$", line.partition("//")[0])
+    )
     return (line[: found.start()], True) if found else (line, False)

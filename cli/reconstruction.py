@@ -1,6 +1,5 @@
 """A whole solve as text: as cubers write a reconstruction, or as a lesson for a beginner."""
 
-import textwrap
 from collections.abc import Iterator
 
 from rubik import Algorithm, Cube
@@ -10,14 +9,15 @@ from rubik.solver import Solution
 from rubik.solver.whole.stages import stage_title
 
 from .tasks import Answer
-from .terminal import bold, counted, hold, net
+from .terminal import bold, counted, hold, net, wrapped
 from .views import hold_line, other_colors
 
-_WIDTH = 79
+_HEADINGS = {"oll": "Top face (OLL)", "pll": "Top layer (PLL)"}
 _LEGEND = {
     "": "A letter turns one face a quarter turn clockwise, as you look at that face: U the top, D "
     "the bottom, R the right, L the left, F the front, B the back. R' turns it counterclockwise, "
     "and R2 half way round.",
+    "y": "y turns the whole cube, the way that U turns the top.",
     "w": "Rw and Fw turn that face together with the middle layer next to it.",
     "M": "M turns the layer between L and R, the way that L turns.",
 }
@@ -62,25 +62,22 @@ def _stages(cube: Cube, solution: Solution, draws: bool) -> Iterator[str]:
 
 def _lesson(cube: Cube, solution: Solution, draws: bool) -> Iterator[str]:
     used = " ".join(stage.moves for stage in solution.stages)
-    yield textwrap.fill(" ".join(text for key, text in _LEGEND.items() if key in used), _WIDTH)
+    yield wrapped(" ".join(text for key, text in _LEGEND.items() if key in used))
     yield "\n" + hold_line(cube, solution.rotation)
     cube, number = cube.copy().apply(solution.rotation), 0
     for stage in solution.stages:
-        title = stage_title(stage, solution.cross)
-        names = {"oll": "Top face", "pll": "Top layer"}
-        heading = f"{names[stage.name]} ({title})" if stage.name in names else title
-        yield f"\n{heading[0].upper()}{heading[1:]}" + ": nothing to do" * (not stage.parts)
+        title = _HEADINGS.get(stage.name) or stage_title(stage, solution.cross).capitalize()
+        yield f"\n{title}" + ": nothing to do" * (not stage.parts)
         for part in stage.parts:
             number += 1
-            yield textwrap.fill(
-                part.text, _WIDTH, initial_indent=f"{number:>4}. ", subsequent_indent=" " * 6
-            )
+            yield wrapped(part.text, f"{number:>4}. ")
             yield f"        {bold(part.moves)}"
             cube.apply(part.moves)
             if draws:
                 yield f"\n{net(cube)}\n"
-    total = counted(len(Algorithm(used)), "move")
-    yield f"\nSolved, with {hold(cube)}: {total} ({solution.length} after cancellation)."
+    total = len(Algorithm(used))
+    cancelled = f" ({solution.length} after cancellation)" * (total > solution.length)
+    yield f"\nSolved, with {hold(cube)}: {counted(total, 'move')}{cancelled}."
 
 
 def link(answer: Answer) -> str:

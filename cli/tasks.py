@@ -23,6 +23,7 @@ class Answer(NamedTuple):
     best: Solution
     rivals: Sequence[Solution]
     solutions: Sequence[Solution] | None = None
+    caveat: str = ""
 
 
 class CrossTask(NamedTuple):
@@ -53,4 +54,7 @@ class SolveTask(NamedTuple):
 
     def run(self, start: Start) -> Answer:
         rivals = solve_colors(start.cube, *self)
-        return Answer(start, self.method, shortest(rivals), rivals)
+        best, caveat = shortest(rivals), ""
+        if self.method == "two-phase" and best.length > self.max_length:
+            caveat = f"found nothing as short as {self.max_length}; this is the best found"
+        return Answer(start, self.method, best, rivals, None, caveat)

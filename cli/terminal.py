@@ -50,6 +50,14 @@ def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'s' * (number != 1)}"
 
 
+def wrapped(text: str, bullet: str = "") -> str:
+    """A paragraph that fits 80 columns, hanging from its bullet."""
+    from textwrap import fill
+
+    indent = " " * len(bullet)
+    return fill(text, 79, initial_indent=bullet, subsequent_indent=indent, break_on_hyphens=False)
+
+
 def note(message: str) -> None:
     """A remark beside the results."""
     click.echo(f"Note: {message}", err=True)

@@ -78,7 +78,8 @@ def cross_lines(answer: Answer) -> Iterator[str]:
 
 def short_lines(line: int, answer: Answer) -> str:
     """One result of a file, ready to paste."""
-    others = f" ({other_colors(answer)})" if len(answer.rivals) > 1 else ""
+    remark = other_colors(answer) if len(answer.rivals) > 1 else answer.caveat
+    others = f" ({remark})" if remark else ""
     return "\n".join(
         [
             f"{line}. {one} // {_what(one, answer.method)}, {counted(one.length, 'move')}{others}"

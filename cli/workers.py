@@ -29,15 +29,22 @@ def _start_worker() -> None:
 
 
 @contextmanager
-def workers(work: Callable[[T], R], jobs: int) -> Iterator[Callable[[Sequence[T]], Iterator[R]]]:
-    """Yield a function that maps `work` over a batch, in `jobs` processes."""
+def workers(
+    work: Callable[[T], R], jobs: int, warms: Callable[[T], bool]
+) -> Iterator[Callable[[Sequence[T]], Iterator[R]]]:
+    """Yield a function that maps `work` over a batch, in `jobs` processes.
+
+    Up to the first item that `warms`, this process works alone, so missing tables are built once.
+    """
     pool, warm = ProcessPoolExecutor(jobs, initializer=_start_worker), False
 
     def run(items: Sequence[T]) -> Iterator[R]:
         nonlocal warm
-        if items and not warm:  # so that missing tables are built once, and here
-            yield work(items[0])
-            items, warm = items[1:], True
+        done = 0
+        while done < len(items) and not warm:
+            yield work(items[done])
+            done, warm = done + 1, warms(items[done])
+        items = items[done:]
         yield from pool.map(work, items, chunksize=max(1, min(_MOST, len(items) // (8 * jobs))))
 
     try:

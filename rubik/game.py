@@ -72,8 +72,10 @@ class Game:
         solving = self.cube.is_solved() and not was_solved
         self.history.append(Played(turn, assisted, solving))
         self._solver_finishes += solving and assisted
-        earned = solving and not self._solver_finishes
-        if earned and not self.start.is_solved():
+        # Once the solver has finished a scramble, R R' must not win it.
+        free_play = self.start.is_solved()
+        earned = solving and not assisted and (free_play or not self._solver_finishes)
+        if earned and not free_play:
             self.won, self._stopped = True, self._clock()
         return earned
 

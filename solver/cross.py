@@ -80,6 +80,8 @@ def solve_each(
         except NoSolutionError as error:
             failures.append(error)
     late = [error for error in failures if isinstance(error, SearchTimeoutError)]
+    if not solutions and not late and len(failures) > 1:
+        raise ImpossibleError(f"{failures[0]}; so are the other colors'")
     if not solutions:
         raise (late or failures)[0]
     # A color whose search was cut short might have had a shorter solution.

@@ -34,8 +34,10 @@ class Limits(NamedTuple):
         if pairs not in (0, 1, 2):
             raise InputError(f"pairs must be 0, 1 or 2, not {pairs!r}")
         names = () if slots is None else read_slots(slots)
-        if slots is not None and not 0 < pairs <= len(names):
-            raise InputError("slots need pairs of 1 or 2, and at least as many slots as pairs")
+        if slots is not None and not pairs:
+            raise InputError("a slot is for a cross with pairs: ask for those too (--pairs 1)")
+        if slots is not None and pairs > len(names):
+            raise InputError(f"list at least as many slots as pairs ({pairs})")
         if faces is None:
             return Limits(pairs, names, "RLFBUD")
         letters = faces.upper().replace(",", "").replace(" ", "")
@@ -59,11 +61,13 @@ class Limits(NamedTuple):
             if len({*own} & {*self.slots}) >= self.pairs
         ]
         for name in self.slots:
-            if not fit or not any(name in own for own in owned):
+            if not any(name in own for own in owned):
                 raise InputError(
                     f"{name} does not fit: the {frames[0].color} cross has the slots "
                     f"{', '.join(owned[0])}"
                 )
+        if not fit:
+            raise InputError(f"no one cross has {self.pairs} of the slots {', '.join(self.slots)}")
         return fit
 
 
@@ -143,7 +147,13 @@ class Search:
         found = self._shortest(EVERY)
         least, seen = len(found[0][3]), set()
         for length in range(least + 1, least + extra + 1):
-            found += self._find(length, length, EVERY)
+            try:
+                found += self._find(length, length, EVERY)
+            except SearchTimeoutError:
+                raise SearchTimeoutError(
+                    f"the optimum is {least} moves, but the solutions of {length} could not all be "
+                    f"listed in {self.timeout:g} s; ask for fewer extra moves or a longer timeout"
+                ) from None
         for one in found:
             path = one[3]
             if path not in seen and (len(path) == least or not self._finishes_early(path)):

@@ -64,5 +64,7 @@ def cross_name(pairs: int) -> str:
 
 def cross_title(color: str | None, slots: Sequence[str]) -> str:
     """Such as `white cross` or `white x-cross, green-red slot`."""
+    if len(slots) > 2:
+        return f"{color} cross with {len(slots)} pairs"
     where = f", {' and '.join(slots)} slot{'s' * (len(slots) > 1)}" if slots else ""
     return f"{color} {cross_name(len(slots))}{where}"

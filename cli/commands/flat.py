@@ -23,6 +23,7 @@ def command() -> None:
     A prime (U') reverses a move.
     """
     grid = FLAT_START
+    click.echo("Type moves (U, R, L, B, with ' to reverse), or Q to quit.", err=True)
     click.echo(_drawn(grid))
     for line in lines("CUBE> "):
         text, quits = split_quit(line)

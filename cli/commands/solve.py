@@ -10,7 +10,7 @@ from .. import options, views
 from ..payloads import answer_payload, to_json
 from ..reconstruction import solve_lines
 from ..tasks import SolveTask
-from ..terminal import counted, note
+from ..terminal import note
 
 _ONLY_FOR = {
     "cross": ("cfop", "beginner"),
@@ -79,6 +79,8 @@ def command(
     options.only_one(scramble=scramble, state=state, file=path)
     _mention_unused(method)
     task = SolveTask(cross, method, effort, max_length, timeout)
+    if steps and (path is not None or as_json):
+        note("--steps has no effect with --file or --json")
     if path is not None:
         from ..batch import solve_file
 
@@ -92,9 +94,8 @@ def command(
         click.echo(
             "\n".join([*views.start_lines(answer.start, not given), *solve_lines(answer, steps)])
         )
-    if method == "two-phase" and answer.best.length > max_length:
-        most = counted(max_length, "move")
-        note(f"found no solution of at most {most} within {timeout:g} s; this is the best found")
+    if answer.caveat:
+        note(answer.caveat)
 
 
 def _mention_unused(method: str) -> None:

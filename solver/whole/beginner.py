@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
 from rubik import Cube, simplify
-from rubik.algorithm import codes_of
 from rubik.holds import centered
 from rubik.moves import LAYERS, spell
 from rubik.nodes import FACES, sticker
@@ -26,11 +25,7 @@ from .stages import Part, Stage, staged_solution
 _PAIR_TURNS = bytes(turn for turn in ALL_TURNS if LAYERS[turn // 3] in "URLF")
 _TOP_EDGES = [sticker("U" + side) for side in "FRBL"]
 _TOP_CORNERS = [sticker("U" + sides) for sides in ("RF", "FL", "LB", "BR")]
-_SPINS = {
-    "y": "Turn the whole cube so that its right side faces you (y)",
-    "y'": "Turn the whole cube so that its left side faces you (y')",
-    "y2": "Turn the whole cube so that its back faces you (y2)",
-}
+_SPINS = {"y": "right side", "y'": "left side", "y2": "back"}
 _EDGE_SHAPES = {"OLL 45": "a line", "OLL 44": "an L", "OLL 2": "a dot"}
 _CORNER_SHAPES = {
     f"OLL {number}": name
@@ -60,9 +55,9 @@ class _Lesson:
         """Play a step, and say how the cube is held for it."""
         self.cube.apply(moves)
         hold = f"{self.color('U')} on top and {self.color('F')} in front"
-        spin = _SPINS.get(moves.partition(" ")[0])
-        opening = f"{spin}. Now with" if spin else "With"
-        return Part(moves, f"{opening} {hold}, {purpose}.")
+        if side := _SPINS.get(moves):
+            return Part(moves, f"Turn the whole cube so that its {side} faces you: {hold}.")
+        return Part(moves, f"With {hold}, {purpose}.")
 
     def cross(self, solution: Solution) -> Stage:
         parts = []
@@ -75,23 +70,25 @@ class _Lesson:
     def pairs(self) -> Iterator[Stage]:
         while len(solved := solved_slots(self.state)) < len(SLOTS):
             before = self.slot_names(solved)
-            moves, slot = min(
-                ((self.pair_moves(slot), slot) for slot in SLOTS if slot not in solved),
-                key=lambda way: len(codes_of(way[0])),
+            turns, slot = min(
+                ((self.pair_turns(slot), slot) for slot in SLOTS if slot not in solved),
+                key=lambda way: len(way[0]) + len(VIEWS[way[1]].codes),
             )
             (name,) = self.slot_names([slot])
             pieces = f"the {self.color('D')}-{name} corner and the {name} edge"
-            part = self.part(moves, f"put {pieces} into the front-right slot")
+            purpose = f"put {pieces} into the front-right slot"
+            parts = [
+                self.part(moves, purpose) for moves in (VIEWS[slot].name, spell(turns)) if moves
+            ]
             along = set(self.slot_names(solved_slots(self.state))) - {name, *before}
-            first, *skips = pair_stages(moves, (name, *sorted(along)))
-            yield from (replace(first, parts=(part,)), *skips)
+            first, *skips = pair_stages(spell(VIEWS[slot].codes + turns), (name, *sorted(along)))
+            yield from (replace(first, parts=tuple(parts)), *skips)
 
-    def pair_moves(self, slot: int) -> str:
-        """Bring a slot to the front right, and solve its pair there."""
+    def pair_turns(self, slot: int) -> bytes:
+        """What solves a slot's pair, once the slot is held at the front right."""
         state = centered(self.state.translate(VIEWS[slot].table))
         goal = goal_for((0, *solved_slots(state)), _PAIR_TURNS, (COSTS,))
-        path = kernel.search((goal,), state, 0, LONGEST, 1, START, None)[0][3]
-        return spell(VIEWS[slot].codes + path)
+        return kernel.search((goal,), state, 0, LONGEST, 1, START, None)[0][3]
 
     def look(
         self, cases: dict[str, str], done: Callable[[bytes], bool], purpose: str

@@ -24,7 +24,7 @@ from ..tables.coordinates import ALL_TURNS
 from ..tables.distances import EVERY, START, Table, make_goal
 from .methods import MAX_LENGTH
 
-_FEW = 8  # a cube this near to solved always gets a shortest solution
+_FEW = 9  # a cube this near to solved always gets a shortest solution
 _DEEPEST_PHASE_2 = 13  # beyond this, another first phase is quicker than a deeper second
 _BATCH_DEPTH = 9  # deeper first phases are listed in batches, so that the search can stop early
 _AXES = tuple(ROTATION[name] for name in ("", "x y", "z' y'"))

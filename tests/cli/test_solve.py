@@ -109,3 +109,8 @@ def test_play_solves_without_a_congratulation():
     text = run("play", "--scramble", SCRAMBLE, stdin="x\nsolve\nhistory\n").stdout
     assert "Congratulations" not in text
     assert CUBE.copy().apply(text.split("CUBE> \n")[3]).is_solved()
+
+
+def test_after_the_solver_only_free_play_congratulates_again():
+    assert "Congratulations" in run("play", stdin="R\nsolve\nR R'\n").stdout
+    assert "Congratulations" not in run("play", "--scramble", "R", stdin="solve\nR R'\n").stdout

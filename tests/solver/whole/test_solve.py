@@ -1,3 +1,4 @@
+import os
 import re
 from random import Random
 from statistics import mean
@@ -12,7 +13,7 @@ from rubik.solver import solve, solve_cross
 
 pytestmark = needs_native
 METHODS = ("cfop", "beginner", "two-phase")
-CUBES = [Cube.random(seed) for seed in range(100)]
+CUBES = [Cube.random(seed) for seed in range(int(os.environ.get("CUBES", 100)))]
 ODD = {
     "solved": "",
     "one turn away": "F'",
@@ -77,15 +78,15 @@ def test_the_beginner_is_told_the_true_hold_and_turns_four_faces():
                 held.apply(part.moves)
                 assert (top[0] + front[0]).upper() == held.colors[4] + held.colors[22]
                 if stage.name == "f2l":
-                    assert re.fullmatch(r"(y['2]? )?([URLF]['2]? ?)+", part.moves)
+                    assert re.fullmatch(r"y['2]?|([URLF]['2]? ?)+", part.moves)
                     sides = {color[0].upper() for color in stage.slots[0].split("-")}
                     assert sides == {held.colors[22], held.colors[13]}
-            assert len(stage.parts) <= {"cross": 4, "f2l": 1, "oll": 2, "pll": 3}[stage.name]
+            assert len(stage.parts) <= {"cross": 4, "f2l": 2, "oll": 2, "pll": 3}[stage.name]
 
 
 def test_two_phase_undoes_a_few_turns():
     rng = Random(0)
-    for count in list(range(9)) * 3:
+    for count in list(range(10)) * 3:
         cube = Cube.from_scramble(spell(random_turns(count, rng)))
         assert solve(cube, method="two-phase").length <= count
 
