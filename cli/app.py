@@ -13,7 +13,11 @@ from rubik.solver.tables import observer
 
 from .progress import TerminalObserver
 
-COMMANDS = ("solve-cross", "solve", "scramble", "show", "play", "push", "flat", "tables")
+COMMANDS = (
+    *("solve-cross", "solve", "scramble", "show"),
+    *("review", "train", "stats", "analyze"),
+    *("play", "push", "flat", "tables"),
+)
 
 
 class _Group(click.Group):

@@ -1,6 +1,7 @@
 """Run a solver over a file, and print the answers as they come."""
 
 import sys
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from functools import partial
@@ -11,13 +12,14 @@ import click
 
 from rubik import InputError
 from rubik.files import Row, Skipped, read_rows
+from rubik.files.rows import TITLE
 from rubik.solver.errors import NoSolutionError
 
 from . import views
 from .payloads import answer_payload, to_json
 from .reading import Source, reading
 from .tasks import CrossTask, SolveTask
-from .terminal import STANDARD_HOLD, note
+from .terminal import STANDARD_HOLD, counted, note
 
 _PATIENCE = 0.05  # seconds that an answer may wait, to be written together with later ones
 
@@ -35,8 +37,8 @@ _Solver = Callable[[Sequence[Row | Skipped]], Iterator[str | _Remark]]
 def _solve(task: CrossTask | SolveTask, as_json: bool, row: Row | Skipped) -> str | _Remark:
     if isinstance(row, Skipped):
         if row.is_error:
-            return _Remark(f"Error: line {row.line}: {row.detail}", 2)
-        return _Remark(f"Note: line {row.line} skipped as {row.reason}: {row.detail}", 0)
+            return _Remark(f"Error: {row.where}: {row.detail}", 2)
+        return _Remark(f"Note: {row.where} skipped as {row.reason}: {row.detail}", 0)
     try:
         answer = task.run(row.start)
     except (InputError, NoSolutionError) as error:
@@ -106,14 +108,19 @@ def solve_file(path: str, task: CrossTask | SolveTask, as_json: bool, jobs: int)
     if not as_json:
         note(f"scrambles are applied with {STANDARD_HOLD}")
     with reading(path, streams=True) as source, _solver(task, as_json, jobs) as solver:
-        batch = _Batch(source, solver)
+        batch, others = _Batch(source, solver), Counter[str]()
         try:
             for row in read_rows(batch.read):
-                batch.rows.append(row)
+                if isinstance(row, Skipped) and not row.is_error and row.reason != TITLE:
+                    others[row.reason] += 1  # an export may have millions
+                else:
+                    batch.rows.append(row)
         except InputError:
             batch.solve()
             raise
         batch.solve()
+        for reason, count in others.items():
+            note(f"skipped {counted(count, 'row')} as {reason}")
         if not batch.solved and not batch.status:
             raise InputError("found no 3x3x3 scramble or state")
     click.get_current_context().exit(batch.status)

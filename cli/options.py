@@ -18,7 +18,8 @@ from .terminal import note
 _MOST_JOBS = 61  # what Windows allows
 
 
-def _check_colors(ctx: click.Context, param: click.Parameter, value: str | None) -> str | None:
+def check_colors(ctx: click.Context, param: click.Parameter, value: str | None) -> str | None:
+    """A callback that spells colors out."""
     try:
         return None if value is None else ",".join(read_colors(value))
     except InputError as error:
@@ -45,7 +46,7 @@ cross = click.option(
     "--cross",
     metavar="COLORS",
     default="white",
-    callback=_check_colors,
+    callback=check_colors,
     shell_complete=_complete_color,
     help="white (the default), yellow, green, blue, red, orange, a comma list, or any.",
 )
@@ -53,7 +54,7 @@ one_cross = click.option(
     "--cross",
     metavar="COLOR",
     default="white",
-    callback=_check_colors,
+    callback=check_colors,
     shell_complete=_complete_color,
     help="white (the default), yellow, green, blue, red or orange.",
 )
@@ -88,6 +89,7 @@ file = click.option(
     type=click.Path(allow_dash=True, readable=False),
     help="Solve every scramble or state in a file; - is stdin.",
 )
+session = click.option("--session", metavar="NAME", help="Only this session, category or event.")
 seed = click.option("--seed", type=int, help="Make the random choices repeatable.")
 as_json = click.option("--json", "as_json", is_flag=True, help="Print one JSON object a line.")
 
@@ -103,14 +105,18 @@ def only_one(**given: object) -> None:
         raise click.UsageError(f"give either {' or '.join(names[:2])}, not both")
 
 
+def read_stdin() -> str:
+    """A text that was given as `-`."""
+    from rubik.files.decoding import read_text
+    from rubik.text import MAX_TEXT
+
+    return read_text(lambda: sys.stdin.buffer.read(1 << 16), MAX_TEXT)
+
+
 def read_start(words: Sequence[str], state: str | None) -> Start | None:
     """The cube that a scramble's words or a state describe; None if neither is given."""
     only_one(scramble=words, state=state)
-    if state == "-":
-        from rubik.files.decoding import read_text
-        from rubik.text import MAX_TEXT
-
-        state = read_text(lambda: sys.stdin.buffer.read(1 << 16), MAX_TEXT)
+    state = read_stdin() if state == "-" else state
     if state is not None:
         return Start.from_state(state)
     if not words:

@@ -1,10 +1,11 @@
 """The JSON that the commands print. Its fields are a promise to users."""
 
 import json
+from dataclasses import fields, is_dataclass
 from typing import Any
 
 from rubik import Cube
-from rubik.solver import Solution, Stage
+from rubik.solver import Solution
 from rubik.solver.whole.methods import METHODS as WHOLE
 
 from .tasks import Answer
@@ -38,7 +39,7 @@ def answer_payload(answer: Answer) -> Payload:
             for step in solution.steps
         ]
     elif method in WHOLE:
-        payload["stages"] = [_stage(stage) for stage in solution.stages]
+        payload["stages"] = plain(solution.stages)
     if len(rivals) > 1:
         payload["lengths"] = {rival.cross: rival.length for rival in rivals}
     if solutions is not None:
@@ -51,7 +52,9 @@ def _listed(one: Solution) -> Payload:
     return {"rotation": one.rotation, "moves": one.moves, "length": one.length, **slots}
 
 
-def _stage(stage: Stage) -> Payload:
-    parts = [{"moves": part.moves, "text": part.text} for part in stage.parts]
-    fields = {"name": stage.name, "moves": stage.moves, "case": stage.case, "slots": stage.slots}
-    return {**fields, "parts": parts}
+def plain(value: Any) -> Any:
+    """A result made of dataclasses as JSON's types, field for field."""
+    if is_dataclass(value):
+        names = (field.name for field in fields(value) if not field.name.startswith("_"))
+        return {name: plain(getattr(value, name)) for name in names}
+    return [plain(item) for item in value] if isinstance(value, tuple) else value

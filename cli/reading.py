@@ -17,8 +17,8 @@ _CHUNK = 1 << 16
 class Source:
     """An open file. `show` moves the bar to a count of bytes."""
 
-    def __init__(self, descriptor: int, show: Callable[[int], None]) -> None:
-        self._descriptor, self.show = descriptor, show
+    def __init__(self, descriptor: int, size: int | None, show: Callable[[int], None]) -> None:
+        self._descriptor, self.size, self.show = descriptor, size, show
         self.done = 0
 
     def read(self) -> bytes:
@@ -46,6 +46,6 @@ def reading(path: str, *, streams: bool) -> Iterator[Source]:
         delay = float("inf") if streams and sys.stdout.isatty() else 0.5
         with progress(f"Reading {name}", size, delay) as show:
             try:
-                yield Source(file.fileno(), show)
+                yield Source(file.fileno(), size, show)
             except InputError as error:
                 raise InputError(f"{name}: {error}") from None

@@ -9,23 +9,33 @@ from .solution import Solution, Step
 from .whole.methods import solve
 
 __all__ = [
+    "Analysis",
     "ImpossibleError",
     "KernelMissingError",
     "Part",
+    "Review",
     "SearchTimeoutError",
     "Solution",
     "SolverError",
     "Stage",
     "Step",
     "all_crosses",
+    "analyze",
+    "review",
     "solve",
     "solve_cross",
 ]
 
 # These are loaded on first use, so that a plain cross does not wait for them.
-_LATE = {"Part": ".whole.stages", "Stage": ".whole.stages"}
+_LATE = {
+    **dict.fromkeys(("Part", "Stage"), ".whole.stages"),
+    **dict.fromkeys(("Review", "review"), ".coach.reviews"),
+    **dict.fromkeys(("Analysis", "analyze"), ".coach.analysis"),
+}
 
 if TYPE_CHECKING:
+    from .coach.analysis import Analysis, analyze
+    from .coach.reviews import Review, review
     from .whole.stages import Part, Stage
 else:
 

@@ -11,7 +11,7 @@ from rubik.stickers import CENTER_PLACES
 from . import kernel
 from .comfort import best_of
 from .deadline import TIMEOUT
-from .errors import NoSolutionError, SearchTimeoutError, check_method
+from .errors import ImpossibleError, NoSolutionError, SearchTimeoutError, check_method
 from .frames import Frame, frame_for, frames_of
 from .search import Limits, Search
 from .slots import goal_for

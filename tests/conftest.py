@@ -14,6 +14,13 @@ def _cache_folder(tmp_path_factory):
     os.environ["RUBIK_CACHE_DIR"] = str(tmp_path_factory.mktemp("cache"))
 
 
+@pytest.fixture(autouse=True)
+def data_folder(tmp_path, monkeypatch):
+    """And from the user's own history."""
+    monkeypatch.setenv("RUBIK_DATA_DIR", str(tmp_path / "data"))
+    return tmp_path / "data"
+
+
 @pytest.fixture
 def data():
     """Other people's public files, which are not part of the project."""

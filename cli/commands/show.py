@@ -26,11 +26,10 @@ def command(moves: tuple[str, ...], state: str | None, as_json: bool, svg: str |
     played = options.read_start(moves, None) or Start.from_codes(b"")
     start = options.read_start((), state) or played
     cube = played.cube if start is played else start.cube.copy().apply(played.scramble or "")
-    if svg == "-":
-        click.echo(cube.svg(), nl=False)
-        return
     if svg is not None:
         write_file(svg, cube.svg())
+    if svg == "-":
+        return
     if as_json:
         click.echo(to_json(cube_payload(cube)))
     elif start is not played and played.scramble:

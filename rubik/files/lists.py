@@ -33,6 +33,14 @@ def read_list(lines: Iterable[str]) -> Iterator[Row | Skipped]:
         may_be_title = False
 
 
+def holds_cube(line: str) -> bool:
+    """Whether a line is a good one for a list."""
+    try:
+        return _read_line(line) is not None
+    except InputError:
+        return False
+
+
 def _bare(line: str) -> str:
     """A line without its comment, or the quotes and empty cells of a spreadsheet."""
     text = clean(line).strip()

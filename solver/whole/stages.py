@@ -2,11 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from rubik import simplify
 
 from ..slots import cross_title
 from ..solution import Solution
+
+if TYPE_CHECKING:
+    from ..coach.breakdown import PlayedStage
 
 SKIP = "skip"  # the case of a stage that has nothing to do
 
@@ -40,13 +44,15 @@ def staged_solution(cross: str, rotation: str, stages: Sequence[Stage]) -> Solut
     return Solution(cross, rotation, str(moves), len(moves), False, stages=tuple(stages))
 
 
-def stage_title(stage: Stage, cross: str | None) -> str:
+def stage_title(stage: "Stage | PlayedStage", cross: str | None) -> str:
     """Such as `white x-cross, green-red slot`, `blue-red pair`, `OLL 27` or `PLL skip`."""
     if stage.name == "cross":
         return cross_title(cross, stage.slots)
     if stage.name == "f2l":
-        pairs = f"{' and '.join(stage.slots)} pair{'s' * (len(stage.slots) > 1)}"
+        pairs = f"{' and '.join(stage.slots) or 'last'} pair{'s' * (len(stage.slots) > 1)}"
         return f"{pairs} skip" if stage.case == SKIP else pairs
-    if stage.case in (None, SKIP):
-        return f"{stage.name.upper()} {stage.case or ''}".strip()
-    return str(stage.case) if stage.name == "oll" else f"PLL {stage.case}"
+    return (
+        str(stage.case)
+        if stage.name == "oll" and stage.case != SKIP
+        else f"{stage.name.upper()} {stage.case}"
+    )

@@ -1,12 +1,10 @@
-import os
 import signal
 import sys
 import termios
-from contextlib import contextmanager
 
 import pexpect
 import pytest
-from helpers import RUBIK, run, spawn
+from helpers import RUBIK, run, spawn, terminal
 
 from rubik import Cube
 from rubik.cli.play.score import clock
@@ -16,16 +14,6 @@ def play(lines, *arguments):
     result = run("play", *arguments, stdin=lines)
     assert result.exit_code == 0
     return result.output
-
-
-@contextmanager
-def terminal(*arguments, program=RUBIK):
-    env = {**os.environ, "TERM": "xterm", "NO_COLOR": ""}
-    child = pexpect.spawn(program, list(arguments), env=env, encoding="utf-8", timeout=60)
-    try:
-        yield child
-    finally:
-        child.close(force=True)
 
 
 def test_moves_are_echoed_and_counted():

@@ -77,6 +77,11 @@ def test_impossible(scramble, faces):
         solve_cross(Cube.from_scramble(scramble), faces=faces)
 
 
+def test_impossible_for_every_color():
+    with pytest.raises(ImpossibleError, match="other colors"):
+        solve_cross(CUBE, "any", faces="RU")
+
+
 def test_out_of_time_is_not_impossible():
     with pytest.raises(SearchTimeoutError, match="in time"):
         solve_cross(CUBE, pairs=2, faces="RUFLD", timeout=0)

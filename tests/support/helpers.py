@@ -1,8 +1,10 @@
 """What several test files share. The checks here read stickers, and use nothing of the solvers."""
 
 import json
+import os
 import subprocess
 import sys
+from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
@@ -15,6 +17,7 @@ from rubik.solver import kernel
 
 ROOT = Path(__file__).parents[2]
 RUBIK = str(Path(sys.executable).with_name("rubik"))
+EXPORTS = ROOT / "tests" / "cases" / "exports"
 SCRAMBLE = "D2 F' L U2 B R' D F2 L' B2 U R2 F D' L2 B' U' R F2 D"
 COLORS = ("white", "yellow", "green", "blue", "red", "orange")
 
@@ -47,6 +50,19 @@ def spawn(*arguments, **options):
     return subprocess.run(
         [RUBIK, *map(str, arguments)], capture_output=True, text=True, timeout=120, **options
     )
+
+
+@contextmanager
+def terminal(*arguments, program=RUBIK):
+    """The command, on a pseudo-terminal."""
+    import pexpect
+
+    env = {**os.environ, "TERM": "xterm", "NO_COLOR": ""}
+    child = pexpect.spawn(program, list(arguments), env=env, encoding="utf-8", timeout=60)
+    try:
+        yield child
+    finally:
+        child.close(force=True)
 
 
 def has_cross(cube, color="white"):

@@ -1,0 +1,1 @@
+"""The coach's reports: as text, CSV and HTML."""

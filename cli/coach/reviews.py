@@ -1,0 +1,103 @@
+"""A review as text."""
+
+from collections.abc import Iterator
+
+from rubik.solver.coach.breakdown import PlayedStage
+from rubik.solver.coach.reviews import PAR, Review
+from rubik.solver.slots import cross_name, cross_title
+from rubik.solver.whole.stages import stage_title
+
+from ..terminal import bold, counted, wrapped
+
+_GRADES = {
+    "optimal": "Optimal.",
+    "excellent": f"Excellent: top solvers average {PAR} over.",
+    "good": f"Good: top solvers average {PAR} over.",
+    "long": f"Long: top solvers average {PAR} over.",
+}
+
+
+def title(review: Review) -> str:
+    """What was built."""
+    name = cross_title(review.cross, review.slots)
+    return name.replace(" ", " pseudo-", 1) if review.pseudo else name
+
+
+def verdict(review: Review) -> str:
+    """The result in a sentence or two."""
+    name, moves = title(review).capitalize(), counted(review.length, "move")
+    if review.grade is None and not review.cross_solved and not review.pseudo:
+        left = review.moves[-1].needed if review.moves else review.target_length or 0
+        return f"{name}: not finished; {counted(left, 'move')} still needed after {moves}."
+    if review.grade is None or review.target_length is None:
+        return f"{name}: {moves}. It came after most of the pairs, so it is not graded."
+    what = f"optimal {'pseudo-' * review.pseudo}{cross_name(len(review.slots))}"
+    return f"{name}: {moves}; the {what} takes {review.target_length}. {_GRADES[review.grade]}"
+
+
+def remarks(review: Review) -> Iterator[str]:
+    """What else there is to say about the cross, a sentence each."""
+    if review.pseudo:
+        later = "and was lined up later" if review.cross_solved else "and was never lined up"
+        yield f"The cross was left offset by a turn of its face, which is no mistake, {later}."
+    if review.slots or review.pseudo:
+        yield f"The plain cross takes {review.optimal_length}."
+    if review.continuation is not None:
+        at = next(at for at, move in enumerate(review.moves) if move.lost)
+        rotations = [word for word in review.moves[at].move.split() if word[0] in "xyz"]
+        held = f", after {' '.join(rotations)}" if review.moves[at].move[0] in "xyz" else ""
+        yield f"Best in place of move {at + 1}{held}: {review.continuation or 'nothing more'}"
+    if review.grade != "optimal" and review.optimal_length:
+        yield f"Best from the start: {review.best}"
+    others = [f"{color} {n}" for color, n in review.lengths.items() if color != review.cross]
+    yield f"Other colors: {', '.join(others)}"
+
+
+def ending(review: Review) -> str:
+    """Whether the cube ends solved, for a solution that goes beyond the cross."""
+    total = counted(sum(stage.length for stage in review.stages), "move")
+    return f"Solved in {total}." if review.solved else f"The cube is not solved after {total}."
+
+
+def stage_name(stage: PlayedStage, cross: str) -> str:
+    """A stage's title, also where it led nowhere."""
+    if stage.finished:
+        return stage_title(stage, cross)
+    return f"{'F2L' if stage.name == 'f2l' else stage_title(stage, cross)}, not finished"
+
+
+def review_lines(review: Review) -> Iterator[str]:
+    """The whole report."""
+    yield bold(wrapped(verdict(review)))
+    if review.moves:
+        width = max(5, *(len(move.move) for move in review.moves))
+        start = review.optimal_length if review.target_length is None else review.target_length
+        yield f"\n      {'move':<{width}}  still needed"
+        yield f"      {'start':<{width}}  {start:>2} {'#' * start}".rstrip()
+        for number, move in enumerate(review.moves, 1):
+            mark = bold(f"<- lost {move.lost}") if move.lost else ""
+            needed = f"{move.needed:>2} {'#' * move.needed:<12}"
+            yield f"{number:>4}  {move.move:<{width}}  {needed} {mark}".rstrip()
+    yield ""
+    yield from map(wrapped, remarks(review))
+    if len(review.stages) > 1:
+        yield ""
+        for stage in review.stages:
+            name = title(review) if stage.name == "cross" else stage_name(stage, review.cross)
+            yield f"{stage.length:>4}  {name}" + f": {stage.moves}" * bool(stage.moves)
+            if stage.optimal_length is not None and stage.optimal_length < stage.length:
+                yield f"        shortest ({stage.optimal_length}): {stage.best}"
+            elif stage.optimal_length is not None:
+                yield "        the shortest way"
+        yield ending(review)
+    elif review.solved:
+        yield "The cube is solved."
+
+
+def short_line(review: Review) -> str:
+    """One review of a file."""
+    if not (review.cross_solved or review.pseudo):
+        return f"{title(review)}: not finished"
+    graded = f" (optimal {review.target_length})" if review.grade else ""
+    rest = f"; {ending(review).lower()[:-1]}" if len(review.stages) > 1 else ""
+    return f"{title(review)}: {counted(review.length, 'move')}{graded}{rest}"

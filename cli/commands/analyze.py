@@ -1,0 +1,45 @@
+"""`rubik analyze`."""
+
+import os
+
+import click
+
+from .. import options
+from ..coach.analyses import analysis_lines
+from ..coach.exports import read_analysis
+from ..coach.report import html_report
+from ..coach.sheets import solves_sheet
+from ..payloads import plain, to_json
+from ..terminal import check_outputs, write_file
+
+
+@click.command(short_help="Read your timer's history: what should you practice?")
+@click.argument("path", metavar="FILE", type=click.Path(allow_dash=True, readable=False))
+@options.cross
+@options.session
+@click.option("--csv", metavar="FILE", help="Also write a row for each solve.")
+@click.option("--html", metavar="FILE", help="Also write the report as a page with charts.")
+@options.as_json
+def command(
+    path: str, cross: str, session: str | None, csv: str | None, html: str | None, as_json: bool
+) -> None:
+    """Analyze the crosses in FILE: an export of csTimer, Twisty Timer, TNoodle or the WCA.
+
+    \b
+    Examples:
+      rubik analyze cstimer.txt
+      rubik analyze backup.txt --session OH --cross yellow
+      rubik analyze cstimer.txt --html report.html --csv solves.csv
+    """
+    check_outputs(path, csv, html)
+    if as_json and "-" in (csv, html):
+        raise click.UsageError("--json and a file of - cannot share stdout")
+    analysis = read_analysis(path, cross, session)
+    if csv is not None:
+        write_file(csv, solves_sheet(analysis), "utf-8-sig")
+    if html is not None:
+        write_file(html, html_report(analysis, "stdin" if path == "-" else os.path.basename(path)))
+    if as_json:
+        click.echo(to_json(plain(analysis)))
+    elif "-" not in (csv, html):
+        click.echo("\n".join(analysis_lines(analysis)))

@@ -1,0 +1,106 @@
+"""`rubik review`."""
+
+import re
+from statistics import fmean
+
+import click
+
+from rubik import Cube, InputError
+from rubik.errors import printable
+from rubik.files import Skipped
+from rubik.files.reconstructions import read_reconstructions
+from rubik.notation import is_link
+from rubik.solver.coach.reviews import link_parts, review
+
+from .. import options
+from ..coach.reviews import review_lines, short_line
+from ..payloads import plain, to_json
+from ..reading import reading
+from ..terminal import STANDARD_HOLD, counted, hold, note
+
+
+@click.command(short_help="See where your cross lost its moves.")
+@click.argument("texts", nargs=-1, metavar="[SCRAMBLE SOLUTION | LINK]")
+@options.state
+@click.option(
+    "--file",
+    "path",
+    type=click.Path(allow_dash=True, readable=False),
+    help="Review JSON lines that have scramble and solution; - is stdin.",
+)
+@click.option(
+    "--cross",
+    metavar="COLOR",
+    callback=options.check_colors,
+    help="The cross color, if it should not be found from the moves.",
+)
+@options.as_json
+def command(
+    texts: tuple[str, ...], state: str | None, path: str | None, cross: str | None, as_json: bool
+) -> None:
+    """Review SOLUTION, a cross or a whole reconstruction, for SCRAMBLE. Quote each of the two.
+
+    The solution starts from white on top and green in front, so write your rotation too.
+    A SOLUTION of - is read from stdin. One alg.cubing.net or Twizzle link can stand for both.
+
+    \b
+    Examples:
+      rubik review "R U F2 D' L B" "x2 F' L' U D' U' R'"
+      rubik review "https://alg.cubing.net/?setup=...&alg=..."
+      rubik review --file solves.jsonl --json
+    """
+    options.only_one(scramble=texts, file=path)
+    options.only_one(state=state, file=path)
+    if path is not None:
+        _review_file(path, cross, as_json)
+        return
+    if state is None and len(texts) == 1 and is_link(texts[0]):
+        texts = link_parts(texts[0])
+    if len(texts) != (2 if state is None else 1):
+        raise click.UsageError("give a scramble and a solution, each in quotes, or one link")
+    start = options.read_start((), state)
+    scramble: Cube | str = start.cube if start else texts[0]
+    solution = options.read_stdin() if texts[-1] == "-" else texts[-1]
+    result = review(scramble, solution, cross)
+    if as_json:
+        click.echo(to_json(plain(result)))
+    else:
+        click.echo(f"Starting with {hold(start.cube) if start else STANDARD_HOLD}.")
+        click.echo("\n".join(review_lines(result)))
+    if not result.solved and re.search(r"//.*(//|\\n)", solution) and not is_link(solution):
+        note("a // comment runs to the end of its line: put each stage on a line of its own")
+    elif not (result.cross_solved or result.pseudo):
+        note("if the color or the hold is not yours, give --cross, or start with your rotation")
+
+
+def _review_file(path: str, cross: str | None, as_json: bool) -> None:
+    extras, unsolved, count, bad = [], [], 0, 0
+    with reading(path, streams=True) as source:
+        for row in read_reconstructions(source.read):
+            source.show(source.done)
+            try:
+                if isinstance(row, Skipped):
+                    raise InputError(row.detail)
+                result = review(row.scramble, row.solution, cross)
+            except InputError as error:
+                click.echo(f"Error: line {row.line}: {error}", err=True)
+                bad += 1
+                continue
+            count += 1
+            name = "" if row.id is None else f" (id {printable(str(row.id)[:40])})"
+            if result.grade and result.target_length is not None:
+                extras.append(result.length - result.target_length)
+            if not result.solved and (len(result.stages) > 1 or not result.grade):
+                unsolved.append(f"line {row.line}{name}")
+            if as_json:
+                click.echo(to_json(plain(result) | {"line": row.line, "id": row.id}))
+            else:
+                click.echo(f"{row.line}.{name} {short_line(result)}")
+        if not count and not bad:
+            raise InputError("found no solve")
+    over = f": crosses average {fmean(extras):.2f} moves over the optimum" if extras else ""
+    click.echo(f"Reviewed {counted(count, 'solve')}{over}.", err=as_json)
+    if unsolved:
+        more = f" and {len(unsolved) - 20:,} more" * (len(unsolved) > 20)
+        click.echo(f"Not solved: {', '.join(unsolved[:20])}{more}", err=as_json)
+    click.get_current_context().exit(2 if bad else 0)

@@ -1,0 +1,64 @@
+"""Split delimited lines into cells, where the writer did not always escape its quotes."""
+
+import csv
+from collections import deque
+from collections.abc import Iterator
+
+Lines = Iterator[tuple[int, str]]  # with their numbers
+Records = Iterator[tuple[int, list[str]]]
+SEPARATORS = ";\t,|"
+_TALLEST = 200  # lines in one cell
+
+
+def split(line: str, separator: str) -> list[str]:
+    """The cells of one line."""
+    return next(records(iter([(0, line)]), separator))[1]
+
+
+def records(lines: Lines, separator: str) -> Records:
+    """CSV records. A quote that is never properly closed is text, and swallows no later row."""
+    ahead: deque[tuple[int, str]] = deque()
+
+    def take() -> tuple[int, str] | None:
+        return ahead.popleft() if ahead else next(lines, None)
+
+    def feed(taken: list[tuple[int, str]]) -> Iterator[str]:
+        yield taken[0][1] + "\n"
+        while len(taken) < _TALLEST and (more := take()):
+            taken.append(more)
+            yield more[1] + "\n"
+
+    while first := take():
+        number, line = first
+        cells, taken = line.split(separator), [first]
+        if '"' in line:
+            try:
+                reader = csv.reader(
+                    feed(taken), delimiter=separator, skipinitialspace=True, strict=True
+                )
+                cells = next(reader)
+            except csv.Error:
+                ahead.extendleft(reversed(taken[1:]))
+        yield number, cells
+
+
+def twisty_records(lines: Lines, width: int) -> Records:
+    """Twisty Timer's records: every cell in quotes, and nothing escaped in the last one."""
+    start, held = 0, list[str]()
+
+    def cells() -> tuple[int, list[str]]:
+        text = "\n".join(held).rstrip("; \n")
+        return start, text.removeprefix('"').removesuffix('"').split('";"', width - 1)
+
+    for number, line in lines:
+        if not line.strip('";, \t'):
+            continue
+        opens = line.count(";") >= width - 2 or (line.startswith('"') and '";"' in line)
+        if held and (opens or len(held) == _TALLEST):
+            yield cells()
+            held = []
+        if not held:
+            start = number
+        held.append(line)
+    if held:
+        yield cells()

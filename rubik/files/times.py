@@ -1,0 +1,63 @@
+"""Times and dates, as timers write them and spreadsheets write them back."""
+
+import re
+from datetime import UTC, datetime
+
+from ..errors import InputError, quote
+from .rows import DNF, LONGEST_TIME, PLUS_TWO
+
+_CLOCK = r"(?:(?:(\d{1,2}):)?(\d{1,4}):)?(\d{1,5}(?:[.,]\d*)?|[.,]\d+)"
+TIME = re.compile(rf"(?:(DNF) ?\(?)?{_CLOCK}(\+2?)?\)?|(DNF)", re.IGNORECASE)
+_WHOLE = re.compile(r"(\d{1,3}(?:[.,' \u00a0\u202f]\d{3})+|\d+)(?:[.,]0{1,2})?")
+_PENALTIES = {"": "", "0": "", "ok": "", "1": PLUS_TWO, "+2": PLUS_TWO, "plus 2": PLUS_TWO}
+_PENALTIES |= {"2": DNF, "dnf": DNF}
+
+
+def checked(seconds: float) -> float:
+    """Raises InputError for a time that no solve takes."""
+    if not 0 <= seconds <= LONGEST_TIME:
+        raise InputError("the time is not between 0 and 24 hours")
+    return seconds
+
+
+def read_time(text: str) -> tuple[float | None, str]:
+    """Seconds and penalty of `12.34`, `1:02,34`, `14.34+` or `DNF(12.34)`. Raises InputError."""
+    found = TIME.fullmatch(text)
+    if not found:
+        raise InputError(
+            f"{quote(text)} is not a time such as 12.34, 1:02.34, 14.34+ or DNF(12.34)"
+        )
+    dnf, hours, minutes, seconds, plus, bare = found.groups()
+    if bare:
+        return None, DNF
+    total = int(hours or 0) * 3600 + int(minutes or 0) * 60 + float(seconds.replace(",", "."))
+    return checked(round(total, 3)), DNF if dnf else PLUS_TWO if plus else ""
+
+
+def read_whole(text: str) -> int | None:
+    """A whole number, with or without thousands separators; None if the text is not one."""
+    found = _WHOLE.fullmatch(text) if len(text) < 25 else None
+    return int(re.sub(r"\D", "", found[1])) if found else None
+
+
+def read_millis(text: str) -> float:
+    """The seconds in a count of milliseconds. Raises InputError."""
+    if (millis := read_whole(text)) is None:
+        raise InputError(f"{quote(text)} is not a time in whole milliseconds")
+    return checked(millis / 1000)
+
+
+def read_penalty(text: str) -> str:
+    """A penalty by Twisty Timer's number, or in words. Raises InputError."""
+    number = read_whole(text)
+    try:
+        return _PENALTIES[text.lower() if number is None else str(number)]
+    except KeyError:
+        raise InputError(f"{quote(text)} is not a penalty: 0, 1 (+2) or 2 (DNF)") from None
+
+
+def unix_date(seconds: object) -> str:
+    """A Unix time in ISO form, or nothing: no result depends on a date."""
+    if isinstance(seconds, int | float) and 0 < seconds < 2**33:
+        return datetime.fromtimestamp(int(seconds), UTC).isoformat()
+    return ""

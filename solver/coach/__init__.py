@@ -1,0 +1,1 @@
+"""Judging a cuber's own solves: reviews, drills, their history, and timers' exports."""

@@ -1,0 +1,77 @@
+"""A written solution, played: the cube after each move, and a fair count of the moves."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from rubik import Cube
+from rubik.holds import rotation_of
+from rubik.moves import AXES, WEIGHTS
+from rubik.notation import Turn
+from rubik.stickers import CENTER_PLACES, play
+
+from ..frames import Frame, frame_for
+
+
+class Stroke(NamedTuple):
+    """Written turns that count together, as `U U` does: those from `start` up to `end`."""
+
+    start: int
+    end: int
+    length: int
+
+
+class Track:
+    """The positions that some turns pass through. Position `n` is the one after `n` turns."""
+
+    def __init__(self, cube: Cube, turns: Sequence[Turn]) -> None:
+        self.cube, self.turns = cube, turns
+        self.positions = [cube._position]
+        for turn in turns:
+            self.positions.append(play(self.positions[-1], turn.codes))
+        # The positions that a move leads to; a rotation is no move.
+        self.moved = [at for at, turn in enumerate(turns, 1) if WEIGHTS[turn.layer]]
+
+    def frame(self, at: int, color: str) -> Frame:
+        """How the cube must be turned at a position, to have this color on the bottom."""
+        return frame_for(self.positions[at][CENTER_PLACES], self.cube._scheme, color)
+
+    def state(self, at: int, color: str) -> bytes:
+        """A position as the tables see it."""
+        return self.frame(at, color).state(self.positions[at])
+
+    def text(self, start: int, end: int) -> str:
+        """The turns between two positions."""
+        return " ".join(map(str, self.turns[start:end]))
+
+    def length(self, start: int, end: int) -> int:
+        """The fair count between two positions."""
+        return sum(stroke.length for stroke in self.strokes(start, end))
+
+    def strokes(self, start: int, end: int) -> Iterator[Stroke]:
+        """The moves between two positions. Turns of one layer merge, also across their axis."""
+        moves = [(at, *self._fixed(at)) for at in self.moved if start < at <= end]
+        first = 0
+        while first < len(moves):
+            last = first
+            for later in range(first + 1, len(moves)):
+                if AXES[moves[later][1]] != AXES[moves[first][1]]:
+                    break
+                if any(layer == moves[later][1] for _, layer, _ in moves[first : last + 1]):
+                    last = later
+            group, first = moves[first : last + 1], last + 1
+            yield Stroke(group[0][0] - 1, group[-1][0], _count([move[1:] for move in group]))
+
+    def _fixed(self, at: int) -> tuple[int, int]:
+        """The layer and quarters of the turn that leads to a position, whatever the hold."""
+        turn = self.turns[at - 1]
+        code = rotation_of(self.positions[at - 1]).inverse.renaming[turn.layer * 3]
+        return code // 3, turn.quarters * (1 if code % 3 == 0 else -1)
+
+
+def _count(moves: list[tuple[int, int]]) -> int:
+    """A layer counts once; twice if it was turned and turned back, which is no saving."""
+    total = 0
+    for layer in {layer for layer, _ in moves}:
+        amounts = [quarters for one, quarters in moves if one == layer]
+        total += WEIGHTS[layer] * (1 if sum(amounts) % 4 else min(2, len(amounts)))
+    return total

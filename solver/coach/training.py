@@ -1,0 +1,119 @@
+"""Drills: what to ask next, hints, and judging an attempt. No input or output but the history."""
+
+from collections.abc import Sequence
+from datetime import UTC, datetime
+from random import Random
+from typing import NamedTuple
+
+from rubik import Cube
+from rubik.moves import WEIGHTS
+
+from ..cross import solve_cross
+from ..frames import frames_of
+from ..scrambles import Drill
+from ..solution import Solution
+from .history import Attempt, History
+from .reviews import PAR, Review, judge, read_track
+
+HINTS = 3
+FIRST_LEVEL = 4
+_RUN = 3  # attempts that decide on a level, and that pass before a missed cross comes back
+
+
+class Exercise(NamedTuple):
+    """A scramble to solve the cross of, with the pair of `slot` if there is one."""
+
+    scramble: str
+    color: str
+    slot: str | None = None
+    source: str = "new"
+    repeats: int | None = None  # the missed attempt that it brings back
+
+    def solution(self) -> Solution:
+        """An optimal one."""
+        cube = Cube.from_scramble(self.scramble)
+        return solve_cross(cube, self.color, pairs=int(self.slot is not None), slots=self.slot)
+
+    def hint(self, degree: int) -> str:
+        """From 1 to HINTS: the length, the first move, all of it."""
+        best = self.solution()
+        if degree <= 1 or not best.length:
+            return f"It takes {best.length} move{'s' * (best.length != 1)}."
+        if degree == 2:
+            return f"It starts with {best.rotation} {best.moves.split()[0]}".replace("  ", " ")
+        return f"The solution: {best}"
+
+
+class Outcome(NamedTuple):
+    """An attempt as stored, and its review."""
+
+    attempt: Attempt
+    review: Review
+
+
+def level_after(attempts: Sequence[Attempt], most: int) -> int:
+    """Up after three passes in a row at a level, and down after two misses in three."""
+    if not attempts:
+        return FIRST_LEVEL
+    level, recent = attempts[-1].level, []
+    for attempt in reversed(attempts[-_RUN:]):
+        if attempt.level != level:
+            break
+        recent.append(attempt.passed)
+    step = 1 if recent.count(True) == _RUN else -1 if recent.count(False) >= 2 else 0
+    return max(1, min(most, level + step))
+
+
+def next_exercise(history: History, drill: Drill, moves: int | None, rng: Random) -> Exercise:
+    """A new scramble of `moves`; without them, a missed cross that is due or the level's next."""
+    if moves is None:
+        kind = (drill.cross, drill.slot)
+        past = [one for one in history.attempts() if (one.color, one.slot) == kind]
+        repeated = {one.repeats for one in past}
+        for missed in past[:-_RUN]:
+            # Never two in a row, so that a bad day does not crowd out new crosses.
+            if not missed.passed and missed.id not in repeated and past[-1].source != "missed":
+                again = drill.again(Cube.from_scramble(missed.scramble), rng)
+                return Exercise(str(again.scramble), *kind, "missed", missed.id)
+        moves = level_after([one for one in past if one.source == "new"], drill.most)
+    return Exercise(str(drill.scramble(moves, rng).scramble), drill.cross, drill.slot)
+
+
+def finish(history: History, exercise: Exercise, moves: str, hints: int, seconds: float) -> Outcome:
+    """Review an attempt and store it. No moves is giving up. Raises InputError and HistoryError."""
+    moves, review = _review(exercise, moves)
+    level = exercise.solution().length
+    is_done = review.cross_solved
+    # A cross that took pairs along is held to the longer optimum, as in any review.
+    fair = review.target_length is not None and review.length <= review.target_length + PAR
+    attempt = Attempt(
+        id=None,
+        time=datetime.now(UTC).isoformat(timespec="seconds"),
+        color=exercise.color,
+        slot=exercise.slot,
+        level=level,
+        scramble=exercise.scramble,
+        solution=moves,
+        length=review.length if is_done else None,
+        hints=hints,
+        seconds=round(seconds, 2),
+        passed=is_done and fair and hints <= 1,
+        source=exercise.source,
+        repeats=exercise.repeats,
+    )
+    history.add(attempt)
+    return Outcome(attempt, review)
+
+
+def _review(exercise: Exercise, moves: str) -> tuple[str, Review]:
+    """Cubers leave out the rotation that puts the cross down, so supply one if that helps."""
+    track = read_track(exercise.scramble, moves)
+    moves = track.text(0, len(track.turns))
+    written = judge(track, exercise.color, exercise.slot)
+    if not written.cross_solved and track.turns and WEIGHTS[track.turns[0].layer]:
+        for rotation, _ in frames_of(track.cube, exercise.color)[0].holds:
+            held = f"{rotation} {moves}".strip()
+            review = judge(read_track(track.cube, held), exercise.color, exercise.slot)
+            if review.cross_solved:
+                return held, review
+    return moves, written

@@ -1,0 +1,135 @@
+import io
+import json
+
+import pytest
+from helpers import EXPORTS
+
+from rubik import InputError, files
+from rubik.files import Row, Skipped, read_rows
+
+# Every fixture holds the same five solves.
+CSTIMER = json.loads((EXPORTS / "cstimer.txt").read_text())
+SCRAMBLES = [solve[1] for solve in CSTIMER["session1"]]
+COMMENTS = [solve[2] for solve in CSTIMER["session1"]]
+TIMES = [(12.34, ""), (14.34, "+2"), (11.0, "DNF"), (62.34, ""), (20.0, "")]
+SKIPPED = {
+    "cstimer.txt": ["another puzzle"],
+    "cstimer.csv": [],
+    "twisty_backup.txt": ["another puzzle"],
+    "twisty_external.txt": [],
+    "tnoodle.json": ["another puzzle", "multi-blind"],
+    "wca.tsv": ["another puzzle", "multi-blind"],
+}
+
+
+def read(data, size=1 << 16):
+    stream = io.BytesIO(data.encode() if isinstance(data, str) else data)
+    rows = list(read_rows(lambda: stream.read(size)))
+    return [one for one in rows if isinstance(one, Row)], [
+        one for one in rows if isinstance(one, Skipped)
+    ]
+
+
+def text(name):
+    return (EXPORTS / name).read_text()
+
+
+def results(rows):
+    return [(row.start.scramble, row.record.seconds, row.record.penalty) for row in rows]
+
+
+@pytest.mark.parametrize("name", SKIPPED)
+@pytest.mark.parametrize(
+    ("encoding", "newline", "size"),
+    [("utf-8", "\n", 1 << 16), ("utf-8-sig", "\r\n", 7), ("utf-16", "\r\n", 1 << 16)],
+)
+def test_every_format(name, encoding, newline, size):
+    rows, skipped = read(text(name).replace("\n", newline).encode(encoding), size)
+    assert [row.start.scramble for row in rows] == SCRAMBLES
+    assert [one.reason for one in skipped] == SKIPPED[name]
+
+
+@pytest.mark.parametrize("name", ["cstimer.txt", "cstimer.csv", "twisty_backup.txt"])
+def test_times_penalties_and_comments(name):
+    rows, _ = read(text(name))
+    assert [(row.record.seconds, row.record.penalty) for row in rows] == TIMES
+    assert [row.record.comment for row in rows] == COMMENTS
+    assert rows[1].record.date.startswith("2026-01-01")
+
+
+def test_twisty_timers_file_for_other_timers_has_no_plus_two():
+    rows, _ = read(text("twisty_external.txt"))
+    assert [row.record.seconds for row in rows] == [seconds for seconds, _ in TIMES]
+    assert [row.record.penalty for row in rows] == ["", "", "DNF", "", ""]
+
+
+@pytest.mark.parametrize(
+    ("name", "change"),
+    [
+        ("cstimer.csv", lambda t: t.replace(";", "\t")),
+        ("cstimer.csv", lambda t: t.replace(";", ",")),
+        ("cstimer.csv", lambda t: t.replace(".34", ",34").replace(".00", ",00")),
+        ("cstimer.csv", lambda t: "My times;;;;;\n;;;;;\n" + t + "\n;;;;;\n\n"),
+        (
+            "cstimer.csv",
+            lambda t: t.replace("No.;Time;Comment;Scramble", "NO.;TIME;COMMENT;SCRAMBLE"),
+        ),
+        ("twisty_backup.txt", lambda t: t.replace(",", ";", 6)),  # Cubic Timer
+        ("twisty_backup.txt", lambda t: t + t.partition("\n")[0]),
+        ("twisty_external.txt", lambda t: t.replace('"', "")),
+        ("wca.tsv", lambda t: t.replace("event_id", "eventId")),
+    ],
+)
+def test_a_file_saved_again_reads_the_same(name, change):
+    rows, skipped = read(change(text(name)))
+    assert results(rows) == results(read(text(name))[0])
+    assert not any(one.is_error for one in skipped)
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "new", "word"),
+    [
+        ("cstimer.csv", "1;12.34", "1;soon", "not a time"),
+        ("cstimer.csv", "1;12.34", "1;12;34", "cells"),
+        ("cstimer.csv", SCRAMBLES[0], "R Q", "Q"),
+        ("cstimer.csv", SCRAMBLES[0], "", "missing"),
+        ("twisty_backup.txt", '"12340"', '"12.34"', "milliseconds"),
+        ("twisty_backup.txt", f'{SCRAMBLES[0]}";"0"', f'{SCRAMBLES[0]}";"7"', "penalty"),
+        ("cstimer.txt", "[0,12340]", '"fast"', "must be"),
+        ("cstimer.txt", "[0,12340]", "[0,1e400]", "24 hours"),
+    ],
+)
+def test_a_bad_row_is_named_and_the_rest_are_read(name, old, new, word):
+    rows, skipped = read(text(name).replace(old, new))
+    assert [row.start.scramble for row in rows] == SCRAMBLES[1:]
+    (bad,) = [one for one in skipped if one.is_error]
+    assert word in bad.detail
+    assert bad.where in ("line 2", 'session "1", solve 1')
+
+
+def test_an_open_quote_swallows_no_later_row():
+    rows, _ = read(text("cstimer.csv").replace("<b>", '"<b>'))
+    assert [row.start.scramble for row in rows] == SCRAMBLES
+
+
+@pytest.mark.parametrize(
+    ("data", "word"),
+    [
+        (text("cstimer.txt")[:300], "cut short"),
+        ('{"session1": 5}', "damaged"),
+        ('{"wcif": {"events": [1]}}', "damaged"),
+        ('{"name": "x"}', "neither"),
+        ('{"a":' + "[" * 100_000, "nested"),
+        ('{"scramble": "R", "solution": "R\'"}\n', "review"),
+    ],
+    ids=range(6),
+)
+def test_a_bad_document(data, word):
+    with pytest.raises(InputError, match=word):
+        read(data)
+
+
+def test_the_size_limit(monkeypatch):
+    monkeypatch.setattr(files, "MAX_EXPORT", 100)
+    with pytest.raises(InputError, match="limit"):
+        read(text("cstimer.txt"))

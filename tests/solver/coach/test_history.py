@@ -1,0 +1,120 @@
+import sqlite3
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+
+import pytest
+from helpers import ROOT
+
+from rubik.solver.coach.history import Attempt, History, HistoryError
+
+FIRST = Attempt(
+    1, "2026-01-01T12:00:00+00:00", "white", None, 2, "R F2", "", None, 3, 8.5, False, "new", None
+)
+SECOND = Attempt(
+    2,
+    "2026-01-02T09:30:00+00:00",
+    "white",
+    "green-red",
+    1,
+    "R",
+    "z2 L'",
+    1,
+    0,
+    2.25,
+    True,
+    "missed",
+    1,
+)
+NEW = FIRST._replace(id=None)
+
+
+@pytest.fixture
+def history(data_folder):
+    data_folder.mkdir()
+    return History()
+
+
+def execute(path, script):
+    with closing(sqlite3.connect(path)) as database:
+        database.executescript(script)
+
+
+def version_1(path):
+    execute(path, (ROOT / "tests" / "cases" / "history_1.sql").read_text())
+
+
+def test_version_1_opens_whole(history):
+    version_1(history.path)
+    history.add(NEW)
+    assert history.attempts() == [FIRST, SECOND, NEW._replace(id=3)]
+
+
+def test_reading_makes_no_file(history):
+    assert history.attempts() == []
+    assert not history.path.exists()
+
+
+def newer(path):
+    version_1(path)
+    execute(path, "PRAGMA user_version = 2")
+
+
+def edited(change):
+    def damage(path):
+        version_1(path)
+        execute(path, f"UPDATE attempts SET {change}")
+
+    return damage
+
+
+def rewritten(change):
+    def damage(path):
+        version_1(path)
+        path.write_bytes(change(path.read_bytes()))
+
+    return damage
+
+
+@pytest.mark.parametrize(
+    ("spoil", "word"),
+    [
+        (newer, "newer"),
+        (lambda path: execute(path, "CREATE TABLE recipes (name)"), "not a training history"),
+        (rewritten(lambda data: b"x"), "damaged"),
+        (rewritten(lambda data: b"some notes\n" * 100), "damaged"),
+        (rewritten(lambda data: data[:5000]), "damaged"),
+        (rewritten(lambda data: data[:4096] + b"\xff" * 4096), "damaged"),
+        (edited("color = 'purple'"), "attempt 1"),
+        (edited("time = 'noon'"), "attempt 1"),
+        (edited("level = 'high'"), "attempt 1"),
+    ],
+)
+def test_a_bad_file_is_reported_and_left_alone(history, spoil, word):
+    spoil(history.path)
+    before = history.path.read_bytes()
+    with pytest.raises(HistoryError, match=word):
+        history.attempts()
+    with pytest.raises(HistoryError, match=word):
+        history.open()
+    assert history.path.read_bytes() == before
+
+
+def test_several_trainers_at_once(history):
+    with ThreadPoolExecutor(4) as pool:
+        list(pool.map(lambda hints: History().add(NEW._replace(hints=hints)), range(40)))
+    assert sorted(one.hints for one in history.attempts()) == list(range(40))
+
+
+def test_a_kill_in_the_middle_of_a_write(history):
+    version_1(history.path)
+    program = """
+import os, sqlite3, sys
+database = sqlite3.connect(sys.argv[1])
+database.execute("PRAGMA cache_size = 1")
+database.execute("UPDATE attempts SET solution = zeroblob(1000000)")
+os.kill(os.getpid(), 9)
+"""
+    subprocess.run([sys.executable, "-c", program, history.path])
+    assert history.attempts() == [FIRST, SECOND]
