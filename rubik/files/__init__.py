@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from itertools import chain
 
-from ..errors import quote
+from ..errors import InputError, quote
 from .decoding import decode, join, split_lines
 from .lists import holds_cube, read_list
 from .rows import TITLE, Row, Skipped
@@ -40,6 +40,8 @@ def _read_lines(lines: Iterator[str]) -> Iterator[Row | Skipped]:
             titles = [(at, text) for at, text in enumerate(seen, 1) if text.strip('";, \t')]
             notes = [Skipped(at, TITLE, quote(text.strip('";, \t'))) for at, text in titles]
             return chain(notes, read_table(layout, enumerate(chain([line], lines), len(seen) + 1)))
+        if line.strip() == "{" or line.lstrip().startswith('{"'):
+            raise InputError(f"JSON starts on line {len(seen) + 1}: delete the text around it")
         seen.append(line)
         if len(seen) > _PREAMBLE or holds_cube(line):
             break

@@ -23,10 +23,10 @@ def records(lines: Lines, separator: str) -> Records:
         return ahead.popleft() if ahead else next(lines, None)
 
     def feed(taken: list[tuple[int, str]]) -> Iterator[str]:
-        yield taken[0][1] + "\n"
+        yield taken[0][1].rstrip(" ") + "\n"
         while len(taken) < _TALLEST and (more := take()):
             taken.append(more)
-            yield more[1] + "\n"
+            yield more[1].rstrip(" ") + "\n"
 
     while first := take():
         number, line = first

@@ -40,7 +40,9 @@ def find_layout(line: str) -> Layout | None:
         # A spreadsheet may have kept Twisty Timer's header in one cell.
         names = [re.sub("[^a-z]", "", part.lower()) for part in line.split(separator)]
         columns = [_COLUMNS.get(name, "") for name in names]
-        if "scramble" in columns and len(set(columns) - {""}) > 1:
+        if "scramble" in columns and (
+            len(set(columns) - {""}) > 1 or len(list(filter(None, names))) > 2
+        ):
             if twice := [name for name in columns if name and columns.count(name) > 1]:
                 raise InputError(f"the header has two columns for the {twice[0]}")
             return Layout(columns, separator, line)
@@ -81,6 +83,8 @@ def read_table(layout: Layout, lines: cells.Lines) -> Iterator[Row | Skipped]:
             if len(parts) <= needed or any(parts[len(columns) :]):
                 raise InputError(f"the row has {len(parts)} cells, where {len(columns)} belong")
             event = row.get("puzzle")
+            if event == "":
+                raise InputError("the row's cell for the puzzle is empty")
             if event is not None and (reason := other_event(event.lower())):
                 yield Skipped(line, reason, quote(event), session)
                 continue

@@ -8,7 +8,7 @@ import tempfile
 from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
-SUITES = ("cross", "solve")
+SUITES = ("cross", "solve", "coach")
 
 
 def processor():

@@ -107,6 +107,18 @@ def test_a_bad_row_is_named_and_the_rest_are_read(name, old, new, word):
     assert bad.where in ("line 2", 'session "1", solve 1')
 
 
+@pytest.mark.parametrize("name", SKIPPED)
+def test_spaces_at_the_ends_of_lines(name):
+    assert results(read(text(name).replace("\n", "  \n"))[0]) == results(read(text(name))[0])
+
+
+def test_a_table_that_lost_its_puzzles():
+    rows, _ = read(f"id,group,scramble\n1,A,{SCRAMBLES[0]}")
+    assert [row.start.scramble for row in rows] == SCRAMBLES[:1]
+    _, (bad,) = read(f"id,event_id,scramble\n1,,{SCRAMBLES[0]}")
+    assert "puzzle is empty" in bad.detail
+
+
 def test_an_open_quote_swallows_no_later_row():
     rows, _ = read(text("cstimer.csv").replace("<b>", '"<b>'))
     assert [row.start.scramble for row in rows] == SCRAMBLES
@@ -119,10 +131,11 @@ def test_an_open_quote_swallows_no_later_row():
         ('{"session1": 5}', "damaged"),
         ('{"wcif": {"events": [1]}}', "damaged"),
         ('{"name": "x"}', "neither"),
+        ("# saved today\n" + text("tnoodle.json"), "JSON starts on line 2"),
         ('{"a":' + "[" * 100_000, "nested"),
         ('{"scramble": "R", "solution": "R\'"}\n', "review"),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_a_bad_document(data, word):
     with pytest.raises(InputError, match=word):

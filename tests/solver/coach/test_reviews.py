@@ -67,9 +67,8 @@ def test_a_cross_with_pairs_is_held_to_that_optimum(pairs):
 
 def test_a_pseudo_cross_is_no_mistake():
     # The cross stands a D away, and the pairs go in before it is lined up.
-    result = review(
-        "z2 D' L' U L R U R' B U B' F U F' R2 F z2", "z2 F' R2 F U' F' B U' B' R U' R' L' U' L D"
-    )
+    solution = Algorithm("F' R2 F U' F' B U' B' R U' R' L' U' L D R U R' U R U2 R'")
+    result = review(f"z2 {solution.inverse()} z2", f"z2 {solution}")
     assert (result.pseudo, result.length, result.solved) == (True, 2, True)
     assert not any(move.lost for move in result.moves)
 
