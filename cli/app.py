@@ -16,7 +16,7 @@ from .progress import TerminalObserver
 COMMANDS = (
     *("solve-cross", "solve", "scramble", "show"),
     *("review", "train", "stats", "analyze"),
-    *("play", "push", "flat", "tables"),
+    *("web", "play", "push", "flat", "tables"),
 )
 
 
@@ -52,6 +52,7 @@ def rubik() -> None:
       rubik solve-cross "R U F2 D' L B"      solve the cross of your scramble
       rubik solve "R U F2 D' L B"            solve the whole cube
       rubik show "R U R' U'"                 draw a cube
+      rubik web                              all of it in a browser
 
     Scrambles are applied with white on top and green in front.
     """

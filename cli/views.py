@@ -45,9 +45,14 @@ def _graph_lines(cube: Cube, solution: Solution) -> Iterator[str]:
     held = cube.copy().apply(solution.rotation)
     for number, step in enumerate(solution.steps, 1):
         yield from _step_lines(number, step, held)
+    yield cancellation_line(solution)
+
+
+def cancellation_line(solution: Solution) -> str:
+    """What cancellation saved the edge-by-edge method."""
     played = sum(len(step.path) for step in solution.steps)
     saved = played - solution.length
-    yield f"Cancellation: {counted(played, 'quarter turn')} -> {solution.length}, saved {saved}"
+    return f"Cancellation: {counted(played, 'quarter turn')} -> {solution.length}, saved {saved}"
 
 
 def other_colors(answer: Answer) -> str:

@@ -1,6 +1,7 @@
 """A review as text."""
 
 from collections.abc import Iterator
+from itertools import takewhile
 
 from rubik.solver.coach.breakdown import PlayedStage
 from rubik.solver.coach.reviews import PAR, Review
@@ -35,6 +36,14 @@ def verdict(review: Review) -> str:
     return f"{name}: {moves}; the {what} takes {review.target_length}. {_GRADES[review.grade]}"
 
 
+def first_loss(review: Review) -> tuple[int, str] | None:
+    """The index of the first move that lost ground, and the rotations that open it."""
+    for at, move in enumerate(review.moves):
+        if move.lost:
+            return at, " ".join(takewhile(lambda word: word[0] in "xyz", move.move.split()))
+    return None
+
+
 def remarks(review: Review) -> Iterator[str]:
     """What else there is to say about the cross, a sentence each."""
     if review.pseudo:
@@ -42,10 +51,8 @@ def remarks(review: Review) -> Iterator[str]:
         yield f"The cross was left offset by a turn of its face, which is no mistake, {later}."
     if review.slots or review.pseudo:
         yield f"The plain cross takes {review.optimal_length}."
-    if review.continuation is not None:
-        at = next(at for at, move in enumerate(review.moves) if move.lost)
-        rotations = [word for word in review.moves[at].move.split() if word[0] in "xyz"]
-        held = f", after {' '.join(rotations)}" if review.moves[at].move[0] in "xyz" else ""
+    if loss := first_loss(review):
+        at, held = loss[0], f", after {loss[1]}" * bool(loss[1])
         yield f"Best in place of move {at + 1}{held}: {review.continuation or 'nothing more'}"
     if review.grade != "optimal" and review.optimal_length:
         yield f"Best from the start: {review.best}"

@@ -1,0 +1,119 @@
+"""Solutions and reviews as films for the page to play: a cube, and scenes of turns."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from rubik import Cube
+from rubik.moves import MOVE_CODES
+from rubik.nodes import EDGES, NODE_AT, PLACES
+from rubik.notation import parse
+from rubik.solver import Review, Solution, Stage, Step
+from rubik.solver.coach.breakdown import PlayedStage
+from rubik.solver.frames import frames_of
+from rubik.solver.pieces import edge_colors
+from rubik.solver.slots import cross_title
+from rubik.solver.whole.stages import stage_title
+from rubik.stickers import TURNS
+
+from ..coach.reviews import stage_name, title
+from ..payloads import Payload
+from ..terminal import counted, hold
+from .geometry import letters, turns_payload
+
+Pieces = list[set[str]]  # each by the names of its colors
+
+
+class Scene(NamedTuple):
+    """Moves with a purpose. `pieces` are those in question; none stands for all."""
+
+    title: str
+    moves: str
+    text: str = ""
+    pieces: Pieces | None = None
+    step: Step | None = None
+
+
+def film(cube: Cube, scenes: Iterable[Scene]) -> Payload:
+    """A scene's `lit` names stickers by their places at the start of the film."""
+    names, colors = cube._color_map(), cube.colors
+    nodes = [({names[colors[at]] for at in places}, places) for places in PLACES.values()]
+
+    def lit(pieces: Pieces) -> list[int]:
+        return [at for own, places in nodes if len(own) == 1 or own in pieces for at in places]
+
+    return {
+        "colors": letters(cube),
+        "scenes": [
+            {
+                "title": scene.title[0].upper() + scene.title[1:],
+                "text": scene.text,
+                "turns": turns_payload(parse(scene.moves)),
+                "lit": scene.pieces and lit(scene.pieces),
+                "walk": scene.step and _walk(scene.step),
+            }
+            for scene in scenes
+        ],
+    }
+
+
+def _walk(step: Step) -> Payload:
+    """The node that the edge is at, before the step and after each of its moves."""
+    places = [PLACES[EDGES[step.start]][0]]
+    for move in step.path:
+        places.append(TURNS[MOVE_CODES[move]][places[-1]])
+    return {"route": [EDGES.index(NODE_AT[place]) for place in places], "locked": step.locked}
+
+
+def _pieces(cube: Cube, cross: str, name: str, slots: Sequence[str]) -> Pieces | None:
+    """What a stage is about."""
+    colors = frames_of(cube, cross)[0].colors
+    if name in ("oll", "pll"):
+        return [{colors[face] for face in node} for node in PLACES if "U" in node]
+    pairs = [{*slot.split("-"), *more} for slot in slots for more in ((), (cross,))]
+    return [{cross, colors[side]} for side in "FRBL" if name == "cross"] + pairs or None
+
+
+def _stage_pieces(cube: Cube, cross: str, stage: Stage | PlayedStage) -> Pieces | None:
+    return _pieces(cube, cross, stage.name, stage.slots)
+
+
+def solution_scenes(cube: Cube, solution: Solution) -> Iterator[Scene]:
+    """The rotation, then each step, stage or part of a stage."""
+    cross, held = solution.cross, cube.copy().apply(solution.rotation)
+    if solution.rotation:
+        yield Scene("Hold", solution.rotation, f"Turn the whole cube to have {hold(held)}.")
+    if cross is None:
+        yield Scene("Solution", solution.moves, f"Hold the cube with {hold(held)}.")
+    elif solution.steps:
+        yield from (_step_scene(held, step) for step in solution.steps)
+    elif not solution.stages:
+        pieces = _pieces(cube, cross, "cross", solution.slots)
+        yield Scene(cross_title(cross, solution.slots), solution.moves, "", pieces)
+    else:
+        for stage in solution.stages:
+            name, pieces = stage_title(stage, cross), _stage_pieces(cube, cross, stage)
+            parts = [(part.moves, part.text) for part in stage.parts] or [(stage.moves, "")]
+            yield from (Scene(name, moves, text, pieces) for moves, text in parts)
+
+
+def _step_scene(held: Cube, step: Step) -> Scene:
+    start, home = (f"{edge} {EDGES[edge]}" for edge in (step.start, step.edge))
+    text = f"From node {start}{' (flipped)' * (start == home)} to node {home}."
+    if step.locked:
+        text += f" {counted(len(step.locked), 'locked edge')} must be home again at the end."
+    pieces = [set(edge_colors(held, edge).split("-")) for edge in (step.edge, *step.locked)]
+    moves = " ".join(map(str, step.path))
+    return Scene(f"{edge_colors(held, step.edge)} edge", moves, text, pieces, step)
+
+
+def review_scenes(cube: Cube, review: Review, turns: Sequence[str]) -> Iterator[Scene]:
+    """The stages that the cuber played, and whatever of `turns` came after them."""
+    for stage in review.stages:
+        name = title(review) if stage.name == "cross" else stage_name(stage, review.cross)
+        text = counted(stage.length, "move")
+        if stage.optimal_length is not None:
+            shorter = stage.optimal_length < stage.length
+            text += f"; {stage.optimal_length} will do: {stage.best}" if shorter else ", the fewest"
+        yield Scene(name, stage.moves, text, _stage_pieces(cube, review.cross, stage))
+    if rest := turns[sum(len(stage.moves.split()) for stage in review.stages) :]:
+        yield Scene("Afterward", " ".join(rest))

@@ -1,0 +1,32 @@
+"""Keep other sites away from the server, and the page away from other sites."""
+
+import re
+
+from flask import Response, abort, request
+
+_LOCAL = re.compile(r"(127\.0\.0\.1|localhost)(:[0-9]{1,5})?")  # any port: a tunnel changes it
+_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+        "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
+        "require-trusted-types-for 'script'"
+    ),
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "Referrer-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+}
+
+
+def refuse_strangers() -> None:
+    """A foreign Host is a name that was pointed here; a foreign Origin is another site's page."""
+    host = request.headers.get("Host", "").lower()
+    if not _LOCAL.fullmatch(host):
+        abort(403, "the Host must be 127.0.0.1 or localhost")
+    if request.headers.get("Origin", f"http://{host}") != f"http://{host}":
+        abort(403, "requests from other sites are refused")
+
+
+def add_headers(response: Response) -> Response:
+    """On every response, errors too."""
+    response.headers.update(_HEADERS)
+    return response

@@ -1,0 +1,98 @@
+"""What the Play and Warm-ups tabs ask for. A game comes with each request, and is replayed."""
+
+from itertools import chain, repeat
+from random import Random
+
+from flask import Blueprint
+
+from rubik import InputError
+from rubik.game import Game
+from rubik.notation import Turn, parse
+from rubik.solver import assist
+from rubik.warmups import FLAT_START, flat_moves, flat_turn, push
+
+from ..payloads import Payload
+from ..play.score import congratulation
+from .body import Body
+from .geometry import letters, turns_payload
+
+MAX_TURNS = 5000  # in one game
+routes = Blueprint("playing", __name__)
+
+
+@routes.post("/shuffle")
+def post_shuffle() -> Payload:
+    return {"scramble": Game().shuffle(Random(), Body("length").whole("length", 100))}
+
+
+@routes.post("/play")
+def post_play() -> Payload:
+    """Replay `history`, of which `helped` marks the solver's turns with 1, then do `action`."""
+    body = Body("scramble", "history", "helped", "millis", "action", "moves", "cross")
+    # The game reads its clock at the first move, and from then on it is the page's time.
+    game = Game(body.start().cube, chain([0.0], repeat(body.seconds())).__next__)
+    marks = chain(body.text("helped", ""), repeat("0"))
+    for turn, mark in zip(parse(body.text("history", "")), marks, strict=False):
+        _play(game, [turn], mark == "1")
+    turns, message, cheers = _act(game, body)
+    cheers = cheers or game.won
+    return {
+        "colors": letters(game.cube),
+        "turns": turns_payload(turns),
+        "history": " ".join(str(one.turn) for one in game.history),
+        "helped": "".join(str(int(one.assisted)) for one in game.history).rstrip("0"),
+        "count": game.quarter_turns,
+        "half_turns": game.half_turns,
+        "started": game.quarter_turns > 0,
+        "won": game.won,
+        "cheers": cheers,
+        "message": congratulation(game) if cheers else message,
+    }
+
+
+def _act(game: Game, body: Body) -> tuple[list[Turn], str, bool]:
+    """The turns to animate, what to say, and whether they earned a congratulation."""
+    action, cross, before = body.text("action", ""), body.text("cross", "white"), len(game.history)
+    message, cheers = "", False
+    if action == "undo":
+        last = game.undo()
+        return [last.inverse] if last else [], "" if last else "Nothing to undo.", False
+    if action == "hint":
+        message = assist.hint(game.cube, cross)
+    elif action == "step":
+        message = assist.hint(game.cube, cross)
+        for step in assist.cross_steps(game.cube, cross)[:1]:
+            _play(game, parse(step.moves), True)
+            message = f"{step.moves} {step.says}."
+    elif action == "solve":
+        for step in assist.solve_steps(game.cube, cross):
+            _play(game, parse(step.moves), True)
+            message = "The solver finished this one."
+    else:
+        cheers = _play(game, parse(body.text("moves", "")), False)
+    return [one.turn for one in game.history[before:]], message, cheers
+
+
+def _play(game: Game, turns: list[Turn], assisted: bool) -> bool:
+    """Play up to a win. Returns whether the last turn played earned a congratulation."""
+    if len(game.history) + len(turns) > MAX_TURNS:
+        raise InputError(f"a game here can have {MAX_TURNS:,} moves; shuffle or reset to go on")
+    cheers = False
+    for turn in turns:
+        if not game.won:
+            cheers = game.play(turn, assisted)
+    return cheers
+
+
+@routes.post("/push")
+def post_push() -> Payload:
+    names = ("word", "amount", "direction")
+    return {"word": push(*map(Body(*names).text, names))}
+
+
+@routes.post("/flat")
+def post_flat() -> Payload:
+    grid = FLAT_START
+    for move in (moves := flat_moves(Body("moves").text("moves"))):
+        grid = flat_turn(grid, move)
+    return {"grid": grid, "moves": " ".join(moves)}

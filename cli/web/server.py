@@ -1,0 +1,68 @@
+"""The application, and the server that runs it."""
+
+import logging
+import mimetypes
+import socket
+
+import waitress
+from flask import Flask, Response, request
+from werkzeug.exceptions import HTTPException
+
+from rubik import InputError, StateError
+from rubik.solver import SolverError
+from rubik.solver.errors import NoSolutionError
+from rubik.solver.tables import observer
+
+from ..payloads import Payload
+from . import api, coaching, guards, playing, solving
+from .builds import Builds
+from .geometry import geometry
+
+MAX_BODY = 64_000  # bytes
+_THREADS = 32  # enough that requests which wait for a table leave some for the rest
+
+
+def create_app() -> Flask:
+    """`/api` is promised to programs. `/page` is the page's own, and changes with it."""
+    app = Flask(__name__)
+    app.config["MAX_CONTENT_LENGTH"] = MAX_BODY
+    mimetypes.add_type("text/javascript", ".js")  # Windows may have it as text/plain
+    app.before_request(guards.refuse_strangers)
+    app.after_request(guards.add_headers)
+    for kind in (InputError, SolverError, HTTPException):
+        app.register_error_handler(kind, _failure)
+    app.register_blueprint(api.routes, url_prefix="/api")
+    for module in (playing, solving, coaching):
+        app.register_blueprint(module.routes, url_prefix="/page")
+    observer.current = builds = Builds()
+    app.add_url_rule("/page/builds", "builds", builds.status)
+    app.add_url_rule("/page/geometry", "geometry", geometry)
+
+    @app.get("/")
+    def page() -> Response:
+        return app.send_static_file("index.html")
+
+    return app
+
+
+def _failure(error: Exception) -> tuple[Payload, int]:
+    if isinstance(error, HTTPException):
+        too_long = f"the request is too large: the limit is {MAX_BODY:,} bytes"
+        return {"error": too_long if error.code == 413 else error.description}, error.code or 500
+    payload: Payload = {"error": str(error)}
+    if isinstance(error, StateError):
+        payload["suspects"] = error.suspects
+    if request.path.startswith("/page/"):  # a typing slip is no error for the browser to log
+        return payload, 200
+    if isinstance(error, InputError):
+        return payload, 400
+    return payload, 422 if isinstance(error, NoSolutionError) else 500
+
+
+def serve(listener: socket.socket) -> None:
+    """Answer on a listening socket until Ctrl-C."""
+    logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+    # waitress stores a body before the application sees it, so it needs a limit of its own.
+    waitress.create_server(
+        create_app(), sockets=[listener], threads=_THREADS, max_request_body_size=64 * MAX_BODY
+    ).run()

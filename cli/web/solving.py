@@ -1,0 +1,58 @@
+"""What the Solve tab asks for."""
+
+from flask import Blueprint
+
+from rubik import InputError
+from rubik.notation import parse
+from rubik.solver.coach.reviews import MAX_TURNS
+from rubik.solver.errors import check_method
+from rubik.solver.slots import cross_title
+from rubik.solver.whole.methods import METHODS as WHOLE
+from rubik.starts import Start, looks_like_state
+
+from ..payloads import Payload
+from ..tasks import Answer
+from ..terminal import counted, hold
+from ..views import cancellation_line, other_colors
+from .api import cross_task, solve_task
+from .body import Body
+from .films import Scene, film, solution_scenes
+
+_CROSSES = {
+    "optimal": ("optimal", 0),
+    "graph": ("graph", 0),
+    "x-cross": ("optimal", 1),
+    "xx-cross": ("optimal", 2),
+}
+routes = Blueprint("solving", __name__)
+
+
+@routes.post("/solve")
+def post_solve() -> Payload:
+    """A solution to watch. A bookmark's own `solution` is kept, where the solver now differs."""
+    body = Body("scramble", "state", "cross", "method", "solution")
+    check_method(method := body.text("method", "optimal"), (*_CROSSES, *WHOLE))
+    pasted = body.text("scramble", "")
+    start = Start.from_state(pasted) if looks_like_state(pasted) else body.start()
+    task = cross_task(body, *_CROSSES[method]) if method in _CROSSES else solve_task(body, method)
+    answer, cube = task.run(start), start.cube
+    solution, notes = body.text("solution", str(answer.best)), [f"Start with {hold(cube)}."]
+    if solution == str(answer.best):
+        headline, scenes = _headline(answer), list(solution_scenes(cube, answer.best))
+        if answer.best.steps:
+            notes.append(f"{cancellation_line(answer.best)}: {answer.best.moves}")
+        if others := other_colors(answer):
+            notes.append(f"Other colors: {others}")
+    elif len(parse(solution)) > MAX_TURNS:
+        raise InputError(f"the solution is too long to show: the limit is {MAX_TURNS:,} moves")
+    else:
+        headline, scenes = "The moves in the address", [Scene("Moves", solution)]
+        notes.append("They are not the solver's. Press Solve for those.")
+    return {"headline": headline, "notes": notes, "solution": solution, **film(cube, scenes)}
+
+
+def _headline(answer: Answer) -> str:
+    best = answer.best
+    what = "Whole cube" if answer.method in WHOLE else cross_title(best.cross, best.slots)
+    count = counted(best.length, "move") + ", optimal" * best.optimal
+    return f"{what.capitalize()}: {count if best.length else 'already solved'}"

@@ -1,0 +1,124 @@
+// Plays a film: a cube and its scenes of turns. Position n is the cube after n turns.
+
+import { amend } from "./address.js";
+import { $, html, wantsStillness } from "./dom.js";
+import { permute } from "./geometry.js";
+import * as stage from "./stage.js";
+
+let film = null;
+let at = 0;
+let run = 0; // changes to stop whatever is playing
+let playing = false;
+
+const pace = () => Number($("#speed").value);
+// Between two scenes the next is shown, so that its words come before its moves.
+const sceneAt = (position) =>
+  film.scenes.find((scene) => position < scene.end) ??
+  film.scenes.findLast((scene) => scene.turns.length) ??
+  film.scenes.at(-1);
+
+function moveButtons(scene) {
+  return scene.turns.map(({ name }, index) => {
+    const position = scene.start + index;
+    const state = position < at ? "done" : position === at ? "next" : "";
+    return html("span", { class: `move ${state}`, click: () => seek(position) }, name);
+  });
+}
+
+function draw(scene = sceneAt(at)) {
+  const ids = film.positions[at];
+  const colors = ids.map((id) => film.colors[id]);
+  const solved = colors.every((color, place) => color === colors[place - (place % 9)]);
+  const lit = $("#dim").checked && !solved && scene?.lit;
+  stage.show(colors, lit ? ids.map((id) => !lit.includes(id)) : null);
+  $("#scrub").value = at;
+  $("#scrub").ariaValueText = `${at} of ${film.turns.length}; next: ${film.turns[at]?.name ?? "nothing"}`;
+  $("#position").textContent = `${at} / ${film.turns.length}`;
+  if (scene !== film.captioned) {
+    $("#scene-title").textContent = scene?.title ?? "";
+    $("#scene-text").textContent = scene?.text ?? "";
+    film.captioned = scene;
+  }
+  $("#scene-moves").replaceChildren(...(scene ? moveButtons(scene) : []));
+  for (const one of film.scenes) one.button.ariaCurrent = one === scene ? "step" : null;
+  film.follow?.({ at, scene, colors });
+  amend(film.tab, { at: at || null });
+}
+
+function setPlaying(value) {
+  playing = value;
+  run += 1;
+  $("#run").textContent = playing ? "Pause" : "Play";
+}
+
+export function seek(position) {
+  setPlaying(false);
+  at = Math.max(0, Math.min(film.turns.length, position));
+  draw();
+}
+
+/** One animated turn, forward (1) or back (-1). The position changes at once. */
+async function step(way) {
+  const turn = film.turns[way > 0 ? at : at - 1];
+  if (!turn) return;
+  const shown = film;
+  draw(sceneAt(way > 0 ? at : at - 1));
+  const reached = (at += way);
+  const spun = await stage.cube.spin({ ...turn, quarters: turn.quarters * way }, Math.min(pace() * 0.6, 600));
+  if (spun && film === shown && at === reached) draw();
+}
+
+async function play() {
+  if (at === film.turns.length) seek(0);
+  setPlaying(true);
+  for (const mine = run; at < film.turns.length; ) {
+    await step(1);
+    const rest = (wantsStillness() ? 1 : 0.4) + (film?.scenes.some(({ end }) => end === at) ? 1 : 0);
+    if (mine === run && at < film.turns.length) await new Promise((done) => setTimeout(done, pace() * rest));
+    if (mine !== run) return;
+  }
+  setPlaying(false);
+}
+
+/** Show a film with its headline and notes. `follow` is called with each picture. */
+export function load(tab, answer, { position = 0, follow, notes = [] }) {
+  const scenes = answer.scenes.map((scene) => ({ ...scene }));
+  film = { tab, follow, scenes, colors: answer.colors, turns: [], positions: [[...Array(54).keys()]] };
+  for (const scene of scenes) {
+    scene.start = film.turns.length;
+    scene.end = film.turns.push(...scene.turns);
+    const moves = html("span", { class: "moves" }, scene.turns.map(({ name }) => name).join(" "));
+    const jump = () => {
+      seek(scene.start);
+      reveal();
+    };
+    scene.button = html("button", { click: jump }, html("b", {}, scene.title), moves);
+  }
+  for (const turn of film.turns) film.positions.push(permute(film.positions.at(-1), turn));
+  $("#headline").textContent = answer.headline;
+  $("#notes").replaceChildren(...answer.notes.map((note) => html("p", {}, note)), ...notes);
+  $("#scenes").replaceChildren(...scenes.map(({ button }) => html("li", {}, button)));
+  $("#scrub").max = film.turns.length;
+  $("#player").hidden = $("#result").hidden = false;
+  seek(Math.trunc(position) || 0);
+}
+
+/** Bring the cube into view, where the screen is too narrow to have it beside the panel. */
+export const reveal = () => $("#stage").scrollIntoView({ block: "nearest" });
+
+export function clear() {
+  setPlaying(false);
+  film = null;
+  for (const name of ["player", "result", "graph", "chart"]) $(`#${name}`).hidden = true;
+}
+
+function stepByHand(way) {
+  setPlaying(false);
+  step(way);
+}
+
+$("#run").addEventListener("click", () => (playing ? setPlaying(false) : play()));
+$("#back").addEventListener("click", () => stepByHand(-1));
+$("#forward").addEventListener("click", () => stepByHand(1));
+$("#scrub").addEventListener("input", (event) => seek(Number(event.target.value)));
+$("#dim").addEventListener("change", () => draw());

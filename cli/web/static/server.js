@@ -1,0 +1,71 @@
+// Requests, their errors, and the progress of a table build while they wait.
+
+import { currentVisit } from "./address.js";
+import { $ } from "./dom.js";
+
+const POLL = 200; // ms
+let waiting = 0;
+let polling = false;
+
+class Refusal extends Error {
+  constructor({ error, suspects = [] }) {
+    super(error);
+    this.suspects = suspects;
+  }
+}
+
+class Outdated extends Error {}
+
+async function showBuilds() {
+  if (polling) return;
+  polling = true;
+  while (waiting) {
+    await new Promise((resolve) => setTimeout(resolve, POLL));
+    const shares = waiting && (await fetch("/page/builds").then((one) => one.json(), () => ({})));
+    for (const [name, share] of Object.entries(shares)) {
+      $("#build-name").textContent = `Building the ${name} table, once only`;
+      $("#build-share").value = share;
+      $("#build").hidden = !waiting;
+    }
+  }
+  polling = false;
+}
+
+/** The server's answer. Throws its refusal. */
+export async function send(route, fields = {}) {
+  waiting += 1;
+  showBuilds();
+  const answer = await fetch(`/page/${route}`, { method: "POST", body: JSON.stringify(fields) })
+    .then((response) => response.json())
+    .catch(() => ({ error: "the server does not answer; is `rubik web` still running?" }));
+  waiting -= 1;
+  if (!waiting) $("#build").hidden = true;
+  if (answer.error) throw new Refusal(answer);
+  return answer;
+}
+
+/** As `send`, but the work that asked ends here if another address was opened meanwhile. */
+export function ask(route, fields) {
+  const visit = currentVisit();
+  return send(route, fields).finally(() => {
+    if (visit !== currentVisit()) throw new Outdated();
+  });
+}
+
+export function complain(panel, text) {
+  $(".error", panel).textContent = text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** Do some work, and show a refusal in the panel. Returns the refusal, if there was one. */
+export async function reporting(panel, work) {
+  complain(panel, "");
+  try {
+    await work();
+  } catch (error) {
+    if (error instanceof Outdated) return null;
+    if (!(error instanceof Refusal)) throw error;
+    complain(panel, error.message);
+    return error;
+  }
+  return null;
+}

@@ -1,0 +1,79 @@
+// The Solve tab.
+
+import { amend, go } from "./address.js";
+import { $, choose, onSubmit } from "./dom.js";
+import { drawGraph } from "./graph.js";
+import * as painter from "./painter.js";
+import * as player from "./player.js";
+import { ask, complain, reporting } from "./server.js";
+import * as stage from "./stage.js";
+
+const panel = $("#solve");
+const form = $("#solve-form");
+const { elements } = form;
+let submitted = false;
+
+const choices = () => ({ method: elements.method.value, cross: elements.cross.value });
+
+function onPaint(state, cleared) {
+  if (cleared) return go("solve", { paint: state, ...choices() }); // so that Back undoes it
+  player.clear();
+  return amend("solve", { paint: state, state: null, solution: null, at: null });
+}
+
+/** `paint` is a painting in progress, and `state` one that is to be solved. */
+export async function open({ scramble, state, paint, method = "optimal", cross = "white", solution, at }) {
+  const painting = state ?? paint;
+  const byHand = submitted;
+  submitted = false;
+  elements.source.value = painting ? "paint" : "scramble";
+  $("#painter").hidden = !painting;
+  $("#solve-typed").hidden = $("#random").hidden = Boolean(painting);
+  if (!painting) elements.scramble.value = scramble ?? elements.scramble.value;
+  choose(elements.method, method);
+  choose(elements.cross, cross);
+  if (painting) painter.open(painting, onPaint);
+  if (!scramble && !state) return;
+  const refusal = await reporting(panel, async () => {
+    const answer = await ask("solve", { scramble, state, method, cross, solution });
+    const walks = answer.scenes.some((scene) => scene.walk);
+    stage.cube.look(undefined, true);
+    player.load("solve", answer, { position: at, follow: walks ? drawGraph : null });
+    amend("solve", { solution: answer.solution });
+    if (!byHand) return;
+    $("#run").focus({ preventScroll: true });
+    player.reveal();
+  });
+  if (refusal && painting) painter.mark(refusal.suspects);
+}
+
+function solve(cube) {
+  submitted = true;
+  go("solve", { ...cube, ...choices() });
+}
+
+onSubmit(form, ({ source, scramble }) => {
+  const blanks = [...painter.state()].flatMap((letter, place) => (letter === painter.BLANK ? place : []));
+  if (source === "scramble") {
+    if (scramble.trim()) solve({ scramble });
+    else complain(panel, "paste a scramble, or take a random one");
+  } else if (blanks.length) {
+    complain(panel, `${blanks.length} of the 54 stickers still ${blanks.length > 1 ? "need" : "needs"} a color`);
+    painter.mark(blanks.length <= 9 ? blanks : []);
+  } else solve({ state: painter.state() });
+});
+form.addEventListener("change", ({ target }) => {
+  if (target.name === "source" && target.value === "paint") {
+    // Whoever paints a cube most likely wants all of it solved, with words.
+    const method = elements.method.value === "optimal" ? "beginner" : elements.method.value;
+    go("solve", { paint: painter.state(), ...choices(), method });
+  } else if (target.name === "source") go("solve", choices());
+  else if (target.matches("select") && $("#player").hidden) amend("solve", choices());
+  else if (target.matches("select")) {
+    const cube = elements.source.value === "paint" ? { state: painter.state() } : { scramble: elements.scramble.value };
+    go("solve", { ...cube, ...choices() });
+  }
+});
+$("#random").addEventListener("click", () =>
+  reporting(panel, async () => solve(await ask("shuffle", { length: 25 }))),
+);
