@@ -53,7 +53,7 @@ def mean_text(row: TimeAtLength) -> str:
     """A mean with its margin."""
     if row.mean is None:
         return "-"
-    return clock(row.mean) + ("" if row.margin is None else f" ± {row.margin:.2f}")
+    return clock(row.mean) + ("" if row.margin is None else f" ± {clock(row.margin)}")
 
 
 def slope_line(session: Session) -> str:

@@ -49,6 +49,11 @@ def remarks(review: Review) -> Iterator[str]:
     if review.pseudo:
         later = "and was lined up later" if review.cross_solved else "and was never lined up"
         yield f"The cross was left offset by a turn of its face, which is no mistake, {later}."
+    elif review.offset_after is not None:
+        yield (
+            f"After {counted(review.offset_after, 'move')} the cross stood offset, a pseudo-cross. "
+            "That is no mistake: it is judged together with what went in before it was lined up."
+        )
     if review.slots or review.pseudo:
         yield f"The plain cross takes {review.optimal_length}."
     if loss := first_loss(review):

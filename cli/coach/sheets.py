@@ -11,7 +11,10 @@ from rubik.solver.coach.analysis import Analysis
 from rubik.solver.coach.history import Attempt
 
 _FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]|[\t\r]")
-_NUMBER = re.compile(r"\s*[$€£(]?[.,]?\d[\d\s.,:/eE%+)-]*|(?i:true|false)")
+_MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}"
+_NUMBER = re.compile(
+    rf"(?=.*\d)(?:[\d\s.,:/e%+()$€£-]|{_MONTH}|[ap]m)+|true|false", re.IGNORECASE | re.DOTALL
+)
 
 
 def _text(cell: str) -> str:
@@ -19,9 +22,9 @@ def _text(cell: str) -> str:
     return "'" + cell if _FORMULA.match(cell) else cell
 
 
-def _comment(cell: str) -> str:
-    """Nor should 1/2 become a date."""
-    return "'" + cell if _NUMBER.fullmatch(cell) else cell
+def _words(cell: str) -> str:
+    """Nor should 1/2 or Jan 5 become a date."""
+    return "'" + cell if len(cell) < 40 and _NUMBER.fullmatch(cell) else cell
 
 
 def _sheet(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
@@ -37,9 +40,9 @@ def solves_sheet(analysis: Analysis) -> str:
     header = ("session", "number", "date", "time", "penalty", "scramble", *COLORS, "any", "comment")
     rows = (
         (
-            *(record.session, record.number, record.date, record.seconds),
+            *(_words(record.session), record.number, record.date, record.seconds),
             *(record.penalty.replace(PLUS_TWO, "plus 2"), scramble),
-            *(*lengths, min(lengths), _comment(record.comment)),
+            *(*lengths, min(lengths), _words(record.comment)),
         )
         for record, scramble, lengths, _ in analysis._rows
     )

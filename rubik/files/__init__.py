@@ -1,5 +1,6 @@
 """Read files of scrambles as people have them. The format is told by the content."""
 
+import re
 from collections.abc import Callable, Iterator
 from itertools import chain
 
@@ -43,6 +44,7 @@ def _read_lines(lines: Iterator[str]) -> Iterator[Row | Skipped]:
         if line.strip() == "{" or line.lstrip().startswith('{"'):
             raise InputError(f"JSON starts on line {len(seen) + 1}: delete the text around it")
         seen.append(line)
-        if len(seen) > _PREAMBLE or holds_cube(line):
+        may_be_title = len(seen) == 1 and re.fullmatch(r'"?\w{3,6}[";,\s]*', line)  # F2L, BLD
+        if len(seen) > _PREAMBLE or (holds_cube(line) and not may_be_title):
             break
     return read_list(chain(seen, lines))

@@ -44,21 +44,23 @@ def records(lines: Lines, separator: str) -> Records:
 
 def twisty_records(lines: Lines, width: int) -> Records:
     """Twisty Timer's records: every cell in quotes, and nothing escaped in the last one."""
-    start, held = 0, list[str]()
+    held: list[tuple[int, str]] = []
 
-    def cells() -> tuple[int, list[str]]:
-        text = "\n".join(held).rstrip("; \n")
-        return start, text.removeprefix('"').removesuffix('"').split('";"', width - 1)
+    def cells() -> Records:
+        """The record, and then each line after its closing quote as a row of one cell."""
+        closed = [at for at, (_, line) in enumerate(held, 1) if line.rstrip("; ").endswith('"')]
+        end = max(closed, default=len(held))
+        text = "\n".join(line for _, line in held[:end]).rstrip("; ")
+        yield held[0][0], text.removeprefix('"').removesuffix('"').split('";"', width - 1)
+        yield from ((number, [line]) for number, line in held[end:])
 
     for number, line in lines:
-        if not line.strip('";, \t'):
+        if not line.strip('";, \t') and not (held and line.strip() == '"'):
             continue
         opens = line.count(";") >= width - 2 or (line.startswith('"') and '";"' in line)
         if held and (opens or len(held) == _TALLEST):
-            yield cells()
+            yield from cells()
             held = []
-        if not held:
-            start = number
-        held.append(line)
+        held.append((number, line))
     if held:
-        yield cells()
+        yield from cells()

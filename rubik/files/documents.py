@@ -26,6 +26,8 @@ from .rows import (
 _WHOLE_SOLVES = ("333", "333o", "333ni", "333fm", "333oh", "333ft")
 _STEPS = ("edges", "corners", "pll", "oll", "ll", "lsll2", "zbll", "coll", "f2l", "easyc", "2gen")
 _REASONS = {"r3ni": MULTI_BLIND, **dict.fromkeys(_STEPS, "practice of one step")}
+_UNNAMED = ("input", "333custom")  # typed in or made to order, so perhaps not of a whole 3x3x3
+_REASONS |= dict.fromkeys(_UNNAMED, "typed-in or custom (that session's own CSV can be read)")
 
 
 def load(text: str) -> Any:

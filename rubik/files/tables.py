@@ -72,6 +72,8 @@ def read_table(layout: Layout, lines: cells.Lines) -> Iterator[Row | Skipped]:
     """The solves of the lines below a header."""
     columns, counts = layout.columns, Counter[str]()
     needed = max(at for at, name in enumerate(columns) if name in ("scramble", "time", "millis"))
+    # The cell that a timer writes after the scramble shows that the row was not cut short.
+    needed += columns[needed + 1 : needed + 2] in (["penalty"], ["date"])
     lines = (one for one in lines if one[1] != layout.header)  # files joined end to end repeat it
     for line, parts in _records(layout, lines):
         parts = [part.strip() for part in parts]
@@ -81,13 +83,15 @@ def read_table(layout: Layout, lines: cells.Lines) -> Iterator[Row | Skipped]:
         session = row.get("session") or row.get("puzzle", "")
         try:
             if len(parts) <= needed or any(parts[len(columns) :]):
-                raise InputError(f"the row has {len(parts)} cells, where {len(columns)} belong")
+                raise InputError(f"the row needs {len(columns)} cells, and has {len(parts)}")
             event = row.get("puzzle")
             if event == "":
                 raise InputError("the row's cell for the puzzle is empty")
             if event is not None and (reason := other_event(event.lower())):
                 yield Skipped(line, reason, quote(event), session)
                 continue
+            if event not in (None, "333", session):  # one category can span events
+                session = f"{session} ({event})"
             counts[session] += 1
             yield export_row(line, row["scramble"], _record(row, session, counts[session]))
         except InputError as error:

@@ -30,6 +30,8 @@ def read_time(text: str) -> tuple[float | None, str]:
     dnf, hours, minutes, seconds, plus, bare = found.groups()
     if bare:
         return None, DNF
+    if not minutes and re.fullmatch(r"0?[.,]0\d{4,}", seconds):
+        raise InputError(f"{quote(text)} is a spreadsheet's fraction of a day; format it as a time")
     total = int(hours or 0) * 3600 + int(minutes or 0) * 60 + float(seconds.replace(",", "."))
     return checked(round(total, 3)), DNF if dnf else PLUS_TWO if plus else ""
 

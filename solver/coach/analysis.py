@@ -75,7 +75,7 @@ class SlowSolve:
 
 @dataclass(frozen=True)
 class Analysis:
-    """The fields of `rubik analyze --json`; notes/coach.md describes them."""
+    """The fields of `rubik analyze --json`; notes/coach-data.md describes them."""
 
     solves: int
     skipped: int

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from itertools import combinations
 
-from rubik import Cube, InputError, NotationError
+from rubik import Algorithm, Cube, InputError, NotationError
 from rubik.colors import COLORS, read_colors
 from rubik.links import read_link
 from rubik.notation import Turn, is_link, parse
@@ -12,6 +12,7 @@ from rubik.starts import Start
 from .. import kernel
 from ..cross import solve_cross
 from ..slots import SLOTS, goal_for, slot_name, solved_slots
+from ..solution import Solution
 from .breakdown import PlayedStage, later_stages
 from .targets import Target, has_cross, offset_pairs
 from .track import Track
@@ -38,7 +39,7 @@ class Judged:
 
 @dataclass(frozen=True)
 class Review:
-    """The fields of `rubik review --json`; notes/coach.md describes them."""
+    """The fields of `rubik review --json`; notes/coach-data.md describes them."""
 
     cross: str
     optimal_length: int
@@ -46,6 +47,7 @@ class Review:
     distances: tuple[int, ...]
     cross_solved: bool
     pseudo: bool
+    offset_after: int | None
     slots: tuple[str, ...]
     length: int
     target_length: int | None
@@ -57,13 +59,17 @@ class Review:
     stages: tuple[PlayedStage, ...]
 
 
-def review(scramble: Cube | str, solution: str, cross: str | None = None) -> Review:
+def review(
+    scramble: Cube | str, solution: Solution | Algorithm | str, cross: str | None = None
+) -> Review:
     """Judge a cross, or a whole solve, that was played on a scramble or a cube.
 
     The color is found from the cube's states, among those that `cross` lists or among all.
     Raises InputError, and KernelMissingError if pairs were solved and the C kernel is missing.
     """
-    track = read_track(scramble, solution)
+    if not isinstance(solution, Solution | Algorithm | str):
+        raise TypeError(f"expected moves as text, an Algorithm or a Solution, not {solution!r:.40}")
+    track = read_track(scramble, str(solution))
     return judge(track, _find_color(track, read_colors(cross or "any")))
 
 
@@ -108,7 +114,7 @@ def _find_color(track: Track, colors: tuple[str, ...]) -> str:
     return min(colors, key=rank)
 
 
-def _pseudo_end(track: Track, color: str, finish: int | None) -> int | None:
+def _offset_from(track: Track, color: str, finish: int | None) -> int | None:
     """Where a cross was built offset, if the cuber then left it so."""
     moves = [at for at in track.moved if finish is None or at < finish]
     offset = [at for at in moves if offset_pairs(track.state(at, color)) is not None]
@@ -119,17 +125,14 @@ def _pseudo_end(track: Track, color: str, finish: int | None) -> int | None:
     lasted = track.length(offset[0], finish) > _SHORTEST_PAIR
     gained = solved_slots(track.state(finish, color))
     before = offset_pairs(track.state(offset[0], color)) or ()
-    if not lasted or len(gained) < max(1, len(before)):
-        return None
-    # An x-cross is often built so too, by keyhole. If it is good as one, take it for one.
-    if len(gained) <= 2:
-        least = solve_cross(track.cube, color, pairs=len(gained)).length
-        return offset[0] if track.length(0, finish) > least + 2 * PAR else None
-    return offset[0]
+    return offset[0] if lasted and len(gained) >= max(1, len(before)) else None
 
 
-def judge(track: Track, color: str, slot: str | None = None) -> Review:
-    """The review for one color. With a `slot`, the cross counts only together with that pair."""
+def judge(track: Track, color: str, slot: str | None = None, drill: bool = False) -> Review:
+    """The review for one color. With a `slot`, the cross counts only together with that pair.
+
+    In a `drill`, a cross that is left offset is not finished.
+    """
 
     def pairs(at: int) -> tuple[str, ...]:
         state, colors = track.state(at, color), track.frame(at, color).colors
@@ -139,7 +142,9 @@ def judge(track: Track, color: str, slot: str | None = None) -> Review:
     standing = [at for at in (0, *track.moved) if has_cross(track.state(at, color))]
     first = standing[0] if standing else len(track.turns)
     finish = next((at for at in standing if slot is None or slot in pairs(at)), None)
-    pseudo = None if slot else _pseudo_end(track, color, finish)
+    offset = None if drill else _offset_from(track, color, finish)
+    # Lined up with one or two pairs, it is what cubers call an x-cross, and is judged as one.
+    pseudo = offset if finish is None or len(pairs(finish)) > 2 else None
     built = finish if pseudo is None else pseudo
     end = len(track.turns) if built is None else built
     slots = (slot,) if slot else () if built is None else pairs(built)
@@ -183,6 +188,7 @@ def judge(track: Track, color: str, slot: str | None = None) -> Review:
         distances=tuple(_distance(track, at, color) for at in track.moved if at <= first),
         cross_solved=finish is not None,
         pseudo=pseudo is not None,
+        offset_after=None if offset is None else track.length(0, offset),
         slots=slots,
         length=length,
         target_length=least if graded else None,

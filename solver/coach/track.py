@@ -1,6 +1,7 @@
 """A written solution, played: the cube after each move, and a fair count of the moves."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from rubik import Cube
@@ -69,9 +70,11 @@ class Track:
 
 
 def _count(moves: list[tuple[int, int]]) -> int:
-    """A layer counts once; twice if it was turned and turned back, which is no saving."""
+    """A layer counts once, and again each time that it is turned back."""
     total = 0
     for layer in {layer for layer, _ in moves}:
         amounts = [quarters for one, quarters in moves if one == layer]
-        total += WEIGHTS[layer] * (1 if sum(amounts) % 4 else min(2, len(amounts)))
+        ways = [quarters % 4 for quarters in amounts if quarters % 2]  # a half turn goes either way
+        runs = 1 + sum(one != other for one, other in pairwise(ways))
+        total += WEIGHTS[layer] * max(runs, 1 if sum(amounts) % 4 else min(2, len(amounts)))
     return total

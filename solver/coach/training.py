@@ -109,11 +109,11 @@ def _review(exercise: Exercise, moves: str) -> tuple[str, Review]:
     """Cubers leave out the rotation that puts the cross down, so supply one if that helps."""
     track = read_track(exercise.scramble, moves)
     moves = track.text(0, len(track.turns))
-    written = judge(track, exercise.color, exercise.slot)
+    written = judge(track, exercise.color, exercise.slot, drill=True)
     if not written.cross_solved and track.turns and WEIGHTS[track.turns[0].layer]:
         for rotation, _ in frames_of(track.cube, exercise.color)[0].holds:
             held = f"{rotation} {moves}".strip()
-            review = judge(read_track(track.cube, held), exercise.color, exercise.slot)
+            review = judge(read_track(track.cube, held), exercise.color, exercise.slot, drill=True)
             if review.cross_solved:
                 return held, review
     return moves, written

@@ -90,6 +90,15 @@ def test_users_text_stays_text(tmp_path):
     assert not any(text in page for text in ("<script", "http:", "https:"))
 
 
+@pytest.mark.parametrize(
+    ("comment", "cell"), [("Jan 5", "'Jan 5"), ("3-4", "'3-4"), ("PB 5", "PB 5"), ("may", "may")]
+)
+def test_a_comment_does_not_become_a_date(comment, cell, tmp_path):
+    (tmp_path / "in.csv").write_text(f"Time;Comment;Scramble\n12.34;{comment};{SCRAMBLE}")
+    run("analyze", tmp_path / "in.csv", "--csv", tmp_path / "a.csv")
+    assert sheet(tmp_path / "a.csv")[0]["comment"] == cell
+
+
 def test_the_export_is_never_written_over(tmp_path):
     export = shutil.copy(CSTIMER, tmp_path)
     assert run("analyze", export, "--csv", export).exit_code == 2

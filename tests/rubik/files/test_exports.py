@@ -119,6 +119,34 @@ def test_a_table_that_lost_its_puzzles():
     assert "puzzle is empty" in bad.detail
 
 
+@pytest.mark.parametrize("title", ["F2L", "BLD;;;", "My solves"])
+def test_a_title_may_read_as_moves(title):
+    rows, (skipped,) = read(f"{title}\n{text('cstimer.csv')}")
+    assert ([row.start.scramble for row in rows], skipped.reason) == (SCRAMBLES, "a title")
+
+
+@pytest.mark.parametrize("name", ["cstimer.csv", "twisty_backup.txt"])
+def test_a_file_cut_inside_a_scramble(name):
+    rows, skipped = read(text(name)[: text(name).index(SCRAMBLES[4]) + 20])
+    assert [row.start.scramble for row in rows] == SCRAMBLES[:4]
+    assert "cells" in skipped[-1].detail
+
+
+def test_stray_lines_in_a_backup_are_named():
+    rows, skipped = read(text("twisty_backup.txt") + "stray\n")
+    assert (len(rows), skipped[-1].is_error) == (5, True)
+
+
+def test_events_that_share_a_category_stay_apart():
+    rows, _ = read(text("twisty_backup.txt").replace('"333"', '"333oh"', 1))
+    assert rows[0].record.session == f"{rows[1].record.session} (333oh)"
+
+
+def test_a_fraction_of_a_day_is_no_time():
+    _, (bad,) = read(text("cstimer.csv").replace("1:02.34", "0.000721528"))
+    assert "fraction of a day" in bad.detail
+
+
 def test_an_open_quote_swallows_no_later_row():
     rows, _ = read(text("cstimer.csv").replace("<b>", '"<b>'))
     assert [row.start.scramble for row in rows] == SCRAMBLES

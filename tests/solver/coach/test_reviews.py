@@ -73,6 +73,25 @@ def test_a_pseudo_cross_is_no_mistake():
     assert not any(move.lost for move in result.moves)
 
 
+def test_a_keyhole_x_cross_is_judged_as_one_and_its_offset_named():
+    solution = Algorithm("F' R2 L U R U R' U R U' R' D F U F' L U2 L' B U B'")
+    result = review(f"z2 {solution.inverse()} z2", f"z2 {solution}", "white")
+    assert (result.pseudo, result.offset_after, result.length) == (False, 3, 12)
+    cube = Cube.from_scramble(f"z2 {solution.inverse()} z2")
+    assert result.target_length == solve_cross(cube, pairs=len(result.slots)).length
+    assert result.slots
+
+
+def test_turning_back_and_forth_is_not_free():
+    assert review(SCRAMBLE, BEST.replace(" F ", " F F' F F' F ")).length == 11
+
+
+def test_a_solution_can_be_the_library_s_own():
+    assert review(CUBE, solve_cross(CUBE)) == review(CUBE, Algorithm(BEST)) == review(CUBE, BEST)
+    with pytest.raises(TypeError, match="expected moves"):
+        review(CUBE, None)
+
+
 @pytest.mark.parametrize("seed", range(8))
 def test_the_stages_of_a_whole_solve(seed):
     cube = Cube.random(seed)

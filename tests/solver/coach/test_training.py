@@ -23,6 +23,17 @@ def practice(results, drill=None):
     return given
 
 
+def test_an_offset_cross_is_unfinished_in_a_drill():
+    outcome = finish(History(), EXERCISE, f"z2 y' {MOVES} D", 0, 1)
+    assert outcome.attempt.passed  # it stood before the D
+    outcome = finish(History(), Exercise("U R2", "white"), "z2 L2", 0, 1)
+    assert (outcome.attempt.passed, outcome.review.grade, outcome.review.pseudo) == (
+        False,
+        None,
+        False,
+    )
+
+
 def test_hints_come_by_degrees():
     assert EXERCISE.hint(1) == "It takes 7 moves."
     assert EXERCISE.hint(2).endswith("z2 y' R'")
