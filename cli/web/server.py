@@ -4,8 +4,9 @@ import logging
 import mimetypes
 import socket
 
-import waitress
 from flask import Flask, Response, request
+from flask.json.provider import DefaultJSONProvider
+from waitress.server import create_server
 from werkzeug.exceptions import HTTPException
 
 from rubik import InputError, StateError
@@ -26,6 +27,8 @@ def create_app() -> Flask:
     """`/api` is promised to programs. `/page` is the page's own, and changes with it."""
     app = Flask(__name__)
     app.config["MAX_CONTENT_LENGTH"] = MAX_BODY
+    app.json = DefaultJSONProvider(app)
+    app.json.sort_keys = False
     mimetypes.add_type("text/javascript", ".js")  # Windows may have it as text/plain
     app.before_request(guards.refuse_strangers)
     app.after_request(guards.add_headers)
@@ -63,6 +66,6 @@ def serve(listener: socket.socket) -> None:
     """Answer on a listening socket until Ctrl-C."""
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     # waitress stores a body before the application sees it, so it needs a limit of its own.
-    waitress.create_server(
+    create_server(
         create_app(), sockets=[listener], threads=_THREADS, max_request_body_size=64 * MAX_BODY
     ).run()

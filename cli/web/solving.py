@@ -40,7 +40,7 @@ def post_solve() -> Payload:
     if solution == str(answer.best):
         headline, scenes = _headline(answer), list(solution_scenes(cube, answer.best))
         if answer.best.steps:
-            notes.append(f"{cancellation_line(answer.best)}: {answer.best.moves}")
+            notes += [cancellation_line(answer.best), f"Moves: {answer.best.moves}"]
         if others := other_colors(answer):
             notes.append(f"Other colors: {others}")
     elif len(parse(solution)) > MAX_TURNS:

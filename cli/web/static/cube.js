@@ -4,6 +4,7 @@ import { html, wantsStillness } from "./dom.js";
 import { dot, geometry, paint } from "./geometry.js";
 
 const FRONT = { pitch: -27, yaw: -34 };
+export const BELOW = { pitch: 38, yaw: -34 };
 const onScreen = ([x, y, z]) => [x, -y, z]; // CSS has y pointing down
 
 export class Cube {

@@ -21,7 +21,7 @@ export const colorName = (letter) => geometry.colors[letter]?.name ?? "blank";
 /** Give an element a sticker's color and letter. */
 export function paint(element, letter, dimmed = false) {
   const color = geometry.colors[letter];
-  element.textContent = /\w/.test(letter) ? letter : "";
+  element.textContent = /[A-Z]/.test(letter) ? letter : "";
   element.style.setProperty("--paint", color?.paint ?? "var(--blank)");
   element.classList.toggle("dimmed", dimmed);
 }

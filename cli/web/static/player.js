@@ -1,10 +1,12 @@
 // Plays a film: a cube and its scenes of turns. Position n is the cube after n turns.
 
 import { amend } from "./address.js";
+import { BELOW } from "./cube.js";
 import { $, html, wantsStillness } from "./dom.js";
-import { permute } from "./geometry.js";
+import { geometry, permute } from "./geometry.js";
 import * as stage from "./stage.js";
 
+const BOTTOM = geometry.faces.findIndex(({ name }) => name === "D") * 9;
 let film = null;
 let at = 0;
 let run = 0; // changes to stop whatever is playing
@@ -31,6 +33,11 @@ function draw(scene = sceneAt(at)) {
   const solved = colors.every((color, place) => color === colors[place - (place % 9)]);
   const lit = $("#dim").checked && !solved && scene?.lit;
   stage.show(colors, lit ? ids.map((id) => !lit.includes(id)) : null);
+  // A cross is built on the bottom, out of sight, so show it from there at the end.
+  const cross = [1, 3, 5, 7].every((cell) => colors[BOTTOM + cell] === colors[BOTTOM + 4]);
+  const below = at === film.turns.length && cross && !solved;
+  if (below !== film.below) stage.cube.look(below ? BELOW : undefined, true);
+  film.below = below;
   $("#scrub").value = at;
   $("#scrub").ariaValueText = `${at} of ${film.turns.length}; next: ${film.turns[at]?.name ?? "nothing"}`;
   $("#position").textContent = `${at} / ${film.turns.length}`;

@@ -53,7 +53,9 @@ export function ask(route, fields) {
 }
 
 export function complain(panel, text) {
-  $(".error", panel).textContent = text.charAt(0).toUpperCase() + text.slice(1);
+  const box = $(".error", panel);
+  box.textContent = text.charAt(0).toUpperCase() + text.slice(1);
+  if (text) box.scrollIntoView({ block: "nearest" });
 }
 
 /** Do some work, and show a refusal in the panel. Returns the refusal, if there was one. */

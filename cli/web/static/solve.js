@@ -6,7 +6,6 @@ import { drawGraph } from "./graph.js";
 import * as painter from "./painter.js";
 import * as player from "./player.js";
 import { ask, complain, reporting } from "./server.js";
-import * as stage from "./stage.js";
 
 const panel = $("#solve");
 const form = $("#solve-form");
@@ -37,7 +36,6 @@ export async function open({ scramble, state, paint, method = "optimal", cross =
   const refusal = await reporting(panel, async () => {
     const answer = await ask("solve", { scramble, state, method, cross, solution });
     const walks = answer.scenes.some((scene) => scene.walk);
-    stage.cube.look(undefined, true);
     player.load("solve", answer, { position: at, follow: walks ? drawGraph : null });
     amend("solve", { solution: answer.solution });
     if (!byHand) return;

@@ -1,0 +1,257 @@
+import re
+from urllib.parse import urlencode
+
+import pytest
+from helpers import SCRAMBLE, has_cross, needs_native
+from playwright.sync_api import expect
+
+from rubik import Algorithm, Cube
+from rubik.solver import solve_cross
+from rubik.solver.coach.history import History
+
+MOVING = {"reduced_motion": "no-preference"}
+
+
+def address(tab, **fields):
+    return f"#{tab}?{urlencode(fields)}"
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def shows(page, cube):
+    """Both the net and the 3D cube come to show this cube."""
+    expect(page.locator("#net .sticker")).to_have_text(list(cube.colors))
+    sides = page.locator("#scene [data-place]").evaluate_all(
+        "sides => sides.map(side => [Number(side.dataset.place), side.textContent])"
+    )
+    assert "".join(letter for _, letter in sorted(sides)) == cube.colors
+
+
+def middle(page, place):
+    box = page.locator(f"#scene [data-place='{place}']").bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def drag(page, start, end):
+    page.mouse.move(*start)
+    page.mouse.down()
+    page.mouse.move(*end, steps=4)
+    page.mouse.up()
+
+
+def test_play_to_the_congratulation(visit):
+    page = visit(**MOVING)
+    page.get_by_label("Shuffle length").select_option("8")
+    press(page, "Shuffle")
+    expect(page.locator("#play-scramble")).not_to_be_empty()
+    scramble = page.locator("#play-scramble").inner_text()
+    page.keyboard.type("ij")
+    press(page, "F'")
+    shows(page, Cube.from_scramble(f"{scramble} R U F'"))
+    expect(page.locator("#play-count")).to_have_text("3")
+    for _ in range(3):
+        press(page, "Undo")
+    expect(page.locator("#play-count")).to_have_text("0")
+
+    box = page.get_by_label("Moves to play")
+    box.fill("R <b>")
+    box.press("Enter")
+    expect(page.locator("#play .error")).to_contain_text("R <b>")
+    expect(box).to_have_value("R <b>")
+    box.fill(str(Algorithm(scramble).inverse()))
+    box.press("Enter")
+    expect(page.locator("#play-message")).to_contain_text("Congratulations")
+    shows(page, Cube())
+
+
+def test_dragging_turns_layers_and_looks_around(visit):
+    page, cube = visit(), Cube()
+    for start, end, move in [
+        (26, 20, "R"),
+        (20, 18, "U"),
+        (19, 25, "M"),
+        (9, 15, "F"),
+        (6, 0, "L'"),
+    ]:
+        drag(page, middle(page, start), middle(page, end))
+        shows(page, cube.apply(move))
+    corner = page.locator("#scene").bounding_box()
+    drag(page, (corner["x"] + 5, corner["y"] + 60), (corner["x"] + 365, corner["y"] + 60))
+    drag(page, middle(page, 47), middle(page, 45))  # now seen from behind
+    shows(page, cube.apply("U"))
+
+
+@pytest.mark.parametrize("move", ["R", "L", "U'", "D", "F2", "B", "M", "E", "S", "Rw", "y"])
+def test_a_turn_is_animated_to_where_its_stickers_go(visit, move):
+    page = visit(address("solve", scramble="R U F", solution=move), **MOVING)
+    expect(page.locator("#position")).to_have_text("0 / 1")
+    before, after = page.evaluate("""() => {
+        const spots = () => [...document.querySelectorAll("[data-place].side")].map((side) => {
+            const { x, y, width, height } = side.getBoundingClientRect();
+            return [Number(side.dataset.place), x + width / 2, y + height / 2];
+        });
+        document.getAnimations().forEach((animation) => animation.finish());
+        const before = spots();
+        document.querySelector("#forward").click();
+        document.getAnimations().forEach((animation) => animation.finish());
+        return [before, spots()];
+    }""")
+    spots, goes = {place: spot for place, *spot in before}, Cube().apply(move)._position
+    for place, *spot in after:
+        assert spot == pytest.approx(spots[goes[place]], abs=1)
+
+
+@needs_native
+def test_the_solver_earns_no_congratulation_even_after_a_reload(visit):
+    page = visit(address("play", scramble="R U F"))
+    press(page, "Hint")
+    expect(page.locator("#play-message")).to_contain_text("Hint:")
+    press(page, "Solve it")
+    expect(page).to_have_url(re.compile("helped=1"))
+    count = page.locator("#play-count").inner_text()
+    page.reload()
+    expect(page.locator("#play-count")).to_have_text(count)
+    expect(page.locator("#play-message")).to_be_empty()
+
+
+@needs_native
+def test_paint_a_cube_with_a_mistake_mend_it_and_watch_it_solved(visit):
+    page, cube = visit("#solve"), Cube.from_scramble(SCRAMBLE)
+    page.get_by_label("Paint my cube").check()
+    press(page, "Solve")
+    expect(page.locator("#solve .error")).to_contain_text("48 of the 54")
+    typed = "W" + cube.colors[1:]  # it is green
+    page.locator("#canvas [data-place='18']").focus()
+    for face, word in zip(
+        (2, 1, 5, 4, 0, 3), ("front", "right", "back", "left", "top", "bottom"), strict=True
+    ):
+        expect(page.locator("#guide")).to_contain_text(f"the {word} face")
+        page.keyboard.type(typed[face * 9 : face * 9 + 9].lower())
+    press(page, "Solve")
+    expect(page.locator("#solve .error")).to_contain_text("Look again at")
+    expect(page.locator("#canvas .suspect")).to_have_attribute("data-place", "0")
+
+    page.get_by_role("radio", name="green").check()
+    page.locator("#canvas .suspect").click()
+    press(page, "Solve")
+    expect(page.locator("#headline")).to_contain_text("Whole cube")
+    shows(page, cube)
+    page.get_by_label("Speed").select_option("Fast")
+    press(page, "Play")
+    expect(page.locator("#position")).to_have_text(re.compile(r"^(\d+) / \1$"), timeout=90_000)
+    letters = "".join(page.locator("#net .sticker").all_inner_texts())
+    assert Cube.from_state(letters).is_solved()
+
+
+def test_the_node_graph_follows_the_steps(visit):
+    page = visit(address("solve", scramble=SCRAMBLE, method="graph"))
+    cube = Cube.from_scramble(SCRAMBLE)
+    solution = solve_cross(cube, method="graph")
+    press(page, "Step forward")
+    cube.apply(solution.rotation)
+    for step in solution.steps:
+        shows(page, cube)
+        expect(page.locator("#graph .locked.node")).to_have_count(len(step.locked))
+        expect(page.locator("#graph .ahead text").first).to_be_visible()
+        expect(page.locator("#net .sticker:not(.dimmed)")).to_have_count(8 + 2 * len(step.locked))
+        for _ in step.path:
+            press(page, "Step forward")
+        cube.apply(step.path)
+    expect(page.locator("#graph .padlock")).to_have_count(4)
+    assert has_cross(cube)
+    page.get_by_label("Position in the solution").fill("0")
+    shows(page, Cube.from_scramble(SCRAMBLE))
+
+
+def test_reload_back_and_a_second_tab(visit):
+    page, other = visit("#solve"), visit(address("play", scramble="F"))
+    for scramble in ("R U F2", SCRAMBLE):
+        page.locator("#solve textarea").fill(scramble)
+        page.keyboard.press("Enter")
+        shows(page, Cube.from_scramble(scramble))
+    expect(page).to_have_url(re.compile(r"scramble=D2.*solution=z2\+y'\+R'"))
+    other.keyboard.type("i")
+    press(page, "Step forward")
+    expect(page).to_have_url(re.compile("at=1"))
+    page.reload()
+    shows(page, Cube.from_scramble(f"{SCRAMBLE} z2"))
+    page.go_back()
+    shows(page, Cube.from_scramble("R U F2"))
+    for name in ("Solve", "Play"):  # a tab is as it was left
+        other.get_by_role("link", name=name, exact=True).click()
+    shows(other, Cube.from_scramble("F R"))
+
+
+@needs_native
+def test_finish_a_drill(visit):
+    page = visit("#train")
+    page.get_by_label("Length").last.select_option("3")
+    press(page, "Start")
+    expect(page.locator("#exercise-scramble")).not_to_be_empty()
+    scramble = page.locator("#exercise-scramble").inner_text()
+    press(page, "Hint")
+    expect(page.locator("#hints")).to_have_text("It takes 3 moves.")
+    page.keyboard.type(f"{solve_cross(Cube.from_scramble(scramble))}\n")
+    expect(page.locator("#train-result")).to_contain_text("Passed")
+    expect(page).to_have_url(re.compile("result="))
+    page.reload()
+    expect(page.locator("#headline")).to_contain_text("Optimal")
+    (attempt,) = History().attempts()
+    assert (attempt.scramble, attempt.level, attempt.hints, attempt.passed) == (
+        scramble,
+        3,
+        1,
+        True,
+    )
+    press(page, "Next")
+    press(page, "Give up")
+    expect(page.locator("#standings")).to_contain_text("1 of 2")
+
+
+def test_the_chart_of_a_review_follows_the_playback(visit):
+    page = visit("#review")
+    page.get_by_role("link", name="See an example").click()
+    expect(page.locator("#chart .lost")).to_have_count(2)
+    for position, needed in (("0", "7"), ("5", "4"), ("11", "0")):
+        page.get_by_label("Position in the solution").fill(position)
+        expect(page.locator("#chart .current .count")).to_have_text(needed)
+    page.get_by_role("link", name="Watch the best from move 4").click()
+    expect(page.locator("#headline")).to_contain_text("Optimal")
+
+
+def test_the_warm_ups(visit):
+    page = visit("#warmups")
+    page.get_by_label("Word").fill("<i>x")
+    press(page, "Push")
+    expect(page.locator("#pushed")).to_have_text("x<i>")
+    for move in "UUR":
+        press(page, move)
+    expect(page.locator("#flat-grid")).to_have_text("WRWGCBGBR")
+
+
+@needs_native
+class TestWithNoTables:
+    @pytest.fixture
+    def environment(self, tmp_path):
+        return {"RUBIK_CACHE_DIR": str(tmp_path / "cache")}
+
+    def test_a_build_shows_progress_and_the_page_goes_on(self, visit):
+        page = visit(address("solve", scramble=SCRAMBLE, method="x-cross"))
+        expect(page.locator("#build")).to_contain_text("Building the")
+        page.get_by_role("link", name="Play").click()
+        press(page, "R")
+        shows(page, Cube.from_scramble("R"))
+        page.go_back()
+        expect(page.locator("#headline")).to_contain_text("x-cross")
+        expect(page.locator("#build")).to_be_hidden()
+
+
+def test_nothing_overflows_a_phone(visit):
+    page = visit(viewport={"width": 320, "height": 640}, color_scheme="dark")
+    for tab in ("Play", "Train", "Warm-ups", "Review", "Solve"):
+        page.get_by_role("link", name=tab, exact=True).click()
+        if tab == "Solve":
+            page.get_by_label("Paint my cube").check()
+        assert page.evaluate("document.documentElement.scrollWidth") == 320
