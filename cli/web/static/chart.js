@@ -20,20 +20,47 @@ export function drawChart({ needed, moves }, at, seek) {
     const kinds = ["point", point.lost && "lost", index === current && "current"].filter(Boolean);
     const labels = [
       svg("text", { y: y(point.needed) - 13, class: "count" }, String(point.needed)),
-      svg("text", { y: HEIGHT - 26 }, point.move.split(" ").filter((word) => !/^[xyz]/.test(word)).join("")),
-      svg("text", { y: HEIGHT - 10, class: "loss" }, point.lost ? `${gap < 44 ? "+" : "lost "}${point.lost}` : ""),
+      svg(
+        "text",
+        { y: HEIGHT - 26 },
+        point.move
+          .split(" ")
+          .filter((word) => !/^[xyz]/.test(word))
+          .join(""),
+      ),
+      svg(
+        "text",
+        { y: HEIGHT - 10, class: "loss" },
+        point.lost ? `${gap < 44 ? "+" : "lost "}${point.lost}` : "",
+      ),
     ];
     return svg(
       "g",
-      { class: kinds.join(" "), transform: `translate(${x(index)})`, click: () => seek(point.turns) },
-      svg("rect", { x: -Math.min(gap / 2, SIDE), width: Math.min(gap, 2 * SIDE), height: HEIGHT, rx: 6 }),
-      ...(index ? [svg("path", { d: `M${-gap} ${y(points[index - 1].needed)}L0 ${y(point.needed)}` })] : []),
+      {
+        class: kinds.join(" "),
+        transform: `translate(${x(index)})`,
+        click: () => seek(point.turns),
+      },
+      svg("rect", {
+        x: -Math.min(gap / 2, SIDE),
+        width: Math.min(gap, 2 * SIDE),
+        height: HEIGHT,
+        rx: 6,
+      }),
+      ...(index
+        ? [svg("path", { d: `M${-gap} ${y(points[index - 1].needed)}L0 ${y(point.needed)}` })]
+        : []),
       svg("circle", { cy: y(point.needed), r: 4 }),
       ...(gap >= 18 || index === current ? labels : []),
     );
   });
   picture.setAttribute("viewBox", `0 0 ${width} ${HEIGHT}`);
-  picture.replaceChildren(svg("path", { class: "floor", d: `M0 ${y(0)}H${width}` }), ...marks.reverse());
-  const told = points.map((one) => `${one.move}: ${one.needed}${one.lost ? `, lost ${one.lost}` : ""}`);
+  picture.replaceChildren(
+    svg("path", { class: "floor", d: `M0 ${y(0)}H${width}` }),
+    ...marks.reverse(),
+  );
+  const told = points.map(
+    (one) => `${one.move}: ${one.needed}${one.lost ? `, lost ${one.lost}` : ""}`,
+  );
   picture.ariaLabel = `Moves still needed. ${told.join("; ")}`;
 }

@@ -45,7 +45,9 @@ export class Cube {
 
   /** The way that one of the cube's directions points on the screen. */
   project(vector) {
-    return new DOMMatrix(this.#body.style.transform).transformPoint(new DOMPoint(...onScreen(vector)));
+    return new DOMMatrix(this.#body.style.transform).transformPoint(
+      new DOMPoint(...onScreen(vector)),
+    );
   }
 
   /** Paint the stickers, and end any turn. */
@@ -63,7 +65,13 @@ export class Cube {
     this.#layer.append(...turning.map(({ box }) => box));
     const transform = [0, 90 * quarters].map((angle) => `rotate3d(${onScreen(axis)},${angle}deg)`);
     const duration = ms * Math.sqrt(Math.abs(quarters));
-    this.#animation = this.#layer.animate({ transform }, { duration, easing: "ease-in-out", fill: "forwards" });
-    return this.#animation.finished.then(() => true, () => false);
+    this.#animation = this.#layer.animate(
+      { transform },
+      { duration, easing: "ease-in-out", fill: "forwards" },
+    );
+    return this.#animation.finished.then(
+      () => true,
+      () => false,
+    );
   }
 }

@@ -11,7 +11,9 @@ function moveFor(cube, place, dx, dy) {
   const { normal } = geometry.faces[Math.floor(place / 9)];
   const { position } = geometry.nodes.find(({ places }) => places.includes(place));
   const ways = geometry.layers
-    .filter(({ axis, depths }) => !dot(axis, normal) && String(depths) === String(dot(position, axis)))
+    .filter(
+      ({ axis, depths }) => !dot(axis, normal) && String(depths) === String(dot(position, axis)),
+    )
     .map(({ name, axis }) => {
       const { x, y } = cube.project(crossProduct(normal, axis));
       return { name, along: (x * dx + y * dy) / (Math.hypot(x, y) || 1) };

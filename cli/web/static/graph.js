@@ -7,7 +7,10 @@ const RADIUS = 21;
 const RINGS = { 1: 204, 0: 138, "-1": 66 }; // by height: as if looking down into the cube
 
 const nodes = geometry.edges.map((name, number) => {
-  const { position: [x, y, z], places } = geometry.nodes.find((node) => node.name === name);
+  const {
+    position: [x, y, z],
+    places,
+  } = geometry.nodes.find((node) => node.name === name);
   const scale = RINGS[y] / Math.hypot(x, z);
   return { name, number, places, x: x * scale, y: z * scale };
 });
@@ -16,7 +19,11 @@ const nodes = geometry.edges.map((name, number) => {
 function course(a, b) {
   const bend = [a, b].every(({ name }) => name.includes("U")) ? 1.85 : 1;
   const [x, y] = [((a.x + b.x) / 2) * bend, ((a.y + b.y) / 2) * bend];
-  return { d: `M${a.x} ${a.y}Q${x} ${y} ${b.x} ${b.y}`, x: (a.x + b.x + 2 * x) / 4, y: (a.y + b.y + 2 * y) / 4 };
+  return {
+    d: `M${a.x} ${a.y}Q${x} ${y} ${b.x} ${b.y}`,
+    x: (a.x + b.x + 2 * x) / 4,
+    y: (a.y + b.y + 2 * y) / 4,
+  };
 }
 
 function link(a, b, label, kind) {
@@ -28,29 +35,60 @@ function link(a, b, label, kind) {
 function padlock() {
   const shackle = svg("path", { d: "M-3 0v-3a3 3 0 0 1 6 0v3" });
   const body = svg("rect", { x: -5, y: -1, width: 10, height: 7, rx: 1.5 });
-  return svg("g", { class: "padlock", transform: "translate(18 -18)" }, svg("circle", { r: 10 }), shackle, body);
+  return svg(
+    "g",
+    { class: "padlock", transform: "translate(18 -18)" },
+    svg("circle", { r: 10 }),
+    shackle,
+    body,
+  );
 }
 
 /** The traveling edge, in its own two colors. */
 function traveler({ x, y, places }, colors) {
   const halves = places.flatMap((place, half) => [
-    svg("path", { d: `M0 -20A20 20 0 0 ${half} 0 20z`, fill: geometry.colors[colors[place]].paint }),
+    svg("path", {
+      d: `M0 -20A20 20 0 0 ${half} 0 20z`,
+      fill: geometry.colors[colors[place]].paint,
+    }),
     svg("text", { x: half ? 9 : -9 }, colors[place]),
   ]);
-  return svg("g", { class: "traveler", transform: `translate(${x} ${y})` }, ...halves, svg("circle", { r: RADIUS }));
+  return svg(
+    "g",
+    { class: "traveler", transform: `translate(${x} ${y})` },
+    ...halves,
+    svg("circle", { r: RADIUS }),
+  );
 }
 
 export function drawGraph({ at, scene, colors }) {
   const { route = [], locked = [] } = scene?.walk ?? {};
   const done = at - scene?.start;
   const home = done === route.length - 1 ? [route.at(-1)] : [];
-  const walked = route.slice(1).flatMap((to, index) =>
-    to === route[index] ? [] : link(nodes[route[index]], nodes[to], scene.turns[index].name, index < done ? "walked" : "ahead"),
-  );
+  const walked = route
+    .slice(1)
+    .flatMap((to, index) =>
+      to === route[index]
+        ? []
+        : link(
+            nodes[route[index]],
+            nodes[to],
+            scene.turns[index].name,
+            index < done ? "walked" : "ahead",
+          ),
+    );
   const circles = nodes.map(({ name, number, x, y }) => {
     const kind = locked.includes(number) ? "locked" : route.includes(number) ? "on-path" : "";
-    const label = [svg("text", { y: -6 }, String(number)), svg("text", { y: 8, class: "name" }, name)];
-    return svg("g", { class: `node ${kind}`, transform: `translate(${x} ${y})` }, svg("circle", { r: RADIUS }), ...label);
+    const label = [
+      svg("text", { y: -6 }, String(number)),
+      svg("text", { y: 8, class: "name" }, name),
+    ];
+    return svg(
+      "g",
+      { class: `node ${kind}`, transform: `translate(${x} ${y})` },
+      svg("circle", { r: RADIUS }),
+      ...label,
+    );
   });
   const locks = [...locked, ...home].map((number) =>
     svg("g", { transform: `translate(${nodes[number].x} ${nodes[number].y})` }, padlock()),

@@ -18,5 +18,8 @@ export function buildNet(container, makeCell) {
 /** The stickers in words, for a screen reader. */
 export const describe = (colors) =>
   geometry.faces
-    .map(({ name }, face) => `${FACE_WORDS[name]} ${[...colors].slice(face * 9, face * 9 + 9).join(" ")}`)
+    .map(
+      ({ name }, face) =>
+        `${FACE_WORDS[name]} ${[...colors].slice(face * 9, face * 9 + 9).join(" ")}`,
+    )
     .join("; ");

@@ -6,7 +6,9 @@ import { buildNet, FACE_WORDS } from "./net.js";
 import * as stage from "./stage.js";
 
 export const BLANK = "_";
-const EMPTY = [...geometry.solved].map((letter, place) => (place % 9 === 4 ? letter : BLANK)).join("");
+const EMPTY = [...geometry.solved]
+  .map((letter, place) => (place % 9 === 4 ? letter : BLANK))
+  .join("");
 // In the order of painting: how to get to each face, and the angles that show it.
 const TOUR = {
   F: ["Start here.", -12, -12],
@@ -45,7 +47,12 @@ $("#palette").append(
   ...Object.entries(geometry.colors).map(([letter, { name }], index) => {
     const swatch = html("span", { class: "sticker", "aria-hidden": "true" });
     paint(swatch, letter);
-    const input = html("input", { type: "radio", name: "brush", value: letter, "aria-label": name });
+    const input = html("input", {
+      type: "radio",
+      name: "brush",
+      value: letter,
+      "aria-label": name,
+    });
     input.checked = index === 0;
     return html("label", {}, input, swatch, html("small"));
   }),
@@ -59,8 +66,10 @@ function select(place) {
   const [own, top] = [place - (place % 9), above * 9].map((first) => colorName(colors[first + 4]));
   const title = `${Object.keys(TOUR).indexOf(name) + 1} of 6: the ${FACE_WORDS[name]} face. `;
   const words = `${how} Look at the ${own} center, with the ${top} center on top.`;
-  if ($("#guide").textContent !== title + words) $("#guide").replaceChildren(html("b", {}, title), words);
-  for (const face of $$("#canvas .face")) face.classList.toggle("active", face.contains(cells[place]));
+  if ($("#guide").textContent !== title + words)
+    $("#guide").replaceChildren(html("b", {}, title), words);
+  for (const face of $$("#canvas .face"))
+    face.classList.toggle("active", face.contains(cells[place]));
   cells.forEach((cell, at) => (cell.tabIndex = at === place ? 0 : -1));
   if ($("#player").hidden) stage.cube.look({ pitch, yaw }, true);
 }
@@ -78,7 +87,11 @@ function neighbor(place, [dx, dy]) {
   const from = cells[place].getBoundingClientRect();
   const offsets = cells.map((cell) => {
     const { x, y } = cell.getBoundingClientRect();
-    return { cell, along: (x - from.x) * dx + (y - from.y) * dy, aside: (x - from.x) * dy + (y - from.y) * dx };
+    return {
+      cell,
+      along: (x - from.x) * dx + (y - from.y) * dy,
+      aside: (x - from.x) * dy + (y - from.y) * dx,
+    };
   });
   const ahead = offsets.filter(({ along, aside }) => along > 2 && Math.abs(aside) < 2);
   return ahead.sort((a, b) => a.along - b.along)[0]?.cell;

@@ -24,7 +24,10 @@ async function animate(mine) {
   mine.animating = true;
   while (mine.waiting.length && mine.visit === currentVisit()) {
     const { turn, ms } = mine.waiting.shift();
-    await stage.cube.spin(turn, mine.waiting.length > MOST_ANIMATED ? 0 : ms / Math.min(3, 1 + mine.waiting.length / 2));
+    await stage.cube.spin(
+      turn,
+      mine.waiting.length > MOST_ANIMATED ? 0 : ms / Math.min(3, 1 + mine.waiting.length / 2),
+    );
     mine.colors = permute(mine.colors, turn);
     if (mine.visit === currentVisit()) stage.show(mine.colors);
   }
@@ -56,10 +59,20 @@ function act(fields) {
     const { scramble, history, helped } = game;
     const now = { millis: millis(), time: performance.now() };
     const cross = $("#play-cross").value;
-    const answer = await ask("play", { scramble, history, helped, cross, millis: now.millis, ...fields });
+    const answer = await ask("play", {
+      scramble,
+      history,
+      helped,
+      cross,
+      millis: now.millis,
+      ...fields,
+    });
     update(answer, now);
     if (!game.colors) stage.show((game.colors = answer.colors));
-    else game.waiting.push(...answer.turns.map((turn) => ({ turn, ms: fields.action === "step" ? 600 : 220 })));
+    else
+      game.waiting.push(
+        ...answer.turns.map((turn) => ({ turn, ms: fields.action === "step" ? 600 : 220 })),
+      );
     animate(game);
   };
   return (mine.queue = mine.queue.then(() => reporting(panel, work)));
@@ -80,8 +93,12 @@ for (const suffix of ["", "'"]) {
     $("#pad").append(html("button", { class: "moves", click: () => turn(name) }, name));
   }
 }
-for (const [key, move] of Object.entries(geometry.keys).sort(([, a], [, b]) => a.localeCompare(b))) {
-  $("#legend").append(html("div", {}, html("dt", {}, html("kbd", {}, key.toUpperCase())), html("dd", {}, move)));
+for (const [key, move] of Object.entries(geometry.keys).sort(([, a], [, b]) =>
+  a.localeCompare(b),
+)) {
+  $("#legend").append(
+    html("div", {}, html("dt", {}, html("kbd", {}, key.toUpperCase())), html("dd", {}, move)),
+  );
 }
 for (const button of $$("[data-action]", panel)) {
   button.addEventListener("click", () => act({ action: button.dataset.action }));

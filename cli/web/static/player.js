@@ -39,7 +39,8 @@ function draw(scene = sceneAt(at)) {
   if (below !== film.below) stage.cube.look(below ? BELOW : undefined, true);
   film.below = below;
   $("#scrub").value = at;
-  $("#scrub").ariaValueText = `${at} of ${film.turns.length}; next: ${film.turns[at]?.name ?? "nothing"}`;
+  $("#scrub").ariaValueText =
+    `${at} of ${film.turns.length}; next: ${film.turns[at]?.name ?? "nothing"}`;
   $("#position").textContent = `${at} / ${film.turns.length}`;
   if (scene !== film.captioned) {
     $("#scene-title").textContent = scene?.title ?? "";
@@ -71,17 +72,22 @@ async function step(way) {
   const shown = film;
   draw(sceneAt(way > 0 ? at : at - 1));
   const reached = (at += way);
-  const spun = await stage.cube.spin({ ...turn, quarters: turn.quarters * way }, Math.min(pace() * 0.6, 600));
+  const spun = await stage.cube.spin(
+    { ...turn, quarters: turn.quarters * way },
+    Math.min(pace() * 0.6, 600),
+  );
   if (spun && film === shown && at === reached) draw();
 }
 
 async function play() {
   if (at === film.turns.length) seek(0);
   setPlaying(true);
-  for (const mine = run; at < film.turns.length; ) {
+  for (const mine = run; at < film.turns.length;) {
     await step(1);
-    const rest = (wantsStillness() ? 1 : 0.4) + (film?.scenes.some(({ end }) => end === at) ? 1 : 0);
-    if (mine === run && at < film.turns.length) await new Promise((done) => setTimeout(done, pace() * rest));
+    const rest =
+      (wantsStillness() ? 1 : 0.4) + (film?.scenes.some(({ end }) => end === at) ? 1 : 0);
+    if (mine === run && at < film.turns.length)
+      await new Promise((done) => setTimeout(done, pace() * rest));
     if (mine !== run) return;
   }
   setPlaying(false);
@@ -90,7 +96,14 @@ async function play() {
 /** Show a film with its headline and notes. `follow` is called with each picture. */
 export function load(tab, answer, { position = 0, follow, notes = [] }) {
   const scenes = answer.scenes.map((scene) => ({ ...scene }));
-  film = { tab, follow, scenes, colors: answer.colors, turns: [], positions: [[...Array(54).keys()]] };
+  film = {
+    tab,
+    follow,
+    scenes,
+    colors: answer.colors,
+    turns: [],
+    positions: [[...Array(54).keys()]],
+  };
   for (const scene of scenes) {
     scene.start = film.turns.length;
     scene.end = film.turns.push(...scene.turns);

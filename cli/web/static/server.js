@@ -21,7 +21,12 @@ async function showBuilds() {
   polling = true;
   while (waiting) {
     await new Promise((resolve) => setTimeout(resolve, POLL));
-    const shares = waiting && (await fetch("/page/builds").then((one) => one.json(), () => ({})));
+    const shares =
+      waiting &&
+      (await fetch("/page/builds").then(
+        (one) => one.json(),
+        () => ({}),
+      ));
     for (const [name, share] of Object.entries(shares)) {
       $("#build-name").textContent = `Building the ${name} table, once only`;
       $("#build-share").value = share;

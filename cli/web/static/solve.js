@@ -21,7 +21,15 @@ function onPaint(state, cleared) {
 }
 
 /** `paint` is a painting in progress, and `state` one that is to be solved. */
-export async function open({ scramble, state, paint, method = "optimal", cross = "white", solution, at }) {
+export async function open({
+  scramble,
+  state,
+  paint,
+  method = "optimal",
+  cross = "white",
+  solution,
+  at,
+}) {
   const painting = state ?? paint;
   const byHand = submitted;
   submitted = false;
@@ -51,12 +59,17 @@ function solve(cube) {
 }
 
 onSubmit(form, ({ source, scramble }) => {
-  const blanks = [...painter.state()].flatMap((letter, place) => (letter === painter.BLANK ? place : []));
+  const blanks = [...painter.state()].flatMap((letter, place) =>
+    letter === painter.BLANK ? place : [],
+  );
   if (source === "scramble") {
     if (scramble.trim()) solve({ scramble });
     else complain(panel, "paste a scramble, or take a random one");
   } else if (blanks.length) {
-    complain(panel, `${blanks.length} of the 54 stickers still ${blanks.length > 1 ? "need" : "needs"} a color`);
+    complain(
+      panel,
+      `${blanks.length} of the 54 stickers still ${blanks.length > 1 ? "need" : "needs"} a color`,
+    );
     painter.mark(blanks.length <= 9 ? blanks : []);
   } else solve({ state: painter.state() });
 });
@@ -68,7 +81,10 @@ form.addEventListener("change", ({ target }) => {
   } else if (target.name === "source") go("solve", choices());
   else if (target.matches("select") && $("#player").hidden) amend("solve", choices());
   else if (target.matches("select")) {
-    const cube = elements.source.value === "paint" ? { state: painter.state() } : { scramble: elements.scramble.value };
+    const cube =
+      elements.source.value === "paint"
+        ? { state: painter.state() }
+        : { scramble: elements.scramble.value };
     go("solve", { ...cube, ...choices() });
   }
 });

@@ -30,7 +30,12 @@ async function showStandings() {
     ...rows.map((row) => {
       const share = html("meter", { value: row.passed / row.attempts, "aria-hidden": "true" });
       const passed = [share, ` ${row.passed} of ${row.attempts}`];
-      const cells = [[`${row.cross}${row.pairs ? " x-cross" : ""}`], [row.level], passed, [`${row.seconds.toFixed(1)} s`]];
+      const cells = [
+        [`${row.cross}${row.pairs ? " x-cross" : ""}`],
+        [row.level],
+        passed,
+        [`${row.seconds.toFixed(1)} s`],
+      ];
       return html("tr", {}, ...cells.map((content) => html("td", {}, ...content)));
     }),
   );
@@ -59,7 +64,9 @@ function attempt(solution) {
   storing = true;
   const visit = currentVisit();
   reporting(panel, async () => {
-    const answer = await send("attempt", { ...exercise, solution, millis: millis() }).finally(() => (storing = false));
+    const answer = await send("attempt", { ...exercise, solution, millis: millis() }).finally(
+      () => (storing = false),
+    );
     amend("train", { solution: answer.solution, result: answer.result }); // even if the tab was left
     if (visit !== currentVisit()) return;
     showResult(answer.result);
@@ -69,9 +76,21 @@ function attempt(solution) {
   });
 }
 
-export function open({ scramble, cross = "white", slot, level = "0", repeats, hints, solution = "", result = "", at }) {
+export function open({
+  scramble,
+  cross = "white",
+  slot,
+  level = "0",
+  repeats,
+  hints,
+  solution = "",
+  result = "",
+  at,
+}) {
   const isNew = scramble !== exercise?.scramble;
-  exercise = scramble ? { scramble, cross, slot, repeats: Number(repeats) || 0, hints: Number(hints) || 0 } : null;
+  exercise = scramble
+    ? { scramble, cross, slot, repeats: Number(repeats) || 0, hints: Number(hints) || 0 }
+    : null;
   choose(settings.cross, cross);
   settings.pairs.value = slot ? "1" : "0";
   offerLevels();
@@ -82,7 +101,8 @@ export function open({ scramble, cross = "white", slot, level = "0", repeats, hi
   showResult(result);
   reporting(panel, async () => {
     if (exercise) await showExercise();
-    if (exercise && result) showReview("train", await ask("review", { scramble, solution, cross }), at);
+    if (exercise && result)
+      showReview("train", await ask("review", { scramble, solution, cross }), at);
     else if (exercise && isNew) {
       box.value = "";
       restartClock();
@@ -94,7 +114,10 @@ export function open({ scramble, cross = "white", slot, level = "0", repeats, hi
 
 onSubmit($("#drill-form"), ({ cross, pairs, level }) =>
   reporting(panel, async () => {
-    go("train", { ...(await ask("drill", { cross, pairs: Number(pairs), level: Number(level) })), level });
+    go("train", {
+      ...(await ask("drill", { cross, pairs: Number(pairs), level: Number(level) })),
+      level,
+    });
   }),
 );
 onSubmit($("#attempt-form"), ({ solution }) => attempt(solution));

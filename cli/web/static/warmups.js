@@ -26,7 +26,9 @@ export const open = ({ moves = "" }) => shift(moves, true);
 
 $("#flat-grid").append(...cells);
 for (const move of ["U", "R", "L", "B", "U'", "R'", "L'", "B'"]) {
-  $("#flat-pad").append(html("button", { type: "button", class: "moves", click: () => shift(move) }, move));
+  $("#flat-pad").append(
+    html("button", { type: "button", class: "moves", click: () => shift(move) }, move),
+  );
 }
 $("#flat-reset").addEventListener("click", () => shift("", true));
 onSubmit(flat, async ({ moves }) => {
