@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from rubik import Algorithm, Cube
 from rubik.holds import ROTATIONS
 from rubik.links import write_link
-from rubik.solver import Solution
+from rubik.solver import Solution, Stage
 from rubik.solver.whole.stages import stage_title
 
 from .tasks import Answer
@@ -50,24 +50,37 @@ def _stages(cube: Cube, solution: Solution, draws: bool) -> Iterator[str]:
     yield hold_line(cube, solution.rotation) + "\n"
     rows, cube = _rows(solution), cube.copy()
     width = max(len(moves) for moves, _ in rows)
-    played = 0
     for moves, title in rows:
-        played += (count := len(Algorithm(moves)))
+        count = len(Algorithm(moves))
         yield f"  {bold(moves.ljust(width))}  // {title}" + f" ({count})" * (count > 0)
         if draws and moves:
             yield f"\n{net(cube.apply(moves))}\n"
-    before = f" ({played} before cancellation)" * (played > solution.length)
-    yield f"\nTotal: {counted(solution.length, 'move')}{before}"
+    yield f"\nTotal: {counted(solution.length, 'move')}{before_cancellation(solution)}"
+
+
+def before_cancellation(solution: Solution) -> str:
+    """An aside on the stages' sum, where that is more than the solution's length."""
+    played = sum(len(Algorithm(stage.moves)) for stage in solution.stages)
+    return f" ({played} before cancellation)" * (played > solution.length)
+
+
+def legend(solution: Solution) -> str:
+    """What a beginner needs to know of the notation that a solution uses."""
+    used = " ".join(stage.moves for stage in solution.stages)
+    return " ".join(text for key, text in _LEGEND.items() if key in used)
+
+
+def lesson_title(stage: Stage, cross: str | None) -> str:
+    """A stage's title for a beginner, to whom the cases' names mean nothing."""
+    return _HEADINGS.get(stage.name) or stage_title(stage, cross).capitalize()
 
 
 def _lesson(cube: Cube, solution: Solution, draws: bool) -> Iterator[str]:
-    used = " ".join(stage.moves for stage in solution.stages)
-    yield wrapped(" ".join(text for key, text in _LEGEND.items() if key in used))
+    yield wrapped(legend(solution))
     yield "\n" + hold_line(cube, solution.rotation)
     cube, number = cube.copy().apply(solution.rotation), 0
     for stage in solution.stages:
-        title = _HEADINGS.get(stage.name) or stage_title(stage, solution.cross).capitalize()
-        yield f"\n{title}" + ": nothing to do" * (not stage.parts)
+        yield f"\n{lesson_title(stage, solution.cross)}" + ": nothing to do" * (not stage.parts)
         for part in stage.parts:
             number += 1
             yield wrapped(part.text, f"{number:>4}. ")
@@ -75,7 +88,7 @@ def _lesson(cube: Cube, solution: Solution, draws: bool) -> Iterator[str]:
             cube.apply(part.moves)
             if draws:
                 yield f"\n{net(cube)}\n"
-    total = len(Algorithm(used))
+    total = sum(len(Algorithm(stage.moves)) for stage in solution.stages)
     cancelled = f" ({solution.length} after cancellation)" * (total > solution.length)
     yield f"\nSolved, with {hold(cube)}: {counted(total, 'move')}{cancelled}."
 

@@ -58,17 +58,9 @@ PLACES = {name: bytes(_place(name, face) for face in name) for name in LINKS}
 NODE_AT = {place: name for name, places in PLACES.items() for place in places}
 
 
-def node_name(faces: str) -> str:
-    """The name of the node that touches these faces, given in any order."""
-    return _BY_FACES[frozenset(faces)]
-
-
 def sticker(faces: str) -> int:
     """The place of a sticker, named by its own face and then its node's others: `sticker("DF")`."""
     return _place(faces, faces[0])
-
-
-_BY_FACES = {frozenset(name): name for name in LINKS}
 
 
 class Node:

@@ -29,7 +29,8 @@ def verdict(review: Review) -> str:
     name, moves = title(review).capitalize(), counted(review.length, "move")
     if review.grade is None and not review.cross_solved and not review.pseudo:
         left = review.moves[-1].needed if review.moves else review.target_length or 0
-        return f"{name}: not finished; {counted(left, 'move')} still needed after {moves}."
+        after = f" after {moves}" * (review.length > 0)
+        return f"{name}: not finished; {counted(left, 'move')} still needed{after}."
     if review.grade is None or review.target_length is None:
         return f"{name}: {moves}. It came after most of the pairs, so it is not graded."
     what = f"optimal {'pseudo-' * review.pseudo}{cross_name(len(review.slots))}"

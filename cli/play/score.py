@@ -21,7 +21,8 @@ def moves_line(game: Game) -> str:
 def congratulation(game: Game) -> str:
     """For a cube that the player solved."""
     moves = counted(game.quarter_turns, "move")
-    return f"Congratulations! Solved in {clock(game.seconds)} with {moves}."
+    helped = f", {game.assisted_turns} of them the solver's" * (game.assisted_turns > 0)
+    return f"Congratulations! Solved in {clock(game.seconds)} with {moves}{helped}."
 
 
 def farewell(game: Game) -> str:

@@ -5,7 +5,9 @@ from flask import Blueprint
 from rubik import Cube
 from rubik.notation import is_link
 from rubik.solver.coach.reviews import link_parts, review
+from rubik.solver.cross import METHODS
 from rubik.solver.search import Limits
+from rubik.solver.whole.methods import METHODS as WHOLE
 
 from ..payloads import Payload, answer_payload, plain
 from ..tasks import CrossTask, SolveTask
@@ -38,14 +40,14 @@ def review_texts(body: Body) -> tuple[Cube | str, str]:
 @routes.post("/solve-cross")
 def post_solve_cross() -> Payload:
     body = Body("scramble", "state", "cross", "method", "pairs")
-    task = cross_task(body, body.text("method", "optimal"), body.whole("pairs", 2))
+    task = cross_task(body, body.method(METHODS), body.whole("pairs", 2))
     return answer_payload(task.run(body.start()))
 
 
 @routes.post("/solve")
 def post_solve() -> Payload:
     body = Body("scramble", "state", "cross", "method")
-    return answer_payload(solve_task(body, body.text("method", "cfop")).run(body.start()))
+    return answer_payload(solve_task(body, body.method(WHOLE)).run(body.start()))
 
 
 @routes.post("/review")

@@ -1,5 +1,8 @@
 """The JSON object that a request carries."""
 
+from collections.abc import Sequence
+
+import click
 from flask import request
 
 from rubik import InputError
@@ -29,6 +32,13 @@ class Body:
         if not isinstance(value, str):
             raise InputError(f"give a {name}" if value is None else f"{name} must be a string")
         return value
+
+    def method(self, methods: Sequence[str]) -> str:
+        """One of these, the first by default. It is refused in the words of `--method`."""
+        try:
+            return click.Choice(methods).convert(self.text("method", methods[0]), None, None)
+        except click.BadParameter as error:
+            raise InputError(error.message) from None
 
     def whole(self, name: str, most: int) -> int:
         """A whole number up to `most`; 0 if it is left out."""

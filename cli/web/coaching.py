@@ -8,10 +8,10 @@ from rubik import Cube
 from rubik.solver.coach.history import History
 from rubik.solver.coach.progress import standings
 from rubik.solver.coach.reviews import Review, read_track, review
-from rubik.solver.coach.training import HINTS, Exercise, finish, next_exercise
+from rubik.solver.coach.training import HINTS, Exercise, finish, next_exercise, review_attempt
 from rubik.solver.scrambles import Drill
 from rubik.solver.slots import cross_title
-from rubik.starts import Start
+from rubik.starts import Start, looks_like_state
 
 from ..coach.reviews import ending, first_loss, remarks, verdict
 from ..coach.session import result_line
@@ -29,7 +29,9 @@ routes = Blueprint("coaching", __name__)
 def post_review() -> Payload:
     body = Body(*REVIEW_FIELDS)
     scramble, solution = review_texts(body)
-    return _shown(scramble, solution, review(scramble, solution, body.text("cross", "any")))
+    pasted = isinstance(scramble, str) and looks_like_state(scramble)
+    cube = Cube.from_state(str(scramble)) if pasted else scramble
+    return _shown(cube, solution, review(cube, solution, body.text("cross", "any")))
 
 
 def _shown(scramble: Cube | str, solution: str, result: Review) -> Payload:
@@ -45,7 +47,7 @@ def _shown(scramble: Cube | str, solution: str, result: Review) -> Payload:
     return {
         "headline": verdict(result),
         "notes": [*remarks(result), *[ending(result)] * (len(result.stages) > 1)],
-        "scramble": scramble if isinstance(scramble, str) else None,
+        "scramble": scramble if isinstance(scramble, str) else scramble.colors,
         "cross": result.cross,
         "better": better,
         "needed": result.optimal_length if result.target_length is None else result.target_length,
@@ -75,8 +77,8 @@ def _exercise(body: Body) -> Exercise:
 
 @routes.post("/exercise")
 def post_exercise() -> Payload:
-    """An exercise to show, with as many hints as were asked for."""
-    body = Body(*_EXERCISE, "hints")
+    """An exercise to show, with the hints that were asked for, and the review of a `solution`."""
+    body = Body(*_EXERCISE, "hints", "solution")
     one, hints = _exercise(body), body.whole("hints", HINTS)
     return {
         "title": cross_title(one.color, [one.slot] if one.slot else []).capitalize(),
@@ -84,18 +86,24 @@ def post_exercise() -> Payload:
         "colors": letters(Cube.from_scramble(one.scramble)),
         "hints": [one.hint(degree + 1) for degree in range(hints)],
         "more_hints": hints < HINTS,
+        "review": _reviewed(one, body.text("solution")) if "solution" in body else None,
     }
+
+
+def _reviewed(exercise: Exercise, solution: str) -> Payload:
+    """Whoever gave up is shown the best solution."""
+    moves, result = review_attempt(exercise, solution or str(exercise.solution()))
+    shown = _shown(exercise.scramble, moves, result)
+    return shown if solution else shown | {"headline": f"The solution: {moves}"}
 
 
 @routes.post("/attempt")
 def post_attempt() -> Payload:
-    """Store an attempt, and review it."""
+    """Store an attempt."""
     body = Body(*_EXERCISE, "hints", "millis", "solution")
     one, hints = _exercise(body), body.whole("hints", HINTS)
     outcome = finish(History(), one, body.text("solution"), hints, body.seconds())
-    solution = outcome.attempt.solution
-    shown = _shown(one.scramble, solution, outcome.review)
-    return {**shown, "solution": solution, "result": result_line(outcome)}
+    return {"solution": outcome.attempt.solution, "result": result_line(outcome)}
 
 
 @routes.post("/standings")

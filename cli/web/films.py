@@ -7,8 +7,7 @@ from rubik import Cube
 from rubik.moves import MOVE_CODES
 from rubik.nodes import EDGES, NODE_AT, PLACES
 from rubik.notation import parse
-from rubik.solver import Review, Solution, Stage, Step
-from rubik.solver.coach.breakdown import PlayedStage
+from rubik.solver import Review, Solution, Step
 from rubik.solver.frames import frames_of
 from rubik.solver.pieces import edge_colors
 from rubik.solver.slots import cross_title
@@ -17,6 +16,7 @@ from rubik.stickers import TURNS
 
 from ..coach.reviews import stage_name, title
 from ..payloads import Payload
+from ..reconstruction import lesson_title
 from ..terminal import counted, hold
 from .geometry import letters, turns_payload
 
@@ -73,10 +73,6 @@ def _pieces(cube: Cube, cross: str, name: str, slots: Sequence[str]) -> Pieces |
     return [{cross, colors[side]} for side in "FRBL" if name == "cross"] + pairs or None
 
 
-def _stage_pieces(cube: Cube, cross: str, stage: Stage | PlayedStage) -> Pieces | None:
-    return _pieces(cube, cross, stage.name, stage.slots)
-
-
 def solution_scenes(cube: Cube, solution: Solution) -> Iterator[Scene]:
     """The rotation, then each step, stage or part of a stage."""
     cross, held = solution.cross, cube.copy().apply(solution.rotation)
@@ -91,9 +87,12 @@ def solution_scenes(cube: Cube, solution: Solution) -> Iterator[Scene]:
         yield Scene(cross_title(cross, solution.slots), solution.moves, "", pieces)
     else:
         for stage in solution.stages:
-            name, pieces = stage_title(stage, cross), _stage_pieces(cube, cross, stage)
-            parts = [(part.moves, part.text) for part in stage.parts] or [(stage.moves, "")]
-            yield from (Scene(name, moves, text, pieces) for moves, text in parts)
+            pieces = _pieces(cube, cross, stage.name, stage.slots)
+            if not stage.parts:
+                yield Scene(stage_title(stage, cross), stage.moves, "", pieces)
+            for number, part in enumerate(stage.parts, 1):
+                which = f", {number} of {len(stage.parts)}" * (len(stage.parts) > 1)
+                yield Scene(lesson_title(stage, cross) + which, part.moves, part.text, pieces)
 
 
 def _step_scene(held: Cube, step: Step) -> Scene:
@@ -114,6 +113,6 @@ def review_scenes(cube: Cube, review: Review, turns: Sequence[str]) -> Iterator[
         if stage.optimal_length is not None:
             shorter = stage.optimal_length < stage.length
             text += f"; {stage.optimal_length} will do: {stage.best}" if shorter else ", the fewest"
-        yield Scene(name, stage.moves, text, _stage_pieces(cube, review.cross, stage))
+        yield Scene(name, stage.moves, text, _pieces(cube, review.cross, stage.name, stage.slots))
     if rest := turns[sum(len(stage.moves.split()) for stage in review.stages) :]:
         yield Scene("Afterward", " ".join(rest))

@@ -44,7 +44,7 @@ def post_play() -> Payload:
         "count": game.quarter_turns,
         "half_turns": game.half_turns,
         "started": game.quarter_turns > 0,
-        "won": game.won,
+        "over": game.cube.is_solved() and not game.start.is_solved(),
         "cheers": cheers,
         "message": congratulation(game) if cheers else message,
     }

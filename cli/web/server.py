@@ -32,7 +32,8 @@ def create_app() -> Flask:
     mimetypes.add_type("text/javascript", ".js")  # Windows may have it as text/plain
     app.before_request(guards.refuse_strangers)
     app.after_request(guards.add_headers)
-    for kind in (InputError, SolverError, HTTPException):
+    app.register_error_handler(HTTPException, _refusal)
+    for kind in (InputError, SolverError):
         app.register_error_handler(kind, _failure)
     app.register_blueprint(api.routes, url_prefix="/api")
     for module in (playing, solving, coaching):
@@ -48,10 +49,14 @@ def create_app() -> Flask:
     return app
 
 
+def _refusal(error: HTTPException) -> tuple[Payload, int, list[tuple[str, str]]]:
+    too_long = f"the request is too large: the limit is {MAX_BODY:,} bytes"
+    headers = [header for header in error.get_headers() if header[0] != "Content-Type"]
+    words = too_long if error.code == 413 else error.description
+    return {"error": words}, error.code or 500, headers
+
+
 def _failure(error: Exception) -> tuple[Payload, int]:
-    if isinstance(error, HTTPException):
-        too_long = f"the request is too large: the limit is {MAX_BODY:,} bytes"
-        return {"error": too_long if error.code == 413 else error.description}, error.code or 500
     payload: Payload = {"error": str(error)}
     if isinstance(error, StateError):
         payload["suspects"] = error.suspects

@@ -5,12 +5,12 @@ from flask import Blueprint
 from rubik import InputError
 from rubik.notation import parse
 from rubik.solver.coach.reviews import MAX_TURNS
-from rubik.solver.errors import check_method
 from rubik.solver.slots import cross_title
 from rubik.solver.whole.methods import METHODS as WHOLE
 from rubik.starts import Start, looks_like_state
 
 from ..payloads import Payload
+from ..reconstruction import before_cancellation, legend
 from ..tasks import Answer
 from ..terminal import counted, hold
 from ..views import cancellation_line, other_colors
@@ -31,7 +31,7 @@ routes = Blueprint("solving", __name__)
 def post_solve() -> Payload:
     """A solution to watch. A bookmark's own `solution` is kept, where the solver now differs."""
     body = Body("scramble", "state", "cross", "method", "solution")
-    check_method(method := body.text("method", "optimal"), (*_CROSSES, *WHOLE))
+    method = body.method((*_CROSSES, *WHOLE))
     pasted = body.text("scramble", "")
     start = Start.from_state(pasted) if looks_like_state(pasted) else body.start()
     task = cross_task(body, *_CROSSES[method]) if method in _CROSSES else solve_task(body, method)
@@ -41,6 +41,8 @@ def post_solve() -> Payload:
         headline, scenes = _headline(answer), list(solution_scenes(cube, answer.best))
         if answer.best.steps:
             notes += [cancellation_line(answer.best), f"Moves: {answer.best.moves}"]
+        if method == "beginner":
+            notes.append(legend(answer.best))
         if others := other_colors(answer):
             notes.append(f"Other colors: {others}")
     elif len(parse(solution)) > MAX_TURNS:
@@ -54,5 +56,5 @@ def post_solve() -> Payload:
 def _headline(answer: Answer) -> str:
     best = answer.best
     what = "Whole cube" if answer.method in WHOLE else cross_title(best.cross, best.slots)
-    count = counted(best.length, "move") + ", optimal" * best.optimal
+    count = counted(best.length, "move") + ", optimal" * best.optimal + before_cancellation(best)
     return f"{what.capitalize()}: {count if best.length else 'already solved'}"

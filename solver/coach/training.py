@@ -81,7 +81,7 @@ def next_exercise(history: History, drill: Drill, moves: int | None, rng: Random
 
 def finish(history: History, exercise: Exercise, moves: str, hints: int, seconds: float) -> Outcome:
     """Review an attempt and store it. No moves is giving up. Raises InputError and HistoryError."""
-    moves, review = _review(exercise, moves)
+    moves, review = review_attempt(exercise, moves)
     level = exercise.solution().length
     is_done = review.cross_solved
     # A cross that took pairs along is held to the longer optimum, as in any review.
@@ -105,8 +105,8 @@ def finish(history: History, exercise: Exercise, moves: str, hints: int, seconds
     return Outcome(attempt, review)
 
 
-def _review(exercise: Exercise, moves: str) -> tuple[str, Review]:
-    """Cubers leave out the rotation that puts the cross down, so supply one if that helps."""
+def review_attempt(exercise: Exercise, moves: str) -> tuple[str, Review]:
+    """The moves as read, and their review. An omitted rotation is supplied if that helps."""
     track = read_track(exercise.scramble, moves)
     moves = track.text(0, len(track.turns))
     written = judge(track, exercise.color, exercise.slot, drill=True)

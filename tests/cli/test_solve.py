@@ -112,5 +112,5 @@ def test_play_solves_without_a_congratulation():
 
 
 def test_after_the_solver_only_free_play_congratulates_again():
-    assert "Congratulations" in run("play", stdin="R\nsolve\nR R'\n").stdout
+    assert "1 of them the solver's" in run("play", stdin="R\nsolve\nR R'\n").stdout
     assert "Congratulations" not in run("play", "--scramble", "R", stdin="solve\nR R'\n").stdout

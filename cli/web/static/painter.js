@@ -33,14 +33,14 @@ let current = ORDER[0];
 let onChange = null;
 
 const faceOf = (place) => geometry.faces[Math.floor(place / 9)];
+const isLocked = (place) => place % 9 === 4 && !$("#centers").checked;
 const cells = buildNet($("#canvas"), (place) =>
   html("button", {
     type: "button",
     class: "sticker",
     "data-place": place,
-    click: () => set(place, $("#palette :checked").value),
+    click: () => tap(place),
     focus: () => select(place),
-    keydown: (event) => onKey(event, place),
   }),
 );
 $("#palette").append(
@@ -58,6 +58,20 @@ $("#palette").append(
   }),
 );
 $("#wipe").addEventListener("click", () => onChange(EMPTY, true));
+$("#next-face").addEventListener("click", nextFace);
+$("#solve-form").addEventListener("keydown", onKey);
+
+function nextFace() {
+  select(ORDER[(ORDER.indexOf(current - (current % 9)) + 9) % ORDER.length]);
+}
+
+/** Paint with the brush. The last blank of a face leads on to the next face. */
+function tap(place) {
+  const [wasBlank, first] = [colors[place] === BLANK, place - (place % 9)];
+  set(place, $("#palette :checked").value);
+  const isFull = !colors.slice(first, first + 9).includes(BLANK);
+  if (wasBlank && isFull && colors.includes(BLANK)) nextFace();
+}
 
 function select(place) {
   current = place;
@@ -71,11 +85,11 @@ function select(place) {
   for (const face of $$("#canvas .face"))
     face.classList.toggle("active", face.contains(cells[place]));
   cells.forEach((cell, at) => (cell.tabIndex = at === place ? 0 : -1));
-  if ($("#player").hidden) stage.cube.look({ pitch, yaw }, true);
+  stage.cube.look({ pitch, yaw }, true);
 }
 
 function set(place, letter) {
-  colors[place] = letter;
+  if (!isLocked(place)) colors[place] = letter;
   suspects = suspects.filter((one) => one !== place);
   onChange(state(), false);
   draw();
@@ -97,14 +111,18 @@ function neighbor(place, [dx, dy]) {
   return ahead.sort((a, b) => a.along - b.along)[0]?.cell;
 }
 
-function onKey(event, place) {
+/** Letters paint from anywhere in the form, so that there is no need to find the net first. */
+function onKey(event) {
+  if ($("#painter").hidden || event.target.matches("select")) return;
   if (event.ctrlKey || event.metaKey || event.altKey) return;
-  const [letter, at] = [event.key.toUpperCase(), ORDER.indexOf(place)];
-  if (event.key in ARROWS) neighbor(place, ARROWS[event.key])?.focus();
-  else if (letter in geometry.colors) {
-    set(place, letter);
-    cells[ORDER[at + 1]]?.focus();
-  } else if (event.key === "Backspace") cells[ORDER[at - 1]]?.focus();
+  const [letter, at] = [event.key.toUpperCase(), ORDER.indexOf(current)];
+  const isOpen = (place) => !isLocked(place);
+  if (event.key in ARROWS && cells.includes(event.target)) {
+    neighbor(current, ARROWS[event.key])?.focus();
+  } else if (letter in geometry.colors) {
+    set(current, letter);
+    cells[ORDER.slice(at + 1).find(isOpen)]?.focus();
+  } else if (event.key === "Backspace") cells[ORDER.slice(0, at).findLast(isOpen)]?.focus();
   else return;
   event.preventDefault();
 }

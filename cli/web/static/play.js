@@ -38,11 +38,12 @@ function update(answer, now) {
   const { scramble } = game;
   Object.assign(game, { history: answer.history, helped: answer.helped });
   game.millis = answer.started ? now.millis : 0;
-  game.since = answer.started && !answer.won ? now.time : 0;
+  game.since = answer.started && !answer.over ? now.time : 0;
   $("#play-count").textContent = answer.count;
   $("#play-half").textContent = answer.half_turns;
   $("#play-message").textContent = answer.message;
   $("#play-message").classList.toggle("cheer", answer.cheers);
+  if (answer.message) $("#play-message").scrollIntoView({ block: "nearest" });
   $("#play-record").hidden = !scramble;
   $("#play-scramble").textContent = scramble;
   $("#retry").href = href("play", { scramble });

@@ -59,10 +59,10 @@ function setPlaying(value) {
   $("#run").textContent = playing ? "Pause" : "Play";
 }
 
-export function seek(position) {
+export function seek(position, scene) {
   setPlaying(false);
   at = Math.max(0, Math.min(film.turns.length, position));
-  draw();
+  draw(scene);
 }
 
 /** One animated turn, forward (1) or back (-1). The position changes at once. */
@@ -109,7 +109,7 @@ export function load(tab, answer, { position = 0, follow, notes = [] }) {
     scene.end = film.turns.push(...scene.turns);
     const moves = html("span", { class: "moves" }, scene.turns.map(({ name }) => name).join(" "));
     const jump = () => {
-      seek(scene.start);
+      seek(scene.start, scene);
       reveal();
     };
     scene.button = html("button", { click: jump }, html("b", {}, scene.title), moves);

@@ -13,7 +13,11 @@ let submitted = false;
 export function showReview(tab, answer, position) {
   const { scramble, cross } = answer;
   const links = Object.entries(answer.better).map(([label, solution]) =>
-    html("a", { href: href("review", { scramble, solution, cross }) }, label),
+    html(
+      "a",
+      { href: href("review", { scramble, solution, cross }), click: () => (submitted = true) },
+      label,
+    ),
   );
   const follow = ({ at }) => drawChart(answer, at, player.seek);
   player.load(tab, answer, { position, follow, notes: [html("p", { class: "row" }, ...links)] });

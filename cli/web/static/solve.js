@@ -14,10 +14,12 @@ let submitted = false;
 
 const choices = () => ({ method: elements.method.value, cross: elements.cross.value });
 
+const paintOn = (state) => go("solve", { paint: state, ...choices() });
+
 function onPaint(state, cleared) {
-  if (cleared) return go("solve", { paint: state, ...choices() }); // so that Back undoes it
-  player.clear();
-  return amend("solve", { paint: state, state: null, solution: null, at: null });
+  if (cleared)
+    paintOn(state); // a new entry in the history, so that Back undoes it
+  else amend("solve", { paint: state, state: null, solution: null, at: null });
 }
 
 /** `paint` is a painting in progress, and `state` one that is to be solved. */
@@ -34,7 +36,9 @@ export async function open({
   const byHand = submitted;
   submitted = false;
   elements.source.value = painting ? "paint" : "scramble";
-  $("#painter").hidden = !painting;
+  // A cube that is being solved is put out of reach of a stray tap.
+  $("#painter").hidden = !paint || Boolean(state);
+  $("#repaint").hidden = !state;
   $("#solve-typed").hidden = $("#random").hidden = Boolean(painting);
   if (!painting) elements.scramble.value = scramble ?? elements.scramble.value;
   choose(elements.method, method);
@@ -50,7 +54,11 @@ export async function open({
     $("#run").focus({ preventScroll: true });
     player.reveal();
   });
-  if (refusal && painting) painter.mark(refusal.suspects);
+  if (!refusal || !state) return;
+  $("#painter").hidden = false;
+  $("#repaint").hidden = true;
+  painter.mark(refusal.suspects);
+  complain(panel, refusal.message); // again, since the painter has pushed it out of view
 }
 
 function solve(cube) {
@@ -87,6 +95,10 @@ form.addEventListener("change", ({ target }) => {
         : { scramble: elements.scramble.value };
     go("solve", { ...cube, ...choices() });
   }
+});
+$("#repaint").addEventListener("click", () => {
+  paintOn(painter.state());
+  $("#canvas [tabindex='0']").focus();
 });
 $("#random").addEventListener("click", () =>
   reporting(panel, async () => solve(await ask("shuffle", { length: 25 }))),

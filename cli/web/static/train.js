@@ -41,15 +41,17 @@ async function showStandings() {
   );
 }
 
-async function showExercise() {
-  const shown = await ask("exercise", exercise);
+/** With the `solution` of an attempt, show its review too. */
+async function showExercise(solution, position) {
+  const shown = await ask("exercise", { ...exercise, solution });
   const again = exercise.repeats ? ": one that you missed, in a new scramble" : "";
   $("#exercise-title").textContent = shown.title + again;
   $("#exercise-scramble").textContent = shown.scramble;
   $("#hints").replaceChildren(...shown.hints.map((hint) => html("p", {}, hint)));
   $("#hint").hidden = !shown.more_hints;
   $("#exercise").hidden = false;
-  stage.show(shown.colors);
+  if (shown.review) showReview("train", shown.review, position);
+  else stage.show(shown.colors);
 }
 
 function showResult(result) {
@@ -70,8 +72,9 @@ function attempt(solution) {
     amend("train", { solution: answer.solution, result: answer.result }); // even if the tab was left
     if (visit !== currentVisit()) return;
     showResult(answer.result);
-    showReview("train", answer);
     $("#next").focus({ preventScroll: true });
+    await showExercise(answer.solution);
+    $("#headline").scrollIntoView({ block: "nearest" });
     await showStandings();
   });
 }
@@ -100,10 +103,8 @@ export function open({
   $("#exercise").hidden = true;
   showResult(result);
   reporting(panel, async () => {
-    if (exercise) await showExercise();
-    if (exercise && result)
-      showReview("train", await ask("review", { scramble, solution, cross }), at);
-    else if (exercise && isNew) {
+    if (exercise) await showExercise(result ? solution : null, at);
+    if (exercise && isNew && !result) {
       box.value = "";
       restartClock();
       if (matchMedia("(pointer: fine)").matches) box.focus({ preventScroll: true });
@@ -126,7 +127,7 @@ $("#hint").addEventListener("click", () => {
   exercise.hints = Math.min(3, exercise.hints + 1);
   amend("train", { hints: exercise.hints });
   box.focus();
-  reporting(panel, showExercise);
+  reporting(panel, () => showExercise());
 });
 $("#restart").addEventListener("click", () => {
   restartClock();

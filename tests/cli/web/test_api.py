@@ -53,6 +53,7 @@ def test_the_api_returns_the_commands_own_json(client, command, fields):
     [
         ("solve-cross", {"scramble": "R Q"}),
         ("solve-cross", {"scramble": "R", "cross": "pink"}),
+        ("solve", {"scramble": "R", "method": "graph"}),
         ("solve", {"state": STATE[:-1]}),
         ("solve", {"state": "W" + STATE[1:]}),
         ("review", {"scramble": "R", "solution": "(R"}),
@@ -113,6 +114,7 @@ def test_other_failures_are_json_too(client):
     assert (large.status_code, "64,000 bytes" in large.json["error"]) == (413, True)
     for path, status in (("/api/solve", 405), ("/api/nothing", 404)):
         assert (client.get(path).status_code, [*client.get(path).json]) == (status, ["error"])
+    assert "POST" in client.get("/api/solve").headers["Allow"]
 
 
 @needs_native

@@ -114,6 +114,11 @@ def test_the_solver_earns_no_congratulation_even_after_a_reload(visit):
     page.reload()
     expect(page.locator("#play-count")).to_have_text(count)
     expect(page.locator("#play-message")).to_be_empty()
+    page.clock.install()
+    page.reload()
+    expect(page.locator("#play-count")).to_have_text(count)
+    page.clock.fast_forward("05:00")
+    expect(page.locator("#play-clock")).to_have_text("00:00")
 
 
 @needs_native
@@ -123,12 +128,11 @@ def test_paint_a_cube_with_a_mistake_mend_it_and_watch_it_solved(visit):
     press(page, "Solve")
     expect(page.locator("#solve .error")).to_contain_text("48 of the 54")
     typed = "W" + cube.colors[1:]  # it is green
-    page.locator("#canvas [data-place='18']").focus()
     for face, word in zip(
         (2, 1, 5, 4, 0, 3), ("front", "right", "back", "left", "top", "bottom"), strict=True
     ):
         expect(page.locator("#guide")).to_contain_text(f"the {word} face")
-        page.keyboard.type(typed[face * 9 : face * 9 + 9].lower())
+        page.keyboard.type("".join(typed[face * 9 + at] for at in range(9) if at != 4))
     press(page, "Solve")
     expect(page.locator("#solve .error")).to_contain_text("Look again at")
     expect(page.locator("#canvas .suspect")).to_have_attribute("data-place", "0")
@@ -137,12 +141,26 @@ def test_paint_a_cube_with_a_mistake_mend_it_and_watch_it_solved(visit):
     page.locator("#canvas .suspect").click()
     press(page, "Solve")
     expect(page.locator("#headline")).to_contain_text("Whole cube")
+    expect(page.locator("#notes")).to_contain_text("A letter turns one face")
+    expect(page.locator("#canvas")).to_be_hidden()
     shows(page, cube)
     page.get_by_label("Speed").select_option("Fast")
     press(page, "Play")
     expect(page.locator("#position")).to_have_text(re.compile(r"^(\d+) / \1$"), timeout=90_000)
     letters = "".join(page.locator("#net .sticker").all_inner_texts())
     assert Cube.from_state(letters).is_solved()
+
+
+def test_tapping_leads_from_face_to_face_and_spares_the_centers(visit):
+    page = visit("#solve", has_touch=True, viewport={"width": 375, "height": 667})
+    page.get_by_label("Paint my cube").check()
+    for place in range(18, 27):
+        page.locator(f"#canvas [data-place='{place}']").tap()
+    expect(page.locator("#canvas .face-F")).to_have_text("WWWWGWWWW")
+    expect(page.locator("#guide")).to_contain_text("Look at the red center, with the white")
+    page.get_by_label("My centers differ").check()
+    page.locator("#canvas [data-place='22']").tap()
+    expect(page.locator("#canvas .face-F")).to_have_text("W" * 9)
 
 
 def test_the_node_graph_follows_the_steps(visit):
@@ -208,6 +226,8 @@ def test_finish_a_drill(visit):
     press(page, "Next")
     press(page, "Give up")
     expect(page.locator("#standings")).to_contain_text("1 of 2")
+    expect(page.locator("#headline")).to_contain_text("The solution")
+    expect(page.locator("#chart .point")).to_have_count(4)
 
 
 def test_the_chart_of_a_review_follows_the_playback(visit):
