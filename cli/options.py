@@ -4,6 +4,7 @@ import os
 import re
 import sys
 from collections.abc import Sequence
+from functools import partial
 
 import click
 
@@ -42,21 +43,15 @@ state = click.option(
     metavar="TEXT",
     help="54 stickers (faces U R F D L B, row by row) or a pasted net; - reads stdin.",
 )
-cross = click.option(
-    "--cross",
+_color_option = partial(
+    click.option, "--cross", default="white", callback=check_colors, shell_complete=_complete_color
+)
+cross = _color_option(
     metavar="COLORS",
-    default="white",
-    callback=check_colors,
-    shell_complete=_complete_color,
     help="white (the default), yellow, green, blue, red, orange, a comma list, or any.",
 )
-one_cross = click.option(
-    "--cross",
-    metavar="COLOR",
-    default="white",
-    callback=check_colors,
-    shell_complete=_complete_color,
-    help="white (the default), yellow, green, blue, red or orange.",
+one_cross = _color_option(
+    metavar="COLOR", help="white (the default), yellow, green, blue, red or orange."
 )
 drill_pairs = click.option(
     "--pairs",

@@ -58,9 +58,13 @@ def _stages(cube: Cube, solution: Solution, draws: bool) -> Iterator[str]:
     yield f"\nTotal: {counted(solution.length, 'move')}{before_cancellation(solution)}"
 
 
+def _played(solution: Solution) -> int:
+    return sum(len(Algorithm(stage.moves)) for stage in solution.stages)
+
+
 def before_cancellation(solution: Solution) -> str:
     """An aside on the stages' sum, where that is more than the solution's length."""
-    played = sum(len(Algorithm(stage.moves)) for stage in solution.stages)
+    played = _played(solution)
     return f" ({played} before cancellation)" * (played > solution.length)
 
 
@@ -88,7 +92,7 @@ def _lesson(cube: Cube, solution: Solution, draws: bool) -> Iterator[str]:
             cube.apply(part.moves)
             if draws:
                 yield f"\n{net(cube)}\n"
-    total = sum(len(Algorithm(stage.moves)) for stage in solution.stages)
+    total = _played(solution)
     cancelled = f" ({solution.length} after cancellation)" * (total > solution.length)
     yield f"\nSolved, with {hold(cube)}: {counted(total, 'move')}{cancelled}."
 

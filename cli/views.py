@@ -29,16 +29,17 @@ def hold_line(cube: Cube, rotation: str) -> str:
     return f"Hold: {held} ({f'rotate {rotation}' if rotation else 'no rotation'})"
 
 
-def _node(edge: int) -> str:
+def node_label(edge: int) -> str:
+    """An edge node by number and name, as `8 FD`."""
     return f"{edge} {EDGES[edge]}"
 
 
 def _step_lines(number: int, step: Step, held: Cube) -> Iterator[str]:
     flipped = " (flipped)" * (step.start == step.edge)
-    route = f"node {_node(step.start)}{flipped} -> node {_node(step.edge)}"
+    route = f"node {node_label(step.start)}{flipped} -> node {node_label(step.edge)}"
     yield f"  {number}. {edge_colors(held, step.edge)} edge: {route}"
     yield f"     moves:  {' '.join(map(str, step.path))}  {[int(move) for move in step.path]}"
-    yield f"     locked: {', '.join(map(_node, step.locked)) or 'nothing yet'}"
+    yield f"     locked: {', '.join(map(node_label, step.locked)) or 'nothing yet'}"
 
 
 def _graph_lines(cube: Cube, solution: Solution) -> Iterator[str]:

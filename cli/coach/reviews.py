@@ -72,11 +72,18 @@ def ending(review: Review) -> str:
     return f"Solved in {total}." if review.solved else f"The cube is not solved after {total}."
 
 
-def stage_name(stage: PlayedStage, cross: str) -> str:
+def stage_name(stage: PlayedStage, review: Review) -> str:
     """A stage's title, also where it led nowhere."""
+    if stage.name == "cross":
+        return title(review)
     if stage.finished:
-        return stage_title(stage, cross)
-    return f"{'F2L' if stage.name == 'f2l' else stage_title(stage, cross)}, not finished"
+        return stage_title(stage, review.cross)
+    return f"{'F2L' if stage.name == 'f2l' else stage_title(stage, review.cross)}, not finished"
+
+
+def needed_at_start(review: Review) -> int:
+    """The moves needed before the first: for what was built, or for the plain cross if ungraded."""
+    return review.optimal_length if review.target_length is None else review.target_length
 
 
 def review_lines(review: Review) -> Iterator[str]:
@@ -84,7 +91,7 @@ def review_lines(review: Review) -> Iterator[str]:
     yield bold(wrapped(verdict(review)))
     if review.moves:
         width = max(5, *(len(move.move) for move in review.moves))
-        start = review.optimal_length if review.target_length is None else review.target_length
+        start = needed_at_start(review)
         yield f"\n      {'move':<{width}}  still needed"
         yield f"      {'start':<{width}}  {start:>2} {'#' * start}".rstrip()
         for number, move in enumerate(review.moves, 1):
@@ -96,7 +103,7 @@ def review_lines(review: Review) -> Iterator[str]:
     if len(review.stages) > 1:
         yield ""
         for stage in review.stages:
-            name = title(review) if stage.name == "cross" else stage_name(stage, review.cross)
+            name = stage_name(stage, review)
             yield f"{stage.length:>4}  {name}" + f": {stage.moves}" * bool(stage.moves)
             if stage.optimal_length is not None and stage.optimal_length < stage.length:
                 yield f"        shortest ({stage.optimal_length}): {stage.best}"

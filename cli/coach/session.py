@@ -9,7 +9,6 @@ import click
 from rubik import Cube, InputError
 from rubik.solver.coach.history import History
 from rubik.solver.coach.training import HINTS, Exercise, Outcome, finish
-from rubik.solver.slots import cross_title
 
 from ..prompt import QUIT_WORDS, complain, lines
 from ..terminal import STANDARD_HOLD, bold, counted, net
@@ -70,9 +69,9 @@ def train(history: History, exercises: Iterable[Exercise]) -> None:
     for number, exercise in enumerate(exercises, 1):
         if number == 1:
             click.echo(_HELP)
-        title = cross_title(exercise.color, [exercise.slot] if exercise.slot else []).capitalize()
         again = " (one that you missed, in a new scramble)" * (exercise.source == "missed")
-        click.echo(f"\n{bold(f'{number}. {title}')}{again}\nScramble: {exercise.scramble}\n")
+        title = bold(f"{number}. {exercise.title}")
+        click.echo(f"\n{title}{again}\nScramble: {exercise.scramble}\n")
         click.echo(f"{net(Cube.from_scramble(exercise.scramble))}\n")
         if not (outcome := _attempt(history, exercise, typed)):
             break

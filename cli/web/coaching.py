@@ -10,10 +10,9 @@ from rubik.solver.coach.progress import standings
 from rubik.solver.coach.reviews import Review, read_track, review
 from rubik.solver.coach.training import HINTS, Exercise, finish, next_exercise, review_attempt
 from rubik.solver.scrambles import Drill
-from rubik.solver.slots import cross_title
 from rubik.starts import Start, looks_like_state
 
-from ..coach.reviews import ending, first_loss, remarks, verdict
+from ..coach.reviews import ending, first_loss, needed_at_start, remarks, verdict
 from ..coach.session import result_line
 from ..payloads import Payload, plain
 from .api import REVIEW_FIELDS, review_texts
@@ -50,7 +49,7 @@ def _shown(scramble: Cube | str, solution: str, result: Review) -> Payload:
         "scramble": scramble if isinstance(scramble, str) else scramble.colors,
         "cross": result.cross,
         "better": better,
-        "needed": result.optimal_length if result.target_length is None else result.target_length,
+        "needed": needed_at_start(result),
         "moves": plain(result.moves),
         **film(track.cube, review_scenes(track.cube, result, list(map(str, track.turns)))),
     }
@@ -81,7 +80,7 @@ def post_exercise() -> Payload:
     body = Body(*_EXERCISE, "hints", "solution")
     one, hints = _exercise(body), body.whole("hints", HINTS)
     return {
-        "title": cross_title(one.color, [one.slot] if one.slot else []).capitalize(),
+        "title": one.title,
         "scramble": one.scramble,
         "colors": letters(Cube.from_scramble(one.scramble)),
         "hints": [one.hint(degree + 1) for degree in range(hints)],

@@ -14,10 +14,11 @@ from rubik.solver.slots import cross_title
 from rubik.solver.whole.stages import stage_title
 from rubik.stickers import TURNS
 
-from ..coach.reviews import stage_name, title
+from ..coach.reviews import stage_name
 from ..payloads import Payload
 from ..reconstruction import lesson_title
 from ..terminal import counted, hold
+from ..views import node_label
 from .geometry import letters, turns_payload
 
 Pieces = list[set[str]]  # each by the names of its colors
@@ -96,7 +97,7 @@ def solution_scenes(cube: Cube, solution: Solution) -> Iterator[Scene]:
 
 
 def _step_scene(held: Cube, step: Step) -> Scene:
-    start, home = (f"{edge} {EDGES[edge]}" for edge in (step.start, step.edge))
+    start, home = node_label(step.start), node_label(step.edge)
     text = f"From node {start}{' (flipped)' * (start == home)} to node {home}."
     if step.locked:
         text += f" {counted(len(step.locked), 'locked edge')} must be home again at the end."
@@ -108,7 +109,7 @@ def _step_scene(held: Cube, step: Step) -> Scene:
 def review_scenes(cube: Cube, review: Review, turns: Sequence[str]) -> Iterator[Scene]:
     """The stages that the cuber played, and whatever of `turns` came after them."""
     for stage in review.stages:
-        name = title(review) if stage.name == "cross" else stage_name(stage, review.cross)
+        name = stage_name(stage, review)
         text = counted(stage.length, "move")
         if stage.optimal_length is not None:
             shorter = stage.optimal_length < stage.length

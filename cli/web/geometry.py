@@ -8,6 +8,7 @@ from math import fmod
 
 from rubik import Cube
 from rubik.keys import KEYS
+from rubik.legality import FACE_WORDS
 from rubik.moves import AXES, LAYERS
 from rubik.net import PAINTS
 from rubik.nodes import BORDERS, EDGES, FACES, LINKS, NODE_AT, PLACES
@@ -43,7 +44,12 @@ def geometry() -> Payload:
     return {
         "solved": Cube().colors,
         "faces": [
-            {"name": face, "normal": _vector(face), "above": FACES.index(BORDERS[face][0])}
+            {
+                "name": face,
+                "word": FACE_WORDS[face],
+                "normal": _vector(face),
+                "above": FACES.index(BORDERS[face][0]),
+            }
             for face in FACES
         ],
         "nodes": [

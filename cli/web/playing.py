@@ -60,10 +60,11 @@ def _act(game: Game, body: Body) -> tuple[list[Turn], str, bool]:
     if action == "hint":
         message = assist.hint(game.cube, cross)
     elif action == "step":
-        message = assist.hint(game.cube, cross)
-        for step in assist.cross_steps(game.cube, cross)[:1]:
-            _play(game, parse(step.moves), True)
-            message = f"{step.moves} {step.says}."
+        if steps := assist.cross_steps(game.cube, cross):
+            _play(game, parse(steps[0].moves), True)
+            message = f"{steps[0].moves} {steps[0].says}."
+        else:
+            message = assist.hint(game.cube, cross)  # says that the cross is solved
     elif action == "solve":
         for step in assist.solve_steps(game.cube, cross):
             _play(game, parse(step.moves), True)

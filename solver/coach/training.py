@@ -11,6 +11,7 @@ from rubik.moves import WEIGHTS
 from ..cross import solve_cross
 from ..frames import frames_of
 from ..scrambles import Drill
+from ..slots import cross_title
 from ..solution import Solution
 from .history import Attempt, History
 from .reviews import PAR, Review, judge, read_track
@@ -28,6 +29,11 @@ class Exercise(NamedTuple):
     slot: str | None = None
     source: str = "new"
     repeats: int | None = None  # the missed attempt that it brings back
+
+    @property
+    def title(self) -> str:
+        """What is asked for, as `White cross`."""
+        return cross_title(self.color, [self.slot] if self.slot else []).capitalize()
 
     def solution(self) -> Solution:
         """An optimal one."""

@@ -13,7 +13,7 @@ export function href(tab, fields = {}) {
   return `#${tab}${query && "?"}${query}`;
 }
 
-export function read(hash = location.hash) {
+function read(hash = location.hash) {
   const [, tab, query] = hash.match(/^#?([^?]*)\??(.*)$/s);
   return { tab, fields: Object.fromEntries(new URLSearchParams(query)) };
 }

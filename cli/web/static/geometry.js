@@ -16,6 +16,8 @@ export function permute(items, { layer, quarters }) {
   return result;
 }
 
+export const faceOf = (place) => geometry.faces[Math.floor(place / 9)];
+
 export const colorName = (letter) => geometry.colors[letter]?.name ?? "blank";
 
 /** Give an element a sticker's color and letter. */

@@ -1,14 +1,14 @@
 // Dragging: a sticker turns its layer, where turning is allowed; anything else looks around.
 
-import { dot, geometry } from "./geometry.js";
+import { ARROWS } from "./dom.js";
+import { dot, faceOf, geometry } from "./geometry.js";
 
 const REACH = 14; // pixels of drag that make a turn
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const crossProduct = ([a, b, c], [d, e, f]) => [b * f - c * e, c * d - a * f, a * e - b * d];
 
 /** The move that carries a sticker most nearly along a drag. */
 function moveFor(cube, place, dx, dy) {
-  const { normal } = geometry.faces[Math.floor(place / 9)];
+  const { normal } = faceOf(place);
   const { position } = geometry.nodes.find(({ places }) => places.includes(place));
   const ways = geometry.layers
     .filter(

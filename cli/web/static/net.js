@@ -3,8 +3,6 @@
 import { html } from "./dom.js";
 import { geometry } from "./geometry.js";
 
-export const FACE_WORDS = { U: "top", R: "right", F: "front", D: "bottom", L: "left", B: "back" };
-
 /** Fill a container with six faces. Returns the 54 cells, which `makeCell` makes from a place. */
 export function buildNet(container, makeCell) {
   const cells = [...geometry.solved].map((_, place) => makeCell(place));
@@ -18,8 +16,5 @@ export function buildNet(container, makeCell) {
 /** The stickers in words, for a screen reader. */
 export const describe = (colors) =>
   geometry.faces
-    .map(
-      ({ name }, face) =>
-        `${FACE_WORDS[name]} ${[...colors].slice(face * 9, face * 9 + 9).join(" ")}`,
-    )
+    .map(({ word }, face) => `${word} ${[...colors].slice(face * 9, face * 9 + 9).join(" ")}`)
     .join("; ");

@@ -1,8 +1,8 @@
 // Painting a real cube onto the net, by pointer or by keyboard.
 
-import { $, $$, html } from "./dom.js";
-import { colorName, geometry, paint } from "./geometry.js";
-import { buildNet, FACE_WORDS } from "./net.js";
+import { $, $$, ARROWS, html } from "./dom.js";
+import { colorName, faceOf, geometry, paint } from "./geometry.js";
+import { buildNet } from "./net.js";
 import * as stage from "./stage.js";
 
 export const BLANK = "_";
@@ -25,14 +25,12 @@ const ORDER = Object.keys(TOUR).flatMap((name) => {
 const SPOTS = ["top", "middle", "bottom"].flatMap((row) =>
   ["left", "middle", "right"].map((column) => (row === column ? "center" : `${row} ${column}`)),
 );
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 let colors = [...EMPTY];
 let suspects = [];
 let current = ORDER[0];
 let onChange = null;
 
-const faceOf = (place) => geometry.faces[Math.floor(place / 9)];
 const isLocked = (place) => place % 9 === 4 && !$("#centers").checked;
 const cells = buildNet($("#canvas"), (place) =>
   html("button", {
@@ -75,10 +73,10 @@ function tap(place) {
 
 function select(place) {
   current = place;
-  const { name, above } = faceOf(place);
+  const { name, word, above } = faceOf(place);
   const [how, pitch, yaw] = TOUR[name];
   const [own, top] = [place - (place % 9), above * 9].map((first) => colorName(colors[first + 4]));
-  const title = `${Object.keys(TOUR).indexOf(name) + 1} of 6: the ${FACE_WORDS[name]} face. `;
+  const title = `${Object.keys(TOUR).indexOf(name) + 1} of 6: the ${word} face. `;
   const words = `${how} Look at the ${own} center, with the ${top} center on top.`;
   if ($("#guide").textContent !== title + words)
     $("#guide").replaceChildren(html("b", {}, title), words);
@@ -132,7 +130,7 @@ function draw() {
     paint(cell, colors[place]);
     const doubted = suspects.includes(place);
     cell.classList.toggle("suspect", doubted);
-    const where = `${FACE_WORDS[faceOf(place).name]} face, ${SPOTS[place % 9]}`;
+    const where = `${faceOf(place).word} face, ${SPOTS[place % 9]}`;
     cell.ariaLabel = `${where}: ${colorName(colors[place])}${doubted ? "; look again" : ""}`;
   });
   for (const label of $$("#palette label")) {

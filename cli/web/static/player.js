@@ -95,7 +95,7 @@ async function play() {
 
 /** Show a film with its headline and notes. `follow` is called with each picture. */
 export function load(tab, answer, { position = 0, follow, notes = [] }) {
-  const scenes = answer.scenes.map((scene) => ({ ...scene }));
+  const { scenes } = answer;
   film = {
     tab,
     follow,

@@ -66,6 +66,13 @@ def test_play_to_the_congratulation(visit):
     shows(page, Cube())
 
 
+def test_next_edge_plays_a_step_until_the_cross_is_solved(visit):
+    page = visit(address("play", scramble="R"))
+    for words in ("locks the white-red edge", "The white cross is solved."):
+        press(page, "Next edge")
+        expect(page.locator("#play-message")).to_contain_text(words)
+
+
 def test_dragging_turns_layers_and_looks_around(visit):
     page, cube = visit(), Cube()
     for start, end, move in [
