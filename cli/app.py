@@ -12,6 +12,7 @@ from rubik.solver import SolverError, kernel
 from rubik.solver.tables import observer
 
 from .progress import TerminalObserver
+from .terminal import OUT_OF_MEMORY
 
 COMMANDS = (
     *("solve-cross", "solve", "scramble", "show"),
@@ -36,9 +37,13 @@ class _Group(click.Group):
             return super().invoke(ctx)
         except KeyboardInterrupt:  # click would print "Aborted!"
             ctx.exit(130)
+        except MemoryError:
+            pass  # what filled the memory is let go only once the exception is
         except (InputError, SolverError) as error:
             click.echo(f"Error: {error}", err=True)
             ctx.exit(2 if isinstance(error, InputError) else 1)
+        click.echo(f"Error: {OUT_OF_MEMORY}", err=True)
+        raise click.exceptions.Exit(1)
 
 
 @click.group(cls=_Group, context_settings={"help_option_names": ["-h", "--help"]})

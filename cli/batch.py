@@ -12,7 +12,7 @@ import click
 
 from rubik import InputError
 from rubik.files import Row, Skipped, read_rows
-from rubik.files.rows import TITLE
+from rubik.files.rows import GUESS, TITLE
 from rubik.solver.errors import NoSolutionError
 
 from . import views
@@ -119,6 +119,7 @@ def solve_file(path: str, task: CrossTask | SolveTask, as_json: bool, jobs: int)
             batch.solve()
             raise
         batch.solve()
+        del others[GUESS]  # about times, which play no part here
         for reason, count in others.items():
             note(f"skipped {counted(count, 'row')} as {reason}")
         if not batch.solved and not batch.status:

@@ -11,7 +11,7 @@ import click
 from rubik import InputError
 from rubik.colors import COLORS, read_colors
 from rubik.errors import quote
-from rubik.solver.deadline import TIMEOUT, end_of
+from rubik.solver.deadline import TIMEOUT, check_timeout
 from rubik.starts import Start
 
 from .terminal import note
@@ -33,8 +33,7 @@ def _complete_color(ctx: click.Context, param: click.Parameter, start: str) -> l
 
 
 def _check_timeout(ctx: click.Context, param: click.Parameter, value: float) -> float:
-    end_of(value)
-    return value
+    return check_timeout(value)
 
 
 scramble = click.argument("scramble", nargs=-1)
@@ -69,7 +68,7 @@ timeout = click.option(
     default=TIMEOUT,
     metavar="SECONDS",
     callback=_check_timeout,
-    help=f"How long to search (default {TIMEOUT:g}).",
+    help=f"How long to search for one cube (default {TIMEOUT:g}).",
 )
 jobs = click.option(
     "--jobs",

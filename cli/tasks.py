@@ -9,7 +9,7 @@ from typing import NamedTuple
 from rubik.solver import Solution
 from rubik.solver.comfort import best_of
 from rubik.solver.cross import list_crosses, solve_each
-from rubik.solver.deadline import TIMEOUT
+from rubik.solver.deadline import TIMEOUT, Deadline
 from rubik.solver.search import PLAIN, Limits
 from rubik.solver.whole.methods import EFFORT, MAX_LENGTH, shortest, solve_colors
 from rubik.starts import Start
@@ -36,10 +36,11 @@ class CrossTask(NamedTuple):
     extra: int | None = None
 
     def run(self, start: Start) -> Answer:
-        rivals = solve_each(start.cube, self.cross, self.method, self.limits, self.timeout)
+        deadline = Deadline(self.timeout)
+        rivals = solve_each(start.cube, self.cross, self.method, self.limits, deadline)
         best, solutions = best_of(rivals), None
         if self.extra is not None:
-            solutions = list_crosses(start.cube, best, self.limits, self.timeout, self.extra)
+            solutions = list_crosses(start.cube, best, self.limits, deadline, self.extra)
         return Answer(start, self.method, best, rivals, solutions)
 
 

@@ -5,11 +5,12 @@ import sys
 
 import click
 
-from rubik import Cube, InputError
+from rubik import Cube
 from rubik.net import text_net
 from rubik.nodes import sticker
 
 STANDARD_HOLD = "white on top, green in front"
+OUT_OF_MEMORY = "out of memory; close other programs, or try a smaller file or search"
 _BACKGROUNDS = {"white": 231, "yellow": 226, "green": 41, "blue": 33, "red": 196, "orange": 208}
 
 
@@ -61,26 +62,3 @@ def wrapped(text: str, bullet: str = "") -> str:
 def note(message: str) -> None:
     """A remark beside the results."""
     click.echo(f"Note: {message}", err=True)
-
-
-def check_outputs(source: str, *paths: str | None) -> None:
-    """Refuse to write over the file that is being read, or to write one file twice."""
-    named = [path for path in paths if path is not None]
-    if len({os.path.realpath(path) for path in named}) < len(named):
-        raise InputError("two outputs cannot go to one file")
-    for path in named:
-        if os.path.exists(path) and os.path.exists(source) and os.path.samefile(path, source):
-            raise InputError(f"{path} is the file being read; choose another name")
-
-
-def write_file(path: str, text: str, encoding: str = "utf-8") -> None:
-    """Write a file that the user named, or stdout. Raises InputError if it cannot be made."""
-    if path == "-":
-        click.echo(text, nl=False)
-        return
-    try:
-        file = open(path, "w", encoding=encoding, errors="replace", newline="")  # noqa: SIM115
-    except OSError as error:
-        raise InputError(f"cannot write {path}: {error.strerror}") from None
-    with file:
-        file.write(text)

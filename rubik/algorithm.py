@@ -10,11 +10,11 @@ from . import moves
 from .errors import NotationError
 from .plain import plain_codes
 
-Moves: TypeAlias = "str | Algorithm | Iterable[int]"
+Moves: TypeAlias = "str | Algorithm | Iterable[int | str]"
 
 
 class Algorithm:
-    """An immutable sequence of turns, from notation or from the ints 0-11.
+    """An immutable sequence of turns, from notation, or from a list of moves or of the ints 0-11.
 
     `str()` gives plain notation and `len()` the length in the half-turn metric.
     Raises NotationError.
@@ -77,15 +77,17 @@ def codes_of(turns: Moves) -> bytes:
         return turns._codes
     if not isinstance(turns, Iterable):
         turns = [turns]
-    return bytes(map(_code_of_move, turns))
+    return b"".join(map(_codes_of_item, turns))
 
 
-def _code_of_move(move: int) -> int:
+def _codes_of_item(move: int | str) -> bytes:
+    if isinstance(move, str):
+        return codes_of(move)
     try:
         if not isinstance(move, bool) and operator.index(move) >= 0:
-            return moves.MOVE_CODES[move]
+            return bytes([moves.MOVE_CODES[move]])
     except (TypeError, IndexError):
         pass
     raise NotationError(
-        f"{move!r:.40} is not a move; moves are the ints 0-11, or one text of notation"
+        f'{move!r:.40} is not a move; moves are the ints 0-11, or notation such as "R\'"'
     )

@@ -33,8 +33,7 @@ def sticker_name(place: int) -> str:
 def position_of(symbols: str) -> bytes:
     """The position that 54 symbols show, named by their centers. Raises StateError."""
     _check_symbols(symbols)
-    facelets = symbols.translate(str.maketrans(symbols[CENTER_PLACES], FACES))
-    seen = {name: "".join([facelets[place] for place in PLACES[name]]) for name in EDGES + CORNERS}
+    seen = _pieces(symbols)
     for name, faces in seen.items():
         if faces not in READINGS:
             raise StateError(_impossible(name, seen, symbols), PLACES[name])
@@ -55,6 +54,19 @@ def position_of(symbols: str) -> bytes:
             "If the stickers are typed right, the cube was put together wrongly"
         )
     return bytes(position)
+
+
+def real_pieces(symbols: str) -> int:
+    """How many different pieces of a real cube these 54 symbols show."""
+    if len(set(symbols[CENTER_PLACES])) < len(FACES):
+        return 0
+    return len({frozenset(faces) for faces in _pieces(symbols).values() if faces in READINGS})
+
+
+def _pieces(symbols: str) -> dict[str, str]:
+    """Each edge's and corner's stickers, named by the centers."""
+    facelets = symbols.translate(str.maketrans(symbols[CENTER_PLACES], FACES))
+    return {name: "".join([facelets[place] for place in PLACES[name]]) for name in EDGES + CORNERS}
 
 
 def _check_symbols(symbols: str) -> None:

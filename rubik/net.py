@@ -10,6 +10,7 @@ NET_ROWS = [
     for band in ("U", "LFRB", "D")
     for row in range(3)
 ]
+NET_WIDTHS = [3 * len(row) for row in NET_ROWS]
 PAINTS = {
     "white": "#f8f8f4",
     "yellow": "#ffd835",

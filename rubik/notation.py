@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple, NoReturn
 
 from .errors import NotationError, point_at, quote
+from .labels import DATE, NUMBERING, label_end
 from .moves import LAYERS, WEIGHTS
 from .text import MAX_TEXT, clean, describe
 
@@ -17,6 +18,7 @@ class Turn(NamedTuple):
 
     layer: int
     quarters: int
+    millis: int | None = None  # when it was made, from the start of a timed solve
 
     @property
     def codes(self) -> bytes:
@@ -43,29 +45,33 @@ _LAYER |= {name.swapcase(): _LAYER[name] for name in "MESxyz"}
 _LAYER |= {
     spelling: _LAYER[face + "w"]
     for face in "RLFBUD"
-    for spelling in (face.lower(), face.lower() + "w", face + "W")
+    for spelling in (face.lower(), face.lower() + "w", face.lower() + "W", face + "W")
 }
 
-_TIME = r"(?:\d+:)*\d+[.,]\d+\+?"
-NUMBERING = re.compile(r"[ \t]*(?:(?:#|E|Extra ?)?\d+[.):](?!\d)|#?\d+[,;]?(?=\s)|\d+[,;](?!\d))")
-_LABEL = re.compile(
-    rf"\s*(?:{NUMBERING.pattern})?"
-    rf"(?:\s*\(?(?:DNF\({_TIME}\)|DNF|{_TIME})\)?(?=\s))?"
-    r"(?:\s*(?i:scramble|setup|solution|algorithm|alg|moves)(?: ?#?\d+)? ?:)?"
-)
-_SKIP = re.compile(r"(?:[\s.]+|//[^\n]*|/\*.*?\*/|@\d{4}-\d\d-\d\d[ \d:]*)*", re.DOTALL)
+# The middle layer seen from each face, and whether it turns with that face.
+_SLICES = {"L": ("M", 1), "R": ("M", -1), "D": ("E", 1), "U": ("E", -1), "F": ("S", 1)}
+_SLICES["B"] = ("S", -1)
+
+_COUNT = r"\d{1,3} ?(?:[fhqs]|(?i:moves?|[hqsfe]tm))?\*?"
+_LENGTH = rf"\({_COUNT}(?:(?<=[^\d]), ?{_COUNT})*\)(?=[ \t]*(?:\n|//|$))"  # (20f) ends a line
+_SKIP = re.compile(rf"(?:[\s.]+|//[^\n]*|/\*.*?\*/|{DATE.pattern}|{_LENGTH})*+", re.DOTALL)
 _AMOUNT = r"(?P<before>'|prime|i)?(?P<digits>[0-9]+)?(?P<after>'|prime|i)?"
 _MOVE = re.compile(
-    rf"(?:2(?=[RLFBUD]w|[rlfbud]))?(?P<layer>[RLFBUDrlfbud][wW]?|[MESmesxyzXYZ]){_AMOUNT}"
+    r"(?:(?P<range>1-1|1-2|2-2|2)(?=[RLFBUD]w|[rlfbud]))?"
+    rf"(?P<layer>[RLFBUDrlfbud][wW]?|[MESmesxyzXYZ]){_AMOUNT}"
 )
+# csTimer's files, Cubeast's files, and csTimer's links.
+_STAMP = re.compile(r" ?@([0-9]{1,13})(?![0-9]|-[0-9]{2}-)|\[([0-9]{1,13})\]|/\*([0-9]{1,13})\*/")
+_QUOTED_MOVE = r"""\s*+(?:"[\w-]{1,6}'?"|'[\w-]{1,6}(?:\\')?')\s*+"""
+_PYTHON_LIST = re.compile(rf"\s*+\[{_QUOTED_MOVE}(?:,{_QUOTED_MOVE})*+,?\s*\]\s*")
 _REPEAT = re.compile(rf"(?:[ ]*[*×][ ]*(?=[0-9]))?{_AMOUNT}")
 _TIMES_X = re.compile(r"[xX][0-9]+|[ ]+[xX](?:[3-9]|[0-9]{2})[0-9]*")
 _LETTERS = re.compile(r"[A-Za-z]+")
 _WORD = re.compile(r"[a-z]{3,}|^[A-Z][a-z]{2}$")
 _INNER_LAYERS = re.compile(r"[0-9]+(?:-[0-9]+)?[RLFBUDrlfbud]w?")
 _TAIL = re.compile(r"[w'0-9+\-−–]+")
-_OTHER_PUZZLES = {
-    "Square-1": r"\(\s*-?\d\s*,\s*-?\d\s*\)",
+OTHER_PUZZLES = {
+    "Square-1": r"\(\s*+-?\d\s*,\s*-?\d\s*\)",
     "Megaminx": r"[RD](?:\+\+|--)",
     "Clock": r"\b(?:UR|DR|DL|UL|ALL)\d[+-]",
 }
@@ -86,6 +92,9 @@ def parse(text: str) -> list[Turn]:
         if len(setup) + len(moves) > MAX_MOVES:
             raise NotationError(f"the link is too long: the limit is {MAX_MOVES:,} moves")
         return setup + moves
+    if _PYTHON_LIST.fullmatch(text):
+        items = (item.strip()[1:-1] for item in text.strip()[1:-1].split(","))
+        text = " ".join(items).replace("\\", "")
     return parse_moves(text)
 
 
@@ -96,7 +105,8 @@ def parse_moves(text: str) -> list[Turn]:
 
 def is_link(text: str) -> bool:
     """Whether the text is a web address and not moves."""
-    return text.lstrip().lower().startswith(("http:", "https:", "alg.cubing.", "alpha.twizzle."))
+    starts = ("http:", "https:", "www.", "alg.cubing.", "alpha.twizzle.", "twizzle.", "cubedb.")
+    return text.lstrip()[:20].lower().startswith(starts)
 
 
 def invert(turns: list[Turn]) -> list[Turn]:
@@ -107,7 +117,7 @@ def invert(turns: list[Turn]) -> list[Turn]:
 class _Parser:
     def __init__(self, text: str) -> None:
         self.text = text
-        self.at = self.match(_LABEL, 0).end()
+        self.at = label_end(text)
         self.budget = 10 * MAX_MOVES  # bounds the work on groups that are built and then dropped
         self.letters_end = 0
 
@@ -118,7 +128,7 @@ class _Parser:
         return found
 
     def fail(self, problem: str, start: int, end: int) -> NoReturn:
-        for puzzle, pattern in _OTHER_PUZZLES.items():
+        for puzzle, pattern in OTHER_PUZZLES.items():
             if found := re.search(pattern, self.text):
                 problem = f"this is a {puzzle} scramble; only the 3x3x3 cube is supported"
                 start, end = found.span()
@@ -187,7 +197,16 @@ class _Parser:
         found = _MOVE.match(self.text, self.at)
         if not found:
             self.refuse_character()
-        return Turn(_LAYER[found["layer"]], self.amount(found))
+        layer, quarters = found["layer"], self.amount(found)
+        if found["range"] == "1-1":
+            layer = layer[0].upper()
+        elif found["range"] == "2-2":
+            layer, way = _SLICES[layer[0].upper()]
+            quarters *= way
+        if stamp := _STAMP.match(self.text, self.at):
+            self.at = stamp.end()
+            return Turn(_LAYER[layer], quarters, int(stamp[stamp.lastindex or 0]))
+        return Turn(_LAYER[layer], quarters)
 
     def amount(self, found: re.Match[str]) -> int:
         self.at = found.end()

@@ -7,6 +7,7 @@ from .algorithm import codes_of
 from .cube import Cube
 from .errors import NotationError
 from .moves import spell
+from .net import NET_WIDTHS
 from .plain import plain_codes
 from .stickers import SOLVED, play
 
@@ -39,13 +40,15 @@ class Start(NamedTuple):
 
 
 def looks_like_state(text: str) -> bool:
-    """Whether text is meant as stickers: 50 to 58 symbols in one run, or in threes or nines."""
+    """Whether text is stickers: 50 to 58 symbols in a run, threes, nines or a net's rows."""
     groups = re.sub("[/,;|]", " ", text).strip(" .").split()
     symbols = "".join(groups)
     if not 50 <= len(symbols) <= 58 or re.search(r"['’()\[\]:.,]", symbols):
         return False
     if symbols.count("2") > 1 and re.fullmatch("([URFDLB]w?2?)+", symbols):
         return False  # glued half turns
+    if list(map(len, groups)) == NET_WIDTHS:
+        return True
     # A slip leaves a group or two of the wrong size.
     grouped = any(sum(len(group) != size for group in groups) <= 2 for size in (3, 9))
     return len(groups) == 1 or (len(groups) >= 5 and grouped) or min(map(len, groups)) >= 18

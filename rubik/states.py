@@ -4,8 +4,8 @@ import re
 
 from .colors import STANDARD
 from .errors import StateError
-from .legality import position_of
-from .net import NET_ROWS
+from .legality import position_of, real_pieces
+from .net import NET_ROWS, NET_WIDTHS
 from .nodes import FACES
 from .stickers import CENTER_PLACES
 from .suspects import explain
@@ -14,7 +14,7 @@ from .text import MAX_TEXT, clean, describe
 _SEPARATORS = re.compile(r"""[\s/,;|+\-\[\]"'\u2500-\u257f]+""")
 _SQUARES = str.maketrans("⬜🟥🟩🟨🟧🟦", STANDARD)
 _NET_PLACES = [place for row in NET_ROWS for face in row for place in face]
-_NET_WIDTHS = [3 * len(row) for row in NET_ROWS]
+_NEARLY_ALL = 16  # of the 20 pieces; stickers in a wrong order make far fewer real ones
 
 
 def read_state(text: str) -> tuple[bytes, str]:
@@ -22,6 +22,8 @@ def read_state(text: str) -> tuple[bytes, str]:
     symbols = _read_symbols(text)
     if len(set(symbols)) != 6 or len(set(symbols.upper())) == 6:  # else b and B are two colors
         symbols = "".join(s.upper() if len(s.upper()) == 1 else s for s in symbols)
+    if real_pieces(symbols) < _NEARLY_ALL <= real_pieces(_from_net(symbols)):
+        symbols = _from_net(symbols)  # a net that was read across, or that lost its line ends
     try:
         position = position_of(symbols)
     except StateError as error:
@@ -46,18 +48,22 @@ def _read_symbols(text: str) -> str:
     return symbols
 
 
+def _from_net(drawn: str) -> str:
+    """The stickers face by face, from the order in which a net's rows show them."""
+    return "".join(symbol for _, symbol in sorted(zip(_NET_PLACES, drawn, strict=True)))
+
+
 def _read_net(lines: list[str]) -> str:
     widths = [len(line) for line in lines]
-    starts = [at for at in range(len(lines)) if widths[at : at + 9] == _NET_WIDTHS]
+    starts = [at for at in range(len(lines)) if widths[at : at + 9] == NET_WIDTHS]
     if len(starts) > 1:
         raise StateError("the text holds more than one net; give one cube at a time")
     if starts:
-        drawn = "".join(lines[starts[0] : starts[0] + 9])
-        return "".join(symbol for _, symbol in sorted(zip(_NET_PLACES, drawn, strict=True)))
+        return _from_net("".join(lines[starts[0] : starts[0] + 9]))
     if len(lines) == 9 and sum(widths[3:6]) > 27:
-        at = next(at for at in range(9) if widths[at] != _NET_WIDTHS[at])
+        at = next(at for at in range(9) if widths[at] != NET_WIDTHS[at])
         raise StateError(
-            f"row {at + 1} of the net has {widths[at]} stickers and needs {_NET_WIDTHS[at]}; "
+            f"row {at + 1} of the net has {widths[at]} stickers and needs {NET_WIDTHS[at]}; "
             f"the net has {sum(widths)} of 54"
         )
     return ""

@@ -10,8 +10,8 @@ from rubik.stickers import CENTER_PLACES
 
 from . import kernel
 from .comfort import best_of
-from .deadline import TIMEOUT
-from .errors import ImpossibleError, NoSolutionError, SearchTimeoutError, check_method
+from .deadline import TIMEOUT, Deadline
+from .errors import ImpossibleError, NoSolutionError, SearchTimeoutError, check_method, whole_number
 from .frames import Frame, frame_for, frames_of
 from .search import Limits, Search
 from .slots import goal_for
@@ -37,12 +37,12 @@ def solve_cross(
     `cross` is a color, a comma list of colors, or `any`; the shortest wins. The `optimal` method
     gives the most comfortable of the shortest solutions, and `graph` solves edge by edge.
     `pairs` adds one or two F2L pairs, from the best of `slots` (`"green-red,blue-red"`) or of all.
-    `faces` (`"RUFLD"`) limits the faces turned. `timeout` bounds each color's search, in seconds.
+    `faces` (`"RUFLD"`) limits the faces turned. `timeout` bounds the whole call, in seconds.
 
     Raises InputError for a bad argument, ImpossibleError or SearchTimeoutError if there is no
     solution to give, and KernelMissingError for pairs without the C kernel.
     """
-    plain = not pairs and slots is None and faces is None
+    plain = pairs == 0 and timeout is TIMEOUT and slots is None and faces is None
     if plain and method == "optimal" and cross in COLORS and type(cube) is Cube:
         # What `Search.best` does, without the microseconds that its generality costs.
         position = cube._position
@@ -51,7 +51,9 @@ def solve_cross(
         _, spin, _, path = found[0]
         rotation, words = frame.holds[spin]
         return optimal_solution(cross, rotation, kernel.spell(path, words), len(path))
-    return best_of(solve_each(cube, cross, method, Limits.read(pairs, slots, faces), timeout))
+    return best_of(
+        solve_each(cube, cross, method, Limits.read(pairs, slots, faces), Deadline(timeout))
+    )
 
 
 def checked_frames(cube: Cube, cross: str, method: str, limits: Limits) -> list[Frame]:
@@ -63,7 +65,7 @@ def checked_frames(cube: Cube, cross: str, method: str, limits: Limits) -> list[
 
 
 def solve_each(
-    cube: Cube, cross: str, method: str, limits: Limits, timeout: float
+    cube: Cube, cross: str, method: str, limits: Limits, deadline: Deadline
 ) -> list[Solution]:
     """A solution for each color that `cross` lists and that has one."""
     frames = checked_frames(cube, cross, method, limits)
@@ -73,12 +75,18 @@ def solve_each(
         return [solve_by_edges(cube, frame) for frame in frames]
     if limits.is_plain and type(cube) is Cube:
         return [solve_cross(cube, frame.color) for frame in frames]
-    solutions, failures = [], []
-    for frame in frames:
-        try:
-            solutions.append(Search(cube._position, frame, limits, timeout).best())
-        except NoSolutionError as error:
-            failures.append(error)
+    outcomes: dict[Frame, Solution | NoSolutionError] = {}
+    waiting = frames
+    for _ in range(2):  # equal shares of the time first, and then what the quick colors left over
+        for done, frame in enumerate(waiting):
+            try:
+                share = deadline.share(len(waiting) - done)
+                outcomes[frame] = Search(cube._position, frame, limits, share).best()
+            except NoSolutionError as error:
+                outcomes[frame] = error
+        waiting = [one for one in frames if isinstance(outcomes[one], SearchTimeoutError)]
+    solutions = [one for one in outcomes.values() if isinstance(one, Solution)]
+    failures = [one for one in outcomes.values() if isinstance(one, NoSolutionError)]
     late = [error for error in failures if isinstance(error, SearchTimeoutError)]
     if not solutions and not late and len(failures) > 1:
         raise ImpossibleError(f"{failures[0]}; so are the other colors'")
@@ -104,16 +112,15 @@ def all_crosses(
     the solutions up to that many moves longer that do not finish the cross on the way. The other
     arguments and the errors are those of `solve_cross`.
     """
-    if extra not in range(MAX_EXTRA + 1):
-        raise InputError(f"extra must be from 0 to {MAX_EXTRA}, not {extra!r}")
-    limits = Limits.read(pairs, slots, faces)
-    best = best_of(solve_each(cube, cross, "optimal", limits, timeout))
-    return list_crosses(cube, best, limits, timeout, extra)
+    extra = whole_number("extra", extra, 0, MAX_EXTRA)
+    limits, deadline = Limits.read(pairs, slots, faces), Deadline(timeout)
+    best = best_of(solve_each(cube, cross, "optimal", limits, deadline))
+    return list_crosses(cube, best, limits, deadline, extra)
 
 
 def list_crosses(
-    cube: Cube, best: Solution, limits: Limits, timeout: float, extra: int
+    cube: Cube, best: Solution, limits: Limits, deadline: Deadline, extra: int
 ) -> list[Solution]:
     """`all_crosses`, once the best solution has settled the color."""
     (frame,) = frames_of(cube, str(best.cross))
-    return list(Search(cube._position, frame, limits, timeout).every(extra))
+    return list(Search(cube._position, frame, limits, deadline).every(extra))

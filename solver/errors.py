@@ -1,6 +1,6 @@
 """The ways in which a solver can fail."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from rubik import InputError
 from rubik.errors import quote
@@ -37,3 +37,22 @@ def check_method(method: str, methods: Sequence[str]) -> None:
     """Raise InputError unless `method` is one of `methods`."""
     if method not in methods:
         raise InputError(f"{quote(str(method))} is not a method; use {' or '.join(methods)}")
+
+
+def whole_number(name: str, value: float, least: int, most: int | None = None) -> int:
+    """An argument as an int; 1.0 passes for 1. Raises InputError."""
+    try:
+        if value == int(value) and least <= value <= (value if most is None else most):
+            return int(value)
+    except (ArithmeticError, TypeError, ValueError):
+        pass
+    allowed = f"of {least} or more" if most is None else f"from {least} to {most}"
+    raise InputError(f"{name} must be a whole number {allowed}, not {value!r:.40}")
+
+
+def listed(name: str, value: str | Iterable[str]) -> str:
+    """An argument that is a comma list, or a sequence of its items. Raises InputError."""
+    try:
+        return value if isinstance(value, str) else ",".join(value)
+    except TypeError:
+        raise InputError(f"{name} must be text, not {value!r:.40}") from None

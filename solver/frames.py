@@ -10,6 +10,7 @@ from rubik.nodes import FACES
 from rubik.stickers import CENTER_PLACES, PADDING
 
 from .comfort import SPINS
+from .errors import listed
 
 
 def _words(rotation: Rotation) -> bytes:
@@ -50,5 +51,5 @@ def frames_of(cube: Cube, cross: str) -> list[Frame]:
     if not isinstance(cube, Cube):
         raise TypeError(f"expected a Cube, not {cube!r:.40}; make one with Cube.from_scramble")
     centers = cube._position[CENTER_PLACES]
-    colors = read_colors(cross if isinstance(cross, str) else ",".join(cross))
+    colors = read_colors(listed("cross", cross))
     return [frame_for(centers, cube._scheme, color) for color in colors]

@@ -33,7 +33,7 @@ class Drill:
         if len(frames) > 1 or len(limits.slots) > 1 or pairs > 1:
             raise InputError("a scramble is made for one cross color, and at most one pair")
         (self.frame,) = limits.check(frames)
-        self.cross, self.pairs = self.frame.color, pairs
+        self.cross, self.pairs = self.frame.color, limits.pairs
         names = [slot_name(one, self.frame.colors) for one in SLOTS]
         self._slot = names.index(limits.slots[0]) if limits.slots else 0
         self.slot = names[self._slot] if pairs else None

@@ -12,13 +12,15 @@ from rubik.stickers import TURNS
 
 from . import kernel
 from .comfort import COST_ROWS, SPINS
-from .deadline import deadline
-from .errors import ImpossibleError, SearchTimeoutError
+from .deadline import Deadline
+from .errors import ImpossibleError, SearchTimeoutError, listed, whole_number
 from .frames import Frame
 from .slots import CROSS_STICKERS, PAIR_STICKERS, SLOTS, cross_name, goal_for, read_slots, slot_name
 from .solution import Solution
 from .tables.coordinates import ALL_TURNS
 from .tables.distances import EVERY, LONGEST, START
+
+_BETWEEN_CHECKS = 1000  # solutions that are written out between two looks at the clock
 
 
 class Limits(NamedTuple):
@@ -31,8 +33,7 @@ class Limits(NamedTuple):
     @staticmethod
     def read(pairs: int, slots: str | Sequence[str] | None, faces: str | None) -> "Limits":
         """Raises InputError."""
-        if pairs not in (0, 1, 2):
-            raise InputError(f"pairs must be 0, 1 or 2, not {pairs!r}")
+        pairs = whole_number("pairs", pairs, 0, 2)
         names = () if slots is None else read_slots(slots)
         if slots is not None and not pairs:
             raise InputError("a slot is for a cross with pairs: ask for those too (--pairs 1)")
@@ -40,9 +41,9 @@ class Limits(NamedTuple):
             raise InputError(f"list at least as many slots as pairs ({pairs})")
         if faces is None:
             return Limits(pairs, names, "RLFBUD")
-        letters = faces.upper().replace(",", "").replace(" ", "")
+        letters = listed("faces", faces).upper().replace(",", "").replace(" ", "")
         if not letters or set(letters) - set("RLFBUD"):
-            raise InputError(f"faces must be some of the letters RLFBUD, not {quote(faces or '')}")
+            raise InputError(f"faces must be some of the letters RLFBUD, not {quote(str(faces))}")
         return Limits(pairs, names, "".join(face for face in "RLFBUD" if face in letters))
 
     @property
@@ -129,14 +130,13 @@ def _can_reach(target: _Target, state: bytes) -> bool:
 class Search:
     """One search. Its methods raise ImpossibleError and SearchTimeoutError."""
 
-    def __init__(self, position: bytes, frame: Frame, limits: Limits, timeout: float) -> None:
-        self.frame, self.limits, self.timeout = frame, limits, timeout
+    def __init__(self, position: bytes, frame: Frame, limits: Limits, deadline: Deadline) -> None:
+        self.frame, self.limits, self.deadline = frame, limits, deadline
         self.state = frame.state(position)
         self.targets = _targets(frame, limits)
         if len(limits.faces) < 6:
             self.targets = tuple(one for one in self.targets if _can_reach(one, self.state))
         self.goals = tuple([target.goal for target in self.targets])
-        self.poll = deadline(timeout)  # only now: building a table is not searching
 
     def best(self) -> Solution:
         """The most comfortable of the shortest solutions."""
@@ -145,20 +145,25 @@ class Search:
     def every(self, extra: int) -> Iterator[Solution]:
         """Each shortest solution once, then those up to `extra` moves longer."""
         found = self._shortest(EVERY)
-        least, seen = len(found[0][3]), set()
-        for length in range(least + 1, least + extra + 1):
+        least = len(found[0][3])
+        for length in range(least, least + extra + 1):
             try:
-                found += self._find(length, length, EVERY)
-            except SearchTimeoutError:
+                if length > least:
+                    found = self._find(length, length, EVERY)
+                seen = set()
+                for number, one in enumerate(found, 1):
+                    if number % _BETWEEN_CHECKS == 0:
+                        self.deadline.check()
+                    path = one[3]
+                    if path not in seen and (length == least or not self._finishes_early(path)):
+                        seen.add(path)
+                        yield self._solution(one, length == least)
+            except (SearchTimeoutError, TimeoutError):
                 raise SearchTimeoutError(
                     f"the optimum is {least} moves, but the solutions of {length} could not all be "
-                    f"listed in {self.timeout:g} s; ask for fewer extra moves or a longer timeout"
+                    f"listed in {self.deadline.seconds:g} s; ask for fewer extra moves or a longer "
+                    "timeout"
                 ) from None
-        for one in found:
-            path = one[3]
-            if path not in seen and (len(path) == least or not self._finishes_early(path)):
-                seen.add(path)
-                yield self._solution(one, len(path) == least)
 
     def _what(self) -> str:
         faces = f" turning only {' '.join(self.limits.faces)}" * (len(self.limits.faces) < 6)
@@ -171,11 +176,13 @@ class Search:
 
     def _find(self, shortest: int, longest: int, keep: int) -> list[kernel.Found]:
         try:
-            return kernel.search(self.goals, self.state, shortest, longest, keep, START, self.poll)
+            return kernel.search(
+                self.goals, self.state, shortest, longest, keep, START, self.deadline.check
+            )
         except TimeoutError:
             raise SearchTimeoutError(
                 f"none found in time: a {self._what()} exists, but the search did not finish "
-                f"in {self.timeout:g} s; allow a longer timeout"
+                f"in {self.deadline.seconds:g} s; allow a longer timeout"
             ) from None
 
     def _solution(self, found: kernel.Found, optimal: bool) -> Solution:

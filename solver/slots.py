@@ -14,6 +14,7 @@ from rubik.nodes import sticker
 
 from . import kernel
 from .comfort import COST_ROWS
+from .errors import listed
 from .tables.catalog import CROSS, XCROSS
 from .tables.coordinates import ALL_TURNS
 from .tables.distances import make_goal
@@ -50,7 +51,7 @@ def slot_name(slot: int, colors: Mapping[str, str]) -> str:
 def read_slots(slots: str | Sequence[str]) -> tuple[str, ...]:
     """Slot names, spelled as `slot_name` spells them. Raises InputError."""
     names = []
-    for text in slots.split(",") if isinstance(slots, str) else slots:
+    for text in listed("slots", slots).split(","):
         if text.count("-") != 1:
             raise InputError(f"{quote(text)} is not a slot; give its side colors, as in green-red")
         names.append("-".join(sorted(map(read_color, text.split("-")), key=COLORS.index)))

@@ -4,6 +4,7 @@ import ast
 import doctest
 import re
 import shlex
+import shutil
 import subprocess
 import sys
 
@@ -45,6 +46,7 @@ print(*{{name.split(".")[0] for name in set(sys.modules) - before}}, file=sys.st
 """
     loaded = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
     allowed = {"rubik", "click", "array", "copy", "dataclasses", "gc", "math", "locale"}
+    allowed |= {"numbers", "zlib"}  # zlib only in a checkout
     assert {name.lstrip("_") for name in loaded.stderr.split()} <= allowed
 
 
@@ -63,3 +65,21 @@ def test_the_examples_and_links_of_a_page(page):
 
     for target in re.findall(r"\]\((?!https?:)([^)#]+)", text):
         assert (page.parent / target).exists(), target
+
+
+@needs_native
+@pytest.mark.parametrize(("change", "name"), [("", "native"), ("/* newer */", "python")])
+def test_a_checkout_borrows_only_a_kernel_of_its_own_version(tmp_path, change, name):
+    for folder in ("rubik", "solver"):
+        shutil.copytree(ROOT / folder, tmp_path / folder, ignore=shutil.ignore_patterns("*.so"))
+    shutil.copy(ROOT / "setup.cfg", tmp_path)
+    installed = tmp_path / "site" / "rubik" / "solver" / "kernel"
+    installed.mkdir(parents=True)
+    shutil.copy(next((ROOT / "solver" / "kernel").glob("*.so")), installed)
+    with (tmp_path / "solver" / "kernel" / "search.c").open("a") as source:
+        source.write(change)
+    program = (
+        "import sys; sys.path += ['site']; from rubik.solver import kernel; print(kernel.NAME)"
+    )
+    said = subprocess.check_output([sys.executable, "-S", "-c", program], cwd=tmp_path, text=True)
+    assert said.strip() == name

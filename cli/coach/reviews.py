@@ -4,12 +4,17 @@ from collections.abc import Iterator
 from itertools import takewhile
 
 from rubik.solver.coach.breakdown import PlayedStage
+from rubik.solver.coach.methods import CFOP, ROUX, ZZ
 from rubik.solver.coach.reviews import PAR, Review
 from rubik.solver.slots import cross_name, cross_title
 from rubik.solver.whole.stages import stage_title
 
 from ..terminal import bold, counted, wrapped
 
+_METHODS = {
+    ROUX: "Roux solve: it starts with two blocks",
+    ZZ: "ZZ solve: it starts by orienting the edges",
+}
 _GRADES = {
     "optimal": "Optimal.",
     "excellent": f"Excellent: top solvers average {PAR} over.",
@@ -27,6 +32,8 @@ def title(review: Review) -> str:
 def verdict(review: Review) -> str:
     """The result in a sentence or two."""
     name, moves = title(review).capitalize(), counted(review.length, "move")
+    if review.method != CFOP:
+        return f"This is a {_METHODS[review.method]}, so its cross is not graded."
     if review.grade is None and not review.cross_solved and not review.pseudo:
         left = review.moves[-1].needed if review.moves else review.target_length or 0
         after = f" after {moves}" * (review.length > 0)
@@ -47,6 +54,8 @@ def first_loss(review: Review) -> tuple[int, str] | None:
 
 def remarks(review: Review) -> Iterator[str]:
     """What else there is to say about the cross, a sentence each."""
+    if review.method != CFOP:
+        return
     if review.pseudo:
         later = "and was lined up later" if review.cross_solved else "and was never lined up"
         yield f"The cross was left offset by a turn of its face, which is no mistake, {later}."
@@ -68,7 +77,7 @@ def remarks(review: Review) -> Iterator[str]:
 
 def ending(review: Review) -> str:
     """Whether the cube ends solved, for a solution that goes beyond the cross."""
-    total = counted(sum(stage.length for stage in review.stages), "move")
+    total = counted(review.total, "move")
     return f"Solved in {total}." if review.solved else f"The cube is not solved after {total}."
 
 
@@ -89,6 +98,9 @@ def needed_at_start(review: Review) -> int:
 def review_lines(review: Review) -> Iterator[str]:
     """The whole report."""
     yield bold(wrapped(verdict(review)))
+    if review.method != CFOP:
+        yield ending(review)
+        return
     if review.moves:
         width = max(5, *(len(move.move) for move in review.moves))
         start = needed_at_start(review)
@@ -116,6 +128,9 @@ def review_lines(review: Review) -> Iterator[str]:
 
 def short_line(review: Review) -> str:
     """One review of a file."""
+    if review.method != CFOP:
+        name = _METHODS[review.method].partition(":")[0]
+        return f"{name}, not graded; {ending(review).lower()[:-1]}"
     if not (review.cross_solved or review.pseudo):
         return f"{title(review)}: not finished"
     graded = f" (optimal {review.target_length})" if review.grade else ""

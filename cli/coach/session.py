@@ -11,9 +11,10 @@ from rubik.solver.coach.history import History
 from rubik.solver.coach.training import HINTS, Exercise, Outcome, finish
 
 from ..prompt import QUIT_WORDS, complain, lines
-from ..terminal import STANDARD_HOLD, bold, counted, net
+from ..terminal import STANDARD_HOLD, bold, counted, hold, net, wrapped
 from .reviews import review_lines
 
+_NAMED = 5  # damaged rows
 _HELP = f"""\
 Scramble with {STANDARD_HOLD}. Plan the cross, then type
 its moves, starting with your rotation: z2 D R' F ...
@@ -27,10 +28,26 @@ def result_line(outcome: Outcome) -> str:
     """Whether an attempt passed, and why not."""
     attempt = outcome.attempt
     planned = f"Planned in {attempt.seconds:.1f} s"
+    if outcome.supplied is not None:
+        held = hold(Cube.from_scramble(f"{attempt.scramble} {outcome.supplied}"))
+        how = f"after {outcome.supplied}" if outcome.supplied else "with no rotation"
+        planned += f". Your moves fit best {how} ({held}), and were judged so"
     if attempt.passed:
         return f"Passed. {planned}."
     why = "unfinished" if attempt.length is None else "hints" if attempt.hints > 1 else "too long"
     return f"Missed ({why}). {planned}."
+
+
+def damage_line(history: History) -> str:
+    """The rows that the last reading of the history left out; nothing if all were sound."""
+    if not history.damaged:
+        return ""
+    rows = [f"attempt {number} (its {column})" for number, column in history.damaged.items()]
+    more = f" and {len(rows) - _NAMED:,} more" if len(rows) > _NAMED else ""
+    return (
+        f"Damaged in the history {history.path}: {', '.join(rows[:_NAMED])}{more}. "
+        "Nothing was changed, and the other attempts count."
+    )
 
 
 def _attempt(history: History, exercise: Exercise, typed: Iterator[str]) -> Outcome | None:
@@ -76,7 +93,7 @@ def train(history: History, exercises: Iterable[Exercise]) -> None:
         if not (outcome := _attempt(history, exercise, typed)):
             break
         passes.append(outcome.attempt.passed)
-        click.echo("\n".join([*review_lines(outcome.review), result_line(outcome)]))
+        click.echo("\n".join([*review_lines(outcome.review), wrapped(result_line(outcome))]))
         if sys.stdin.isatty() and sys.stdout.isatty():  # or the next cube scrolls the review away
             click.echo("Press Enter to go on.")
             if next(typed, "q").lower() in QUIT_WORDS:

@@ -3,7 +3,8 @@
 import csv
 import io
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
 
 from rubik.colors import COLORS
 from rubik.files.rows import PLUS_TWO
@@ -27,15 +28,18 @@ def _words(cell: str) -> str:
     return "'" + cell if len(cell) < 40 and _NUMBER.fullmatch(cell) else cell
 
 
-def _sheet(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
-    sheet = io.StringIO()
-    writer = csv.writer(sheet)
-    writer.writerow(header)
-    writer.writerows([_text(one) if isinstance(one, str) else one for one in row] for row in rows)
-    return sheet.getvalue()
+def _sheet(header: Sequence[str], rows: Iterable[Sequence[object]]) -> Iterator[str]:
+    """The lines, one at a time."""
+    line = io.StringIO()
+    writer = csv.writer(line)
+    for row in chain([header], rows):
+        writer.writerow([_text(one) if isinstance(one, str) else one for one in row])
+        yield line.getvalue()
+        line.seek(0)
+        line.truncate()
 
 
-def solves_sheet(analysis: Analysis) -> str:
+def solves_sheet(analysis: Analysis) -> Iterator[str]:
     """A row for each solve, with its optimal cross lengths."""
     header = ("session", "number", "date", "time", "penalty", "scramble", *COLORS, "any", "comment")
     rows = (
@@ -49,6 +53,6 @@ def solves_sheet(analysis: Analysis) -> str:
     return _sheet(header, rows)
 
 
-def attempts_sheet(attempts: Sequence[Attempt]) -> str:
+def attempts_sheet(attempts: Sequence[Attempt]) -> Iterator[str]:
     """A row for each attempt in training."""
     return _sheet(Attempt._fields, attempts)

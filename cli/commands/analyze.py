@@ -9,8 +9,8 @@ from ..coach.analyses import analysis_lines
 from ..coach.exports import read_analysis
 from ..coach.report import html_report
 from ..coach.sheets import solves_sheet
+from ..outputs import check_outputs, write_file
 from ..payloads import plain, to_json
-from ..terminal import check_outputs, write_file
 
 
 @click.command(short_help="Read your timer's history: what should you practice?")
@@ -23,7 +23,7 @@ from ..terminal import check_outputs, write_file
 def command(
     path: str, cross: str, session: str | None, csv: str | None, html: str | None, as_json: bool
 ) -> None:
-    """Analyze the crosses in FILE: an export of csTimer, Twisty Timer, TNoodle or the WCA.
+    """Analyze the crosses in FILE: a timer's export, a table or a list of scrambles.
 
     \b
     Examples:
@@ -38,7 +38,9 @@ def command(
     if csv is not None:
         write_file(csv, solves_sheet(analysis), "utf-8-sig")
     if html is not None:
-        write_file(html, html_report(analysis, "stdin" if path == "-" else os.path.basename(path)))
+        write_file(
+            html, [html_report(analysis, "stdin" if path == "-" else os.path.basename(path))]
+        )
     if as_json:
         click.echo(to_json(plain(analysis)))
     elif "-" not in (csv, html):

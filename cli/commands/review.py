@@ -10,7 +10,9 @@ from rubik.errors import printable
 from rubik.files import Skipped
 from rubik.files.reconstructions import read_reconstructions
 from rubik.notation import is_link
-from rubik.solver.coach.reviews import link_parts, review
+from rubik.solver import SearchTimeoutError
+from rubik.solver.coach.reviews import review
+from rubik.text import clean
 
 from .. import options
 from ..coach.reviews import review_lines, short_line
@@ -34,14 +36,21 @@ from ..terminal import STANDARD_HOLD, counted, hold, note
     callback=options.check_colors,
     help="The cross color, if it should not be found from the moves.",
 )
+@options.timeout
 @options.as_json
 def command(
-    texts: tuple[str, ...], state: str | None, path: str | None, cross: str | None, as_json: bool
+    texts: tuple[str, ...],
+    state: str | None,
+    path: str | None,
+    cross: str | None,
+    timeout: float,
+    as_json: bool,
 ) -> None:
     """Review SOLUTION, a cross or a whole reconstruction, for SCRAMBLE. Quote each of the two.
 
     The solution starts from white on top and green in front, so write your rotation too.
-    A SOLUTION of - is read from stdin. One alg.cubing.net or Twizzle link can stand for both.
+    A SOLUTION of - is read from stdin. One link to alg.cubing.net, CubeDB or Twizzle can
+    stand for both.
 
     \b
     Examples:
@@ -52,16 +61,17 @@ def command(
     options.only_one(scramble=texts, file=path)
     options.only_one(state=state, file=path)
     if path is not None:
-        _review_file(path, cross, as_json)
+        _review_file(path, cross, timeout, as_json)
         return
-    if state is None and len(texts) == 1 and is_link(texts[0]):
-        texts = link_parts(texts[0])
+    if state is None and len(texts) == 1:
+        text = options.read_stdin() if texts[0] == "-" else texts[0]
+        texts = (text, "") if is_link(clean(text)) else texts
     if len(texts) != (2 if state is None else 1):
         raise click.UsageError("give a scramble and a solution, each in quotes, or one link")
     start = options.read_start((), state)
     scramble: Cube | str = start.cube if start else texts[0]
     solution = options.read_stdin() if texts[-1] == "-" else texts[-1]
-    result = review(scramble, solution, cross)
+    result = review(scramble, solution, cross, timeout=timeout)
     if as_json:
         click.echo(to_json(plain(result)))
     else:
@@ -69,22 +79,22 @@ def command(
         click.echo("\n".join(review_lines(result)))
     if not result.solved and re.search(r"//.*(//|\\n)", solution) and not is_link(solution):
         note("a // comment runs to the end of its line: put each stage on a line of its own")
-    elif not (result.cross_solved or result.pseudo):
+    elif result.method == "cfop" and not (result.cross_solved or result.pseudo):
         note("if the color or the hold is not yours, give --cross, or start with your rotation")
 
 
-def _review_file(path: str, cross: str | None, as_json: bool) -> None:
-    extras, unsolved, count, bad = [], [], 0, 0
+def _review_file(path: str, cross: str | None, timeout: float, as_json: bool) -> None:
+    extras, unsolved, count, status = [], [], 0, 0
     with reading(path, streams=True) as source:
         for row in read_reconstructions(source.read):
             source.show(source.done)
             try:
                 if isinstance(row, Skipped):
                     raise InputError(row.detail)
-                result = review(row.scramble, row.solution, cross)
-            except InputError as error:
+                result = review(row.scramble, row.solution, cross, timeout=timeout)
+            except (InputError, SearchTimeoutError) as error:
                 click.echo(f"Error: line {row.line}: {error}", err=True)
-                bad += 1
+                status = max(status, 2 if isinstance(error, InputError) else 1)
                 continue
             count += 1
             name = "" if row.id is None else f" (id {printable(str(row.id)[:40])})"
@@ -96,11 +106,11 @@ def _review_file(path: str, cross: str | None, as_json: bool) -> None:
                 click.echo(to_json(plain(result) | {"line": row.line, "id": row.id}))
             else:
                 click.echo(f"{row.line}.{name} {short_line(result)}")
-        if not count and not bad:
+        if not count and not status:
             raise InputError("found no solve")
     over = f": crosses average {fmean(extras):.2f} moves over the optimum" if extras else ""
     click.echo(f"Reviewed {counted(count, 'solve')}{over}.", err=as_json)
     if unsolved:
         more = f" and {len(unsolved) - 20:,} more" * (len(unsolved) > 20)
         click.echo(f"Not solved: {', '.join(unsolved[:20])}{more}", err=as_json)
-    click.get_current_context().exit(2 if bad else 0)
+    click.get_current_context().exit(status)

@@ -5,8 +5,9 @@ import click
 from rubik.starts import Start
 
 from .. import options, views
+from ..outputs import write_file
 from ..payloads import cube_payload, to_json
-from ..terminal import hold, net, write_file
+from ..terminal import hold, net
 
 
 @click.command(short_help="Draw a cube's net.")
@@ -27,7 +28,7 @@ def command(moves: tuple[str, ...], state: str | None, as_json: bool, svg: str |
     start = options.read_start((), state) or played
     cube = played.cube if start is played else start.cube.copy().apply(played.scramble or "")
     if svg is not None:
-        write_file(svg, cube.svg())
+        write_file(svg, [cube.svg()])
     if svg == "-":
         return
     if as_json:

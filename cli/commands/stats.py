@@ -12,9 +12,11 @@ from rubik.solver.slots import cross_name
 
 from .. import options
 from ..coach.charts import bar
+from ..coach.session import damage_line
 from ..coach.sheets import attempts_sheet
+from ..outputs import check_outputs, write_file
 from ..payloads import to_json
-from ..terminal import bold, check_outputs, counted, write_file
+from ..terminal import bold, counted, note
 
 _DAYS = 14
 
@@ -33,6 +35,8 @@ def command(csv: str | None, as_json: bool) -> None:
     history = History()
     check_outputs(str(history.path), csv)
     attempts = history.attempts()
+    if history.damaged:
+        note(damage_line(history))
     if csv is not None:
         write_file(csv, attempts_sheet(attempts), "utf-8-sig")
     if csv == "-":

@@ -12,7 +12,8 @@ from rubik.solver.coach.training import Exercise, next_exercise
 from rubik.solver.scrambles import Drill
 
 from .. import options
-from ..coach.session import train
+from ..coach.session import damage_line, train
+from ..terminal import note
 
 
 @click.command(short_help="Drill crosses at your level.")
@@ -61,6 +62,8 @@ def command(
     else:
         exercises = _from_export(path, cross, session)
     history.open()
+    if history.damaged:
+        note(damage_line(history))
     train(history, islice(exercises, count))
 
 

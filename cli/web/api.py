@@ -3,8 +3,9 @@
 from flask import Blueprint
 
 from rubik import Cube
+from rubik.colors import read_colors
 from rubik.notation import is_link
-from rubik.solver.coach.reviews import link_parts, review
+from rubik.solver.coach.reviews import review
 from rubik.solver.cross import METHODS
 from rubik.solver.search import Limits
 from rubik.solver.whole.methods import METHODS as WHOLE
@@ -20,7 +21,9 @@ routes = Blueprint("api", __name__)
 
 def cross_task(body: Body, method: str, pairs: int) -> CrossTask:
     """`solve-cross`, within the server's time limit."""
-    return CrossTask(body.text("cross", "white"), method, Limits.read(pairs, None, None), TIMEOUT)
+    cross = body.text("cross", "white")
+    seconds = TIMEOUT * len(read_colors(cross))
+    return CrossTask(cross, method, Limits.read(pairs, None, None), seconds)
 
 
 def solve_task(body: Body, method: str) -> SolveTask:
@@ -29,12 +32,13 @@ def solve_task(body: Body, method: str) -> SolveTask:
 
 
 def review_texts(body: Body) -> tuple[Cube | str, str]:
-    """What to review. A link in place of the scramble can stand for the solution too."""
+    """What to review. A link in either place can stand for both."""
+    if "state" not in body and is_link(body.text("solution", "")):
+        return body.text("scramble", ""), body.text("solution")
     if "state" in body or "scramble" not in body:
         return body.start().cube, body.text("solution")
-    if is_link(scramble := body.text("scramble")) and not body.text("solution", ""):
-        return link_parts(scramble)
-    return scramble, body.text("solution")
+    scramble = body.text("scramble")
+    return scramble, body.text("solution", "" if is_link(scramble) else None)
 
 
 @routes.post("/solve-cross")

@@ -7,7 +7,7 @@ from flask import request
 
 from rubik import InputError
 from rubik.errors import quote
-from rubik.files.documents import load
+from rubik.files.json_text import load
 from rubik.starts import Start
 
 

@@ -5,15 +5,17 @@ from random import Random
 from flask import Blueprint
 
 from rubik import Cube
+from rubik.notation import is_link
 from rubik.solver.coach.history import History
+from rubik.solver.coach.inputs import read_track
 from rubik.solver.coach.progress import standings
-from rubik.solver.coach.reviews import Review, read_track, review
+from rubik.solver.coach.reviews import Review, review
 from rubik.solver.coach.training import HINTS, Exercise, finish, next_exercise, review_attempt
 from rubik.solver.scrambles import Drill
 from rubik.starts import Start, looks_like_state
 
 from ..coach.reviews import ending, first_loss, needed_at_start, remarks, verdict
-from ..coach.session import result_line
+from ..coach.session import damage_line, result_line
 from ..payloads import Payload, plain
 from .api import REVIEW_FIELDS, review_texts
 from .body import Body
@@ -36,22 +38,23 @@ def post_review() -> Payload:
 def _shown(scramble: Cube | str, solution: str, result: Review) -> Payload:
     """A review in words, as a film and as a chart, and better solutions to watch."""
     track = read_track(scramble, solution)
+    is_plain = isinstance(scramble, str) and not (is_link(scramble) or is_link(solution))
     better = {}
     if loss := first_loss(result):
         before = [move.move for move in result.moves[: loss[0]]]
         fixed = " ".join(filter(None, [*before, loss[1], result.continuation]))
         better[f"Watch the best from move {loss[0] + 1}"] = fixed
-    if result.grade != "optimal" and result.best not in better.values():
+    if result.method == "cfop" and result.grade != "optimal" and result.best not in better.values():
         better["Watch the best from the start"] = result.best
     return {
         "headline": verdict(result),
         "notes": [*remarks(result), *[ending(result)] * (len(result.stages) > 1)],
-        "scramble": scramble if isinstance(scramble, str) else scramble.colors,
+        "scramble": scramble if is_plain else track.cube.colors,
         "cross": result.cross,
         "better": better,
         "needed": needed_at_start(result),
         "moves": plain(result.moves),
-        **film(track.cube, review_scenes(track.cube, result, list(map(str, track.turns)))),
+        **film(track.cube, review_scenes(track.cube, result, track.turns)),
     }
 
 
@@ -91,7 +94,7 @@ def post_exercise() -> Payload:
 
 def _reviewed(exercise: Exercise, solution: str) -> Payload:
     """Whoever gave up is shown the best solution."""
-    moves, result = review_attempt(exercise, solution or str(exercise.solution()))
+    moves, result, _ = review_attempt(exercise, solution or str(exercise.solution()))
     shown = _shown(exercise.scramble, moves, result)
     return shown if solution else shown | {"headline": f"The solution: {moves}"}
 
@@ -107,4 +110,6 @@ def post_attempt() -> Payload:
 
 @routes.post("/standings")
 def post_standings() -> Payload:
-    return {"rows": [row._asdict() for row in standings(History().attempts())]}
+    history = History()
+    rows = [row._asdict() for row in standings(history.attempts())]
+    return {"rows": rows, "warning": damage_line(history)}

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rubik import Cube
 from rubik.moves import MOVE_CODES
 from rubik.nodes import EDGES, NODE_AT, PLACES
-from rubik.notation import parse
+from rubik.notation import Turn, parse
 from rubik.solver import Review, Solution, Step
 from rubik.solver.frames import frames_of
 from rubik.solver.pieces import edge_colors
@@ -106,7 +106,7 @@ def _step_scene(held: Cube, step: Step) -> Scene:
     return Scene(f"{edge_colors(held, step.edge)} edge", moves, text, pieces, step)
 
 
-def review_scenes(cube: Cube, review: Review, turns: Sequence[str]) -> Iterator[Scene]:
+def review_scenes(cube: Cube, review: Review, turns: Sequence[Turn]) -> Iterator[Scene]:
     """The stages that the cuber played, and whatever of `turns` came after them."""
     for stage in review.stages:
         name = stage_name(stage, review)
@@ -115,5 +115,10 @@ def review_scenes(cube: Cube, review: Review, turns: Sequence[str]) -> Iterator[
             shorter = stage.optimal_length < stage.length
             text += f"; {stage.optimal_length} will do: {stage.best}" if shorter else ", the fewest"
         yield Scene(name, stage.moves, text, _pieces(cube, review.cross, stage.name, stage.slots))
-    if rest := turns[sum(len(stage.moves.split()) for stage in review.stages) :]:
-        yield Scene("Afterward", " ".join(rest))
+    staged = parse(" ".join(stage.moves for stage in review.stages))
+    shown = 0
+    while staged:  # a turn that two stages share stands once among `turns`
+        is_whole = staged[0].quarters == turns[shown].quarters
+        staged, shown = staged[1 if is_whole else 2 :], shown + 1
+    if turns[shown:]:
+        yield Scene("Afterward", " ".join(map(str, turns[shown:])))

@@ -15,6 +15,7 @@ from rubik.solver.errors import NoSolutionError
 from rubik.solver.tables import observer
 
 from ..payloads import Payload
+from ..terminal import OUT_OF_MEMORY
 from . import api, coaching, guards, playing, solving
 from .builds import Builds
 from .geometry import geometry
@@ -33,7 +34,7 @@ def create_app() -> Flask:
     app.before_request(guards.refuse_strangers)
     app.after_request(guards.add_headers)
     app.register_error_handler(HTTPException, _refusal)
-    for kind in (InputError, SolverError):
+    for kind in (InputError, SolverError, MemoryError):
         app.register_error_handler(kind, _failure)
     app.register_blueprint(api.routes, url_prefix="/api")
     for module in (playing, solving, coaching):
@@ -57,7 +58,7 @@ def _refusal(error: HTTPException) -> tuple[Payload, int, list[tuple[str, str]]]
 
 
 def _failure(error: Exception) -> tuple[Payload, int]:
-    payload: Payload = {"error": str(error)}
+    payload: Payload = {"error": OUT_OF_MEMORY if isinstance(error, MemoryError) else str(error)}
     if isinstance(error, StateError):
         payload["suspects"] = error.suspects
     if request.path.startswith("/page/"):  # a typing slip is no error for the browser to log

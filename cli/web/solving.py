@@ -4,7 +4,7 @@ from flask import Blueprint
 
 from rubik import InputError
 from rubik.notation import parse
-from rubik.solver.coach.reviews import MAX_TURNS
+from rubik.solver.coach.inputs import MAX_TURNS
 from rubik.solver.slots import cross_title
 from rubik.solver.whole.methods import METHODS as WHOLE
 from rubik.starts import Start, looks_like_state

@@ -2,23 +2,26 @@
 
 import re
 from collections.abc import Callable, Iterator
-from itertools import chain
+from itertools import chain, islice
 
 from ..errors import InputError, quote
-from .decoding import decode, join, split_lines
+from .decoding import decode, limited, split_lines
 from .lists import holds_cube, read_list
-from .rows import TITLE, Row, Skipped
+from .rows import TITLE, Entry, Row, Skipped
+from .solves import sort_out
+from .tables import SAMPLE, find_opening, read_table
 
 __all__ = ["MAX_EXPORT", "Row", "Skipped", "read_rows"]
 
 MAX_EXPORT = 100_000_000  # characters, for a file that has to be held in memory
-_PREAMBLE = 50  # lines that may stand above a table's header
+_PREAMBLE = 50  # lines that may stand above a table
 
 
-def read_rows(read: Callable[[], bytes]) -> Iterator[Row | Skipped]:
+def read_rows(read: Callable[[], bytes], strict: bool = False) -> Iterator[Row | Skipped]:
     """Stream the rows of a file. `read` returns its next bytes, and nothing at the end.
 
-    Raises InputError if the file as a whole cannot be read.
+    Of a timer's solves, only whole ones of the 3x3x3 are rows. If `strict`, that holds for
+    scrambles without times too. Raises InputError if the file as a whole cannot be read.
     """
     pieces, head = decode(read), ""
     for piece in pieces:
@@ -27,24 +30,28 @@ def read_rows(read: Callable[[], bytes]) -> Iterator[Row | Skipped]:
             break
     if head.lstrip("\ufeff \t\n").startswith("{"):
         from .documents import read_document
+        from .json_text import escaped
 
-        return read_document(join(chain([head.lstrip("\ufeff")], pieces), MAX_EXPORT))
-    return _read_lines(split_lines(chain([head], pieces)))
+        pieces = limited(chain([head.lstrip("\ufeff")], pieces), MAX_EXPORT)
+        return sort_out(read_document("".join(map(escaped, pieces))), strict)
+    return sort_out(_read_lines(split_lines(chain([head], pieces)), strict), strict)
 
 
-def _read_lines(lines: Iterator[str]) -> Iterator[Row | Skipped]:
-    from .tables import find_layout, read_table
-
+def _read_lines(lines: Iterator[str], strict: bool) -> Iterator[Entry | Row | Skipped]:
     seen: list[str] = []
     for line in lines:
-        if layout := find_layout(line):
-            titles = [(at, text) for at, text in enumerate(seen, 1) if text.strip('";, \t')]
-            notes = [Skipped(at, TITLE, quote(text.strip('";, \t'))) for at, text in titles]
-            return chain(notes, read_table(layout, enumerate(chain([line], lines), len(seen) + 1)))
+        if opening := find_opening(line):
+            sample = [line, *islice(lines, SAMPLE)]
+            table = read_table(opening, enumerate(chain(sample, lines), len(seen) + 1))
+            if table is None:
+                seen += sample
+                break
+            titles = [(at, text.strip('";, \t')) for at, text in enumerate(seen, 1)]
+            return chain([Skipped(at, TITLE, quote(text)) for at, text in titles if text], table)
         if line.strip() == "{" or line.lstrip().startswith('{"'):
             raise InputError(f"JSON starts on line {len(seen) + 1}: delete the text around it")
         seen.append(line)
         may_be_title = len(seen) == 1 and re.fullmatch(r'"?\w{3,6}[";,\s]*', line)  # F2L, BLD
         if len(seen) > _PREAMBLE or (holds_cube(line) and not may_be_title):
             break
-    return read_list(chain(seen, lines))
+    return read_list(chain(seen, lines), strict)

@@ -1,31 +1,51 @@
 """Split delimited lines into cells, where the writer did not always escape its quotes."""
 
 import csv
+import re
 from collections import deque
 from collections.abc import Iterator
+
+from ..plain import plain_codes
 
 Lines = Iterator[tuple[int, str]]  # with their numbers
 Records = Iterator[tuple[int, list[str]]]
 SEPARATORS = ";\t,|"
+EMPTY = '";, \t|'  # all that a spreadsheet's empty row holds
 _TALLEST = 200  # lines in one cell
+_ONE_CELL = re.compile(r'"((?:[^"]|"")*+)"[;,\t ]*')
+
+
+def unwrap(line: str) -> str:
+    """A line that a spreadsheet took for one cell and put in quotes, as it was before."""
+    found = _ONE_CELL.fullmatch(line)
+    return found[1].replace('""', '"') if found else line
 
 
 def split(line: str, separator: str) -> list[str]:
     """The cells of one line."""
-    return next(records(iter([(0, line)]), separator))[1]
+    return next(records(iter([(0, line)]), separator, 0))[1]
 
 
-def records(lines: Lines, separator: str) -> Records:
-    """CSV records. A quote that is never properly closed is text, and swallows no later row."""
+def records(lines: Lines, separator: str, width: int) -> Records:
+    """CSV records of about `width` cells. A stray quote is text, and swallows no later row."""
     ahead: deque[tuple[int, str]] = deque()
 
     def take() -> tuple[int, str] | None:
         return ahead.popleft() if ahead else next(lines, None)
 
+    def is_row(line: str) -> bool:
+        parts = line.split(separator)
+        has_scramble = any(len(plain_codes(part) or b"") > 3 for part in parts)
+        return len(parts) >= max(2, width) or (len(parts) > 1 and has_scramble)
+
     def feed(taken: list[tuple[int, str]]) -> Iterator[str]:
+        """The lines of one record. No record has two that would each pass for a row."""
         yield taken[0][1].rstrip(" ") + "\n"
+        rows = int(is_row(taken[0][1]))
         while len(taken) < _TALLEST and (more := take()):
             taken.append(more)
+            if (rows := rows + is_row(more[1])) > 1:
+                return
             yield more[1].rstrip(" ") + "\n"
 
     while first := take():
@@ -39,7 +59,16 @@ def records(lines: Lines, separator: str) -> Records:
                 cells = next(reader)
             except csv.Error:
                 ahead.extendleft(reversed(taken[1:]))
-        yield number, cells
+                cells = _unescaped(line, separator)
+        yield number, [cell.strip() for cell in cells]
+
+
+def _unescaped(line: str, separator: str) -> list[str]:
+    """The cells of a line whose writer did not escape its quotes."""
+    joint = f'"{separator}"'
+    if line.startswith('"') and joint in line:
+        return line.rstrip()[1:].removesuffix('"').split(joint)
+    return line.split(separator)
 
 
 def twisty_records(lines: Lines, width: int) -> Records:
@@ -51,7 +80,8 @@ def twisty_records(lines: Lines, width: int) -> Records:
         closed = [at for at, (_, line) in enumerate(held, 1) if line.rstrip("; ").endswith('"')]
         end = max(closed, default=len(held))
         text = "\n".join(line for _, line in held[:end]).rstrip("; ")
-        yield held[0][0], text.removeprefix('"').removesuffix('"').split('";"', width - 1)
+        parts = text.removeprefix('"').removesuffix('"').split('";"', width - 1)
+        yield held[0][0], [part.strip() for part in parts]
         yield from ((number, [line]) for number, line in held[end:])
 
     for number, line in lines:

@@ -59,18 +59,16 @@ def decode(read: Callable[[], bytes]) -> Iterator[str]:
 
 def read_text(read: Callable[[], bytes], limit: int) -> str:
     """A whole text. Raises InputError as soon as it passes `limit` characters."""
-    return join(decode(read), limit)
+    return "".join(limited(decode(read), limit))
 
 
-def join(pieces: Iterable[str], limit: int) -> str:
-    """As `read_text`, for text that is already decoded."""
-    kept, size = [], 0
+def limited(pieces: Iterable[str], limit: int) -> Iterator[str]:
+    """The pieces of a text. Raises InputError as soon as they pass `limit` characters."""
+    size = 0
     for piece in pieces:
-        kept.append(piece)
-        size += len(piece)
-        if size > limit:
+        if (size := size + len(piece)) > limit:
             raise InputError(f"the text is too long: the limit is {limit:,} characters")
-    return "".join(kept)
+        yield piece
 
 
 def split_lines(pieces: Iterable[str]) -> Iterator[str]:

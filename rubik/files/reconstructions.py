@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from ..errors import InputError
+from ..notation import is_link
 from ..text import MAX_TEXT
 from .decoding import decode, split_lines
-from .documents import load
+from .json_text import load
 from .rows import BAD_ROW, Skipped
 
 
@@ -33,9 +34,11 @@ def _read_line(number: int, text: str) -> Reconstruction:
     if len(text) > MAX_TEXT:
         raise InputError(f"the line is too long: the limit is {MAX_TEXT:,} characters")
     match load(text) if text.startswith("{") else None:
-        case {"scramble": str(scramble), "solution": str(solution), **rest}:
-            name = rest.get("id")
-            return Reconstruction(
-                number, scramble, solution, name if isinstance(name, str | int) else None
-            )
+        case dict(fields):
+            scramble, solution, name = map(fields.get, ("scramble", "solution", "id"))
+            if any(isinstance(one, str) and is_link(one) for one in (scramble, solution)):
+                scramble, solution = scramble or "", solution or ""  # a link can stand for both
+            if isinstance(scramble, str) and isinstance(solution, str):
+                name = name if isinstance(name, str | int) else None
+                return Reconstruction(number, scramble, solution, name)
     raise InputError('each line must be a JSON object with the texts "scramble" and "solution"')

@@ -2,20 +2,18 @@
 
 from typing import NamedTuple
 
-from ..errors import InputError, quote
-from ..plain import plain_codes
 from ..starts import Start
 
 TITLE = "a title"
+GUESS = "a guess"  # no row at all: its detail says how an unclear table was read
 BAD_SCRAMBLE = "a bad scramble"
 BAD_ROW = "a bad row"
 OTHER_PUZZLE = "another puzzle"
 MULTI_BLIND = "multi-blind"
+ONE_STEP = "practice of one step"
+PLACEHOLDER = "a placeholder scramble"
 PLUS_TWO, DNF = "+2", "DNF"
 LONGEST_TIME = 24 * 3600  # seconds; anything beyond is a misread
-
-# The WCA's names, which Twisty Timer and TNoodle share.
-_EVENTS = ("333", "333bf", "333fm", "333oh", "333ft")
 
 
 class Record(NamedTuple):
@@ -27,7 +25,20 @@ class Record(NamedTuple):
     penalty: str = ""
     date: str = ""
     comment: str = ""
-    names_puzzle: bool = False
+    splits: tuple[float, ...] = ()  # the seconds of each phase, in order
+    moves: str = ""  # the solve as a smart or virtual cube recorded it, in timed notation
+
+
+class Entry(NamedTuple):
+    """A row of an export, before its scramble is read."""
+
+    line: int
+    scramble: object
+    record: Record
+    puzzle: str = ""  # what the row itself names
+    setting: str = ""  # csTimer's latest scramble type for the session
+    place: str = ""  # for a file that has no lines to count
+    is_solve: bool = True  # or only a scramble, as a competition lists them
 
 
 class Row(NamedTuple):
@@ -45,7 +56,7 @@ class Skipped(NamedTuple):
     reason: str
     detail: str
     session: str = ""
-    place: str = ""  # for a file that has no lines to count
+    place: str = ""
 
     @property
     def where(self) -> str:
@@ -57,23 +68,7 @@ class Skipped(NamedTuple):
         """Whether the row is broken, and not merely of no use here."""
         return self.reason in (BAD_SCRAMBLE, BAD_ROW)
 
-
-def other_event(event: str) -> str | None:
-    """Why an event's rows are skipped; None for the 3x3x3 events that count."""
-    if event in _EVENTS:
-        return None
-    return MULTI_BLIND if event in ("333mbf", "333mbo") else OTHER_PUZZLE
-
-
-def export_row(line: int, scramble: object, record: Record, place: str = "") -> Row | Skipped:
-    """The row for one scramble of an export."""
-    try:
-        if not isinstance(scramble, str) or not scramble.strip():
-            raise InputError("the scramble is missing")
-        codes = plain_codes(scramble)
-        start = Start.from_codes(codes) if codes else Start.from_scramble(scramble)
-        if not start.scramble:
-            raise InputError(f"{quote(scramble)} holds no moves")
-    except InputError as error:
-        return Skipped(line, BAD_SCRAMBLE, str(error), record.session, place)
-    return Row(line, start, record)
+    @property
+    def is_remark(self) -> bool:
+        """Whether this is about the file, and stands for no scramble."""
+        return self.reason in (TITLE, GUESS)

@@ -1,110 +1,144 @@
-"""Exports with columns: csTimer's CSV, Twisty Timer's two, and the WCA's."""
+"""Files with columns: the CSV of csTimer, Twisty Timer, Cubeast and the WCA, or anyone's own."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator
-from itertools import chain
+from itertools import chain, islice
 from typing import NamedTuple
 
-from ..errors import InputError, quote
-from . import cells, times
-from .rows import BAD_ROW, Record, Row, Skipped, export_row, other_event
+from ..errors import InputError
+from . import cells, puzzles, times
+from .columns import TIMES, Columns, is_scramble, is_timer_cell, named_columns
+from .lists import holds_cube, starts_with_move
+from .rows import BAD_ROW, DNF, GUESS, PLUS_TWO, Entry, Record, Skipped
 
-_COLUMNS = {
-    **{name: name for name in ("scramble", "time", "penalty", "comment", "date", "session")},
-    **dict.fromkeys(("puzzle", "eventid", "event"), "puzzle"),
-    **dict.fromkeys(("no", "number"), "number"),
-    "category": "session",
-    "timemillis": "millis",
-    "datemillis": "unix",
-}
-_DATE = re.compile(r"\d{1,4}[-/.]\w{1,3}[-/.]\d{1,4}")
+SAMPLE = 200  # lines that show what the columns hold
+_LONGEST_LINE = 100_000  # characters; a solve's timed moves are far shorter
+_TWISTY_WIDTH = 7
 
 
-class Layout(NamedTuple):
-    """What each column holds, and the header that said so, if there is one."""
+class Opening(NamedTuple):
+    """The first line of a table."""
 
-    columns: list[str]
     separator: str
-    header: str | None
+    header: list[str] | None
+    is_wrapped: bool  # each line stands in quotes, as one cell
 
 
-def find_layout(line: str) -> Layout | None:
-    """The layout that a line announces as a header, or shows as Twisty Timer's first row."""
-    if len(line) > 2000:
+def find_opening(line: str) -> Opening | None:
+    """What a line says of the table that it would begin, as a header or as a first row."""
+    if len(line) > _LONGEST_LINE:
         return None
-    for separator in cells.SEPARATORS:
-        parts = [part.strip() for part in cells.split(line, separator)]
-        if len(parts) > 2 and times.TIME.fullmatch(parts[0]) and _DATE.match(parts[2]):
-            return Layout(["time", "scramble", "date", "penalty"], separator, None)
-        # A spreadsheet may have kept Twisty Timer's header in one cell.
-        names = [re.sub("[^a-z]", "", part.lower()) for part in line.split(separator)]
-        columns = [_COLUMNS.get(name, "") for name in names]
-        if "scramble" in columns and (
-            len(set(columns) - {""}) > 1 or len(list(filter(None, names))) > 2
+    text = cells.unwrap(line)
+    separators = [one for one in cells.SEPARATORS if one in text]
+    for separator in separators:
+        # A spreadsheet may have kept a header in one cell, beside empty ones.
+        for header in (cells.split(text, separator), text.split(separator)):
+            if named_columns(header):
+                return Opening(separator, header, text != line)
+    for separator in separators:
+        parts = list(filter(None, cells.split(text, separator)))
+        others = [part for part in parts if not is_scramble(part)]
+        has_scramble = len(others) < len(parts)
+        timer_cells = sum(map(is_timer_cell, others))
+        if (has_scramble and timer_cells and "//" not in parts[0]) or (
+            timer_cells > 1 and len(parts) > 2 and any(map(_is_odd_scramble, parts))
         ):
-            if twice := [name for name in columns if name and columns.count(name) > 1]:
-                raise InputError(f"the header has two columns for the {twice[0]}")
-            return Layout(columns, separator, line)
+            return Opening(separator, None, text != line)
+        if has_scramble and others and not (any(map(starts_with_move, others)) or holds_cube(line)):
+            return Opening(separator, None, text != line)
     return None
 
 
-def _records(layout: Layout, lines: cells.Lines) -> cells.Records:
-    if "millis" not in layout.columns:
-        return cells.records(lines, layout.separator)
-    # Twisty Timer's rows need not have the separator of its header.
-    first = next((one for one in lines if one[1].strip('";, \t|')), None)
-    if first is None:
-        return iter(())
-    lines, width = chain([first], lines), len(layout.columns)
-    if first[1].startswith('"') and first[1].count('";"') >= width - 1:
+def _is_odd_scramble(cell: str) -> bool:
+    """A placeholder, or another puzzle's."""
+    return starts_with_move(cell) or puzzles.of_text(cell) is not None
+
+
+def _records(opening: Opening, sample: list[str], lines: cells.Lines) -> cells.Records:
+    first = next((line for line in sample if line.strip(cells.EMPTY)), "")
+    separator = opening.separator
+    if sum(map(bool, cells.split(first, separator))) < 2:  # Twisty Timer's header has commas
+        others = [separator, *cells.SEPARATORS]
+        separator = max(others, key=lambda one: sum(map(bool, cells.split(first, one))))
+    width = len(opening.header or cells.split(first, separator))
+    if opening.header:
+        is_twisty = "millis" in "".join(opening.header) and "comment" in opening.header[-1].lower()
+    else:
+        is_twisty = width >= _TWISTY_WIDTH and bool(puzzles.named(first.partition(";")[0]))
+        width = _TWISTY_WIDTH if is_twisty else width
+    if is_twisty and first.startswith('"') and first.count('";"') >= width - 1:
         return cells.twisty_records(lines, width)
-    separator = max(cells.SEPARATORS, key=lambda one: sum(map(bool, cells.split(first[1], one))))
-    if len(list(filter(None, cells.split(first[1], separator)))) < 3:
-        raise InputError(
-            f"line {first[0]}: the row is all in one cell, as when a spreadsheet has split this "
-            "Twisty Timer backup at commas; use the file as the timer wrote it"
-        )
-    return cells.records(lines, separator)
+    return cells.records(lines, separator, width)
 
 
-def read_table(layout: Layout, lines: cells.Lines) -> Iterator[Row | Skipped]:
-    """The solves of the lines below a header."""
-    columns, counts = layout.columns, Counter[str]()
-    needed = max(at for at, name in enumerate(columns) if name in ("scramble", "time", "millis"))
+def read_table(opening: Opening, lines: cells.Lines) -> Iterator[Entry | Skipped] | None:
+    """The rows of the lines from the opening on; None if its first row was a list's after all.
+
+    In that case no more than SAMPLE lines were taken.
+    """
+    start, heading = first = next(lines)
+    lines = lines if opening.header else chain([first], lines)
+    lines = (one for one in lines if not opening.header or one[1] != heading)  # files joined
+    sample = list(islice(lines, SAMPLE))
+    body = next((line for _, line in sample if line.strip(cells.EMPTY)), "")
+    lines = chain(sample, lines)
+    if opening.is_wrapped or cells.unwrap(body) != body:
+        lines = ((number, cells.unwrap(line)) for number, line in lines)
+        sample = [(number, cells.unwrap(line)) for number, line in sample]
+    texts = [line for _, line in sample]
+    rows = [parts for _, parts in _records(opening, texts, iter(sample)) if any(parts)]
+    columns = Columns(opening.header, rows)
+    if "scramble" not in columns.names:
+        return None
+    guesses = [Skipped(start, GUESS, guess) for guess in columns.guesses]
+    return chain(guesses, _entries(columns.names, _records(opening, texts, lines)))
+
+
+def _entries(columns: list[str], records: cells.Records) -> Iterator[Entry | Skipped]:
+    counts = Counter[str]()
+    needed = max(at for at, name in enumerate(columns) if name in ("scramble", *TIMES))
     # The cell that a timer writes after the scramble shows that the row was not cut short.
     needed += columns[needed + 1 : needed + 2] in (["penalty"], ["date"])
-    lines = (one for one in lines if one[1] != layout.header)  # files joined end to end repeat it
-    for line, parts in _records(layout, lines):
-        parts = [part.strip() for part in parts]
+    is_timed = bool(set(TIMES) & set(columns))
+    splits = [at for at, name in enumerate(columns) if name == "split"]
+    for line, parts in records:
         if not any(parts):
             continue
         row = dict(zip(columns, parts, strict=False))
-        session = row.get("session") or row.get("puzzle", "")
+        puzzle = row.get("puzzle", "")
+        session = puzzles.session_name(row.get("session", ""), puzzle)
         try:
             if len(parts) <= needed or any(parts[len(columns) :]):
                 raise InputError(f"the row needs {len(columns)} cells, and has {len(parts)}")
-            event = row.get("puzzle")
-            if event == "":
-                raise InputError("the row's cell for the puzzle is empty")
-            if event is not None and (reason := other_event(event.lower())):
-                yield Skipped(line, reason, quote(event), session)
-                continue
-            if event not in (None, "333", session):  # one category can span events
-                session = f"{session} ({event})"
             counts[session] += 1
-            yield export_row(line, row["scramble"], _record(row, session, counts[session]))
+            phases = [parts[at] for at in splits if at < len(parts) and parts[at]]
+            record = _record(row, session, counts[session], phases)
         except InputError as error:
             yield Skipped(line, BAD_ROW, str(error), session)
+        else:
+            yield Entry(line, row["scramble"] or None, record, puzzle, is_solve=is_timed)
 
 
-def _record(row: dict[str, str], session: str, count: int) -> Record:
-    seconds, penalty = None, ""
-    if "millis" in row:
-        seconds = times.read_millis(row["millis"])
-    elif row.get("time"):
-        seconds, penalty = times.read_time(row["time"])
-    penalty = times.read_penalty(row.get("penalty", "")) or penalty
-    date = row.get("date") or times.unix_date((times.read_whole(row.get("unix", "")) or 0) / 1000)
+def _record(row: dict[str, str], session: str, count: int, phases: list[str]) -> Record:
+    penalty = times.read_penalty(row.get("penalty", ""))
+    if "dnf" in row and times.read_flag(row["dnf"]):
+        penalty = DNF
+    elif any(times.read_flag(row[name]) for name in ("late", "late start") if name in row):
+        penalty = penalty or PLUS_TWO
+    seconds, millis = None, row.get("millis", "")
+    time = row.get("seconds", millis)
+    if time in ("-1", "-1.0"):  # CubeDesk's and the WCA's DNF
+        penalty = DNF
+    elif millis not in (*times.NO_TIME, DNF):
+        seconds = times.read_millis(millis)
+    else:
+        seconds, mark = times.read_time(time)
+        penalty = DNF if mark == DNF else penalty or mark
+    date = row.get("date", "")
+    if stamp := times.read_whole(date):
+        date = times.unix_date(stamp / 1000 if stamp > 10**11 else stamp) if stamp > 10**8 else date
     number = times.read_whole(row.get("number", "")) or count
-    return Record(session, number, seconds, penalty, date, row.get("comment", ""), "puzzle" in row)
+    comment, moves = row.get("comment", ""), row.get("moves", "")
+    return Record(
+        session, number, seconds, penalty, date, comment, times.read_splits(phases), moves
+    )

@@ -1,27 +1,34 @@
 """Times and dates, as timers write them and spreadsheets write them back."""
 
 import re
+from collections.abc import Sequence
 from datetime import UTC, datetime
 
 from ..errors import InputError, quote
 from .rows import DNF, LONGEST_TIME, PLUS_TWO
 
 _CLOCK = r"(?:(?:(\d{1,2}):)?(\d{1,4}):)?(\d{1,5}(?:[.,]\d*)?|[.,]\d+)"
-TIME = re.compile(rf"(?:(DNF) ?\(?)?{_CLOCK}(\+2?)?\)?|(DNF)", re.IGNORECASE)
+TIME = re.compile(rf"\(?(?:(?:(DNF) ?\(?)?{_CLOCK}(?: ?s)?(\+2?)?\)?|(DN[FS]))\)?", re.IGNORECASE)
+NO_TIME = ("", "--", "-")  # Twisty Timer writes a time of 0 as --
+_HOUR = 3600  # a bare whole number beyond this is no count of seconds
 _WHOLE = re.compile(r"(\d{1,3}(?:[.,' \u00a0\u202f]\d{3})+|\d+)(?:[.,]0{1,2})?")
 _PENALTIES = {"": "", "0": "", "ok": "", "1": PLUS_TWO, "+2": PLUS_TWO, "plus 2": PLUS_TWO}
-_PENALTIES |= {"2": DNF, "dnf": DNF}
+_PENALTIES |= {"2": DNF, "dnf": DNF, "dns": DNF, "+": PLUS_TWO, "none": "", "no": "", "-": ""}
+_FLAGS = dict.fromkeys(("", "0", "0.0", "false", "no", "n", "none", "ok"), False)
+_FLAGS |= dict.fromkeys(("1", "1.0", "true", "yes", "y", "x", "dnf", "+2"), True)
 
 
-def checked(seconds: float) -> float:
-    """Raises InputError for a time that no solve takes."""
-    if not 0 <= seconds <= LONGEST_TIME:
+def checked(time: float, per_second: int = 1) -> float:
+    """A time in seconds. Raises InputError for one that no solve takes."""
+    if not 0 <= time <= LONGEST_TIME * per_second:
         raise InputError("the time is not between 0 and 24 hours")
-    return seconds
+    return time / per_second
 
 
 def read_time(text: str) -> tuple[float | None, str]:
     """Seconds and penalty of `12.34`, `1:02,34`, `14.34+` or `DNF(12.34)`. Raises InputError."""
+    if text in NO_TIME:
+        return None, ""
     found = TIME.fullmatch(text)
     if not found:
         raise InputError(
@@ -33,6 +40,8 @@ def read_time(text: str) -> tuple[float | None, str]:
     if not minutes and re.fullmatch(r"0?[.,]0\d{4,}", seconds):
         raise InputError(f"{quote(text)} is a spreadsheet's fraction of a day; format it as a time")
     total = int(hours or 0) * 3600 + int(minutes or 0) * 60 + float(seconds.replace(",", "."))
+    if total >= _HOUR and not minutes and total.is_integer():
+        raise InputError(f"{quote(text)} looks like milliseconds, among times in seconds")
     return checked(round(total, 3)), DNF if dnf else PLUS_TWO if plus else ""
 
 
@@ -46,7 +55,7 @@ def read_millis(text: str) -> float:
     """The seconds in a count of milliseconds. Raises InputError."""
     if (millis := read_whole(text)) is None:
         raise InputError(f"{quote(text)} is not a time in whole milliseconds")
-    return checked(millis / 1000)
+    return checked(millis, 1000)
 
 
 def read_penalty(text: str) -> str:
@@ -56,6 +65,22 @@ def read_penalty(text: str) -> str:
         return _PENALTIES[text.lower() if number is None else str(number)]
     except KeyError:
         raise InputError(f"{quote(text)} is not a penalty: 0, 1 (+2) or 2 (DNF)") from None
+
+
+def read_splits(phases: Sequence[str]) -> tuple[float, ...]:
+    """The seconds of a solve's phases. Nothing if there is only one, or if any is damaged."""
+    try:
+        return tuple(read_time(one)[0] or 0.0 for one in phases) if len(phases) > 1 else ()
+    except InputError:
+        return ()
+
+
+def read_flag(value: object) -> bool:
+    """Whether a column such as `dnf` says yes. Raises InputError."""
+    try:
+        return _FLAGS[str(value).lower()]
+    except KeyError:
+        raise InputError(f"{quote(str(value))} is neither true nor false") from None
 
 
 def unix_date(seconds: object) -> str:

@@ -1,24 +1,26 @@
 """What a timer's history says about its owner's crosses."""
 
 import os
+from array import array
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from heapq import nlargest
-from statistics import fmean, median
-from typing import NamedTuple
+from statistics import median
 
 from rubik import Cube, InputError
 from rubik.colors import COLORS, read_colors
 from rubik.errors import printable, quote
 from rubik.files import MAX_EXPORT, Row, Skipped, read_rows
-from rubik.files.rows import DNF, TITLE, Record
+from rubik.files.rows import DNF, GUESS
 
 from .. import kernel
 from ..cross import solve_cross
+from ..errors import listed
 from ..frames import frames_of
 from ..slots import goal_for
 from . import estimates
+from .solves import Solve, Solves
 
 SHORT = 5  # moves; about three crosses in ten are this short
 _LOOKS = 10
@@ -26,13 +28,21 @@ _NEIGHBORS = 25  # solves on each side that say what was usual at the time
 _PROBLEMS = 5  # bad rows to quote
 
 
-class Solve(NamedTuple):
-    """One 3x3x3 solve, with its optimal cross length in each of COLORS and for the cuber."""
+class _Times:
+    """One session's solves. Those whose times count are listed; a DNF's does not."""
 
-    record: Record
-    scramble: str
-    lengths: bytes
-    length: int
+    def __init__(self) -> None:
+        self.solves, self.dnfs = 0, Counter[int]()
+        self.places, self.lengths, self.seconds = array("Q"), bytearray(), array("d")
+
+    def add(self, place: int, solve: Solve) -> None:
+        self.solves += 1
+        if solve.record.penalty == DNF:
+            self.dnfs[solve.length] += 1
+        elif solve.record.seconds:
+            self.places.append(place)
+            self.lengths.append(solve.length)
+            self.seconds.append(solve.record.seconds)
 
 
 @dataclass(frozen=True)
@@ -87,7 +97,7 @@ class Analysis:
     saved: dict[str, float]
     sessions: tuple[Session, ...]
     worth_a_look: tuple[SlowSolve, ...]
-    _rows: Sequence[Solve] = field(repr=False, compare=False)
+    _rows: Solves = field(repr=False, compare=False)
 
 
 def analyze(
@@ -110,13 +120,17 @@ def check_size(size: int) -> None:
 
 def analyze_stream(read: Callable[[], bytes], cross: str, session: str | int | None) -> Analysis:
     """As `analyze`, from a function that returns a file's next bytes."""
-    colors = read_colors(cross)
+    colors = read_colors(listed("cross", cross))
     own = [COLORS.index(color) for color in colors]
-    solves, reasons, warnings = [], Counter[str](), list[str]()
+    solves, reasons, warnings = Solves(), Counter[str](), list[str]()
+    groups, kinds = defaultdict[str, _Times](_Times), Counter[bytes]()
     goal = goal_for()
     for row in _chosen(read, session):
         if isinstance(row, Skipped):
-            reasons[row.reason] += row.reason != TITLE
+            if not row.is_remark:
+                reasons[row.reason] += 1
+            if row.reason == GUESS:
+                warnings.append(row.detail)
             if row.is_error and len(warnings) < _PROBLEMS:
                 warnings.append(f"{row.where}: {row.detail.splitlines()[0]}")
             continue
@@ -126,21 +140,20 @@ def analyze_stream(read: Callable[[], bytes], cross: str, session: str | int | N
         )
         record = row.record if row.record.number else row.record._replace(number=row.line)
         text = row.start.scramble or cube.colors
-        solves.append(Solve(record, text, lengths, min([lengths[at] for at in own])))
-    reasons = +reasons
+        solve = Solve(record, text, lengths, min([lengths[at] for at in own]))
+        groups[record.session].add(len(solves), solve)
+        solves.append(solve)
+        kinds[lengths] += 1
     if not solves:
         why = "".join(f"; {count:,} skipped as {reason}" for reason, count in reasons.items())
         raise InputError("\n  ".join([f"found no 3x3x3 solve{why}", *warnings]))
-    if not solves[0].record.names_puzzle:
-        warnings.append("the file names no puzzle, so every scramble is taken for a 3x3x3 one")
 
     def mean_of(indexes: Sequence[int]) -> float:
-        return fmean([min([solve.lengths[at] for at in indexes]) for solve in solves])
+        return sum(n * min([one[at] for at in indexes]) for one, n in kinds.items()) / len(solves)
 
-    groups = defaultdict(list)
-    for solve in solves:
-        groups[solve.record.session].append(solve)
-    counts, now, best = Counter(solve.length for solve in solves), mean_of(own), mean_of(range(6))
+    counts, now, best = Counter[int](), mean_of(own), mean_of(range(6))
+    for lengths, count in kinds.items():
+        counts[min([lengths[at] for at in own])] += count
     opposites = [*own, *(at ^ 1 for at in own)]
     return Analysis(
         solves=len(solves),
@@ -152,7 +165,7 @@ def analyze_stream(read: Callable[[], bytes], cross: str, session: str | int | N
         mean_cross={color: mean_of([at]) for at, color in enumerate(COLORS)} | {"any": best},
         saved={"opposite": now - mean_of(opposites), "any": now - best},
         sessions=tuple(_session(name, group) for name, group in groups.items()),
-        worth_a_look=_slow_solves(list(groups.values()), cross),
+        worth_a_look=_slow_solves(solves, list(groups.values()), cross),
         _rows=solves,
     )
 
@@ -168,10 +181,10 @@ def _chosen(read: Callable[[], bytes], session: str | int | None) -> Iterator[Ro
         return data
 
     wanted = None if session is None else str(session).strip().casefold()
-    for row in read_rows(limited):
+    for row in read_rows(limited, strict=True):
         name = row.session if isinstance(row, Skipped) else row.record.session
         names[name] = None
-        if wanted in (None, name.casefold()):
+        if wanted in (None, name.casefold()) or (isinstance(row, Skipped) and row.is_remark):
             yield row
     if wanted is not None and wanted not in map(str.casefold, names):
         known = ", ".join(printable(name[:40]) for name in list(filter(None, names))[:40])
@@ -179,45 +192,34 @@ def _chosen(read: Callable[[], bytes], session: str | int | None) -> Iterator[Ro
         raise InputError(f"there is no session {quote(str(session))} in the file; {choice}")
 
 
-def _timed(solves: Sequence[Solve]) -> list[tuple[Solve, float]]:
-    """The solves whose times count: a DNF's does not."""
-    return [
-        (one, time) for one in solves if (time := one.record.seconds) and one.record.penalty != DNF
-    ]
-
-
-def _session(name: str, solves: Sequence[Solve]) -> Session:
-    timed, times = _timed(solves), defaultdict[int, list[float]](list)
-    for solve, seconds in timed:
-        times[solve.length].append(seconds)
-    dnfs = Counter(solve.length for solve in solves if solve.record.penalty == DNF)
+def _session(name: str, group: _Times) -> Session:
+    times = defaultdict[int, list[float]](list)
+    for length, seconds in zip(group.lengths, group.seconds, strict=True):
+        times[length].append(seconds)
+    dnfs = group.dnfs
     rows = tuple(
         TimeAtLength(length, len(times[length]), dnfs[length], *estimates.mean(times[length]))
         for length in sorted({*times, *dnfs})
     )
-    slope = estimates.slope([solve.length for solve, _ in timed], [time for _, time in timed])
-    return Session(name, len(solves), dnfs.total(), rows, *slope)
+    slope = estimates.slope(group.lengths, group.seconds)
+    return Session(name, group.solves, dnfs.total(), rows, *slope)
 
 
-def _slow_solves(groups: Sequence[Sequence[Solve]], cross: str) -> tuple[SlowSolve, ...]:
+def _slow_solves(solves: Solves, groups: Sequence[_Times], cross: str) -> tuple[SlowSolve, ...]:
     """Ranked by how much slower than usual they were, weighted by how short the cross was."""
 
-    def candidates() -> Iterator[tuple[float, Solve, float, float]]:
-        for timed in map(_timed, groups):
-            times = [seconds for _, seconds in timed]
-            for at, (solve, seconds) in enumerate(timed):
-                if 0 < solve.length <= SHORT:
-                    usual = median(times[max(0, at - _NEIGHBORS) : at + _NEIGHBORS + 1])
+    def candidates() -> Iterator[tuple[float, int, float, float]]:
+        for group in groups:
+            for at, (length, seconds) in enumerate(zip(group.lengths, group.seconds, strict=True)):
+                if 0 < length <= SHORT:
+                    usual = median(group.seconds[max(0, at - _NEIGHBORS) : at + _NEIGHBORS + 1])
                     if seconds > usual:
-                        yield (
-                            (seconds / usual - 1) * (SHORT + 2 - solve.length),
-                            solve,
-                            seconds,
-                            usual,
-                        )
+                        weight = (seconds / usual - 1) * (SHORT + 2 - length)
+                        yield weight, group.places[at], seconds, usual
 
     slow = []
-    for _, solve, seconds, usual in nlargest(_LOOKS, candidates(), key=lambda one: one[0]):
+    for _, place, seconds, usual in nlargest(_LOOKS, candidates(), key=lambda one: one[0]):
+        solve = solves[place]
         best = solve_cross(Cube.from_scramble(solve.scramble), cross)
         where = solve.record.session, solve.record.number, solve.scramble
         slow.append(SlowSolve(*where, seconds, usual, str(best.cross), best.length, str(best)))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from rubik.stickers import SOLVED
 
-from ..deadline import deadline
+from ..deadline import Deadline
 from ..slots import SLOTS, slot_name, solved_slots
 from ..whole.last_layer import oll, pll
 from ..whole.stages import SKIP
@@ -30,7 +30,9 @@ class PlayedStage:
     best: str | None = None
 
 
-def later_stages(track: Track, color: str, start: int, done: set[str]) -> Iterator[PlayedStage]:
+def later_stages(
+    track: Track, color: str, start: int, done: set[str], deadline: Deadline
+) -> Iterator[PlayedStage]:
     """The stages from position `start` on, where the pairs named in `done` were solved.
 
     Moves that lead to no further milestone end the list, as a stage that is not `finished`.
@@ -53,7 +55,7 @@ def later_stages(track: Track, color: str, start: int, done: set[str]) -> Iterat
             if start < last:
                 yield stage("f2l", None)
             return
-        yield _pair_stage(track, color, start, end, done, standing[end])
+        yield _pair_stage(track, color, start, end, done, standing[end], deadline)
         start, done = end, standing[end]
 
     layers = [at for at, pairs in standing.items() if len(pairs) == len(SLOTS)]
@@ -77,7 +79,13 @@ def _pairs(track: Track, color: str, at: int) -> set[str]:
 
 
 def _pair_stage(
-    track: Track, color: str, start: int, end: int, before: set[str], after: set[str]
+    track: Track,
+    color: str,
+    start: int,
+    end: int,
+    before: set[str],
+    after: set[str],
+    deadline: Deadline,
 ) -> PlayedStage:
     first = next(track.strokes(start, end)).start  # after the rotations that open the stage
     frame, new, best = track.frame(first, color), sorted(after - before), None
@@ -85,7 +93,9 @@ def _pair_stage(
     if len(new) <= 2:
         target = Target((tuple(numbers[name] for name in (*new, *sorted(after & before))),))
         try:
-            best = target.best(track.state(first, color), frame, deadline(_PATIENCE))
+            best = target.best(
+                track.state(first, color), frame, deadline.share(most=_PATIENCE).check
+            )
         except TimeoutError:
             best = None
     return PlayedStage(

@@ -6,15 +6,20 @@ VERSION, add a migration, and add a fixture of the old version to the tests.
 
 import os
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from datetime import datetime
+from functools import cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from rubik import Cube
 from rubik.colors import COLORS
+from rubik.plain import plain_codes
 
 from ..errors import SolverError
+from ..frames import frames_of
+from ..slots import SLOTS, slot_name
 
 VERSION = 1
 _APPLICATION = 0x52554249  # "RUBI"
@@ -75,15 +80,19 @@ class History:
 
     def __init__(self) -> None:
         self.path = history_path()
+        self.damaged: dict[int, str] = {}  # the bad column of each row that `attempts` left out
 
     def attempts(self) -> list[Attempt]:
-        """Every attempt, oldest first."""
+        """Every sound attempt, oldest first."""
         if not os.path.exists(self.path):
             return []
         with self._transaction("DEFERRED") as (database, is_new):
             query = f"SELECT {', '.join(Attempt._fields)} FROM attempts ORDER BY id"
-            rows = map(Attempt._make, [] if is_new else database.execute(query))
-            return [_checked(row._replace(passed=bool(row.passed))) for row in rows]
+            database.text_factory = lambda text: text.decode(errors="replace")
+            rows = list(map(Attempt._make, [] if is_new else database.execute(query)))
+        self.damaged = {row.id or 0: column for row in rows if (column := _bad_column(row))}
+        sound = (row for row in rows if row.id not in self.damaged)
+        return [row._replace(passed=bool(row.passed)) for row in sound]
 
     def open(self) -> None:
         """Make sure that the history can be read and written, before an attempt depends on it."""
@@ -138,16 +147,42 @@ class History:
         return is_new
 
 
-def _checked(row: Attempt) -> Attempt:
+def _within(most: float, kind: type[float] = int) -> Callable[[Any], bool]:
+    return lambda value: isinstance(value, kind) and 0 <= value <= most
+
+
+_CHECKS: dict[str, Callable[[Any], object]] = {
+    "time": lambda time: 1970 < datetime.fromisoformat(time).year < 9999,
+    "color": COLORS.__contains__,
+    "level": _within(20),
+    # The page stores whatever scramble its address holds, however long.
+    "scramble": lambda text: (
+        all(map(plain_codes, text.split(" "))) if len(text) > 999 else plain_codes(text)
+    ),
+    "solution": lambda text: isinstance(text, str),
+    "length": lambda length: length is None or _within(10_000)(length),
+    "hints": _within(100),
+    "seconds": _within(10**8, float),
+    "passed": (0, 1).__contains__,
+    "source": ("new", "missed", "export").__contains__,
+    "repeats": lambda number: isinstance(number, int | None),
+}
+
+
+def _bad_column(row: Attempt) -> str | None:
     """SQLite keeps no checksum of a row, and holds any value in any column."""
-    try:
-        datetime.fromisoformat(row.time)
-        sound = row.color in COLORS and all(map(isinstance, row, Attempt.__annotations__.values()))
-    except (TypeError, ValueError):
-        sound = False
-    if not sound:
-        raise sqlite3.DatabaseError(f"attempt {row.id} makes no sense")
-    return row
+    for column, is_sound in _CHECKS.items():
+        try:
+            if not is_sound(getattr(row, column)):
+                return column
+        except (TypeError, ValueError):
+            return column
+    return None if row.slot is None or row.slot in _slots_of(row.color) else "slot"
+
+
+@cache
+def _slots_of(color: str) -> list[str]:
+    return [slot_name(slot, frames_of(Cube(), color)[0].colors) for slot in SLOTS]
 
 
 def _is_passing(error: sqlite3.Error) -> bool:

@@ -3,21 +3,23 @@
 from dataclasses import dataclass
 from itertools import combinations
 
-from rubik import Algorithm, Cube, InputError, NotationError
+from rubik import Cube
 from rubik.colors import COLORS, read_colors
-from rubik.links import read_link
-from rubik.notation import Turn, is_link, parse
-from rubik.starts import Start
 
 from .. import kernel
-from ..cross import solve_cross
+from ..comfort import best_of
+from ..cross import solve_each
+from ..deadline import TIMEOUT, Deadline
+from ..errors import SearchTimeoutError, listed
+from ..search import Limits
 from ..slots import SLOTS, goal_for, slot_name, solved_slots
-from ..solution import Solution
 from .breakdown import PlayedStage, later_stages
+from .inputs import Played, read_track
+from .merges import split_merges
+from .methods import CFOP, ROUX, ZZ, is_zz, roux_color
 from .targets import Target, has_cross, offset_pairs
 from .track import Track
 
-MAX_TURNS = 1000
 PAR = 2  # moves over the optimum that top solvers average
 _GRADES = ((0, "optimal"), (PAR, "excellent"), (2 * PAR, "good"))
 _SHORTEST_PAIR = 3  # moves; an offset that lasts for fewer was only on the way
@@ -57,42 +59,31 @@ class Review:
     best: str
     lengths: dict[str, int]
     stages: tuple[PlayedStage, ...]
+    method: str = CFOP
+    total: int = 0
 
 
 def review(
-    scramble: Cube | str, solution: Solution | Algorithm | str, cross: str | None = None
+    scramble: Cube | Played,
+    solution: Played = "",
+    cross: str | None = None,
+    *,
+    timeout: float = TIMEOUT,
 ) -> Review:
     """Judge a cross, or a whole solve, that was played on a scramble or a cube.
 
-    The color is found from the cube's states, among those that `cross` lists or among all.
-    Raises InputError, and KernelMissingError if pairs were solved and the C kernel is missing.
+    A simulator's link can stand for both. The color is found from the cube's states, among those
+    that `cross` lists or among all. `timeout` bounds the whole call, in seconds.
+
+    Raises InputError, SearchTimeoutError, and KernelMissingError if pairs were solved and the C
+    kernel is missing.
     """
-    if not isinstance(solution, Solution | Algorithm | str):
-        raise TypeError(f"expected moves as text, an Algorithm or a Solution, not {solution!r:.40}")
-    track = read_track(scramble, str(solution))
-    return judge(track, _find_color(track, read_colors(cross or "any")))
-
-
-def link_parts(link: str) -> tuple[str, str]:
-    """The scramble and the solution in a simulator's link. Raises NotationError."""
-    setup, moves = (" ".join(map(str, turns)) for turns in read_link(link))
-    if not moves:
-        raise NotationError("the link has no solution; was it cut short? Put it in quotes")
-    return setup, moves
-
-
-def read_track(scramble: Cube | str, solution: str) -> Track:
-    """Play a solution, or a link's moves. Raises InputError, which says which text is wrong."""
-    part = "scramble"
-    try:
-        cube = scramble if isinstance(scramble, Cube) else Start.from_scramble(scramble).cube
-        part = "solution"
-        turns: list[Turn] = read_link(solution)[1] if is_link(solution) else parse(solution)
-    except NotationError as error:
-        raise NotationError(f"in the {part}: {error}") from None
-    if len(turns) > MAX_TURNS:
-        raise InputError(f"the solution is too long to review: the limit is {MAX_TURNS:,} moves")
-    return Track(cube, turns)
+    deadline, track = Deadline(timeout), read_track(scramble, solution)
+    colors = read_colors(listed("cross", cross or "any"))
+    color = _find_color(track, colors)
+    if blocks := roux_color(track, colors, color):
+        return judge(track, blocks, deadline, method=ROUX)
+    return judge(track, color, deadline)
 
 
 def _distance(track: Track, at: int, color: str) -> int:
@@ -128,11 +119,31 @@ def _offset_from(track: Track, color: str, finish: int | None) -> int | None:
     return offset[0] if lasted and len(gained) >= max(1, len(before)) else None
 
 
-def judge(track: Track, color: str, slot: str | None = None, drill: bool = False) -> Review:
+def judge(
+    track: Track,
+    color: str,
+    deadline: Deadline,
+    slot: str | None = None,
+    *,
+    drill: bool = False,
+    method: str = CFOP,
+) -> Review:
     """The review for one color. With a `slot`, the cross counts only together with that pair.
 
-    In a `drill`, a cross that is left offset is not finished.
+    A `drill` is judged by where it ends. Raises SearchTimeoutError.
     """
+    try:
+        return _judge(track, color, deadline, slot, drill, method)
+    except (SearchTimeoutError, TimeoutError):
+        raise SearchTimeoutError(
+            f"the review did not finish in {deadline.seconds:g} s; allow a longer timeout"
+        ) from None
+
+
+def _judge(
+    written: Track, color: str, deadline: Deadline, slot: str | None, drill: bool, method: str
+) -> Review:
+    track = written if drill or method == ROUX else split_merges(written, color)
 
     def pairs(at: int) -> tuple[str, ...]:
         state, colors = track.state(at, color), track.frame(at, color).colors
@@ -140,9 +151,10 @@ def judge(track: Track, color: str, slot: str | None = None, drill: bool = False
         return tuple(sorted(slot_name(one, colors) for one in slots))
 
     standing = [at for at in (0, *track.moved) if has_cross(track.state(at, color))]
-    first = standing[0] if standing else len(track.turns)
+    if drill:
+        standing = [at for at in standing if at == max([0, *track.moved])]
     finish = next((at for at in standing if slot is None or slot in pairs(at)), None)
-    offset = None if drill else _offset_from(track, color, finish)
+    offset = None if drill or method == ROUX else _offset_from(track, color, finish)
     # Lined up with one or two pairs, it is what cubers call an x-cross, and is judged as one.
     pseudo = offset if finish is None or len(pairs(finish)) > 2 else None
     built = finish if pseudo is None else pseudo
@@ -155,22 +167,29 @@ def judge(track: Track, color: str, slot: str | None = None, drill: bool = False
         return Target(tuple(combinations(allowed, len(slots))), pseudo is not None)
 
     # With three pairs or more this was no cross-first solve, and a search would take too long.
-    graded = len(slots) <= 2
+    if method == CFOP and finish and not drill:
+        is_long = track.length(0, finish) > _distance(track, 0, color) + PAR + 2 * len(slots)
+        method = ZZ if is_zz(track, color, finish, is_long) else CFOP
+    graded = len(slots) <= 2 and method == CFOP
     needed = least = (
-        target(0).distance(track.state(0, color)) if graded else _distance(track, 0, color)
+        target(0).distance(track.state(0, color), deadline.check)
+        if graded
+        else _distance(track, 0, color)
     )
     moves, continuation, shown = [], None, 0
     for start, stop, count in track.strokes(0, end):
         before = needed
         needed = (
-            target(stop).distance(track.state(stop, color))
+            target(stop).distance(track.state(stop, color), deadline.check)
             if graded
             else _distance(track, stop, color)
         )
         lost = needed + count - before if graded else 0
         if lost and continuation is None:
-            continuation = target(start).best(track.state(start, color), track.frame(start, color))
-        moves.append(Judged(track.text(shown, stop), stop, needed, lost))
+            continuation = target(start).best(
+                track.state(start, color), track.frame(start, color), deadline.check
+            )
+        moves.append(Judged(track.text(shown, stop), track.written[stop], needed, lost))
         shown = stop
 
     length, grade = track.length(0, end), None
@@ -179,13 +198,18 @@ def judge(track: Track, color: str, slot: str | None = None, drill: bool = False
     cross = PlayedStage(
         "cross", track.text(0, end), None, slots, length=length, finished=built is not None
     )
-    stages = [cross, *(later_stages(track, color, end, set(slots)) if built is not None else ())]
+    stages = [
+        cross,
+        *(later_stages(track, color, end, set(slots), deadline) if built is not None else ()),
+    ]
     compared = len(slots) if graded and pseudo is None else 0
+    limits = Limits.read(compared, slot, None)
+    distances = [_distance(written, at, color) for at in (0, *written.moved)]
     return Review(
         cross=color,
         optimal_length=_distance(track, 0, color),
-        solved=Cube._at(track.positions[-1]).is_solved(),
-        distances=tuple(_distance(track, at, color) for at in track.moved if at <= first),
+        solved=track.ends_solved,
+        distances=tuple(distances[1 : distances.index(0) + 1] if 0 in distances else distances[1:]),
         cross_solved=finish is not None,
         pseudo=pseudo is not None,
         offset_after=None if offset is None else track.length(0, offset),
@@ -195,7 +219,9 @@ def judge(track: Track, color: str, slot: str | None = None, drill: bool = False
         grade=grade,
         moves=tuple(moves),
         continuation=continuation,
-        best=str(solve_cross(track.cube, color, pairs=compared, slots=slot)),
+        best=str(best_of(solve_each(track.cube, color, "optimal", limits, deadline))),
         lengths={one: _distance(track, 0, one) for one in COLORS},
         stages=tuple(stages),
+        method=method,
+        total=written.length(0, len(written.turns)),
     )

@@ -36,11 +36,11 @@ class Target(NamedTuple):
     choices: tuple[tuple[int, ...], ...]
     offset: bool = False
 
-    def distance(self, state: bytes, poll: kernel.Poll = None) -> int:
+    def distance(self, state: bytes, poll: kernel.Poll) -> int:
         """The fewest moves that reach it."""
         return len(self._path(state, COSTS, poll))
 
-    def best(self, state: bytes, frame: Frame, poll: kernel.Poll = None) -> str:
+    def best(self, state: bytes, frame: Frame, poll: kernel.Poll) -> str:
         """The most comfortable of the shortest ways there, in the hold that `frame` starts from."""
         renaming = frame.rotation.inverse.renaming
         costs = bytes(COSTS[renaming[turn]] for turn in FACE_TURNS)

@@ -1,6 +1,6 @@
 """A written solution, played: the cube after each move, and a fair count of the moves."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -31,10 +31,33 @@ class Track:
             self.positions.append(play(self.positions[-1], turn.codes))
         # The positions that a move leads to; a rotation is no move.
         self.moved = [at for at, turn in enumerate(turns, 1) if WEIGHTS[turn.layer]]
+        # For each position, how many of the turns as written have been begun.
+        self.written: Sequence[int] = range(len(turns) + 1)
+
+    def with_parts(self, parts: Mapping[int, Sequence[Turn]]) -> "Track":
+        """The same solve, with the turns that lead to some positions each made in parts."""
+        pairs = [
+            (at, one) for at, turn in enumerate(self.turns, 1) for one in parts.get(at, [turn])
+        ]
+        track = Track(self.cube, [turn for _, turn in pairs])
+        track.written = [0, *(at for at, _ in pairs)]
+        return track
+
+    @property
+    def ends_solved(self) -> bool:
+        return Cube._at(self.positions[-1]).is_solved()
+
+    def held_as(self, at: int, other: int) -> bytes:
+        """A position, turned to the hold of another."""
+        back, on = rotation_of(self.positions[at]).inverse, rotation_of(self.positions[other])
+        return self.positions[at].translate(back.then(on).table)
 
     def frame(self, at: int, color: str) -> Frame:
         """How the cube must be turned at a position, to have this color on the bottom."""
-        return frame_for(self.positions[at][CENTER_PLACES], self.cube._scheme, color)
+        return self.frame_of(self.positions[at], color)
+
+    def frame_of(self, position: bytes, color: str) -> Frame:
+        return frame_for(position[CENTER_PLACES], self.cube._scheme, color)
 
     def state(self, at: int, color: str) -> bytes:
         """A position as the tables see it."""

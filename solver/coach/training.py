@@ -2,19 +2,25 @@
 
 from collections.abc import Sequence
 from datetime import UTC, datetime
+from itertools import takewhile
 from random import Random
 from typing import NamedTuple
 
 from rubik import Cube
-from rubik.moves import WEIGHTS
+from rubik.moves import LAYERS, WEIGHTS
+from rubik.notation import parse
 
 from ..cross import solve_cross
+from ..deadline import TIMEOUT, Deadline
 from ..frames import frames_of
 from ..scrambles import Drill
-from ..slots import cross_title
+from ..slots import SLOTS, cross_title, slot_name
 from ..solution import Solution
 from .history import Attempt, History
-from .reviews import PAR, Review, judge, read_track
+from .inputs import read_track
+from .reviews import PAR, Review, judge
+from .targets import Target
+from .track import Track
 
 HINTS = 3
 FIRST_LEVEL = 4
@@ -51,10 +57,11 @@ class Exercise(NamedTuple):
 
 
 class Outcome(NamedTuple):
-    """An attempt as stored, and its review."""
+    """An attempt as stored, its review, and the rotation that was supplied for it, if any."""
 
     attempt: Attempt
     review: Review
+    supplied: str | None
 
 
 def level_after(attempts: Sequence[Attempt], most: int) -> int:
@@ -87,11 +94,11 @@ def next_exercise(history: History, drill: Drill, moves: int | None, rng: Random
 
 def finish(history: History, exercise: Exercise, moves: str, hints: int, seconds: float) -> Outcome:
     """Review an attempt and store it. No moves is giving up. Raises InputError and HistoryError."""
-    moves, review = review_attempt(exercise, moves)
+    moves, review, supplied = review_attempt(exercise, moves)
     level = exercise.solution().length
     is_done = review.cross_solved
     # A cross that took pairs along is held to the longer optimum, as in any review.
-    fair = review.target_length is not None and review.length <= review.target_length + PAR
+    fair = review.length <= (review.target_length or level) + PAR
     attempt = Attempt(
         id=None,
         time=datetime.now(UTC).isoformat(timespec="seconds"),
@@ -108,18 +115,35 @@ def finish(history: History, exercise: Exercise, moves: str, hints: int, seconds
         repeats=exercise.repeats,
     )
     history.add(attempt)
-    return Outcome(attempt, review)
+    return Outcome(attempt, review, supplied)
 
 
-def review_attempt(exercise: Exercise, moves: str) -> tuple[str, Review]:
-    """The moves as read, and their review. An omitted rotation is supplied if that helps."""
-    track = read_track(exercise.scramble, moves)
-    moves = track.text(0, len(track.turns))
-    written = judge(track, exercise.color, exercise.slot, drill=True)
-    if not written.cross_solved and track.turns and WEIGHTS[track.turns[0].layer]:
-        for rotation, _ in frames_of(track.cube, exercise.color)[0].holds:
-            held = f"{rotation} {moves}".strip()
-            review = judge(read_track(track.cube, held), exercise.color, exercise.slot, drill=True)
-            if review.cross_solved:
-                return held, review
-    return moves, written
+def review_attempt(exercise: Exercise, moves: str) -> tuple[str, Review, str | None]:
+    """The moves as judged, their review, and the rotation that was put before them.
+
+    That is None where the cuber chose the hold, and else the one that fits best, perhaps empty.
+    """
+    track, supplied = read_track(exercise.scramble, moves), None
+    deadline = Deadline(TIMEOUT)
+    opening = takewhile(lambda turn: not WEIGHTS[turn.layer], track.turns)
+    if track.moved and all(LAYERS[turn.layer] == "y" for turn in opening):
+        holds = [rotation for rotation, _ in frames_of(track.cube, exercise.color)[0].holds]
+        tracks = {hold: Track(track.cube, [*parse(hold), *track.turns]) for hold in (*holds, "")}
+        misfits = {hold: _misfit(one, exercise) for hold, one in tracks.items()}
+        if misfits[""][0]:  # an answer that is right as it stands is left alone
+            supplied = min(misfits, key=misfits.__getitem__)
+            track = tracks[supplied]
+    review = judge(track, exercise.color, deadline, exercise.slot, drill=True)
+    return track.text(0, len(track.turns)), review, supplied
+
+
+def _misfit(track: Track, exercise: Exercise) -> tuple[int, int]:
+    """The moves still needed at the end, and then their sum along the way."""
+
+    def needed(at: int) -> int:
+        colors = track.frame(at, exercise.color).colors
+        slots = tuple(one for one in SLOTS if slot_name(one, colors) == exercise.slot)
+        return Target((slots,)).distance(track.state(at, exercise.color), None)
+
+    distances = [needed(at) for at in track.moved]
+    return distances[-1], sum(distances)

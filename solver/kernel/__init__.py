@@ -5,6 +5,7 @@
 
 import os
 import sys
+from contextlib import suppress
 from importlib import import_module
 from types import ModuleType
 from typing import TYPE_CHECKING
@@ -23,17 +24,32 @@ __all__ = [
     "spell",
 ]
 
-# A checkout that shadows an installed copy has no compiled kernel of its own: use that copy's.
-if os.path.exists(os.path.join(__path__[0], "..", "..", "setup.cfg")):
-    __path__ += [os.path.join(folder, *__name__.split(".")) for folder in sys.path]
+
+def _of_checkout() -> ModuleType | None:
+    """The kernel that was compiled from this checkout's sources: here, or in an installed copy."""
+    from importlib.machinery import PathFinder
+    from importlib.util import module_from_spec
+    from zlib import crc32
+
+    checksum = 0
+    for name in sorted(name for name in os.listdir(__path__[0]) if name.endswith((".c", ".h"))):
+        with open(os.path.join(__path__[0], name), "rb") as file:
+            checksum = crc32(file.read(), checksum)
+    for folder in (__path__[0], *(os.path.join(one, *__name__.split(".")) for one in sys.path)):
+        if spec := PathFinder.find_spec(f"{__name__}._native", [folder]):
+            with suppress(AttributeError, ImportError):
+                if (module := module_from_spec(spec)).checksum() == checksum:
+                    return module
+    return None
 
 
 def _load() -> tuple[str, ModuleType]:
     if os.environ.get("RUBIK_KERNEL") != "python":
-        try:
-            return "native", import_module("._native", __name__)
-        except ImportError:
-            pass
+        if not os.path.exists(os.path.join(__path__[0], "..", "..", "setup.cfg")):
+            with suppress(ImportError):
+                return "native", import_module("._native", __name__)
+        elif module := _of_checkout():
+            return "native", module
     return "python", import_module(".twin", __name__)
 
 

@@ -1,5 +1,4 @@
 /* The kernel's Python face. Everything is checked here, so fill.c and search.c check nothing. */
-#define Py_LIMITED_API 0x030B0000
 #define PY_SSIZE_T_CLEAN
 #include <Python.h>
 #include <stdlib.h>
@@ -344,6 +343,14 @@ static PyObject *spell(PyObject *Py_UNUSED(module), PyObject *const *args, Py_ss
     return PyUnicode_FromStringAndSize(text, end ? (Py_ssize_t)end - 1 : 0);
 }
 
+#ifndef CHECKSUM /* of these sources; setup.py defines it */
+#define CHECKSUM 0UL
+#endif
+
+static PyObject *checksum(PyObject *Py_UNUSED(module), PyObject *Py_UNUSED(args)) {
+    return PyLong_FromUnsignedLong(CHECKSUM);
+}
+
 static PyMethodDef methods[] = {
     {"coordinate", coordinate, METH_VARARGS, NULL},
     {"goal", goal, METH_VARARGS, NULL},
@@ -351,7 +358,15 @@ static PyMethodDef methods[] = {
     {"distance", (PyCFunction)(void (*)(void))distance, METH_FASTCALL, NULL},
     {"search", (PyCFunction)(void (*)(void))search, METH_FASTCALL, NULL},
     {"spell", (PyCFunction)(void (*)(void))spell, METH_FASTCALL, NULL},
+    {"checksum", checksum, METH_NOARGS, NULL},
     {NULL, NULL, 0, NULL},
+};
+
+static PyModuleDef_Slot slots[] = {
+#ifdef Py_GIL_DISABLED /* the kernel keeps no state of its own */
+    {Py_mod_gil, Py_MOD_GIL_NOT_USED},
+#endif
+    {0, NULL},
 };
 
 static struct PyModuleDef definition = {
@@ -359,6 +374,7 @@ static struct PyModuleDef definition = {
     .m_name = "_native",
     .m_doc = "The search kernel in C. See twin.py.",
     .m_methods = methods,
+    .m_slots = slots,
 };
 
 PyMODINIT_FUNC PyInit__native(void) { return PyModuleDef_Init(&definition); }

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from threading import Lock
 
+from ..deadline import paused
 from . import observer
 
 Data = bytearray | memoryview
@@ -28,7 +29,7 @@ class Stored:
 
     def data(self) -> Data:
         """The bytes: from memory, else from the cache, else newly built."""
-        with self._lock:
+        with paused(), self._lock:
             if self._data is None:
                 self._data = self._fetch() if self.slow else self.build(None)
             return self._data

@@ -1,10 +1,10 @@
 """Solve the whole cube, by any method."""
 
-from rubik import Cube, InputError
+from rubik import Cube
 from rubik.moves import spell
 
 from ..deadline import TIMEOUT
-from ..errors import check_method
+from ..errors import check_method, whole_number
 from ..frames import frames_of
 from ..solution import Solution
 
@@ -44,10 +44,8 @@ def solve_colors(
     """A solution for each color that `cross` lists; just one where color plays no part."""
     check_method(method, METHODS)
     frames = frames_of(cube, cross)
-    if effort not in range(1, MAX_EFFORT + 1):
-        raise InputError(f"effort must be from 1 to {MAX_EFFORT}, not {effort!r}")
-    if max_length < 0:
-        raise InputError(f"the maximum length cannot be negative, as {max_length} is")
+    effort = whole_number("effort", effort, 1, MAX_EFFORT)
+    max_length = whole_number("the maximum length", max_length, 0)
     if method == "cfop":
         from .cfop import solve_cfop
 

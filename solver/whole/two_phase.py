@@ -9,7 +9,6 @@ many views find a short solution far sooner than one does.
 from collections.abc import Iterator
 from functools import cache
 from itertools import count
-from time import monotonic
 from typing import NamedTuple
 
 from rubik.algorithm import codes_of
@@ -18,7 +17,7 @@ from rubik.moves import cancel, invert, may_follow
 from rubik.stickers import PADDING, TURNS, inverse, play
 
 from .. import kernel
-from ..deadline import end_of
+from ..deadline import Deadline
 from ..tables import catalog
 from ..tables.coordinates import ALL_TURNS
 from ..tables.distances import EVERY, START, Table, make_goal
@@ -104,7 +103,7 @@ def _halfway(goal: kernel.Goal, views: list[_View]) -> Iterator[tuple[int, _View
 def solve_two_phase(position: bytes, max_length: int = MAX_LENGTH, timeout: float = 0) -> bytes:
     """The turns of a solution: at most `max_length` if time allows, and never more than 21."""
     few, first, second = _solved(), _phase_1(), _phase_2()
-    end = end_of(timeout)  # only now: building a table is not searching
+    deadline = Deadline(timeout)
     for *_, path in kernel.search(few, centered(position), 0, _FEW, 1, START, None):
         return path
     best, room = b"", MAX_LENGTH
@@ -117,6 +116,6 @@ def solve_two_phase(position: bytes, max_length: int = MAX_LENGTH, timeout: floa
             for *_, rest in kernel.search(second, play(state, path), 0, left, 1, last, None):
                 best = view.solution(path + rest + aside)
                 room = len(best) - 1
-            if best and (len(best) <= max_length or monotonic() > end):
+            if best and (len(best) <= max_length or deadline.has_passed):
                 return best
     raise AssertionError("unreachable")

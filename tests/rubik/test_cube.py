@@ -46,7 +46,7 @@ def test_solved_in_any_hold():
     assert Cube.from_scramble("z Rw L'").is_solved()
 
 
-@pytest.mark.parametrize("moves", ["R U Q", [0, 12], [-1], [1.0], [True], ["R"]])
+@pytest.mark.parametrize("moves", ["R U Q", [0, 12], [-1], [1.0], [True], ["R", "Q"], [b"R"]])
 def test_bad_moves_change_nothing(moves):
     cube = Cube()
     with pytest.raises(NotationError):

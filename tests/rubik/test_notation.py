@@ -26,6 +26,18 @@ def test_cases(case):
         ("https://alpha.twizzle.net/edit/?alg=R&setup-anchor=end", "R' R"),
         ("https://alg.cubing.net/?alg=R-_%2F%2F_x%26%2345%3Bcross%0AU", "R' U"),
         ("3. DNF(1:02.34)   R U  @2024-01-02 10:11:12", "R U"),
+        ("R'@0 U2@120 2-2Lw@300 2-2Rw2@410", "R' U2 M M2"),
+        ("z2[0] U2'[976] [R, U]", "z2 U2 R U R' U'"),
+        ("2-2Rw 2-2Uw' 2-2d 2-2Fw 2-2Bw 1-2Rw 1-1Rw rW", "M' E E S S' Rw R Rw"),
+        *((f"R U2 {length}", "R U2") for length in ("(2f)", "(2f*)", "(3q, 2f*)", "(2 moves)")),
+        ("""['R', "U'", 'F2']""", "R U' F2"),
+        (["R", "U' F", 0], "R U' F R"),
+        ("3. (14.34+=3.10+9.24[my [PB], R U])   R U   @2024-01-02 10:11:12", "R U"),
+        ("12.34[easy] R U", "R U"),
+        ("https://cubedb.net/?puzzle=3x3&scramble=R_U-&alg=U_R-", "R U' U R'"),
+        ("www.cubedb.net/?puzzle=3&title=Mine&scramble=R&amp;alg=F", "R F"),
+        ("https://alpha.twizzle.net/edit/?experimental-setup-alg=F&alg=R", "F R"),
+        ("twizzle.net/edit/?alg=R&experimental-setup-anchor=end", "R' R"),
         ("[R U R'] /* sexy */ F", "R U R' F"),
     ],
 )
@@ -43,6 +55,11 @@ def test_more_notation(text, plain):
         ("R" + "9" * 5000, "too long"),
         (" " * 1_000_001, "too long"),
         ("https://alg.cubing.net/?alg=R&puzzle=4x4x4", "4x4x4"),
+        ("https://alpha.twizzle.net/edit/?alg=R&puzzle-description=c+f+0", "not the 3x3x3"),
+        ("https://alg.cubing.net/?scramble=F&alg=R", "where"),
+        ("https://alg.cubing.net/?setup=F&setup=B&alg=R", "twice"),
+        ('["R U", "F D"]', "not a move"),
+        ("R" + "\u0315\u0301" * 40_000, "not a move"),
         ("https://example.org/?alg=R", "not a link"),
     ],
     ids=lambda text: text[:12],
@@ -50,6 +67,11 @@ def test_more_notation(text, plain):
 def test_limits_and_links(text, word):
     with pytest.raises(NotationError, match=word):
         Cube().apply(text)
+
+
+@pytest.mark.parametrize("text", ["R@0 U'@120", "R[0] U'[120]", "R/*0*/ U'/*120*/"])
+def test_timed_moves_keep_their_times(text):
+    assert [(str(turn), turn.millis) for turn in parse(text)] == [("R", 0), ("U'", 120)]
 
 
 def test_an_error_points_at_the_place():

@@ -3,6 +3,7 @@ from helpers import cases, notation
 from hypothesis import assume, given, strategies
 
 from rubik import Cube, StateError
+from rubik.starts import looks_like_state
 
 places = strategies.integers(0, 53)
 
@@ -63,3 +64,13 @@ def test_a_face_read_upside_down_is_named():
     colors = Cube.random(3).colors
     with pytest.raises(StateError, match=r"bottom face.*front face along its upper edge"):
         Cube.from_state(colors[:27] + colors[27:36][::-1] + colors[36:])
+
+
+@pytest.mark.parametrize("joint", ["", " "])
+def test_a_net_read_row_by_row(joint):
+    cube = Cube.random(3)
+    text = joint.join(line.replace(" ", "") for line in str(cube).splitlines())
+    assert Cube.from_state(text) == cube
+    assert looks_like_state(text)
+    with pytest.raises(StateError, match="top face, top left"):
+        Cube.from_state("WG"[text[0] == "W"] + text[1:])

@@ -1,5 +1,5 @@
 import csv
-from itertools import product
+from itertools import count, product
 
 import pytest
 from helpers import COLORS, SCRAMBLE, has_cross, needs_native, solved_pairs
@@ -91,6 +91,13 @@ def test_out_of_time_is_not_impossible():
     ("arguments", "word"),
     [
         ({"pairs": 3}, "pairs"),
+        ({"pairs": 1.5}, "pairs"),
+        ({"pairs": "1"}, "pairs"),
+        ({"faces": 5}, "faces"),
+        ({"cross": None}, "cross"),
+        ({"pairs": 1, "slots": 5}, "slots"),
+        ({"timeout": -1}, "seconds"),
+        ({"timeout": "3"}, "seconds"),
         ({"slots": "green-red"}, "pairs"),
         ({"pairs": 1, "slots": "green-blue"}, "has the slots"),
         ({"pairs": 1, "slots": "FR"}, "side colors"),
@@ -102,3 +109,17 @@ def test_out_of_time_is_not_impossible():
 def test_bad_arguments(arguments, word):
     with pytest.raises(InputError, match=word):
         solve_cross(CUBE, **arguments)
+
+
+def test_whole_numbers_may_be_floats():
+    assert all_crosses(CUBE, pairs=1.0, extra=1.0) == all_crosses(CUBE, pairs=1, extra=1)
+
+
+def test_the_timeout_covers_the_listing(monkeypatch):
+    looks = count()  # a second passes with each look at the clock
+    monkeypatch.setattr("rubik.solver.deadline.monotonic", lambda: next(looks))
+    all_crosses(CUBE, extra=1, timeout=10**9)
+    enough = next(looks)
+    assert all_crosses(CUBE, extra=1, timeout=enough)
+    with pytest.raises(SearchTimeoutError, match="could not all be listed"):
+        all_crosses(CUBE, extra=3, timeout=enough)

@@ -1,5 +1,6 @@
 """What several test files share. The checks here read stickers, and use nothing of the solvers."""
 
+import io
 import json
 import os
 import subprocess
@@ -13,6 +14,7 @@ from hypothesis import strategies
 
 from rubik import Algorithm, simplify
 from rubik.cli.app import rubik
+from rubik.files import read_rows
 from rubik.solver import kernel
 
 ROOT = Path(__file__).parents[2]
@@ -32,6 +34,12 @@ def notation(layers=(*"URFDLBMESxyz", "Uw", "Rw", "Fw", "Dw", "Lw", "Bw"), max_s
 def cases(name):
     lines = (ROOT / "tests" / "cases" / f"{name}.jsonl").read_text().splitlines()
     return [pytest.param(case, id=case["kind"]) for case in map(json.loads, lines)]
+
+
+def read_file(data, size=1 << 16, strict=False):
+    """The rows of a file that arrives in pieces of this size."""
+    stream = io.BytesIO(data.encode() if isinstance(data, str) else data)
+    return list(read_rows(lambda: stream.read(size), strict))
 
 
 def run(*arguments, stdin=None):

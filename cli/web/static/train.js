@@ -24,7 +24,8 @@ function offerLevels() {
 }
 
 async function showStandings() {
-  const { rows } = await ask("standings");
+  const { rows, warning } = await ask("standings");
+  $("#history-warning").textContent = warning;
   $("#standings").hidden = !rows.length;
   $("#standings tbody").replaceChildren(
     ...rows.map((row) => {

@@ -1,11 +1,10 @@
-import io
 import json
 
 import pytest
-from helpers import EXPORTS
+from helpers import EXPORTS, read_file
 
 from rubik import InputError, files
-from rubik.files import Row, Skipped, read_rows
+from rubik.files import Row, Skipped
 
 # Every fixture holds the same five solves.
 CSTIMER = json.loads((EXPORTS / "cstimer.txt").read_text())
@@ -23,8 +22,7 @@ SKIPPED = {
 
 
 def read(data, size=1 << 16):
-    stream = io.BytesIO(data.encode() if isinstance(data, str) else data)
-    rows = list(read_rows(lambda: stream.read(size)))
+    rows = read_file(data, size)
     return [one for one in rows if isinstance(one, Row)], [
         one for one in rows if isinstance(one, Skipped)
     ]
@@ -115,8 +113,8 @@ def test_spaces_at_the_ends_of_lines(name):
 def test_a_table_that_lost_its_puzzles():
     rows, _ = read(f"id,group,scramble\n1,A,{SCRAMBLES[0]}")
     assert [row.start.scramble for row in rows] == SCRAMBLES[:1]
-    _, (bad,) = read(f"id,event_id,scramble\n1,,{SCRAMBLES[0]}")
-    assert "puzzle is empty" in bad.detail
+    rows, _ = read(f"time,event_id,scramble\n9.5,,{SCRAMBLES[0]}\n3.5,,R U' F2 R' U R2 F'")
+    assert [row.start.scramble for row in rows] == SCRAMBLES[:1]
 
 
 @pytest.mark.parametrize("title", ["F2L", "BLD;;;", "My solves"])

@@ -1,17 +1,11 @@
-import io
-
 import pytest
+from helpers import read_file as read
 
 from rubik import Cube, InputError
-from rubik.files import Row, read_rows
+from rubik.files import Row
 
 STATE = Cube.from_scramble("R U F").facelets
 LIST = 'My scrambles\n\n# warm-up\n1. R U’\n2) F2 D // easy\n#3 L B\n"R D";;\n'
-
-
-def read(data, size=1 << 16):
-    stream = io.BytesIO(data.encode() if isinstance(data, str) else data)
-    return list(read_rows(lambda: stream.read(size)))
 
 
 def summary(rows):

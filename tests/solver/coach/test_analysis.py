@@ -2,8 +2,11 @@ import pytest
 from helpers import COLORS, EXPORTS, SCRAMBLE
 
 from rubik import Cube, InputError
+from rubik.notation import parse
 from rubik.solver import analyze, solve_cross
 from rubik.solver.coach import analysis, estimates
+
+EASY = "D2 B' R D L' F2 U"  # a cross of 5 moves or fewer
 
 
 @pytest.mark.parametrize("name", ["cstimer.txt", "cstimer.csv", "twisty_backup.txt"])
@@ -31,15 +34,15 @@ def test_other_colors():
 
 def test_times_are_compared_only_within_a_session(tmp_path):
     rows = [("two hands", 10, SCRAMBLE)] * 3 + [
-        ("two hands", 15, "R F2"),
+        ("two hands", 15, EASY),
         ("two hands", 30, SCRAMBLE),
     ]
-    rows += [("OH", 40, SCRAMBLE)] * 3 + [("OH", 35, "R F2")]
+    rows += [("OH", 40, SCRAMBLE)] * 3 + [("OH", 35, EASY)]
     path = tmp_path / "times.csv"
     path.write_text("Session,Time,Scramble\n" + "\n".join(",".join(map(str, row)) for row in rows))
     (slow,) = analyze(path).worth_a_look
     assert (slow.session, slow.number, slow.seconds, slow.usual) == ("two hands", 4, 15, 10)
-    assert slow.solution == str(solve_cross(Cube.from_scramble("R F2")))
+    assert slow.solution == str(solve_cross(Cube.from_scramble(EASY)))
     assert analyze(path, session="oh").solves == 4
     with pytest.raises(InputError, match="it has: two hands, OH"):
         analyze(path, session="feet")
@@ -76,3 +79,12 @@ def test_the_slope_of_anscombes_first_set():
 def test_real_exports(data, name, solves, skipped):
     result = analyze(data / name)
     assert (result.solves, result.skipped) == (solves, skipped)
+
+
+@pytest.mark.parametrize(("name", "solves"), [("cubeast.csv", 11), ("cstimer_virtual.txt", 300)])
+def test_real_timed_solves_replay(data, name, solves):
+    rows = list(analyze(data / name)._rows)
+    assert len(rows) == solves
+    for row in rows:
+        assert Cube.from_scramble(row.scramble).apply(row.record.moves).is_solved()
+        assert parse(row.record.moves)[-1].millis == pytest.approx(row.record.seconds * 1000, abs=2)

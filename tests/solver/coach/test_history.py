@@ -1,3 +1,4 @@
+import json
 import sqlite3
 import subprocess
 import sys
@@ -5,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import pytest
-from helpers import ROOT
+from helpers import ROOT, run
 
 from rubik.solver.coach.history import Attempt, History, HistoryError
 
@@ -64,7 +65,7 @@ def newer(path):
 def edited(change):
     def damage(path):
         version_1(path)
-        execute(path, f"UPDATE attempts SET {change}")
+        execute(path, f"UPDATE attempts SET {change} WHERE id = 1")
 
     return damage
 
@@ -86,9 +87,6 @@ def rewritten(change):
         (rewritten(lambda data: b"some notes\n" * 100), "damaged"),
         (rewritten(lambda data: data[:5000]), "damaged"),
         (rewritten(lambda data: data[:4096] + b"\xff" * 4096), "damaged"),
-        (edited("color = 'purple'"), "attempt 1"),
-        (edited("time = 'noon'"), "attempt 1"),
-        (edited("level = 'high'"), "attempt 1"),
     ],
 )
 def test_a_bad_file_is_reported_and_left_alone(history, spoil, word):
@@ -98,6 +96,26 @@ def test_a_bad_file_is_reported_and_left_alone(history, spoil, word):
         history.attempts()
     with pytest.raises(HistoryError, match=word):
         history.open()
+    assert history.path.read_bytes() == before
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        *("color = 'purple'", "time = 'noon'", "time = '0001-01-01T00:00:00+05:00'", "time = 5"),
+        *("level = 'high'", "level = 99", "length = -1", "hints = 1.5", "passed = 7"),
+        *("seconds = 1e999", "seconds = -1", "slot = 'white-red'", "source = x'00'"),
+        *("scramble = 'R Q'", "scramble = ''", "scramble = CAST(x'ff52' AS TEXT)"),
+    ],
+)
+def test_a_damaged_row_is_named_and_the_rest_go_on(history, change):
+    edited(change)(history.path)
+    before = history.path.read_bytes()
+    assert history.attempts() == [SECOND]
+    assert history.damaged == {1: change.split()[0]}
+    stats = run("stats", "--json")
+    assert (stats.exit_code, json.loads(stats.stdout)["attempts"]) == (0, 1)
+    assert f"{history.path}: attempt 1 " in stats.stderr
     assert history.path.read_bytes() == before
 
 

@@ -5,7 +5,7 @@ from helpers import COLORS, SCRAMBLE, has_cross, needs_native, notation, solved_
 from hypothesis import given, strategies
 
 from rubik import Algorithm, Cube, InputError
-from rubik.solver import review, solve, solve_cross
+from rubik.solver import SearchTimeoutError, review, solve, solve_cross
 
 pytestmark = needs_native
 CUBE = Cube.from_scramble(SCRAMBLE)
@@ -133,4 +133,96 @@ def test_real_reconstructions(data):
     results = {one["id"]: review(one["scramble"], one["solution"]) for one in solves}
     assert len(results) == 440
     assert [number for number, result in results.items() if not result.solved] == [7643]
+    assert {result.method for result in results.values()} == {"cfop"}
     assert (results[3895].cross, results[3891].cross) == ("white", "yellow")
+
+
+def undone(solution):
+    """The review of a solution, on the cube that it solves with white on the bottom."""
+    return review(f"z2 {Algorithm(solution).inverse()} z2", f"z2 {solution}")
+
+
+LAST_LAYER = "U R U R' U R U2 R' U R U R' U' R' F R2 U' R' U' R U R' F'"
+THREE_PAIRS = "U L' U2 L U' L' U L U2 L U L' U' L U' L' U R' U2 R U R' U' R"
+
+
+@pytest.mark.parametrize("merged", ["R2", "R2'"])
+def test_a_cross_that_stands_halfway_through_a_half_turn(merged):
+    result = undone(f"F' L2 B U' F D' B2 {merged} U R' U2 R U' R' {THREE_PAIRS} {LAST_LAYER}")
+    cross, pair = result.stages[:2]
+    assert (result.length, result.slots, cross.moves[-2:], pair.moves[:4]) == (8, (), " R", "R U ")
+    assert result.distances[7:] == (1, 1, 0)
+    assert result.total == sum(stage.length for stage in result.stages) - 1
+    assert result.moves[-1].turns == 9
+
+
+def test_pairs_that_share_a_half_turn_are_two_stages():
+    result = undone(f"F' L2 D U L' U L U2 L U L' U R U' R2 U R {LAST_LAYER}")
+    assert [(one.moves, len(one.slots)) for one in result.stages[-4:-2]] == [
+        ("U R U' R'", 1),
+        ("R' U R", 1),
+    ]
+
+
+def test_a_half_turn_that_goes_too_far_is_a_mistake():
+    assert not review(SCRAMBLE, BEST + "2").cross_solved
+    assert review(SCRAMBLE, f"{BEST}2 U F'").length == 9
+
+
+ROUX = (
+    "F' D2 R U' B M2 U F' L U2 R' U' Rw U R' M' U2 R U R' U2 Rw' U' R "
+    "R U R' U R U2 R' U M' U M U' M' U' M' U2 M' U M2 U' M' U2 M"
+)
+EO_LINE = "F R' D B' L U F' R2 D'"
+ZZ = f"{EO_LINE} U L' U R U2 L U' L2 U L U' L' R U' R2 U R' U2 R U R' U' R U R' {LAST_LAYER}"
+
+
+@pytest.mark.parametrize(("method", "solution"), [("roux", ROUX), ("zz", ZZ)])
+def test_other_methods_are_not_graded(method, solution):
+    result = undone(solution)
+    assert (result.method, result.cross, result.solved) == (method, "white", True)
+    assert (result.grade, result.continuation) == (None, None)
+    assert not any(move.lost for move in result.moves)
+
+
+LINK = "https://alg.cubing.net/?setup=R_U_F2&alg=x2_D-_R-"
+
+
+@pytest.mark.parametrize(
+    "texts",
+    [
+        (LINK,),
+        (LINK, " \n"),
+        (" ", LINK),
+        (LINK, LINK),
+        (LINK, "x2 D' R'"),
+        ("R U F F", LINK),
+        ("R U F2 y", LINK),
+        (Cube.from_scramble("R U F2"), LINK),
+        ("https://alg.cubing.net/?setup=R_U_F2&alg=F2_U-_R-", "x2 D' R'"),
+        ("https://alg.cubing.net/?alg=R_U_F2", "x2 D' R'"),
+        ("R U F2", "https://alg.cubing.net/?alg=x2_D-_R-"),
+        (["R", "U", "F2"], ["x2", "D'", "R'"]),
+    ],
+)
+def test_a_link_brings_its_own_scramble(texts):
+    assert review(*texts) == review("R U F2", "x2 D' R'")
+
+
+@pytest.mark.parametrize(
+    ("texts", "words"),
+    [
+        (("R U", LINK), "another cube"),
+        ((LINK.replace("F2", "F"), LINK), "another cube"),
+        ((LINK.partition("&")[0],), "no solution"),
+        (("", "R U"), "scramble is empty"),
+    ],
+)
+def test_a_conflict_or_a_gap_is_an_error(texts, words):
+    with pytest.raises(InputError, match=words):
+        review(*texts)
+
+
+def test_the_timeout_bounds_a_review():
+    with pytest.raises(SearchTimeoutError, match="review did not finish"):
+        review(CUBE, solve_cross(CUBE, pairs=2), timeout=0)

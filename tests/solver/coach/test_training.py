@@ -1,9 +1,10 @@
 from random import Random
 
 import pytest
-from helpers import SCRAMBLE, needs_native
+from helpers import SCRAMBLE, has_cross, needs_native
 
 from rubik import Cube, InputError
+from rubik.cli.coach.session import result_line
 from rubik.solver import all_crosses
 from rubik.solver.coach.history import History
 from rubik.solver.coach.training import Exercise, finish, next_exercise
@@ -24,8 +25,6 @@ def practice(results, drill=None):
 
 
 def test_an_offset_cross_is_unfinished_in_a_drill():
-    outcome = finish(History(), EXERCISE, f"z2 y' {MOVES} D", 0, 1)
-    assert outcome.attempt.passed  # it stood before the D
     outcome = finish(History(), Exercise("U R2", "white"), "z2 L2", 0, 1)
     assert (outcome.attempt.passed, outcome.review.grade, outcome.review.pseudo) == (
         False,
@@ -96,3 +95,36 @@ def test_an_x_cross_needs_its_pair():
     exercise = Exercise(SCRAMBLE, "white", "green-red")
     assert not finish(History(), exercise, f"z2 y' {MOVES}", 0, 1).attempt.passed
     assert finish(History(), exercise, str(exercise.solution()), 0, 1).attempt.passed
+
+
+@pytest.mark.parametrize(
+    ("scramble", "moves"),
+    [
+        ("D' L' B' U B' L2 D2 R L2 U2 F2 B2 U R2 U D2 B2 L2 F2 R2 F'", "z2 y D2 L F D' R2 D"),
+        (SCRAMBLE, f"z2 y' {MOVES} F R B L"),
+        (SCRAMBLE, f"{MOVES} D"),
+    ],
+)
+def test_a_drill_is_judged_by_where_the_answer_ends(scramble, moves):
+    attempt, review, _ = finish(History(), Exercise(scramble, "white"), moves, 0, 1)
+    assert not has_cross(Cube.from_scramble(scramble).apply(attempt.solution))
+    assert (attempt.passed, attempt.length, review.grade) == (False, None, None)
+
+
+@pytest.mark.parametrize(("more", "passed"), [("U", True), ("R R'", True), ("R U R'", False)])
+def test_moves_after_the_cross_count(more, passed):
+    attempt = finish(History(), EXERCISE, f"z2 y' {MOVES} {more}", 0, 1).attempt
+    assert (attempt.passed, attempt.length) == (passed, 7 + len(more.split()))
+
+
+def test_a_near_miss_is_judged_in_the_hold_that_fits_best():
+    exercise = Exercise("U2 R2 U2 F' D2 U2 F' L2 B2 U2 F D' F R F D2 L' D B F' U2", "white")
+    outcome = finish(History(), exercise, "F' D2 R' L2", 0, 1)
+    assert (outcome.supplied, outcome.attempt.passed) == ("z2", False)
+    assert [(move.needed, move.lost) for move in outcome.review.moves][-1] == (1, 0)
+    assert "after z2 (yellow on top, green in front)" in result_line(outcome)
+
+
+def test_a_typed_hold_is_kept():
+    outcome = finish(History(), EXERCISE, f"z2 {MOVES}", 0, 1)
+    assert (outcome.supplied, outcome.attempt.passed) == (None, False)

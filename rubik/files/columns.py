@@ -1,0 +1,210 @@
+"""What each column of a table holds: by its name, or else by its content."""
+
+import re
+from collections.abc import Callable, Sequence
+from itertools import pairwise, zip_longest
+from statistics import median
+
+from ..errors import InputError, quote
+from ..notation import parse
+from . import puzzles, times
+
+_NAMES = {
+    **{name: name for name in ("penalty", "date", "dnf")},
+    **dict.fromkeys(("scramble", "scrambles"), "scramble"),
+    **dict.fromkeys(("time", "result", "solvetime"), "time"),  # in a unit yet to be found
+    **dict.fromkeys(("times", "timesec", "timesecs", "timeseconds", "seconds"), "seconds"),
+    **dict.fromkeys(("timemillis", "timems", "timemilliseconds", "millis", "ms"), "millis"),
+    **dict.fromkeys(("puzzle", "eventid", "event", "cubetype"), "puzzle"),
+    **dict.fromkeys(("no", "number"), "number"),
+    **dict.fromkeys(("session", "category", "sessionname"), "session"),
+    **dict.fromkeys(("comment", "description", "notes"), "comment"),
+    **dict.fromkeys(("plustwo", "oneturnawaytwosecondpenalty"), "late"),
+    "inspectiontwosecondpenalty": "late start",
+    "solution": "moves",
+    "datemillis": "date",
+}
+TIMES = ("time", "seconds", "millis")
+_DATE = re.compile(r"\d{1,4}[-/.]\w{1,3}[-/.]\d{1,4}|1\d{9}(?:\d{3})?(?:\.0)?$")
+# Whole numbers below the first are seconds, and from the second on milliseconds. Those between
+# could be either, or the WCA's hundredths.
+_MOST_SECONDS, _FEWEST_MILLIS, _MOST_MILLIS = 600, 3000, 3_600_000
+
+Cells = Sequence[str]
+
+
+def named_columns(header: Cells) -> list[str] | None:
+    """The columns that a line names, with "" for those of no use; None if it is no header."""
+    names = [re.sub("[^a-z0-9]", "", cell.lower()) for cell in header]
+    columns = ["split" if re.fullmatch(r"p\d+", name) else _NAMES.get(name, "") for name in names]
+    if "scramble" not in columns or sum(map(bool, names)) < 2 or any(map(is_scramble, header)):
+        return None
+    if "times" in names and "(" not in header[names.index("times")]:
+        columns[names.index("times")] = "time"  # a plural, and not `Time (s)`
+    for at, column in enumerate(columns):
+        if column not in ("", "split") and column in columns[:at]:
+            if names[at] in names[:at]:
+                raise InputError(f"the header has two columns for the {column}")
+            columns[at] = ""
+    return columns
+
+
+def is_scramble(cell: str) -> bool:
+    """Whether a cell holds spaced moves, and not a word that could be read as some."""
+    try:
+        return len(parse(cell)) >= len(cell.split()) > 1
+    except InputError:
+        return False
+
+
+def is_timer_cell(cell: str) -> bool:
+    """Whether a cell beside a scramble is a time, a date or a puzzle, and not a list's number."""
+    is_large = (times.read_whole(cell) or 0) >= _MOST_SECONDS
+    return is_large or _is_clock(cell) or _is_puzzle(cell) or bool(_DATE.match(cell))
+
+
+def _is_clock(cell: str) -> bool:
+    is_bare = cell.isdecimal() or re.fullmatch(r"\d+\.|333[.,]0", cell)
+    return cell == "--" or (bool(times.TIME.fullmatch(cell)) and not is_bare)
+
+
+def _is_puzzle(cell: str) -> bool:
+    return 2 < len(cell) < 20 and puzzles.named(cell) is not None
+
+
+def _holds_any_scramble(cell: str) -> bool:
+    return is_scramble(cell) or (len(cell) > 20 and puzzles.of_text(cell) is not None)
+
+
+class Columns:
+    """The `names` of a table's columns, and the `guesses` that its user should be told of."""
+
+    def __init__(self, header: Cells | None, rows: Sequence[Cells]) -> None:
+        self._header = header
+        self._cells = list(zip_longest(*rows, fillvalue=""))
+        self.names = (named_columns(header) if header else None) or [""] * len(self._cells)
+        self._cells += [()] * (len(self.names) - len(self._cells))
+        self.guesses: list[str] = []
+        if header is None:
+            self._find_scramble()
+            self._claim("puzzle", _is_puzzle)
+            self._claim("date", _DATE.match)
+            self._claim("penalty", re.compile(r"DNF|\+2|OK|$", re.IGNORECASE).fullmatch, 1)
+            self._find_number()
+        if not set(TIMES) & set(self.names):
+            self._find_time()
+        if "time" in self.names:
+            self._find_unit(self.names.index("time"))
+        if header is None and set(TIMES) & set(self.names):
+            self._find_the_rest()
+
+    def _free(self, test: Callable[[str], object], share: float = 0.6) -> list[int]:
+        """The columns without a name in which more than this share of the cells pass a test."""
+        return [
+            at
+            for at, (name, cells) in enumerate(zip(self.names, self._cells, strict=False))
+            if not name and any(cells) and sum(map(bool, map(test, cells))) >= share * len(cells)
+        ]
+
+    def _claim(self, name: str, test: Callable[[str], object], share: float = 0.6) -> None:
+        if name not in self.names and (found := self._free(test, share)):
+            self.names[found[0]] = name
+
+    def _title(self, at: int) -> str:
+        return f"the column {quote(self._header[at])}" if self._header else f"column {at + 1}"
+
+    def _wholes(self, at: int) -> list[int]:
+        return [one for one in map(times.read_whole, self._cells[at]) if one is not None]
+
+    def _find_scramble(self) -> None:
+        self._claim("moves", re.compile(r"\S+(@\d+|\[\d+\]) ").match)
+        found = self._free(_holds_any_scramble, 0.5)
+        if found:
+            self.names[found[0]] = "scramble"
+        if len(found) > 1:
+            self.guesses.append(f"several columns hold moves; {self._title(found[0])} was read")
+
+    def _find_number(self) -> None:
+        for at in self._free(lambda cell: times.read_whole(cell) is not None):
+            numbers = self._wholes(at)
+            steps = [abs(after - before) for before, after in pairwise(numbers)]
+            counts = median(steps) == 1 if steps else 0 < numbers[0] < _FEWEST_MILLIS
+            if (
+                counts
+                and len(set(numbers)) > len(numbers) / 2
+                and (0 not in numbers or max(numbers) > 2)
+            ):
+                self.names[at] = "number"
+                return
+
+    def _find_time(self) -> None:
+        def is_millis(cell: str) -> bool:
+            return _FEWEST_MILLIS <= (times.read_whole(cell) or 0) <= _MOST_MILLIS
+
+        # Where a header calls a column something else, whole numbers are not enough to go by.
+        found = self._free(_is_clock) or (self._free(is_millis) if self._header is None else [])
+        if not found:
+            if self._header is None and "puzzle" not in self.names:
+                for at in self._free(lambda cell: (times.read_whole(cell) or 0) > 2)[:1]:
+                    self.guesses.append(self._unclear(at))
+            return
+        marked = [at for at in found if any(re.search(r"\+|DNF", one) for one in self._cells[at])]
+        chosen = marked[0] if marked else self._longest(found)
+        if self._header or chosen is None:
+            chosen = found[0] if chosen is None else chosen
+            self.guesses.append(f"no column is named Time, so {self._title(chosen)} was taken")
+        self.names[chosen] = "time"
+
+    def _longest(self, found: list[int]) -> int | None:
+        """The column that no other exceeds in any row, as a solve's time and its phases."""
+
+        def seconds(cell: str) -> float:
+            try:
+                return times.read_whole(cell) or times.read_time(cell)[0] or 0
+            except InputError:
+                return 0
+
+        rows = list(zip(*(map(seconds, self._cells[at]) for at in found), strict=True))
+        whole = (at for n, at in enumerate(found) if all(row[n] == max(row) for row in rows))
+        return next(whole, None)
+
+    def _unclear(self, at: int) -> str:
+        return (
+            f"the unit of {self._title(at)} is unclear, so no times were read; name it "
+            '"Time (s)" or "Time (ms)" in a header, beside "Scramble"'
+        )
+
+    def _find_unit(self, at: int) -> None:
+        # 12.340 is the same time in seconds as in milliseconds with a thousands separator.
+        plain = [cell for cell in self._cells[at] if re.fullmatch(r"\d{1,12}([.,]\d\d?)?", cell)]
+        timed = [cell for cell in self._cells[at] if times.TIME.fullmatch(cell)]
+        numbers = [float(cell.replace(",", ".")) for cell in plain]
+        usual = median(numbers) if len(numbers) * 2 > len(timed) else 0
+        has_fractions = not all(number.is_integer() for number in numbers)
+        from_timer = "moves" in self.names or {"puzzle", "date"} <= set(self.names)
+        if usual < _MOST_SECONDS or (has_fractions and usual < _FEWEST_MILLIS):
+            self.names[at] = "seconds"
+        elif usual >= _FEWEST_MILLIS or (from_timer and self._header is None):
+            self.names[at] = "millis"
+            if not from_timer:
+                self.guesses.append(
+                    f"{self._title(at)} names no unit, and was read as milliseconds"
+                )
+        else:
+            self.names[at] = ""
+            self.guesses.append(self._unclear(at))
+
+    def _find_the_rest(self) -> None:
+        """The columns of Twisty Timer's and csTimer's files, which have times."""
+        codes = self._free(lambda cell: times.read_whole(cell) in (0, 1, 2), 0.9)
+        if "millis" in self.names and "penalty" not in self.names and len(codes) == 1:
+            self.names[codes[0]] = "penalty"
+        else:
+            for at in (at for at in codes if any(self._wholes(at))):
+                self.guesses.append(f"{self._title(at)} may hold penalties, but has no name")
+        for at in self._free(re.compile(r"[^\W\d]").search, 1):
+            cells = self._cells[at]
+            is_category = "millis" in self.names and at < self.names.index("millis")
+            if "session" not in self.names and (is_category or len(set(cells)) * 3 <= len(cells)):
+                self.names[at] = "session"
+        self._claim("comment", lambda cell: not times.TIME.fullmatch(cell))

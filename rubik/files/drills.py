@@ -1,0 +1,60 @@
+"""Tell the scramble of a drill by the steps that it leaves solved."""
+
+from functools import cache
+
+from ..holds import ROTATIONS, centered
+from ..nodes import CORNERS, EDGES, sticker
+from ..pieces import EDGE_PLACES
+from ..stickers import SOLVED, TURNS
+
+SURELY, PERHAPS = 2, 1  # a random cube is PERHAPS about once in 20,000, and never SURELY
+
+_CROSS, _LEFT_BLOCK = "DF DR DB DL", "DL FL BL DFL DBL"
+_STEPS = {
+    f"{_CROSS} FL BL DFL DBL": SURELY,
+    f"{_LEFT_BLOCK} DR FR BR DFR DBR": SURELY,
+    " ".join(CORNERS): SURELY,
+    " ".join(EDGES): SURELY,
+    _CROSS: PERHAPS,
+}
+_GOOD_EDGES = bytes(places[0] for places in EDGE_PLACES)
+
+
+@cache
+def _patterns() -> list[tuple[int, int, int]]:
+    """A mask over a position's bytes, their value there, and what a match says; surest first."""
+    patterns = set()
+    # Roux's blocks may stand at any angle to the middle slice.
+    angles = [SOLVED, *(TURNS[code].translate(TURNS[5 - code])[:54] for code in range(3))]
+    for names, certainty in (*_STEPS.items(), (_LEFT_BLOCK, PERHAPS)):
+        homes = [sticker(name) for name in names.split()]
+        for angle in angles if names.startswith(_LEFT_BLOCK) else angles[:1]:
+            for rotation in ROTATIONS:
+                turned = [(rotation.table[home], rotation.table[angle[home]]) for home in homes]
+                mask = sum(0xFF << 8 * home for home, _ in turned)
+                patterns.add((mask, sum(place << 8 * home for home, place in turned), certainty))
+    return sorted(patterns, key=lambda pattern: -pattern[2])
+
+
+@cache
+def _lines() -> list[tuple[bytes, frozenset[int]]]:
+    """ZZ's first step in each hold: the line's two stickers, and the places of oriented edges."""
+    line = bytes(map(sticker, ("DF", "DB")))
+    return [
+        (line.translate(rotation.table), frozenset(_GOOD_EDGES.translate(rotation.table)))
+        for rotation in ROTATIONS
+        if rotation.source("F") in "FRU"
+    ]
+
+
+def drill_certainty(position: bytes) -> int:
+    """SURELY, PERHAPS, or 0 for a cube that has no step of a solve behind it."""
+    state = centered(position)
+    number = int.from_bytes(state, "little")
+    for mask, value, certainty in _patterns():
+        if number & mask == value:
+            return certainty
+    for (front, back), good in _lines():
+        if state[front] == front and state[back] == back and {state[at] for at in good} == good:
+            return PERHAPS
+    return 0

@@ -1,0 +1,86 @@
+"""The cube and the moves to review, from texts, links or the library's own objects."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from typing import TypeAlias
+
+from rubik import Algorithm, Cube, InputError, NotationError
+from rubik.holds import ROTATIONS
+from rubik.links import Link, read_link
+from rubik.notation import Turn, is_link, parse
+from rubik.starts import Start
+from rubik.text import MAX_TEXT, clean
+
+from ..solution import Solution
+from .track import Track
+
+MAX_TURNS = 1000
+Played: TypeAlias = Solution | Algorithm | str | Iterable[int | str]
+
+
+def read_track(scramble: Cube | Played, solution: Played) -> Track:
+    """Play a solution on a scramble. A link in either place brings its own scramble.
+
+    Raises InputError, which says which text is wrong.
+    """
+    with _naming("scramble"):
+        given = scramble if isinstance(scramble, Cube) else _read(scramble)
+        if isinstance(given, str):
+            given = Start.from_scramble(given).cube
+    with _naming("solution"):
+        played = _read(solution)
+        turns = played.moves if isinstance(played, Link) else parse(played or "")
+    if isinstance(given, Link):
+        if played is None or (isinstance(played, Link) and not played.moves):
+            turns = given.moves
+        # A link that has only moves, beside a solution, is a scramble.
+        cube = _after(given.setup or (given.moves if turns is not given.moves else []))
+    elif given is not None:
+        cube = given
+    elif isinstance(played, Link):
+        cube = _after(played.setup)
+    else:
+        raise InputError("the scramble is empty; give a scramble and a solution, or one link")
+    if isinstance(played, Link) and played.setup:
+        cube = _agreed(cube, _after(played.setup))
+    if not turns and Link in (type(given), type(played)):
+        raise NotationError("the link has no solution; was it cut short? Put it in quotes")
+    if len(turns) > MAX_TURNS:
+        raise InputError(f"the solution is too long to review: the limit is {MAX_TURNS:,} moves")
+    return Track(cube, turns)
+
+
+@contextmanager
+def _naming(part: str) -> Iterator[None]:
+    try:
+        yield
+    except NotationError as error:
+        raise NotationError(f"in the {part}: {error}") from None
+
+
+def _read(moves: Played) -> Link | str | None:
+    """A link's parts, or text; None for blank text."""
+    if not isinstance(moves, Solution | Algorithm | Iterable):
+        raise TypeError(f"expected moves as text, an Algorithm or a Solution, not {moves!r:.40}")
+    if not isinstance(moves, str):
+        return str(moves if isinstance(moves, Solution) else Algorithm(moves))
+    if len(moves) > MAX_TEXT:
+        return moves  # for the parser to refuse
+    text = clean(moves)
+    return read_link(text) if is_link(text) else moves if text.strip() else None
+
+
+def _after(turns: list[Turn]) -> Cube:
+    return Start.from_codes(b"".join(turn.codes for turn in turns)).cube
+
+
+def _agreed(cube: Cube, linked: Cube) -> Cube:
+    """The cube in the hold that a link's moves start from. Raises InputError for another cube."""
+    held = [cube.copy().apply(rotation.name) for rotation in ROTATIONS]
+    same = [one for one in held if one == linked or one.facelets == linked.facelets]
+    if not same:
+        raise InputError(
+            "the solution's link has a scramble of its own, which makes another cube; give the "
+            "link alone, or only its moves"
+        )
+    return linked if linked in same else same[0]

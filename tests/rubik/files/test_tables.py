@@ -1,0 +1,104 @@
+"""Tables that lost their header, some columns or their order."""
+
+import csv
+import io
+from itertools import permutations
+
+import pytest
+from helpers import EXPORTS, read_file
+
+from rubik.files import Row
+
+SCRAMBLES = [row.start.scramble for row in read_file((EXPORTS / "cstimer.txt").read_text())[:3]]
+SECONDS = {
+    "Time": ["12.34", "1:02.34+", "DNF(11.00)"],
+    "Scramble": SCRAMBLES,
+    "No.": ["1", "2", "3"],
+    "Comment": ["", "U perm; nice", ""],
+    "P.1": ["12.34", "1:00.34", "11.00"],
+    "Date": ["2026-01-01 10:00:00"] * 3,
+}
+MILLIS = {
+    "Time(millis)": ["12340", "62340", "11000"],
+    "Scramble": SCRAMBLES,
+    "Penalty": ["0", "1", "2"],
+    "Puzzle": ["333.0"] * 3,
+    "Category": ["Normal"] * 3,
+    "Date(millis)": ["1767268800000"] * 3,
+}
+RIGHT = list(zip(SCRAMBLES, (12.34, 62.34, 11), ("", "+2", "DNF"), strict=True))
+
+
+def written(rows, separator=";"):
+    text = io.StringIO()
+    csv.writer(text, delimiter=separator).writerows(rows)
+    return text.getvalue()
+
+
+def results(text):
+    rows = read_file(text)
+    assert not [row for row in rows if not isinstance(row, Row) and row.is_error]
+    return [(row.start.scramble, *row.record[2:4]) for row in rows if isinstance(row, Row)]
+
+
+@pytest.mark.parametrize(("table", "needed"), [(SECONDS, 2), (MILLIS, 3)])
+@pytest.mark.parametrize("has_header", [True, False])
+def test_any_columns_in_any_order(table, needed, has_header):
+    for size in range(needed, len(table) + 1):
+        for number, names in enumerate(permutations(list(table)[:size])):
+            if size < 5 or number % 11 == 0:
+                rows = [names] * has_header + list(zip(*map(table.get, names), strict=True))
+                text = written(rows, ";,\t"[number % 3])
+                assert results(text) == RIGHT, text
+
+
+@pytest.mark.parametrize("name", ["cstimer.csv", "twisty_backup.txt", "twisty_external.txt"])
+def test_each_line_in_quotes(name):
+    text = (EXPORTS / name).read_text()
+    wrapped = "".join('"' + line.replace('"', '""') + '"\n' for line in text.splitlines())
+    assert results(wrapped) == results(text)
+
+
+@pytest.mark.parametrize("header", ["Time;Scramble\n", ""])
+@pytest.mark.parametrize(
+    ("times", "seconds", "words"),
+    [
+        (["12340", "9870", "15000"], [12.34, 9.87, 15], "read as milliseconds"),
+        (["12340.0", "9870.0", "15000.0"], [12.34, 9.87, 15], "read as milliseconds"),
+        (["1234", "987", "1500"], [None] * 3, "unclear"),
+    ],
+)
+def test_milliseconds_are_never_seconds(header, times, seconds, words):
+    guess, *rows = read_file(header + written(zip(times, SCRAMBLES, strict=True)))
+    assert [row.record.seconds for row in rows] == seconds
+    assert words in guess.detail
+
+
+def test_milliseconds_among_seconds_are_a_bad_row():
+    times = ["12.34", "13.45", "12340"]
+    rows = read_file("Time;Scramble\n" + written(zip(times, SCRAMBLES, strict=True)))
+    assert "looks like milliseconds" in rows[2].detail
+
+
+@pytest.mark.parametrize("comments", [('"lucky', "", 'skip"'), ('"', '"', '"'), ('"a" b', '"', "")])
+@pytest.mark.parametrize("row", ["{0};{1};{2}\n", "{0};{2};{1}\n"])
+def test_a_bare_quote_merges_no_rows(comments, row):
+    rows = zip(SECONDS["Time"], comments, SCRAMBLES, strict=True)
+    text = "".join(row.format(*cells) for cells in [("Time", "Comment", "Scramble"), *rows])
+    assert results(text) == RIGHT
+
+
+def test_cubeast():
+    header = "id,date,dnf,time,one_turn_away_two_second_penalty,solution,session_name,scramble,"
+    steps = ",".join(
+        f"step_{n}_{name}_time" for n in range(99) for name in ("recognition", "total")
+    )
+    row = "a,2026-01-01 10:00:00 UTC,{},{},{},R[0] U'[90],Main,{},120"
+    marks = [("false", 12340, "false"), ("false", 62340, "true"), ("true", 11000, "false")]
+    text = "\n".join(
+        [header + steps, *(row.format(*m, s) for m, s in zip(marks, SCRAMBLES, strict=True))]
+    )
+    assert results(text) == RIGHT
+    assert {(one.record.session, one.record.moves) for one in read_file(text)} == {
+        ("Main", "R[0] U'[90]")
+    }
