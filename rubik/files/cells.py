@@ -6,6 +6,7 @@ from collections import deque
 from collections.abc import Iterator
 
 from ..plain import plain_codes
+from .times import tidied
 
 Lines = Iterator[tuple[int, str]]  # with their numbers
 Records = Iterator[tuple[int, list[str]]]
@@ -60,7 +61,7 @@ def records(lines: Lines, separator: str, width: int) -> Records:
             except csv.Error:
                 ahead.extendleft(reversed(taken[1:]))
                 cells = _unescaped(line, separator)
-        yield number, [cell.strip() for cell in cells]
+        yield number, [tidied(cell.strip()) for cell in cells]
 
 
 def _unescaped(line: str, separator: str) -> list[str]:
@@ -81,7 +82,7 @@ def twisty_records(lines: Lines, width: int) -> Records:
         end = max(closed, default=len(held))
         text = "\n".join(line for _, line in held[:end]).rstrip("; ")
         parts = text.removeprefix('"').removesuffix('"').split('";"', width - 1)
-        yield held[0][0], [part.strip() for part in parts]
+        yield held[0][0], [tidied(part.strip()) for part in parts]
         yield from ((number, [line]) for number, line in held[end:])
 
     for number, line in lines:

@@ -64,8 +64,12 @@ def is_timer_cell(cell: str) -> bool:
 
 
 def _is_clock(cell: str) -> bool:
-    is_bare = cell.isdecimal() or re.fullmatch(r"\d+\.|333[.,]0", cell)
-    return cell == "--" or (bool(times.TIME.fullmatch(cell)) and not is_bare)
+    is_bare = cell.isdecimal() or re.fullmatch(r"\d+(?:\.|[.,]0)", cell)
+    return _is_time(cell) and not is_bare
+
+
+def _is_time(cell: str) -> bool:
+    return cell == "--" or bool(times.TIME.fullmatch(cell))
 
 
 def _is_puzzle(cell: str) -> bool:
@@ -89,7 +93,7 @@ class Columns:
             self._find_scramble()
             self._claim("puzzle", _is_puzzle)
             self._claim("date", _DATE.match)
-            self._claim("penalty", re.compile(r"DNF|\+2|OK|$", re.IGNORECASE).fullmatch, 1)
+            self._claim("penalty", re.compile(r"(?:DNF|\+2|OK|)\.?", re.IGNORECASE).fullmatch, 1)
             self._find_number()
         if not set(TIMES) & set(self.names):
             self._find_time()
@@ -142,7 +146,8 @@ class Columns:
             return _FEWEST_MILLIS <= (times.read_whole(cell) or 0) <= _MOST_MILLIS
 
         # Where a header calls a column something else, whole numbers are not enough to go by.
-        found = self._free(_is_clock) or (self._free(is_millis) if self._header is None else [])
+        clocks = [at for at in self._free(_is_time) if any(map(_is_clock, self._cells[at]))]
+        found = clocks or (self._free(is_millis) if self._header is None else [])
         if not found:
             if self._header is None and "puzzle" not in self.names:
                 for at in self._free(lambda cell: (times.read_whole(cell) or 0) > 2)[:1]:

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import suppress
 from datetime import datetime
 from itertools import count, pairwise
 from typing import Any, cast
@@ -36,7 +37,9 @@ def read_document(text: str) -> Iterator[Entry | Skipped]:
 def _field(parent: object, key: str, kind: type) -> Any:
     """A list or object, empty if it is missing. csTimer nests some as JSON inside a string."""
     value = parent.get(key) if isinstance(parent, dict) else parent
-    value = load(value) if isinstance(value, str) and isinstance(parent, dict) else value
+    if isinstance(value, str) and isinstance(parent, dict):
+        with suppress(InputError):
+            value = load(value)
     if kind is list and isinstance(value, LazyList):
         return value
     if not isinstance(parent, dict) or not isinstance(value, kind | None):
@@ -114,17 +117,16 @@ def _cubedesk(document: dict[str, Any]) -> Iterator[Entry | Skipped]:
 
 
 def _cubedesk_solve(solve: dict[str, Any], session: str, number: int) -> Record:
-    is_dnf = times.read_flag(solve.get("dnf")) or solve.get("time") == -1
+    is_dnf = times.read_flag(solve.get("dnf")) or solve.get("time") in (-1, "-1")
     is_late = times.read_flag(solve.get("plus_two"))
     penalty = DNF if is_dnf else PLUS_TWO if is_late else ""
-    seconds: float | None
-    match solve:
-        case {"raw_time": int(raw) | float(raw)}:
-            seconds = round(times.checked(raw) + 2 * (penalty == PLUS_TWO), 3)
-        case {"time": int(time) | float(time)}:
-            seconds = None if time == -1 else times.checked(time)
-        case _:
-            raise InputError('a solve must have its seconds in "raw_time" or "time"')
+    is_raw = solve.get("raw_time") is not None  # without the two seconds
+    try:
+        time = float(solve["raw_time" if is_raw else "time"])
+    except (ArithmeticError, KeyError, TypeError, ValueError):
+        raise InputError('a solve must have its seconds in "raw_time" or "time"') from None
+    added = 2 if is_raw and penalty == PLUS_TWO else 0
+    seconds = None if time == -1 else round(times.checked(time) + added, 3)
     started = times.read_whole(str(solve.get("started_at")))
     date, comment = times.unix_date((started or 0) / 1000), str(solve.get("notes") or "")
     moves = _smart_turns(solve.get("smart_turns"))

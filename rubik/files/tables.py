@@ -78,7 +78,9 @@ def read_table(opening: Opening, lines: cells.Lines) -> Iterator[Entry | Skipped
     """
     start, heading = first = next(lines)
     lines = lines if opening.header else chain([first], lines)
-    lines = (one for one in lines if not opening.header or one[1] != heading)  # files joined
+    # Files that were joined repeat their header, and a chat puts ``` around a table.
+    unwanted = ("```", heading) if opening.header else ("```",)
+    lines = (one for one in lines if one[1] not in unwanted)
     sample = list(islice(lines, SAMPLE))
     body = next((line for _, line in sample if line.strip(cells.EMPTY)), "")
     lines = chain(sample, lines)
@@ -91,14 +93,18 @@ def read_table(opening: Opening, lines: cells.Lines) -> Iterator[Entry | Skipped
     if "scramble" not in columns.names:
         return None
     guesses = [Skipped(start, GUESS, guess) for guess in columns.guesses]
-    return chain(guesses, _entries(columns.names, _records(opening, texts, lines)))
+    return chain(guesses, _entries(columns.names, opening, _records(opening, texts, lines)))
 
 
-def _entries(columns: list[str], records: cells.Records) -> Iterator[Entry | Skipped]:
+def _entries(
+    columns: list[str], opening: Opening, records: cells.Records
+) -> Iterator[Entry | Skipped]:
     counts = Counter[str]()
     needed = max(at for at, name in enumerate(columns) if name in ("scramble", *TIMES))
     # The cell that a timer writes after the scramble shows that the row was not cut short.
     needed += columns[needed + 1 : needed + 2] in (["penalty"], ["date"])
+    if opening.header is None and "penalty" not in columns:
+        columns = [*columns, "penalty"]  # Twisty Timer adds a cell to a DNF, however late it comes
     is_timed = bool(set(TIMES) & set(columns))
     splits = [at for at, name in enumerate(columns) if name == "split"]
     for line, parts in records:

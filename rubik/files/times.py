@@ -5,17 +5,32 @@ from collections.abc import Sequence
 from datetime import UTC, datetime
 
 from ..errors import InputError, quote
+from ..text import clean
 from .rows import DNF, LONGEST_TIME, PLUS_TWO
 
 _CLOCK = r"(?:(?:(\d{1,2}):)?(\d{1,4}):)?(\d{1,5}(?:[.,]\d*)?|[.,]\d+)"
 TIME = re.compile(rf"\(?(?:(?:(DNF) ?\(?)?{_CLOCK}(?: ?s)?(\+2?)?\)?|(DN[FS]))\)?", re.IGNORECASE)
 NO_TIME = ("", "--", "-")  # Twisty Timer writes a time of 0 as --
+_LONGEST_NUMBER = 18
+_UNUSUAL = re.compile(r"\d[eE '][+-]?\d|[^\0-\x7f]")
 _HOUR = 3600  # a bare whole number beyond this is no count of seconds
-_WHOLE = re.compile(r"(\d{1,3}(?:[.,' \u00a0\u202f]\d{3})+|\d+)(?:[.,]0{1,2})?")
+_WHOLE = re.compile(r"(\d{1,3}(?:[.,]\d{3})+|\d+)(?:[.,]0{1,2})?")
 _PENALTIES = {"": "", "0": "", "ok": "", "1": PLUS_TWO, "+2": PLUS_TWO, "plus 2": PLUS_TWO}
 _PENALTIES |= {"2": DNF, "dnf": DNF, "dns": DNF, "+": PLUS_TWO, "none": "", "no": "", "-": ""}
 _FLAGS = dict.fromkeys(("", "0", "0.0", "false", "no", "n", "none", "ok"), False)
 _FLAGS |= dict.fromkeys(("1", "1.0", "true", "yes", "y", "x", "dnf", "+2"), True)
+
+
+def tidied(cell: str) -> str:
+    """A number or a DNF in its usual form, where a spreadsheet or a keyboard gave it another."""
+    if len(cell) > _LONGEST_NUMBER or not _UNUSUAL.search(cell):
+        return cell
+    text = clean(cell)
+    if re.fullmatch(r"\d(?:\.\d+)?[eE][+-]?\d\d?", text):
+        return f"{float(text):f}".rstrip("0").removesuffix(".")
+    if re.fullmatch(r"\d{1,3}(?:[ ']\d{3})+", text):
+        return re.sub(r"\D", "", text)
+    return text if TIME.fullmatch(text) else cell
 
 
 def checked(time: float, per_second: int = 1) -> float:

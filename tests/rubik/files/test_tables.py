@@ -102,3 +102,18 @@ def test_cubeast():
     assert {(one.record.session, one.record.moves) for one in read_file(text)} == {
         ("Main", "R[0] U'[90]")
     }
+
+
+@pytest.mark.parametrize(
+    ("time", "seconds"),
+    [("1.234E+01", 12.34), ("１２．３４", 12.34), ("1.234E+04", 12.34), ("62 340", 62.34)],
+)
+def test_numbers_as_a_spreadsheet_writes_them(time, seconds):
+    assert results(f"Time;Scramble\n{time};{SCRAMBLES[0]}") == [(SCRAMBLES[0], seconds, "")]
+
+
+def test_a_dnf_far_down_a_table_without_a_header():
+    row = f'"12.34";"{SCRAMBLES[0]}";"2026-01-01T10:00:00.000+01:00"'
+    assert results(f"{row}\n" * 300 + f'{row};"DNF"')[-2:] == [
+        (SCRAMBLES[0], 12.34, mark) for mark in ("", "DNF")
+    ]
