@@ -35,7 +35,8 @@ def write_file(path: str, pieces: Iterable[str], encoding: str = "utf-8") -> Non
         sys.stdout.flush()
         return
     # A device or a pipe cannot be replaced, and has nothing to lose.
-    in_place = os.path.exists(path) and not os.path.isfile(path)
+    is_stream = re.match(r"/dev/(?:std|fd/)|/proc/", os.path.abspath(path))
+    in_place = bool(is_stream) or (os.path.exists(path) and not os.path.isfile(path))
     target = path if in_place else os.path.realpath(path)
     draft = path if in_place else f"{os.path.dirname(target)}/.rubik-{os.urandom(6).hex()}.part"
     try:

@@ -12,30 +12,41 @@ from . import puzzles, times
 _NAMES = {
     **{name: name for name in ("penalty", "date", "dnf")},
     **dict.fromkeys(("scramble", "scrambles"), "scramble"),
-    **dict.fromkeys(("time", "result", "solvetime"), "time"),  # in a unit yet to be found
+    **dict.fromkeys(("time", "solvetime"), "time"),  # in a unit yet to be found
     **dict.fromkeys(("times", "timesec", "timesecs", "timeseconds", "seconds"), "seconds"),
     **dict.fromkeys(("timemillis", "timems", "timemilliseconds", "millis", "ms"), "millis"),
+    "durationms": "millis",
     **dict.fromkeys(("puzzle", "eventid", "event", "cubetype"), "puzzle"),
     **dict.fromkeys(("no", "number"), "number"),
     **dict.fromkeys(("session", "category", "sessionname"), "session"),
     **dict.fromkeys(("comment", "description", "notes"), "comment"),
-    **dict.fromkeys(("plustwo", "oneturnawaytwosecondpenalty"), "late"),
+    **dict.fromkeys(("plustwo", "plus2", "2", "oneturnawaytwosecondpenalty"), "late"),
     "inspectiontwosecondpenalty": "late start",
     "solution": "moves",
     "datemillis": "date",
 }
+# What a column of times may also be called, and what is derived from times or is another measure.
+_OTHER_NAMES = ("result", "timertime", "solvingtime", "rawtime", "duration")
+_NO_TIMES = re.compile(r"ao\d|mo\d|avg|average|mean|best|per|tps|min|step|inspection|p\d")
+_OF_DAY = re.compile(r"(?:0?[1-9]|1\d|2[0-3]):\d\d:\d\d|.*[AP]M", re.IGNORECASE)
+_PENALTY = re.compile(r"(?:DNF|\+2|OK|)\.?", re.IGNORECASE)
 TIMES = ("time", "seconds", "millis")
 _DATE = re.compile(r"\d{1,4}[-/.]\w{1,3}[-/.]\d{1,4}|1\d{9}(?:\d{3})?(?:\.0)?$")
 # Whole numbers below the first are seconds, and from the second on milliseconds. Those between
 # could be either, or the WCA's hundredths.
-_MOST_SECONDS, _FEWEST_MILLIS, _MOST_MILLIS = 600, 3000, 3_600_000
+_MOST_SECONDS, _FEWEST_MILLIS, _MOST_MILLIS = 100, 3000, 3_600_000
+_FEW_LINES = 600  # a list's numbering is unlikely to start beyond this
 
 Cells = Sequence[str]
 
 
+def _bare(name: str) -> str:
+    return re.sub("[^a-z0-9]", "", name.lower())
+
+
 def named_columns(header: Cells) -> list[str] | None:
     """The columns that a line names, with "" for those of no use; None if it is no header."""
-    names = [re.sub("[^a-z0-9]", "", cell.lower()) for cell in header]
+    names = list(map(_bare, header))
     columns = ["split" if re.fullmatch(r"p\d+", name) else _NAMES.get(name, "") for name in names]
     if "scramble" not in columns or sum(map(bool, names)) < 2 or any(map(is_scramble, header)):
         return None
@@ -59,7 +70,7 @@ def is_scramble(cell: str) -> bool:
 
 def is_timer_cell(cell: str) -> bool:
     """Whether a cell beside a scramble is a time, a date or a puzzle, and not a list's number."""
-    is_large = (times.read_whole(cell) or 0) >= _MOST_SECONDS
+    is_large = (times.read_whole(cell) or 0) >= _FEW_LINES
     return is_large or _is_clock(cell) or _is_puzzle(cell) or bool(_DATE.match(cell))
 
 
@@ -89,18 +100,21 @@ class Columns:
         self.names = (named_columns(header) if header else None) or [""] * len(self._cells)
         self._cells += [()] * (len(self.names) - len(self._cells))
         self.guesses: list[str] = []
+        self.is_raw = False  # whether a +2 has yet to be added to its time
         if header is None:
             self._find_scramble()
             self._claim("puzzle", _is_puzzle)
             self._claim("date", _DATE.match)
-            self._claim("penalty", re.compile(r"(?:DNF|\+2|OK|)\.?", re.IGNORECASE).fullmatch, 1)
             self._find_number()
+        self._claim("penalty", _PENALTY.fullmatch, 1)
+        self._drop_time_of_day()
         if not set(TIMES) & set(self.names):
             self._find_time()
         if "time" in self.names:
             self._find_unit(self.names.index("time"))
         if header is None and set(TIMES) & set(self.names):
             self._find_the_rest()
+        self._check_penalties()
 
     def _free(self, test: Callable[[str], object], share: float = 0.6) -> list[int]:
         """The columns without a name in which more than this share of the cells pass a test."""
@@ -141,27 +155,55 @@ class Columns:
                 self.names[at] = "number"
                 return
 
+    def _drop_time_of_day(self) -> None:
+        for at, name in enumerate(self.names):
+            cells = self._cells[at]
+            if name in ("", "time") and sum(map(bool, map(_OF_DAY.fullmatch, cells))) * 2 > len(
+                cells
+            ):
+                self.names[at] = "time of day"
+
+    def _check_penalties(self) -> None:
+        """Twisty Timer's 2 is a DNF. In another table it may as well be two seconds."""
+        if "penalty" in self.names and "seconds" in self.names:
+            at = self.names.index("penalty")
+            if 2 in self._wholes(at):
+                self.guesses.append(
+                    f"a 2 in {self._title(at)} was read as DNF; for seconds write +2"
+                )
+
     def _find_time(self) -> None:
         def is_millis(cell: str) -> bool:
             return _FEWEST_MILLIS <= (times.read_whole(cell) or 0) <= _MOST_MILLIS
 
-        # Where a header calls a column something else, whole numbers are not enough to go by.
-        clocks = [at for at in self._free(_is_time) if any(map(_is_clock, self._cells[at]))]
-        found = clocks or (self._free(is_millis) if self._header is None else [])
+        numbers = self._free(lambda cell: _is_time(cell) or is_millis(cell))
+        found = [at for at in numbers if any(map(_is_clock, self._cells[at]))]
+        if self._header is None:
+            found = sorted({*found, *self._free(is_millis)})
+            doubtful = (
+                []
+                if "puzzle" in self.names
+                else [at for at in numbers if max(self._wholes(at), default=0) > 2]
+            )
+        else:
+            named = {at: _bare(self._header[at]) for at in numbers}
+            for at in (at for at in numbers if named[at] in _OTHER_NAMES):
+                self.names[at], self.is_raw = "time", named[at] == "rawtime"
+                return
+            doubtful = [at for at in numbers if named[at].startswith("time")]
+            found = [at for at in found if not _NO_TIMES.search(named[at])]
         if not found:
-            if self._header is None and "puzzle" not in self.names:
-                for at in self._free(lambda cell: (times.read_whole(cell) or 0) > 2)[:1]:
-                    self.guesses.append(self._unclear(at))
+            self.guesses += map(self._unclear, doubtful[:1])
             return
         marked = [at for at in found if any(re.search(r"\+|DNF", one) for one in self._cells[at])]
-        chosen = marked[0] if marked else self._longest(found)
+        chosen = marked[0] if marked else self._total(found)
         if self._header or chosen is None:
             chosen = found[0] if chosen is None else chosen
             self.guesses.append(f"no column is named Time, so {self._title(chosen)} was taken")
         self.names[chosen] = "time"
 
-    def _longest(self, found: list[int]) -> int | None:
-        """The column that no other exceeds in any row, as a solve's time and its phases."""
+    def _total(self, found: list[int]) -> int | None:
+        """The only column, or the sum of the others, as a solve's time is of its phases."""
 
         def seconds(cell: str) -> float:
             try:
@@ -170,8 +212,10 @@ class Columns:
                 return 0
 
         rows = list(zip(*(map(seconds, self._cells[at]) for at in found), strict=True))
-        whole = (at for n, at in enumerate(found) if all(row[n] == max(row) for row in rows))
-        return next(whole, None)
+        for number, at in enumerate(found):
+            if len(found) == 1 or all(abs(2 * row[number] - sum(row)) < 0.1 for row in rows):
+                return at
+        return None
 
     def _unclear(self, at: int) -> str:
         return (
@@ -204,10 +248,12 @@ class Columns:
         codes = self._free(lambda cell: times.read_whole(cell) in (0, 1, 2), 0.9)
         if "millis" in self.names and "penalty" not in self.names and len(codes) == 1:
             self.names[codes[0]] = "penalty"
-        else:
-            for at in (at for at in codes if any(self._wholes(at))):
+            codes = []
+        flags = self._free(lambda cell: cell.lower() in ("true", "false"))
+        for at in (*codes, *flags):
+            if any(self._wholes(at)) or "true" in map(str.lower, self._cells[at]):
                 self.guesses.append(f"{self._title(at)} may hold penalties, but has no name")
-        for at in self._free(re.compile(r"[^\W\d]").search, 1):
+        for at in self._free(re.compile(r"(?!(?:true|false)$).*?[^\W\d]", re.IGNORECASE).match, 1):
             cells = self._cells[at]
             is_category = "millis" in self.names and at < self.names.index("millis")
             if "session" not in self.names and (is_category or len(set(cells)) * 3 <= len(cells)):

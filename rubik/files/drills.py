@@ -3,11 +3,11 @@
 from functools import cache
 
 from ..holds import ROTATIONS, centered
-from ..nodes import CORNERS, EDGES, sticker
+from ..nodes import CORNERS, EDGES, NODE_AT, sticker
 from ..pieces import EDGE_PLACES
 from ..stickers import SOLVED, TURNS
 
-SURELY, PERHAPS = 2, 1  # a random cube is PERHAPS about once in 20,000, and never SURELY
+SURELY, PERHAPS = 2, 1  # a random cube is PERHAPS about once in 10,000, and never SURELY
 
 _CROSS, _LEFT_BLOCK = "DF DR DB DL", "DL FL BL DFL DBL"
 _STEPS = {
@@ -16,6 +16,7 @@ _STEPS = {
     " ".join(CORNERS): SURELY,
     " ".join(EDGES): SURELY,
     _CROSS: PERHAPS,
+    "DBL DB DL BL": PERHAPS,
 }
 _GOOD_EDGES = bytes(places[0] for places in EDGE_PLACES)
 
@@ -47,6 +48,12 @@ def _lines() -> list[tuple[bytes, frozenset[int]]]:
     ]
 
 
+@cache
+def _dominoes() -> list[frozenset[int]]:
+    """The stickers of two opposite faces, which U, D and half turns keep on those faces."""
+    return [frozenset(at for at in SOLVED if at // 9 % 3 == axis) for axis in range(3)]
+
+
 def drill_certainty(position: bytes) -> int:
     """SURELY, PERHAPS, or 0 for a cube that has no step of a solve behind it."""
     state = centered(position)
@@ -54,7 +61,15 @@ def drill_certainty(position: bytes) -> int:
     for mask, value, certainty in _patterns():
         if number & mask == value:
             return certainty
+    if any(all(state[home] in faces for home in faces) for faces in _dominoes()):
+        return SURELY
     for (front, back), good in _lines():
         if state[front] == front and state[back] == back and {state[at] for at in good} == good:
             return PERHAPS
     return 0
+
+
+def keeps_two_layers(position: bytes) -> bool:
+    """Whether all but the top layer is solved."""
+    state = centered(position)
+    return all(state[at] == at for at, name in NODE_AT.items() if "U" not in name)

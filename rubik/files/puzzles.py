@@ -67,11 +67,16 @@ def of_text(scramble: str) -> str | None:
     return None
 
 
+def faces_turned(codes: bytes) -> set[str]:
+    """The letters of the faces and slices that turn."""
+    return {LAYERS[code // 3][0] for code in set(codes) if WEIGHTS[code // 3]}
+
+
 def of_turns(codes: bytes, scramble: str) -> str | None:
     """Why a scramble in valid notation is skipped, if its turns are not a whole 3x3x3's."""
     used = {code for code in set(codes) if WEIGHTS[code // 3]}
     layers = {code // 3 for code in used}
-    faces = {LAYERS[layer][0] for layer in layers}
+    faces = faces_turned(codes)
     has_half_turns = any(code % 3 == 1 for code in used)
     if layers & _WIDE and len(codes) > _LONGEST_FULL and len(faces) > 3:
         return OTHER_PUZZLE if sum(code // 3 in _WIDE for code in codes) > _BLIND_WIDE else None

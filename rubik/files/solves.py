@@ -12,9 +12,9 @@ from ..moves import length
 from ..plain import plain_codes
 from ..starts import Start
 from . import puzzles
-from .drills import PERHAPS, SURELY, drill_certainty
+from .drills import PERHAPS, SURELY, drill_certainty, keeps_two_layers
 from .puzzles import CUBE
-from .rows import BAD_SCRAMBLE, ONE_STEP, PLACEHOLDER, Entry, Row, Skipped
+from .rows import BAD_SCRAMBLE, ONE_STEP, OTHER_PUZZLE, PLACEHOLDER, Entry, Row, Skipped
 
 _SHORTEST = 4  # moves; not even a 2x2x2 is scrambled with fewer
 _SHORTEST_FULL = 14  # moves; hardly one random cube in 10,000 can be scrambled with fewer
@@ -72,8 +72,15 @@ def _read(entry: Entry, strict: bool) -> tuple[Row | Skipped, int]:
         return row, 0
     codes = codes_of(str(start.scramble)) if codes is None else codes
     if length(codes) < _SHORTEST or start.cube.is_solved():
-        return _skipped(entry, PLACEHOLDER), 0
+        is_asked_for = not strict and length(codes) > 1  # such a scramble can still be solved
+        return row if is_asked_for else _skipped(entry, PLACEHOLDER), 0
     certainty = drill_certainty(start.cube._position)
+    if puzzle is None and setting == OTHER_PUZZLE:
+        # Few faces suit that puzzle, but a 2x2x2 scramble has no reason to keep two layers whole.
+        faces = puzzles.faces_turned(codes)
+        is_small = faces <= set("RUF") and not keeps_two_layers(start.cube._position)
+        if is_small or (len(faces) <= 4 and not certainty):
+            return _skipped(entry, setting), 0
     if certainty == SURELY:
         return row, SURELY
     if puzzle is None and (reason := _by_turns(codes, text, setting)):

@@ -6,6 +6,7 @@ from itertools import chain, islice
 from typing import NamedTuple
 
 from ..errors import InputError
+from ..labels import RESULT
 from . import cells, puzzles, times
 from .columns import TIMES, Columns, is_scramble, is_timer_cell, named_columns
 from .lists import holds_cube, starts_with_move
@@ -28,6 +29,8 @@ def find_opening(line: str) -> Opening | None:
     """What a line says of the table that it would begin, as a header or as a first row."""
     if len(line) > _LONGEST_LINE:
         return None
+    if (result := RESULT.match(line)) and result["number"] and result["number"].endswith("."):
+        return None  # a row of csTimer's statistics, whatever its comment holds
     text = cells.unwrap(line)
     separators = [one for one in cells.SEPARATORS if one in text]
     for separator in separators:
@@ -88,18 +91,18 @@ def read_table(opening: Opening, lines: cells.Lines) -> Iterator[Entry | Skipped
         lines = ((number, cells.unwrap(line)) for number, line in lines)
         sample = [(number, cells.unwrap(line)) for number, line in sample]
     texts = [line for _, line in sample]
-    rows = [parts for _, parts in _records(opening, texts, iter(sample)) if any(parts)]
+    rows = [
+        parts for _, parts in _records(opening, texts, iter(sample)) if "".join(parts).strip("-:")
+    ]
     columns = Columns(opening.header, rows)
     if "scramble" not in columns.names:
         return None
     guesses = [Skipped(start, GUESS, guess) for guess in columns.guesses]
-    return chain(guesses, _entries(columns.names, opening, _records(opening, texts, lines)))
+    return chain(guesses, _entries(columns, opening, _records(opening, texts, lines)))
 
 
-def _entries(
-    columns: list[str], opening: Opening, records: cells.Records
-) -> Iterator[Entry | Skipped]:
-    counts = Counter[str]()
+def _entries(found: Columns, opening: Opening, records: cells.Records) -> Iterator[Entry | Skipped]:
+    columns, counts = found.names, Counter[str]()
     needed = max(at for at, name in enumerate(columns) if name in ("scramble", *TIMES))
     # The cell that a timer writes after the scramble shows that the row was not cut short.
     needed += columns[needed + 1 : needed + 2] in (["penalty"], ["date"])
@@ -108,7 +111,7 @@ def _entries(
     is_timed = bool(set(TIMES) & set(columns))
     splits = [at for at, name in enumerate(columns) if name == "split"]
     for line, parts in records:
-        if not any(parts):
+        if not "".join(parts).strip("-:"):  # an empty row, or the rule under a Markdown header
             continue
         row = dict(zip(columns, parts, strict=False))
         puzzle = row.get("puzzle", "")
@@ -119,6 +122,8 @@ def _entries(
             counts[session] += 1
             phases = [parts[at] for at in splits if at < len(parts) and parts[at]]
             record = _record(row, session, counts[session], phases)
+            if found.is_raw and record.seconds and record.penalty == PLUS_TWO:
+                record = record._replace(seconds=round(record.seconds + 2, 3))
         except InputError as error:
             yield Skipped(line, BAD_ROW, str(error), session)
         else:

@@ -68,6 +68,8 @@ def read_whole(text: str) -> int | None:
 
 def read_millis(text: str) -> float:
     """The seconds in a count of milliseconds. Raises InputError."""
+    if re.fullmatch(r"\d{4,9}[.,]\d+", text):
+        return checked(round(float(text.replace(",", "."))), 1000)
     if (millis := read_whole(text)) is None:
         raise InputError(f"{quote(text)} is not a time in whole milliseconds")
     return checked(millis, 1000)

@@ -43,6 +43,10 @@ def read_track(scramble: Cube | Played, solution: Played) -> Track:
         raise InputError("the scramble is empty; give a scramble and a solution, or one link")
     if isinstance(played, Link) and played.setup:
         cube = _agreed(cube, _after(played.setup))
+    if not any(isinstance(one, Link) and one.setup for one in (given, played)) and (
+        given is None or (isinstance(given, Link) and turns is given.moves)
+    ):
+        raise NotationError("the link has no scramble; give the scramble before it")
     if not turns and Link in (type(given), type(played)):
         raise NotationError("the link has no solution; was it cut short? Put it in quotes")
     if len(turns) > MAX_TURNS:

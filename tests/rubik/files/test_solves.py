@@ -30,14 +30,15 @@ KINDS = [
     ("R U R' U' R' F R2 U' R' U' R U R' F'", STEP),
     ("F R U R' U' F'", STEP),
     ("F2 D R2 U' R2 F2 D' L2 U L2 x y", STEP),
+    ("U R2 D' F2 U2 L2 B2 D R2 U' F2 D2 R L R' L' U B2", STEP),
     ("M U M' U2 M U' M2 U M' U", STEP),
     ("R", PLACEHOLDER),
     ("x y' z2 x y", PLACEHOLDER),
 ]
 
 
-def reasons(text):
-    return [None if isinstance(row, Row) else row.reason for row in read_file(text)]
+def reasons(text, strict=True):
+    return [None if isinstance(row, Row) else row.reason for row in read_file(text, strict=strict)]
 
 
 def cstimer(scrambles, setting="333", more=()):
@@ -96,7 +97,7 @@ def test_no_random_scramble_is_skipped():
 
 def test_a_list_is_taken_at_its_word_unless_it_is_analyzed():
     text = f"R\nR U' F2 R' U R2 F'\n{SCRAMBLE}"
-    assert reasons(text) == [None] * 3
+    assert reasons(text, strict=False) == [None] * 3
     assert [getattr(row, "reason", None) for row in read_file(text, strict=True)] == [
         PLACEHOLDER,
         OTHER,

@@ -117,3 +117,30 @@ def test_a_dnf_far_down_a_table_without_a_header():
     assert results(f"{row}\n" * 300 + f'{row};"DNF"')[-2:] == [
         (SCRAMBLES[0], 12.34, mark) for mark in ("", "DNF")
     ]
+
+
+@pytest.mark.parametrize(
+    ("text", "seconds", "penalty", "guess"),
+    [
+        ("Date,Time,Result,Scramble\n2026-01-01,14:32:10,12.34,$", 12.34, "", ""),
+        ("2026-01-01,2:32 PM,12.34,$", 12.34, "", ""),
+        ("1,12.34,15.00,$", 12.34, "", "column 2 was taken"),
+        ("3.10;9.24;12.34;$", 12.34, "", ""),
+        ("12.34,$,45321.60", 12.34, "", "column 1 was taken"),
+        ("Time,Status,Scramble\n3.10,DNF,$", 3.1, "DNF", ""),
+        ("Time,+2,Scramble\n14.34,yes,$", 14.34, "+2", ""),
+        ("scramble,raw_time,plus_two\n$,12.34,true", 14.34, "+2", ""),
+        ("Time,Penalty,Scramble\n12.34,2,$", 12.34, "DNF", "write +2"),
+        ("turns_per_second,timer_time,solution,scramble\n1.26,12340,R[0],$", 12.34, "", ""),
+        ("Result,Scramble\n545,$", None, "", "unclear"),
+        ("Time (min),Scramble\n1.25,$", None, "", "unclear"),
+        ("id,scramble,result\n1,$,win", None, "", ""),
+        ("| Time (ms) | Scramble |\n|---|---|\n| 12340.4 | $ |", 12.34, "", ""),
+        ("1. 12.34[cross,R U F,2.10]   $", 12.34, "", ""),
+        ("1.\t(12.34=3.10+9.24)\t$", 12.34, "", ""),
+    ],
+)
+def test_the_solves_time_among_other_numbers(text, seconds, penalty, guess):
+    *guesses, row = read_file(text.replace("$", SCRAMBLES[0]))
+    assert (row.start.scramble, *row.record[2:4]) == (SCRAMBLES[0], seconds, penalty)
+    assert [guess in one.detail for one in guesses] == ([True] if guess else [])

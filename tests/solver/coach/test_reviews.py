@@ -215,6 +215,7 @@ def test_a_link_brings_its_own_scramble(texts):
         (("R U", LINK), "another cube"),
         ((LINK.replace("F2", "F"), LINK), "another cube"),
         ((LINK.partition("&")[0],), "no solution"),
+        (("https://alg.cubing.net/?alg=R_U",), "no scramble"),
         (("", "R U"), "scramble is empty"),
     ],
 )
