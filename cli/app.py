@@ -8,11 +8,12 @@ from importlib import import_module
 import click
 
 from rubik import InputError, __version__
-from rubik.solver import SolverError, kernel
-from rubik.solver.tables import observer
+from rubik.solver import SolverError
+from rubik.solver.engine import kernel
+from rubik.solver.engine.tables import observer
 
-from .progress import TerminalObserver
-from .terminal import OUT_OF_MEMORY
+from .terminal.progress import TerminalObserver
+from .words.basics import OUT_OF_MEMORY
 
 COMMANDS = (
     *("solve-cross", "solve", "scramble", "show"),

@@ -8,7 +8,7 @@ from typing import TypeAlias
 
 from . import moves
 from .errors import NotationError
-from .plain import plain_codes
+from .reading.quick_notation import quick_codes
 
 Moves: TypeAlias = "str | Algorithm | Iterable[int | str]"
 
@@ -25,18 +25,12 @@ class Algorithm:
     def __init__(self, turns: Moves = "") -> None:
         self._codes = codes_of(turns)
 
-    @classmethod
-    def _of(cls, codes: bytes) -> Algorithm:
-        algorithm = cls.__new__(cls)
-        algorithm._codes = codes
-        return algorithm
-
     def inverse(self) -> Algorithm:
         """The turns that undo these."""
-        return self._of(moves.invert(self._codes))
+        return algorithm_of(moves.invert(self._codes))
 
     def __add__(self, other: Moves) -> Algorithm:
-        return self._of(self._codes + codes_of(other))
+        return algorithm_of(self._codes + codes_of(other))
 
     def __len__(self) -> int:
         return moves.length(self._codes)
@@ -62,15 +56,22 @@ def simplify(turns: Moves) -> Algorithm:
 
     Takes notation or the ints 0-11. Raises NotationError.
     """
-    return Algorithm._of(moves.cancel(codes_of(turns)))
+    return algorithm_of(moves.cancel(codes_of(turns)))
+
+
+def algorithm_of(codes: bytes) -> Algorithm:
+    """The algorithm with these turn codes."""
+    algorithm = Algorithm.__new__(Algorithm)
+    algorithm._codes = codes
+    return algorithm
 
 
 def codes_of(turns: Moves) -> bytes:
     """The turn codes of anything that can stand for moves. Raises NotationError."""
     if isinstance(turns, str):
-        if (codes := plain_codes(turns)) is not None:
+        if (codes := quick_codes(turns)) is not None:
             return codes
-        from .notation import parse  # plain notation never pays for loading the parser
+        from .reading.notation import parse  # plain notation never pays for loading the parser
 
         return b"".join(turn.codes for turn in parse(turns))
     if isinstance(turns, Algorithm):

@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import lru_cache
+from operator import attrgetter
 from typing import TYPE_CHECKING
 
 from .algorithm import Moves, codes_of
-from .colors import STANDARD, color_names
-from .holds import centered
-from .net import svg_net, text_net
+from .drawing.net import svg_net, text_net
+from .geometry.colors import STANDARD, color_names
+from .geometry.rotations import centered
+from .geometry.stickers import SOLVED, play
 from .nodes import CENTERS, CORNERS, EDGES, FACES, LINKS, Node, sticker
-from .plain import play_plain
-from .stickers import SOLVED, play
+from .reading.quick_notation import quick_play
 
 if TYPE_CHECKING:
     import networkx
@@ -35,12 +37,6 @@ class Cube:
         self._nodes: dict[str, Node] | None = None
 
     @classmethod
-    def _at(cls, position: bytes, scheme: str = STANDARD) -> Cube:
-        cube = cls()
-        cube._position, cube._scheme = position, scheme
-        return cube
-
-    @classmethod
     def from_scramble(cls, text: Moves) -> Cube:
         """A solved cube after these moves. Raises NotationError."""
         return cls().apply(text)
@@ -51,31 +47,31 @@ class Cube:
 
         Raises StateError, with the reason, if no real cube looks like that.
         """
-        from .states import read_state
+        from .reading.states import read_state
 
-        return cls._at(*read_state(text))
+        return _placed(cls(), *read_state(text))
 
     @classmethod
     def random(cls, seed: int | None = None) -> Cube:
         """A uniform choice among all legal cubes."""
         from random import Random
 
-        from .pieces import random_position
+        from .geometry.pieces import random_position
 
-        return cls._at(random_position(Random(seed)))
+        return _placed(cls(), random_position(Random(seed)), STANDARD)
 
     def apply(self, moves: Moves) -> Cube:
         """Turn this cube, by notation or by the ints 0-11, and return it.
 
         Raises NotationError, and then leaves the cube as it was.
         """
-        played = play_plain(self._position, moves) if isinstance(moves, str) else None
+        played = quick_play(self._position, moves) if isinstance(moves, str) else None
         self._position = played or play(self._position, codes_of(moves))
         return self
 
     def copy(self) -> Cube:
         """An independent cube in the same state."""
-        return self._at(self._position, self._scheme)
+        return _placed(type(self)(), self._position, self._scheme)
 
     def is_solved(self) -> bool:
         """Whether each face shows one color, in any hold."""
@@ -91,14 +87,6 @@ class Cube:
     def facelets(self) -> str:
         """The 54 stickers, each named by the face whose center has its color."""
         return bytes.maketrans(centered(self._position), _FACELETS)[:54].decode()
-
-    def _color_map(self) -> dict[str, str]:
-        """The color's name for each symbol in `colors`."""
-        return dict(zip(self._scheme, color_names(self._scheme), strict=True))
-
-    def _center_color(self, face: str) -> str:
-        """The name of the color in the middle of a face."""
-        return self._color_map()[self.colors[sticker(face)]]
 
     def _node_map(self) -> dict[str, Node]:
         if self._nodes is None:
@@ -142,7 +130,7 @@ class Cube:
 
     def svg(self) -> str:
         """The net as an SVG image. Notebooks show it by themselves."""
-        return svg_net(self.colors, self._color_map())
+        return svg_net(self.colors, color_map(self))
 
     _repr_svg_ = svg
 
@@ -161,3 +149,29 @@ class Cube:
 
     def __repr__(self) -> str:
         return f"Cube.from_state({self.colors!r})"
+
+
+# What the rest of the project needs of a cube. None of it is promised to users.
+
+position_of: Callable[[Cube], bytes] = attrgetter("_position")
+scheme_of: Callable[[Cube], str] = attrgetter("_scheme")
+
+
+def _placed(cube: Cube, position: bytes, scheme: str) -> Cube:
+    cube._position, cube._scheme = position, scheme
+    return cube
+
+
+def cube_at(position: bytes, scheme: str = STANDARD) -> Cube:
+    """The cube in a position, with these symbols for the stickers at home on U R F D L B."""
+    return _placed(Cube(), position, scheme)
+
+
+def color_map(cube: Cube) -> dict[str, str]:
+    """The color's name for each symbol in `cube.colors`."""
+    return dict(zip(cube._scheme, color_names(cube._scheme), strict=True))
+
+
+def center_color(cube: Cube, face: str) -> str:
+    """The name of the color in the middle of a face."""
+    return color_map(cube)[cube.colors[sticker(face)]]

@@ -5,6 +5,7 @@ clockwise quarters. Codes 0-17 are the face turns.
 """
 
 from enum import IntEnum
+from typing import NamedTuple
 
 
 class Move(IntEnum):
@@ -49,6 +50,33 @@ WEIGHTS = (1,) * 12 + (2,) * 3 + (0,) * 3
 
 _INVERSE = bytes(code + 2 - code % 3 * 2 for code in range(len(NAMES))).ljust(256)
 _WEIGHT = bytes(WEIGHTS[code // 3] for code in range(len(NAMES))).ljust(256)
+
+
+class Turn(NamedTuple):
+    """One move as written: `R3` keeps its three quarters and `R2'` its direction."""
+
+    layer: int
+    quarters: int
+    millis: int | None = None  # when it was made, from the start of a timed solve
+
+    @property
+    def codes(self) -> bytes:
+        """Its code, or nothing for a turn that comes full circle."""
+        return bytes([self.layer * 3 + self.quarters % 4 - 1]) if self.quarters % 4 else b""
+
+    @property
+    def inverse(self) -> "Turn":
+        """The turn that undoes this one."""
+        return Turn(self.layer, -self.quarters)
+
+    @property
+    def quarter_turns(self) -> int:
+        """What it counts in quarter turns: a slice double, a rotation nothing."""
+        return abs(self.quarters) * WEIGHTS[self.layer]
+
+    def __str__(self) -> str:
+        amount, prime = abs(self.quarters), "'" if self.quarters < 0 else ""
+        return f"{LAYERS[self.layer]}{'' if amount == 1 else amount}{prime}"
 
 
 def spell(codes: bytes) -> str:

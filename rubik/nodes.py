@@ -2,12 +2,9 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from .moves import Move
-
-if TYPE_CHECKING:
-    from .cube import Cube
 
 # A node's name lists the faces of its stickers, in order.
 CORNERS = ("ULB", "UBR", "UFL", "URF", "DBL", "DRB", "DLF", "DFR")
@@ -63,12 +60,21 @@ def sticker(faces: str) -> int:
     return _place(faces, faces[0])
 
 
+class _Cube(Protocol):
+    @property
+    def colors(self) -> str: ...
+    @property
+    def edges(self) -> tuple[Node, ...]: ...
+    @property
+    def corners(self) -> tuple[Node, ...]: ...
+
+
 class Node:
     """A place on one cube: a corner, an edge or a center. It never moves; its colors change."""
 
     __slots__ = ("_cube", "kind", "name", "number")
 
-    def __init__(self, cube: Cube, name: str) -> None:
+    def __init__(self, cube: _Cube, name: str) -> None:
         self._cube = cube
         self.name = name
         self.kind = ("center", "edge", "corner")[len(name) - 1]
@@ -83,7 +89,7 @@ class Node:
     @property
     def neighbors(self) -> dict[Move, Node]:
         """For each move that reaches this node, the node whose colors it takes."""
-        nodes = self._cube._node_map()
+        nodes = {node.name: node for node in self._cube.edges + self._cube.corners}
         return {move: nodes[source] for move, (source, _) in sorted(LINKS[self.name].items())}
 
     def __repr__(self) -> str:

@@ -4,12 +4,12 @@ import re
 from typing import NamedTuple
 
 from .algorithm import codes_of
-from .cube import Cube
+from .cube import Cube, cube_at
+from .drawing.net import NET_WIDTHS
 from .errors import NotationError
+from .geometry.stickers import SOLVED, play
 from .moves import spell
-from .net import NET_WIDTHS
-from .plain import plain_codes
-from .stickers import SOLVED, play
+from .reading.quick_notation import quick_codes
 
 
 class Start(NamedTuple):
@@ -21,12 +21,12 @@ class Start(NamedTuple):
     @classmethod
     def from_codes(cls, codes: bytes) -> "Start":
         """The start that these turns make."""
-        return cls(Cube._at(play(SOLVED, codes)), spell(codes))
+        return cls(cube_at(play(SOLVED, codes)), spell(codes))
 
     @classmethod
     def from_scramble(cls, text: str) -> "Start":
         """Raises NotationError, also for stickers that would pass for glued moves."""
-        if plain_codes(text) is None and looks_like_state(text):
+        if quick_codes(text) is None and looks_like_state(text):
             raise NotationError(
                 "this looks like a cube's stickers, not a scramble: give it as a state (--state), "
                 "or put spaces between the moves"

@@ -1,12 +1,17 @@
 """Finding and judging solutions."""
 
+import sys
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from . import solution
 from .cross import all_crosses, solve_cross
 from .errors import ImpossibleError, KernelMissingError, SearchTimeoutError, SolverError
-from .solution import Solution, Step
-from .whole.methods import solve
+from .methods.solve import solve
+from .solution import Part, Solution, Stage, Step
+
+# Solutions that release 1.0 pickled look for Stage and Part here.
+sys.modules[f"{__name__}.whole"] = sys.modules[f"{__name__}.whole.stages"] = solution
 
 __all__ = [
     "Analysis",
@@ -28,7 +33,6 @@ __all__ = [
 
 # These are loaded on first use, so that a plain cross does not wait for them.
 _LATE = {
-    **dict.fromkeys(("Part", "Stage"), ".whole.stages"),
     **dict.fromkeys(("Review", "review"), ".coach.reviews"),
     **dict.fromkeys(("Analysis", "analyze"), ".coach.analysis"),
 }
@@ -36,7 +40,6 @@ _LATE = {
 if TYPE_CHECKING:
     from .coach.analysis import Analysis, analyze
     from .coach.reviews import Review, review
-    from .whole.stages import Part, Stage
 else:
 
     def __getattr__(name: str) -> object:

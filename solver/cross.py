@@ -5,18 +5,19 @@ from dataclasses import replace
 from typing import TypeAlias
 
 from rubik import Cube, InputError
-from rubik.colors import COLORS
-from rubik.stickers import CENTER_PLACES
+from rubik.cube import position_of, scheme_of
+from rubik.geometry.colors import COLORS
+from rubik.geometry.stickers import CENTER_PLACES
 
-from . import kernel
-from .comfort import best_of
-from .deadline import TIMEOUT, Deadline
+from .engine import kernel
+from .engine.deadline import TIMEOUT, Deadline
+from .engine.tables.distances import LONGEST, START
 from .errors import ImpossibleError, NoSolutionError, SearchTimeoutError, check_method, whole_number
-from .frames import Frame, frame_for, frames_of
+from .hands.comfort import best_of
+from .holds import CrossHold, cross_hold, cross_holds
 from .search import Limits, Search
 from .slots import goal_for
 from .solution import Solution, optimal_solution
-from .tables.distances import LONGEST, START
 
 METHODS = ("optimal", "graph")
 MAX_EXTRA = 3
@@ -45,43 +46,43 @@ def solve_cross(
     plain = pairs == 0 and timeout is TIMEOUT and slots is None and faces is None
     if plain and method == "optimal" and cross in COLORS and type(cube) is Cube:
         # What `Search.best` does, without the microseconds that its generality costs.
-        position = cube._position
-        frame = frame_for(position[CENTER_PLACES], cube._scheme, cross)
+        position = position_of(cube)
+        frame = cross_hold(position[CENTER_PLACES], scheme_of(cube), cross)
         found = kernel.search((goal_for(),), frame.state(position), 0, LONGEST, 1, START, None)
         _, spin, _, path = found[0]
-        rotation, words = frame.holds[spin]
+        rotation, words = frame.ways[spin]
         return optimal_solution(cross, rotation, kernel.spell(path, words), len(path))
     return best_of(
         solve_each(cube, cross, method, Limits.read(pairs, slots, faces), Deadline(timeout))
     )
 
 
-def checked_frames(cube: Cube, cross: str, method: str, limits: Limits) -> list[Frame]:
+def checked_holds(cube: Cube, cross: str, method: str, limits: Limits) -> list[CrossHold]:
     """The frames to solve in. Raises InputError if the arguments do not go together."""
     check_method(method, METHODS)
     if method == "graph" and not limits.is_plain:
         raise InputError("pairs and faces need the optimal method")
-    return limits.check(frames_of(cube, cross))
+    return limits.check(cross_holds(cube, cross))
 
 
 def solve_each(
     cube: Cube, cross: str, method: str, limits: Limits, deadline: Deadline
 ) -> list[Solution]:
     """A solution for each color that `cross` lists and that has one."""
-    frames = checked_frames(cube, cross, method, limits)
+    frames = checked_holds(cube, cross, method, limits)
     if method == "graph":
-        from .graph import solve_by_edges
+        from .edge_by_edge import solve_by_edges
 
         return [solve_by_edges(cube, frame) for frame in frames]
     if limits.is_plain and type(cube) is Cube:
         return [solve_cross(cube, frame.color) for frame in frames]
-    outcomes: dict[Frame, Solution | NoSolutionError] = {}
+    outcomes: dict[CrossHold, Solution | NoSolutionError] = {}
     waiting = frames
     for _ in range(2):  # equal shares of the time first, and then what the quick colors left over
         for done, frame in enumerate(waiting):
             try:
                 share = deadline.share(len(waiting) - done)
-                outcomes[frame] = Search(cube._position, frame, limits, share).best()
+                outcomes[frame] = Search(position_of(cube), frame, limits, share).best()
             except NoSolutionError as error:
                 outcomes[frame] = error
         waiting = [one for one in frames if isinstance(outcomes[one], SearchTimeoutError)]
@@ -122,5 +123,5 @@ def list_crosses(
     cube: Cube, best: Solution, limits: Limits, deadline: Deadline, extra: int
 ) -> list[Solution]:
     """`all_crosses`, once the best solution has settled the color."""
-    (frame,) = frames_of(cube, str(best.cross))
-    return list(Search(cube._position, frame, limits, deadline).every(extra))
+    (frame,) = cross_holds(cube, str(best.cross))
+    return list(Search(position_of(cube), frame, limits, deadline).every(extra))

@@ -3,18 +3,19 @@
 from random import Random
 
 from rubik import Cube, InputError
-from rubik.holds import centered
+from rubik.cube import position_of
+from rubik.geometry.pieces import random_position
+from rubik.geometry.rotations import centered
 from rubik.moves import invert
-from rubik.pieces import random_position
 from rubik.starts import Start
 
-from .frames import frames_of
+from .engine.tables.catalog import CROSS, XCROSS
+from .engine.tables.distances import require_kernel
+from .engine.tables.sampling import sample
+from .holds import cross_holds
+from .methods.two_phase import solve_two_phase
 from .search import Limits
-from .slots import CROSS_STICKERS, PAIR_STICKERS, SLOTS, VIEWS, slot_name
-from .tables.catalog import CROSS, XCROSS
-from .tables.distances import require_kernel
-from .tables.sampling import sample
-from .whole.two_phase import solve_two_phase
+from .slots import CROSS_STICKERS, PAIR_STICKERS, SLOT_ROTATIONS, SLOTS, slot_name
 
 
 def random_scramble(rng: Random) -> Start:
@@ -28,13 +29,13 @@ class Drill:
     def __init__(self, cross: str = "white", pairs: int = 0, slot: str | None = None) -> None:
         """Raises InputError and KernelMissingError."""
         require_kernel()
-        frames = frames_of(Cube(), cross)
+        holds = cross_holds(Cube(), cross)
         limits = Limits.read(pairs, slot, None)
-        if len(frames) > 1 or len(limits.slots) > 1 or pairs > 1:
+        if len(holds) > 1 or len(limits.slots) > 1 or pairs > 1:
             raise InputError("a scramble is made for one cross color, and at most one pair")
-        (self.frame,) = limits.check(frames)
-        self.cross, self.pairs = self.frame.color, limits.pairs
-        names = [slot_name(one, self.frame.colors) for one in SLOTS]
+        (self.hold,) = limits.check(holds)
+        self.cross, self.pairs = self.hold.color, limits.pairs
+        names = [slot_name(one, self.hold.colors) for one in SLOTS]
         self._slot = names.index(limits.slots[0]) if limits.slots else 0
         self.slot = names[self._slot] if pairs else None
         self._table = XCROSS if pairs else CROSS
@@ -49,19 +50,19 @@ class Drill:
     def scramble(self, moves: int, rng: Random) -> Start:
         """Uniform over the cubes whose optimal solution is exactly `moves` long."""
         self.check(moves)
-        back = VIEWS[self._slot].origins
+        back = SLOT_ROTATIONS[self._slot].origins
         fixed = sample(self._table, moves, rng)
         return self._around({back[home]: back[place] for home, place in fixed.items()}, rng)
 
     def again(self, cube: Cube, rng: Random) -> Start:
         """A new scramble with the same cross (and pair) as this cube has."""
-        state = frames_of(cube, self.cross)[0].state(cube._position)
+        state = cross_holds(cube, self.cross)[0].state(position_of(cube))
         homes = CROSS_STICKERS + PAIR_STICKERS[self._slot] * self.pairs
         return self._around({home: state[home] for home in homes}, rng)
 
     def _around(self, fixed: dict[int, int], rng: Random) -> Start:
         state = random_position(rng, fixed)
-        return _scramble_to(centered(state.translate(self.frame.rotation.inverse.table)))
+        return _scramble_to(centered(state.translate(self.hold.rotation.inverse.table)))
 
 
 def _scramble_to(position: bytes) -> Start:

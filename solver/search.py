@@ -7,18 +7,18 @@ from typing import NamedTuple
 
 from rubik import InputError
 from rubik.errors import quote
+from rubik.geometry.stickers import TURNS
 from rubik.moves import AXES, LAYERS
-from rubik.stickers import TURNS
 
-from . import kernel
-from .comfort import COST_ROWS, SPINS
-from .deadline import Deadline
+from .engine import kernel
+from .engine.deadline import Deadline
+from .engine.tables.coordinates import ALL_TURNS
+from .engine.tables.distances import EVERY, LONGEST, START
 from .errors import ImpossibleError, SearchTimeoutError, listed, whole_number
-from .frames import Frame
+from .hands.comfort import COST_ROWS, Y_ROTATIONS
+from .holds import CrossHold
 from .slots import CROSS_STICKERS, PAIR_STICKERS, SLOTS, cross_name, goal_for, read_slots, slot_name
 from .solution import Solution
-from .tables.coordinates import ALL_TURNS
-from .tables.distances import EVERY, LONGEST, START
 
 _BETWEEN_CHECKS = 1000  # solutions that are written out between two looks at the clock
 
@@ -51,7 +51,7 @@ class Limits(NamedTuple):
         """Whether nothing is."""
         return not self.pairs and len(self.faces) == 6
 
-    def check(self, frames: Sequence[Frame]) -> list[Frame]:
+    def check(self, frames: Sequence[CrossHold]) -> list[CrossHold]:
         """The frames that have enough of the slots. Raises InputError for a slot that none has."""
         if not self.slots:
             return list(frames)
@@ -86,7 +86,7 @@ class _Target(NamedTuple):
 
 
 @lru_cache(maxsize=256)
-def _targets(frame: Frame, limits: Limits) -> tuple[_Target, ...]:
+def _targets(frame: CrossHold, limits: Limits) -> tuple[_Target, ...]:
     holds: list[tuple[int, bytes, tuple[bytes, ...]]] = [(0, ALL_TURNS, COST_ROWS)]
     if len(limits.faces) < 6:  # each hold then allows other turns, and is a goal of its own
         holds = [
@@ -95,7 +95,7 @@ def _targets(frame: Frame, limits: Limits) -> tuple[_Target, ...]:
                 bytes(t for t in ALL_TURNS if LAYERS[spin.renaming[t] // 3] in limits.faces),
                 (row,),
             )
-            for at, (spin, row) in enumerate(zip(SPINS, COST_ROWS, strict=True))
+            for at, (spin, row) in enumerate(zip(Y_ROTATIONS, COST_ROWS, strict=True))
         ]
     names = {slot: slot_name(slot, frame.colors) for slot in SLOTS}
     allowed = [slot for slot in SLOTS if not limits.slots or names[slot] in limits.slots]
@@ -130,7 +130,9 @@ def _can_reach(target: _Target, state: bytes) -> bool:
 class Search:
     """One search. Its methods raise ImpossibleError and SearchTimeoutError."""
 
-    def __init__(self, position: bytes, frame: Frame, limits: Limits, deadline: Deadline) -> None:
+    def __init__(
+        self, position: bytes, frame: CrossHold, limits: Limits, deadline: Deadline
+    ) -> None:
         self.frame, self.limits, self.deadline = frame, limits, deadline
         self.state = frame.state(position)
         self.targets = _targets(frame, limits)
@@ -166,7 +168,7 @@ class Search:
                 ) from None
 
     def _what(self) -> str:
-        faces = f" turning only {' '.join(self.limits.faces)}" * (len(self.limits.faces) < 6)
+        faces = f" turning only {' '.join(self.limits.faces)}" if len(self.limits.faces) < 6 else ""
         return f"{self.frame.color} {cross_name(self.limits.pairs)}{faces}"
 
     def _shortest(self, keep: int) -> list[kernel.Found]:
@@ -188,7 +190,7 @@ class Search:
     def _solution(self, found: kernel.Found, optimal: bool) -> Solution:
         _, row, number, path = found
         target = self.targets[number]
-        rotation, words = self.frame.holds[target.spin + row]
+        rotation, words = self.frame.ways[target.spin + row]
         moves = kernel.spell(path, words)
         return Solution(self.frame.color, rotation, moves, len(path), optimal, slots=target.slots)
 

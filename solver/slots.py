@@ -7,24 +7,24 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 
 from rubik import InputError
-from rubik.colors import COLORS, read_color
 from rubik.errors import quote
-from rubik.holds import ROTATION
+from rubik.geometry.colors import COLORS, read_color
+from rubik.geometry.rotations import ROTATION
 from rubik.nodes import sticker
 
-from . import kernel
-from .comfort import COST_ROWS
+from .engine import kernel
+from .engine.tables.catalog import CROSS, XCROSS
+from .engine.tables.coordinates import ALL_TURNS
+from .engine.tables.distances import make_goal
 from .errors import listed
-from .tables.catalog import CROSS, XCROSS
-from .tables.coordinates import ALL_TURNS
-from .tables.distances import make_goal
+from .hands.comfort import COST_ROWS
 
 SLOTS = range(4)
 # The rotation that brings each slot to the front right, where the x-cross table has it.
-VIEWS = tuple(ROTATION[name] for name in ("", "y", "y2", "y'"))
+SLOT_ROTATIONS = tuple(ROTATION[name] for name in ("", "y", "y2", "y'"))
 CROSS_STICKERS = bytes(sticker("D" + side) for side in "FRBL")
 PAIR_STICKERS = tuple(
-    bytes(view.origins[sticker(name)] for name in ("DFR", "FR")) for view in VIEWS
+    bytes(rotation.origins[sticker(name)] for name in ("DFR", "FR")) for rotation in SLOT_ROTATIONS
 )
 
 
@@ -33,7 +33,7 @@ def goal_for(
     slots: tuple[int, ...] = (), turns: bytes = ALL_TURNS, costs: tuple[bytes, ...] = COST_ROWS
 ) -> kernel.Goal:
     """The cross and these slots' pairs. The first slot is checked first: put the hardest there."""
-    bounds = [(XCROSS, VIEWS[slot]) for slot in slots] or [(CROSS, VIEWS[0])]
+    bounds = [(XCROSS, SLOT_ROTATIONS[slot]) for slot in slots] or [(CROSS, SLOT_ROTATIONS[0])]
     return make_goal(bounds, turns, costs)
 
 
@@ -45,7 +45,9 @@ def solved_slots(state: bytes) -> tuple[int, ...]:
 
 def slot_name(slot: int, colors: Mapping[str, str]) -> str:
     """A slot by its side colors, as `green-red`. `colors` gives each face's."""
-    return "-".join(sorted((colors[VIEWS[slot].source(face)] for face in "FR"), key=COLORS.index))
+    return "-".join(
+        sorted((colors[SLOT_ROTATIONS[slot].source(face)] for face in "FR"), key=COLORS.index)
+    )
 
 
 def read_slots(slots: str | Sequence[str]) -> tuple[str, ...]:
@@ -61,11 +63,3 @@ def read_slots(slots: str | Sequence[str]) -> tuple[str, ...]:
 def cross_name(pairs: int) -> str:
     """`cross`, `x-cross`, `xx-cross` and so on."""
     return f"{'x' * pairs}-cross".lstrip("-")
-
-
-def cross_title(color: str | None, slots: Sequence[str]) -> str:
-    """Such as `white cross` or `white x-cross, green-red slot`."""
-    if len(slots) > 2:
-        return f"{color} cross with {len(slots)} pairs"
-    where = f", {' and '.join(slots)} slot{'s' * (len(slots) > 1)}" if slots else ""
-    return f"{color} {cross_name(len(slots))}{where}"

@@ -1,12 +1,12 @@
 """What the solvers return."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
-from rubik import Move
+from rubik import Move, simplify
 
-if TYPE_CHECKING:
-    from .whole.stages import Stage
+MAX_LENGTH = 21  # moves that a two-phase solution never exceeds
+SKIP = "skip"  # the case of a stage that has nothing to do
 
 
 @dataclass(frozen=True)
@@ -20,6 +20,29 @@ class Step:
     path: tuple[Move, ...]
     locked: tuple[int, ...]
     """The edges that were home before the step, and are home again after it."""
+
+
+@dataclass(frozen=True)
+class Part:
+    """One step of the beginner's method."""
+
+    moves: str
+    text: str
+    """A sentence on how to hold the cube, and which pieces the moves are about."""
+
+
+@dataclass(frozen=True)
+class Stage:
+    """One stage of a whole solve, before cancellation with its neighbors."""
+
+    name: str
+    """`cross`, `f2l`, `oll` or `pll`."""
+    moves: str
+    case: str | None
+    """Such as `OLL 27`, `T` or `skip`."""
+    slots: tuple[str, ...] = ()
+    """The slots whose pairs it solves."""
+    parts: tuple[Part, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -38,7 +61,7 @@ class Solution:
     """The graph method's work, before cancellation."""
     slots: tuple[str, ...] = ()
     """The slots of an x-cross or xx-cross."""
-    stages: "tuple[Stage, ...]" = ()
+    stages: tuple[Stage, ...] = ()
 
     def __str__(self) -> str:
         return f"{self.rotation} {self.moves}".strip()
@@ -54,3 +77,9 @@ def optimal_solution(cross: str, rotation: str, moves: str, length: int) -> Solu
     fields["length"] = length
     fields["optimal"] = True
     return solution
+
+
+def staged_solution(cross: str, rotation: str, stages: Sequence[Stage]) -> Solution:
+    """The whole solve that these stages make."""
+    moves = simplify(" ".join(stage.moves for stage in stages))
+    return Solution(cross, rotation, str(moves), len(moves), False, stages=tuple(stages))

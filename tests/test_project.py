@@ -73,13 +73,12 @@ def test_a_checkout_borrows_only_a_kernel_of_its_own_version(tmp_path, change, n
     for folder in ("rubik", "solver"):
         shutil.copytree(ROOT / folder, tmp_path / folder, ignore=shutil.ignore_patterns("*.so"))
     shutil.copy(ROOT / "setup.cfg", tmp_path)
-    installed = tmp_path / "site" / "rubik" / "solver" / "kernel"
+    installed = tmp_path / "site" / "rubik" / "solver" / "engine" / "kernel"
     installed.mkdir(parents=True)
-    shutil.copy(next((ROOT / "solver" / "kernel").glob("*.so")), installed)
-    with (tmp_path / "solver" / "kernel" / "search.c").open("a") as source:
+    shutil.copy(next((ROOT / "solver" / "engine" / "kernel").glob("*.so")), installed)
+    with (tmp_path / "solver" / "engine" / "kernel" / "search.c").open("a") as source:
         source.write(change)
-    program = (
-        "import sys; sys.path += ['site']; from rubik.solver import kernel; print(kernel.NAME)"
-    )
+    program = "import sys; sys.path += ['site']\n"
+        "from rubik.solver.engine import kernel; print(kernel.NAME)"
     said = subprocess.check_output([sys.executable, "-S", "-c", program], cwd=tmp_path, text=True)
     assert said.strip() == name

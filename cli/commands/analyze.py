@@ -4,13 +4,13 @@ import os
 
 import click
 
-from .. import options
-from ..coach.analyses import analysis_lines
-from ..coach.exports import read_analysis
-from ..coach.report import html_report
-from ..coach.sheets import solves_sheet
-from ..outputs import check_outputs, write_file
-from ..payloads import plain, to_json
+from ..actions.payloads import json_data, to_json
+from ..documents.csv_sheets import solves_sheet
+from ..documents.html_report import html_report
+from ..terminal.analyses import analysis_lines
+from ..terminal.exports import read_analysis
+from ..terminal.outputs import check_outputs, write_file
+from . import options
 
 
 @click.command(short_help="Read your timer's history: what should you practice?")
@@ -42,6 +42,6 @@ def command(
             html, [html_report(analysis, "stdin" if path == "-" else os.path.basename(path))]
         )
     if as_json:
-        click.echo(to_json(plain(analysis)))
+        click.echo(to_json(json_data(analysis)))
     elif "-" not in (csv, html):
         click.echo("\n".join(analysis_lines(analysis)))

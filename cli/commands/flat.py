@@ -3,9 +3,9 @@
 import click
 
 from rubik import InputError
-from rubik.warmups import FLAT_START, flat_moves, flat_turn
+from rubik.games.warmups import FLAT_START, flat_moves, flat_turn
 
-from ..prompt import complain, lines, split_quit
+from ..terminal.prompt import complain, lines, split_quit
 
 
 def _drawn(grid: str) -> str:

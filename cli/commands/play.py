@@ -4,12 +4,12 @@ from random import Random
 
 import click
 
-from rubik.game import Game
+from rubik.games.game import Game
 
-from .. import options
-from ..play import keyboard
-from ..play.score import farewell
-from ..play.shell import Shell
+from ..terminal.play import keyboard
+from ..terminal.play.shell import Shell
+from ..words.games import farewell
+from . import options
 
 
 @click.command(short_help="Play a cube in the terminal.")

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 import click
 
 from rubik import InputError
-from rubik.warmups import push
+from rubik.games.warmups import push
 
-from ..prompt import QUIT_WORDS, complain, lines
+from ..terminal.prompt import QUIT_WORDS, complain, lines
 
 
 def _pushed(words: Sequence[str]) -> str:

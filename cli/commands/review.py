@@ -9,16 +9,18 @@ from rubik import Cube, InputError
 from rubik.errors import printable
 from rubik.files import Skipped
 from rubik.files.reconstructions import read_reconstructions
-from rubik.notation import is_link
+from rubik.reading.notation import is_link
+from rubik.reading.text import clean
 from rubik.solver import SearchTimeoutError
 from rubik.solver.coach.reviews import review
-from rubik.text import clean
 
-from .. import options
-from ..coach.reviews import review_lines, short_line
-from ..payloads import plain, to_json
-from ..reading import reading
-from ..terminal import STANDARD_HOLD, counted, hold, note
+from ..actions.payloads import json_data, to_json
+from ..terminal.inputs import reading
+from ..terminal.reviews import review_lines
+from ..terminal.style import note
+from ..words.basics import STANDARD_HOLD, counted, hold
+from ..words.reviews import short_line
+from . import options
 
 
 @click.command(short_help="See where your cross lost its moves.")
@@ -73,7 +75,7 @@ def command(
     solution = options.read_stdin() if texts[-1] == "-" else texts[-1]
     result = review(scramble, solution, cross, timeout=timeout)
     if as_json:
-        click.echo(to_json(plain(result)))
+        click.echo(to_json(json_data(result)))
     else:
         click.echo(f"Starting with {hold(start.cube) if start else STANDARD_HOLD}.")
         click.echo("\n".join(review_lines(result)))
@@ -103,7 +105,7 @@ def _review_file(path: str, cross: str | None, timeout: float, as_json: bool) ->
             if not result.solved and (len(result.stages) > 1 or not result.grade):
                 unsolved.append(f"line {row.line}{name}")
             if as_json:
-                click.echo(to_json(plain(result) | {"line": row.line, "id": row.id}))
+                click.echo(to_json(json_data(result) | {"line": row.line, "id": row.id}))
             else:
                 click.echo(f"{row.line}.{name} {short_line(result)}")
         if not count and not status:
@@ -111,6 +113,6 @@ def _review_file(path: str, cross: str | None, timeout: float, as_json: bool) ->
     over = f": crosses average {fmean(extras):.2f} moves over the optimum" if extras else ""
     click.echo(f"Reviewed {counted(count, 'solve')}{over}.", err=as_json)
     if unsolved:
-        more = f" and {len(unsolved) - 20:,} more" * (len(unsolved) > 20)
+        more = f" and {len(unsolved) - 20:,} more" if len(unsolved) > 20 else ""
         click.echo(f"Not solved: {', '.join(unsolved[:20])}{more}", err=as_json)
     click.get_current_context().exit(status)

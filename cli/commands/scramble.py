@@ -7,9 +7,10 @@ from click.core import ParameterSource
 
 from rubik.solver.scrambles import Drill, random_scramble
 
-from .. import options
-from ..payloads import Payload, to_json
-from ..terminal import STANDARD_HOLD, note
+from ..actions.payloads import Payload, to_json
+from ..terminal.style import note
+from ..words.basics import STANDARD_HOLD
+from . import options
 
 
 @click.command(short_help="Make random-state scrambles, with a chosen cross if you like.")

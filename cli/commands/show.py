@@ -4,10 +4,12 @@ import click
 
 from rubik.starts import Start
 
-from .. import options, views
-from ..outputs import write_file
-from ..payloads import cube_payload, to_json
-from ..terminal import hold, net
+from ..actions.payloads import cube_payload, to_json
+from ..terminal import crosses as views
+from ..terminal.outputs import write_file
+from ..terminal.style import net
+from ..words.basics import hold
+from . import options
 
 
 @click.command(short_help="Draw a cube's net.")

@@ -3,14 +3,16 @@
 import click
 from click.core import ParameterSource
 
-from rubik.solver.whole.methods import EFFORT, MAX_EFFORT, MAX_LENGTH, METHODS
+from rubik.solver.methods.solve import EFFORT, MAX_EFFORT, METHODS
+from rubik.solver.solution import MAX_LENGTH
 from rubik.starts import Start
 
-from .. import options, views
-from ..payloads import answer_payload, to_json
-from ..reconstruction import solve_lines
-from ..tasks import SolveTask
-from ..terminal import note
+from ..actions.payloads import answer_payload, to_json
+from ..actions.solving import SolveTask
+from ..terminal import crosses as views
+from ..terminal.solves import solve_lines
+from ..terminal.style import note
+from . import options
 
 _ONLY_FOR = {
     "cross": ("cfop", "beginner"),
@@ -82,7 +84,7 @@ def command(
     if steps and (path is not None or as_json):
         note("--steps has no effect with --file or --json")
     if path is not None:
-        from ..batch import solve_file
+        from ..terminal.batch import solve_file
 
         solve_file(path, task, as_json, jobs)
         return

@@ -3,12 +3,13 @@
 import click
 
 from rubik import Cube
-from rubik.solver.cross import MAX_EXTRA, METHODS, checked_frames
+from rubik.solver.cross import MAX_EXTRA, METHODS, checked_holds
 from rubik.solver.search import Limits
 from rubik.starts import Start
 
-from .. import options, views
-from ..tasks import CrossTask
+from ..actions.solving import CrossTask
+from ..terminal import crosses as views
+from . import options
 
 
 @click.command(short_help="Solve the cross, x-cross or xx-cross in the fewest moves.")
@@ -84,15 +85,15 @@ def command(
     limits = Limits.read(pairs, ",".join(slots) if slots else None, faces)
     task = CrossTask(cross, method, limits, timeout, extra)
     if path is not None:
-        from ..batch import solve_file
+        from ..terminal.batch import solve_file
 
-        checked_frames(Cube(), cross, method, limits)  # one message, and not one for each line
+        checked_holds(Cube(), cross, method, limits)  # one message, and not one for each line
         solve_file(path, task, as_json, jobs)
         return
     given = options.read_start(scramble, state)
     answer = task.run(given or _shuffled(seed))
     if as_json:
-        from ..payloads import answer_payload, to_json
+        from ..actions.payloads import answer_payload, to_json
 
         click.echo(to_json(answer_payload(answer)))
     else:
@@ -103,6 +104,6 @@ def command(
 def _shuffled(seed: int | None) -> Start:
     from random import Random
 
-    from rubik.shuffles import random_turns
+    from rubik.games.shuffles import random_turns
 
     return Start.from_codes(random_turns(25, Random(seed)))

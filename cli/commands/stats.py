@@ -10,13 +10,14 @@ from rubik.solver.coach.history import Attempt, History
 from rubik.solver.coach.progress import RECENT, standings
 from rubik.solver.slots import cross_name
 
-from .. import options
-from ..coach.charts import bar
-from ..coach.session import damage_line
-from ..coach.sheets import attempts_sheet
-from ..outputs import check_outputs, write_file
-from ..payloads import to_json
-from ..terminal import bold, counted, note
+from ..actions.payloads import to_json
+from ..documents.csv_sheets import attempts_sheet
+from ..terminal.charts import bar
+from ..terminal.outputs import check_outputs, write_file
+from ..terminal.style import bold, note
+from ..words.basics import counted
+from ..words.drills import damage_line
+from . import options
 
 _DAYS = 14
 

@@ -2,11 +2,11 @@
 
 import click
 
-from rubik.solver.tables import cache
-from rubik.solver.tables.catalog import cached
-from rubik.solver.tables.distances import require_kernel
+from rubik.solver.engine.tables import cache
+from rubik.solver.engine.tables.catalog import cached
+from rubik.solver.engine.tables.distances import require_kernel
 
-from ..terminal import counted
+from ..words.basics import counted
 
 
 @click.command(short_help="List, build or clear the cached tables.")
@@ -34,7 +34,9 @@ def command(action: str) -> None:
             stale = cache.exists(table.name)
             status, missing = "damaged or outdated" if stale else "not built", missing + 1
         click.echo(f"  {table.name:<26}{status}")
-    click.echo(f"{_megabytes(total)} in all" + "; the rest are built when needed" * (missing > 0))
+    click.echo(
+        f"{_megabytes(total)} in all" + ("; the rest are built when needed" if missing > 0 else "")
+    )
     if action == "build" and missing:
         raise click.ClickException(f"{counted(missing, 'table')} could not be saved")
 

@@ -11,9 +11,10 @@ from rubik.solver.coach.history import History
 from rubik.solver.coach.training import Exercise, next_exercise
 from rubik.solver.scrambles import Drill
 
-from .. import options
-from ..coach.session import damage_line, train
-from ..terminal import note
+from ..terminal.style import note
+from ..terminal.training import train
+from ..words.drills import damage_line
+from . import options
 
 
 @click.command(short_help="Drill crosses at your level.")
@@ -68,7 +69,7 @@ def command(
 
 
 def _from_export(path: str, cross: str, session: str | None) -> list[Exercise]:
-    from ..coach.exports import read_analysis
+    from ..terminal.exports import read_analysis
 
     slow = read_analysis(path, cross, session).worth_a_look
     if not slow:

@@ -1,17 +1,19 @@
 """Table builds, for the page to show while it waits."""
 
+import logging
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from ..payloads import Payload
-from ..progress import TerminalObserver
+from rubik.solver.engine.tables.observer import Observer
+
+from ..actions.payloads import Payload
+from ..words.basics import unsaved_tables
 
 
-class Builds(TerminalObserver):
-    """Keeps the progress of each build. Trouble with the cache is still told on the terminal."""
+class Builds(Observer):
+    """Keeps the progress of each build. Trouble with the cache goes to the server's log."""
 
     def __init__(self) -> None:
-        super().__init__()
         self._shares: dict[str, float] = {}
 
     @contextmanager
@@ -21,6 +23,9 @@ class Builds(TerminalObserver):
             yield lambda done: self._shares.update({name: done / total})
         finally:
             del self._shares[name]
+
+    def cannot_save(self, folder: str, error: OSError) -> None:
+        logging.getLogger("rubik").warning(unsaved_tables(folder, error))
 
     def status(self) -> Payload:
         """The share done, for each table that is being built."""

@@ -3,6 +3,8 @@
 import logging
 import mimetypes
 import socket
+from collections.abc import Callable
+from functools import partial
 
 from flask import Flask, Response, request
 from flask.json.provider import DefaultJSONProvider
@@ -10,22 +12,24 @@ from waitress.server import create_server
 from werkzeug.exceptions import HTTPException
 
 from rubik import InputError, StateError
+from rubik.files.json_text import load
 from rubik.solver import SolverError
+from rubik.solver.engine.tables import observer
 from rubik.solver.errors import NoSolutionError
-from rubik.solver.tables import observer
 
-from ..payloads import Payload
-from ..terminal import OUT_OF_MEMORY
-from . import api, coaching, guards, playing, solving
+from ..actions.payloads import Payload
+from ..words.basics import OUT_OF_MEMORY
+from . import guards
 from .builds import Builds
-from .geometry import geometry
+from .routes.geometry import geometry
+from .routes.table import ROUTES
 
 MAX_BODY = 64_000  # bytes
 _THREADS = 32  # enough that requests which wait for a table leave some for the rest
 
 
 def create_app() -> Flask:
-    """`/api` is promised to programs. `/page` is the page's own, and changes with it."""
+    """The page and the routes, behind the guards."""
     app = Flask(__name__)
     app.config["MAX_CONTENT_LENGTH"] = MAX_BODY
     app.json = DefaultJSONProvider(app)
@@ -36,9 +40,8 @@ def create_app() -> Flask:
     app.register_error_handler(HTTPException, _refusal)
     for kind in (InputError, SolverError, MemoryError):
         app.register_error_handler(kind, _failure)
-    app.register_blueprint(api.routes, url_prefix="/api")
-    for module in (playing, solving, coaching):
-        app.register_blueprint(module.routes, url_prefix="/page")
+    for path, route in ROUTES.items():
+        app.add_url_rule(path, path, partial(_answer, route), methods=["POST"])
     observer.current = builds = Builds()
     app.add_url_rule("/page/builds", "builds", builds.status)
     app.add_url_rule("/page/geometry", "geometry", geometry)
@@ -48,6 +51,10 @@ def create_app() -> Flask:
         return app.send_static_file("index.html")
 
     return app
+
+
+def _answer(route: Callable[[object], Payload]) -> Payload:
+    return route(load(request.get_data().decode("utf-8-sig", "replace").strip() or "null"))
 
 
 def _refusal(error: HTTPException) -> tuple[Payload, int, list[tuple[str, str]]]:

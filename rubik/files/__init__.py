@@ -8,8 +8,8 @@ from ..errors import InputError, quote
 from .decoding import decode, limited, split_lines
 from .lists import holds_cube, read_list
 from .rows import TITLE, Entry, Row, Skipped
-from .solves import sort_out
-from .tables import SAMPLE, find_opening, read_table
+from .spreadsheets import SAMPLE, find_opening, read_spreadsheet
+from .whole_solves import sort_out
 
 __all__ = ["MAX_EXPORT", "Row", "Skipped", "read_rows"]
 
@@ -29,7 +29,7 @@ def read_rows(read: Callable[[], bytes], strict: bool = False) -> Iterator[Row |
         if head.strip() or len(head) > 100_000:
             break
     if head.lstrip("\ufeff \t\n").startswith("{"):
-        from .documents import read_document
+        from .json_exports import read_document
         from .json_text import escaped
 
         pieces = limited(chain([head.lstrip("\ufeff")], pieces), MAX_EXPORT)
@@ -42,7 +42,7 @@ def _read_lines(lines: Iterator[str], strict: bool) -> Iterator[Entry | Row | Sk
     for line in lines:
         if opening := find_opening(line):
             sample = [line, *islice(lines, SAMPLE)]
-            table = read_table(opening, enumerate(chain(sample, lines), len(seen) + 1))
+            table = read_spreadsheet(opening, enumerate(chain(sample, lines), len(seen) + 1))
             if table is None:
                 seen += sample
                 break

@@ -5,7 +5,7 @@ import re
 from collections import deque
 from collections.abc import Iterator
 
-from ..plain import plain_codes
+from ..reading.quick_notation import quick_codes
 from .times import tidied
 
 Lines = Iterator[tuple[int, str]]  # with their numbers
@@ -36,7 +36,7 @@ def records(lines: Lines, separator: str, width: int) -> Records:
 
     def is_row(line: str) -> bool:
         parts = line.split(separator)
-        has_scramble = any(len(plain_codes(part) or b"") > 3 for part in parts)
+        has_scramble = any(len(quick_codes(part) or b"") > 3 for part in parts)
         return len(parts) >= max(2, width) or (len(parts) > 1 and has_scramble)
 
     def feed(taken: list[tuple[int, str]]) -> Iterator[str]:

@@ -6,7 +6,7 @@ from itertools import pairwise, zip_longest
 from statistics import median
 
 from ..errors import InputError, quote
-from ..notation import parse
+from ..reading.notation import parse
 from . import puzzles, times
 
 _NAMES = {

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from io import IncrementalNewlineDecoder
 
 from ..errors import InputError
-from ..text import MAX_TEXT
+from ..reading.text import MAX_TEXT
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),

@@ -2,10 +2,10 @@
 
 from functools import cache
 
-from ..holds import ROTATIONS, centered
+from ..geometry.pieces import EDGE_PLACES
+from ..geometry.rotations import ROTATIONS, centered
+from ..geometry.stickers import SOLVED, TURNS
 from ..nodes import CORNERS, EDGES, NODE_AT, sticker
-from ..pieces import EDGE_PLACES
-from ..stickers import SOLVED, TURNS
 
 SURELY, PERHAPS = 2, 1  # a random cube is PERHAPS about once in 10,000, and never SURELY
 

@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterable, Iterator
 
 from ..errors import InputError, quote
-from ..labels import DATE, NUMBERING, RESULT
-from ..notation import is_link, parse
-from ..plain import plain_codes
+from ..reading.labels import DATE, NUMBERING, RESULT
+from ..reading.notation import is_link, parse
+from ..reading.quick_notation import quick_codes
+from ..reading.text import MAX_TEXT, clean
 from ..starts import Start, looks_like_state
-from ..text import MAX_TEXT, clean
 from . import puzzles, times
 from .rows import BAD_ROW, BAD_SCRAMBLE, TITLE, Entry, Record, Row, Skipped
 
@@ -33,7 +33,7 @@ def read_list(lines: Iterable[str], strict: bool) -> Iterator[Entry | Row | Skip
     """
     may_be_title, in_summary = True, False
     for number, line in _joined(lines):
-        if not strict and (codes := plain_codes(line)):
+        if not strict and (codes := quick_codes(line)):
             yield Row(number, Start.from_codes(codes))
             may_be_title = in_summary = False
             continue

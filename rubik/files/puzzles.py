@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 
 from ..moves import LAYERS, WEIGHTS
-from ..notation import OTHER_PUZZLES
+from ..reading.parser import OTHER_PUZZLES
 from .rows import MULTI_BLIND, ONE_STEP, OTHER_PUZZLE
 
 CUBE = "3x3x3"

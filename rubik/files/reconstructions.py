@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from ..errors import InputError
-from ..notation import is_link
-from ..text import MAX_TEXT
+from ..reading.notation import is_link
+from ..reading.text import MAX_TEXT
 from .decoding import decode, split_lines
 from .json_text import load
 from .rows import BAD_ROW, Skipped

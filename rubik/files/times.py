@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from datetime import UTC, datetime
 
 from ..errors import InputError, quote
-from ..text import clean
+from ..reading.text import clean
 from .rows import DNF, LONGEST_TIME, PLUS_TWO
 
 _CLOCK = r"(?:(?:(\d{1,2}):)?(\d{1,4}):)?(\d{1,5}(?:[.,]\d*)?|[.,]\d+)"

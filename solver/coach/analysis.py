@@ -9,18 +9,19 @@ from heapq import nlargest
 from statistics import median
 
 from rubik import Cube, InputError
-from rubik.colors import COLORS, read_colors
+from rubik.cube import position_of
 from rubik.errors import printable, quote
 from rubik.files import MAX_EXPORT, Row, Skipped, read_rows
 from rubik.files.rows import DNF, GUESS
+from rubik.geometry.colors import COLORS, read_colors
 
-from .. import kernel
 from ..cross import solve_cross
+from ..engine import kernel
 from ..errors import listed
-from ..frames import frames_of
+from ..holds import cross_holds
 from ..slots import goal_for
 from . import estimates
-from .solves import Solve, Solves
+from .packed_solves import Solve, Solves
 
 SHORT = 5  # moves; about three crosses in ten are this short
 _LOOKS = 10
@@ -136,7 +137,7 @@ def analyze_stream(read: Callable[[], bytes], cross: str, session: str | int | N
             continue
         cube = row.start.cube
         lengths = bytes(
-            [kernel.distance(goal, f.state(cube._position)) for f in frames_of(cube, "any")]
+            [kernel.distance(goal, f.state(position_of(cube))) for f in cross_holds(cube, "any")]
         )
         record = row.record if row.record.number else row.record._replace(number=row.line)
         text = row.start.scramble or cube.colors

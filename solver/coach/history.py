@@ -14,11 +14,11 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from rubik import Cube
-from rubik.colors import COLORS
-from rubik.plain import plain_codes
+from rubik.geometry.colors import COLORS
+from rubik.reading.quick_notation import quick_codes
 
 from ..errors import SolverError
-from ..frames import frames_of
+from ..holds import cross_holds
 from ..slots import SLOTS, slot_name
 
 VERSION = 1
@@ -157,7 +157,7 @@ _CHECKS: dict[str, Callable[[Any], object]] = {
     "level": _within(20),
     # The page stores whatever scramble its address holds, however long.
     "scramble": lambda text: (
-        all(map(plain_codes, text.split(" "))) if len(text) > 999 else plain_codes(text)
+        all(map(quick_codes, text.split(" "))) if len(text) > 999 else quick_codes(text)
     ),
     "solution": lambda text: isinstance(text, str),
     "length": lambda length: length is None or _within(10_000)(length),
@@ -182,7 +182,7 @@ def _bad_column(row: Attempt) -> str | None:
 
 @cache
 def _slots_of(color: str) -> list[str]:
-    return [slot_name(slot, frames_of(Cube(), color)[0].colors) for slot in SLOTS]
+    return [slot_name(slot, cross_holds(Cube(), color)[0].colors) for slot in SLOTS]
 
 
 def _is_passing(error: sqlite3.Error) -> bool:

@@ -5,20 +5,21 @@ from contextlib import contextmanager
 from typing import TypeAlias
 
 from rubik import Algorithm, Cube, InputError, NotationError
-from rubik.holds import ROTATIONS
-from rubik.links import Link, read_link
-from rubik.notation import Turn, is_link, parse
+from rubik.geometry.rotations import ROTATIONS
+from rubik.moves import Turn
+from rubik.reading.notation import is_link, parse
+from rubik.reading.text import MAX_TEXT, clean
+from rubik.reading.urls import Link, read_link
 from rubik.starts import Start
-from rubik.text import MAX_TEXT, clean
 
 from ..solution import Solution
-from .track import Track
+from .replay import Replay
 
 MAX_TURNS = 1000
 Played: TypeAlias = Solution | Algorithm | str | Iterable[int | str]
 
 
-def read_track(scramble: Cube | Played, solution: Played) -> Track:
+def read_replay(scramble: Cube | Played, solution: Played) -> Replay:
     """Play a solution on a scramble. A link in either place brings its own scramble.
 
     Raises InputError, which says which text is wrong.
@@ -51,7 +52,7 @@ def read_track(scramble: Cube | Played, solution: Played) -> Track:
         raise NotationError("the link has no solution; was it cut short? Put it in quotes")
     if len(turns) > MAX_TURNS:
         raise InputError(f"the solution is too long to review: the limit is {MAX_TURNS:,} moves")
-    return Track(cube, turns)
+    return Replay(cube, turns)
 
 
 @contextmanager

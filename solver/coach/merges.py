@@ -1,13 +1,13 @@
 """Find the half turns in which one stage's last move and the next one's first were merged."""
 
-from rubik.notation import Turn
-from rubik.stickers import play
+from rubik.geometry.stickers import play
+from rubik.moves import Turn
 
+from ..methods.last_layer import oll
 from ..slots import SLOTS, solved_slots
-from ..whole.last_layer import oll
-from ..whole.stages import SKIP
+from ..solution import SKIP
+from .replay import Replay
 from .targets import has_cross
-from .track import Track
 
 
 def _progress(state: bytes) -> int:
@@ -18,27 +18,27 @@ def _progress(state: bytes) -> int:
     return 1 + pairs + (pairs == len(SLOTS) and oll(state).name == SKIP)
 
 
-def split_merges(track: Track, color: str) -> Track:
+def split_merges(replay: Replay, color: str) -> Replay:
     """The same solve, with a half turn in two parts wherever a stage stands halfway through it.
 
     The solve has to go on from there to a further stage; otherwise the turn merely went too far.
     """
-    reached = {at: _progress(track.state(at, color)) for at in (0, *track.moved)}
+    reached = {at: _progress(replay.state(at, color)) for at in (0, *replay.moved)}
     best, parts = reached[0], {}
-    for at in track.moved:
-        turn, later = track.turns[at - 1], [n for one, n in reached.items() if one > at]
+    for at in replay.moved:
+        turn, later = replay.turns[at - 1], [n for one, n in reached.items() if one > at]
         way = 1 if turn.quarters > 0 else -1
         # R2 may have been turned either way, and R3 passes through R.
         firsts = {2: (way, -way), 3: (way, 2 * way)}.get(abs(turn.quarters), ())
         for quarters in firsts:
             first = Turn(turn.layer, quarters, turn.millis)
-            halfway = play(track.positions[at - 1], first.codes)
-            progress = _progress(track.frame_of(halfway, color).state(halfway))
+            halfway = play(replay.positions[at - 1], first.codes)
+            progress = _progress(replay.hold_of(halfway, color).state(halfway))
             is_new = progress > max(best, reached[at])
             goes_on = bool(later) and later[0] < progress <= max(later)
-            if is_new and goes_on and (max(later) > progress or track.ends_solved):
+            if is_new and goes_on and (max(later) > progress or replay.ends_solved):
                 rest = quarters if abs(turn.quarters) == 2 else turn.quarters - quarters
                 parts[at], best = (first, Turn(turn.layer, rest, turn.millis)), progress
                 break
         best = max(best, reached[at])
-    return track.with_parts(parts) if parts else track
+    return replay.with_parts(parts) if parts else replay

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from statistics import fmean, median
 from typing import NamedTuple
 
-from rubik.colors import COLORS
+from rubik.geometry.colors import COLORS
 
 from .history import Attempt
 

@@ -3,14 +3,14 @@
 from typing import NamedTuple
 
 from rubik.algorithm import codes_of
+from rubik.geometry.stickers import PADDING, SOLVED, play
 from rubik.moves import FACE_TURNS, spell
-from rubik.stickers import PADDING, SOLVED, play
 
-from .. import kernel
-from ..comfort import COSTS
-from ..frames import Frame
+from ..engine import kernel
+from ..engine.tables.distances import LONGEST, START
+from ..hands.comfort import COSTS
+from ..holds import CrossHold
 from ..slots import CROSS_STICKERS, goal_for, solved_slots
-from ..tables.distances import LONGEST, START
 
 _OFFSETS = [play(SOLVED, codes_of(turn)) for turn in ("", "D", "D2", "D'")]
 
@@ -40,9 +40,9 @@ class Target(NamedTuple):
         """The fewest moves that reach it."""
         return len(self._path(state, COSTS, poll))
 
-    def best(self, state: bytes, frame: Frame, poll: kernel.Poll) -> str:
-        """The most comfortable of the shortest ways there, in the hold that `frame` starts from."""
-        renaming = frame.rotation.inverse.renaming
+    def best(self, state: bytes, hold: CrossHold, poll: kernel.Poll) -> str:
+        """The most comfortable of the shortest ways there, in the hold that `hold` starts from."""
+        renaming = hold.rotation.inverse.renaming
         costs = bytes(COSTS[renaming[turn]] for turn in FACE_TURNS)
         return spell(self._path(state, costs, poll).translate(renaming))
 

@@ -1,4 +1,4 @@
-"""Drills: what to ask next, hints, and judging an attempt. No input or output but the history."""
+"""Drills: what to ask next, and judging an attempt. No input or output but the history."""
 
 from collections.abc import Sequence
 from datetime import UTC, datetime
@@ -8,19 +8,19 @@ from typing import NamedTuple
 
 from rubik import Cube
 from rubik.moves import LAYERS, WEIGHTS
-from rubik.notation import parse
+from rubik.reading.notation import parse
 
 from ..cross import solve_cross
-from ..deadline import TIMEOUT, Deadline
-from ..frames import frames_of
+from ..engine.deadline import TIMEOUT, Deadline
+from ..holds import cross_holds
 from ..scrambles import Drill
-from ..slots import SLOTS, cross_title, slot_name
+from ..slots import SLOTS, slot_name
 from ..solution import Solution
 from .history import Attempt, History
-from .inputs import read_track
+from .inputs import read_replay
+from .replay import Replay
 from .reviews import PAR, Review, judge
 from .targets import Target
-from .track import Track
 
 HINTS = 3
 FIRST_LEVEL = 4
@@ -36,24 +36,10 @@ class Exercise(NamedTuple):
     source: str = "new"
     repeats: int | None = None  # the missed attempt that it brings back
 
-    @property
-    def title(self) -> str:
-        """What is asked for, as `White cross`."""
-        return cross_title(self.color, [self.slot] if self.slot else []).capitalize()
-
     def solution(self) -> Solution:
         """An optimal one."""
         cube = Cube.from_scramble(self.scramble)
         return solve_cross(cube, self.color, pairs=int(self.slot is not None), slots=self.slot)
-
-    def hint(self, degree: int) -> str:
-        """From 1 to HINTS: the length, the first move, all of it."""
-        best = self.solution()
-        if degree <= 1 or not best.length:
-            return f"It takes {best.length} move{'s' * (best.length != 1)}."
-        if degree == 2:
-            return f"It starts with {best.rotation} {best.moves.split()[0]}".replace("  ", " ")
-        return f"The solution: {best}"
 
 
 class Outcome(NamedTuple):
@@ -123,27 +109,30 @@ def review_attempt(exercise: Exercise, moves: str) -> tuple[str, Review, str | N
 
     That is None where the cuber chose the hold, and else the one that fits best, perhaps empty.
     """
-    track, supplied = read_track(exercise.scramble, moves), None
+    replay, supplied = read_replay(exercise.scramble, moves), None
     deadline = Deadline(TIMEOUT)
-    opening = takewhile(lambda turn: not WEIGHTS[turn.layer], track.turns)
-    if track.moved and all(LAYERS[turn.layer] == "y" for turn in opening):
-        holds = [rotation for rotation, _ in frames_of(track.cube, exercise.color)[0].holds]
-        tracks = {hold: Track(track.cube, [*parse(hold), *track.turns]) for hold in (*holds, "")}
-        misfits = {hold: _misfit(one, exercise) for hold, one in tracks.items()}
+    opening = takewhile(lambda turn: not WEIGHTS[turn.layer], replay.turns)
+    if replay.moved and all(LAYERS[turn.layer] == "y" for turn in opening):
+        rotations = [rotation for rotation, _ in cross_holds(replay.cube, exercise.color)[0].ways]
+        replays = {
+            rotation: Replay(replay.cube, [*parse(rotation), *replay.turns])
+            for rotation in (*rotations, "")
+        }
+        misfits = {rotation: _misfit(one, exercise) for rotation, one in replays.items()}
         if misfits[""][0]:  # an answer that is right as it stands is left alone
             supplied = min(misfits, key=misfits.__getitem__)
-            track = tracks[supplied]
-    review = judge(track, exercise.color, deadline, exercise.slot, drill=True)
-    return track.text(0, len(track.turns)), review, supplied
+            replay = replays[supplied]
+    review = judge(replay, exercise.color, deadline, exercise.slot, drill=True)
+    return replay.text(0, len(replay.turns)), review, supplied
 
 
-def _misfit(track: Track, exercise: Exercise) -> tuple[int, int]:
+def _misfit(replay: Replay, exercise: Exercise) -> tuple[int, int]:
     """The moves still needed at the end, and then their sum along the way."""
 
     def needed(at: int) -> int:
-        colors = track.frame(at, exercise.color).colors
+        colors = replay.hold(at, exercise.color).colors
         slots = tuple(one for one in SLOTS if slot_name(one, colors) == exercise.slot)
-        return Target((slots,)).distance(track.state(at, exercise.color), None)
+        return Target((slots,)).distance(replay.state(at, exercise.color), None)
 
-    distances = [needed(at) for at in track.moved]
+    distances = [needed(at) for at in replay.moved]
     return distances[-1], sum(distances)

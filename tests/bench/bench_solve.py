@@ -7,7 +7,7 @@ from measure import against_click, npm_peer, per_call, process, report, scramble
 
 from rubik import Cube
 from rubik.solver import solve, solve_cross
-from rubik.solver.tables import cache
+from rubik.solver.engine.tables import cache
 
 
 def npm_state(cube):

@@ -10,8 +10,8 @@ import time
 from pathlib import Path
 from random import Random
 
+from rubik.games.shuffles import random_turns
 from rubik.moves import spell
-from rubik.shuffles import random_turns
 
 RUBIK = str(Path(sys.executable).with_name("rubik"))
 ROOT = Path(__file__).parents[2]
@@ -29,7 +29,7 @@ def scrambles():
 
 
 def per_call(jobs, rounds):
-    """Median seconds a call for each `name: (function, inputs)`, after one warm-up call."""
+    """Median seconds a call for each `name: (function, inputs)`, after one are_built-up call."""
     times = {name: [] for name in jobs}
     for function, inputs in jobs.values():
         function(inputs[0])

@@ -7,7 +7,7 @@ import pytest
 from helpers import RUBIK, run, spawn, terminal
 
 from rubik import Cube
-from rubik.cli.play.score import clock
+from rubik.cli.words.games import clock
 
 
 def play(lines, *arguments):

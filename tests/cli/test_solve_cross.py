@@ -8,7 +8,8 @@ import pytest
 from helpers import RUBIK, SCRAMBLE, has_cross, run, run_json, spawn
 
 from rubik import Algorithm, Cube, simplify
-from rubik.solver import kernel, solve_cross
+from rubik.solver import solve_cross
+from rubik.solver.engine import kernel
 
 CUBE = Cube.from_scramble(SCRAMBLE)
 

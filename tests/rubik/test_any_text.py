@@ -11,8 +11,8 @@ from hypothesis import given, settings, strategies
 from rubik import Algorithm, Cube, InputError
 from rubik.files import read_rows
 from rubik.files.reconstructions import read_reconstructions
+from rubik.games.warmups import flat_moves
 from rubik.starts import Start
-from rubik.warmups import flat_moves
 
 WORDS = [
     *"RrUuMmxXwW'’2039()[]{},:;|-+=@#*/.\"\\ \t\n\0\ud800²٣",

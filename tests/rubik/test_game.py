@@ -4,9 +4,9 @@ from random import Random
 import pytest
 
 from rubik import Cube, InputError, simplify
-from rubik.game import Game
-from rubik.notation import parse
-from rubik.warmups import push
+from rubik.games.game import Game
+from rubik.games.warmups import push
+from rubik.reading.notation import parse
 
 
 def play(game, text, assisted=False):

@@ -5,7 +5,7 @@ from helpers import cases, notation
 from hypothesis import given, settings, strategies
 
 from rubik import Algorithm, Cube, NotationError, simplify
-from rubik.notation import parse
+from rubik.reading.notation import parse
 
 
 @pytest.mark.parametrize("case", cases("notation"))

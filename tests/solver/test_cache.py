@@ -10,7 +10,7 @@ import sys
 import pytest
 from helpers import RUBIK, SCRAMBLE, needs_native, run, run_json, spawn
 
-from rubik.solver.tables import cache
+from rubik.solver.engine.tables import cache
 
 pytestmark = needs_native
 SOLVE = ("solve", SCRAMBLE, "--method", "two-phase", "--json")

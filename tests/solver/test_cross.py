@@ -7,10 +7,11 @@ from helpers import COLORS, has_cross, needs_native, notation
 from hypothesis import given, strategies
 
 from rubik import Algorithm, Cube, InputError
+from rubik.cube import cube_at, position_of
+from rubik.geometry.stickers import TURNS, play
 from rubik.moves import FACE_TURNS
 from rubik.nodes import sticker
 from rubik.solver import all_crosses, solve_cross
-from rubik.stickers import TURNS, play
 
 TURN_NAMES = [face + suffix for face in "RLFBUD" for suffix in ("", "2", "'")]
 
@@ -18,15 +19,15 @@ TURN_NAMES = [face + suffix for face in "RLFBUD" for suffix in ("", "2", "'")]
 @needs_native
 def test_every_cross_state_is_solved_at_its_distance():
     """A plain breadth-first search on the model, against the published counts and the solver."""
-    frontier = [Cube()._position]
+    frontier = [position_of(Cube())]
     homes = bytes(sticker("D" + side) for side in "FRBL")
     seen, counts = {homes}, []
     while frontier:
         reached = []
         for position in frontier:
-            solution = solve_cross(Cube._at(position), "yellow")
+            solution = solve_cross(cube_at(position), "yellow")
             assert solution.length == len(counts)
-            assert has_cross(Cube._at(position).apply(str(solution)), "yellow")
+            assert has_cross(cube_at(position).apply(str(solution)), "yellow")
             places = bytes(position[home] for home in homes)
             for turn in FACE_TURNS:
                 if (moved := places.translate(TURNS[turn])) not in seen:

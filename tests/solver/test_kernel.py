@@ -9,8 +9,8 @@ from random import Random
 import pytest
 from helpers import needs_native
 
-from rubik.solver import kernel
-from rubik.solver.kernel import twin
+from rubik.solver.engine import kernel
+from rubik.solver.engine.kernel import twin
 
 pytestmark = needs_native
 MOVES = 5

@@ -6,7 +6,7 @@ from helpers import COLORS, SCRAMBLE, has_cross, needs_native, solved_pairs
 
 from rubik import Cube, InputError
 from rubik.solver import ImpossibleError, SearchTimeoutError, all_crosses, solve_cross
-from rubik.solver.tables.catalog import XCROSS
+from rubik.solver.engine.tables.catalog import XCROSS
 
 pytestmark = needs_native
 CUBE = Cube.from_scramble(SCRAMBLE)
@@ -117,7 +117,7 @@ def test_whole_numbers_may_be_floats():
 
 def test_the_timeout_covers_the_listing(monkeypatch):
     looks = count()  # a second passes with each look at the clock
-    monkeypatch.setattr("rubik.solver.deadline.monotonic", lambda: next(looks))
+    monkeypatch.setattr("rubik.solver.engine.deadline.monotonic", lambda: next(looks))
     all_crosses(CUBE, extra=1, timeout=10**9)
     enough = next(looks)
     assert all_crosses(CUBE, extra=1, timeout=enough)

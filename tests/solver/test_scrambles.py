@@ -6,9 +6,9 @@ from helpers import COLORS, needs_native
 
 from rubik import Cube
 from rubik.solver import all_crosses, solve_cross
+from rubik.solver.engine.tables.catalog import CROSS
+from rubik.solver.engine.tables.sampling import sample
 from rubik.solver.scrambles import Drill, random_scramble
-from rubik.solver.tables.catalog import CROSS
-from rubik.solver.tables.sampling import sample
 
 pytestmark = needs_native
 

@@ -119,7 +119,7 @@ def test_other_failures_are_json_too(client):
 
 @needs_native
 def test_a_search_is_cut_off(client, monkeypatch):
-    monkeypatch.setattr("rubik.cli.web.api.TIMEOUT", 0)
+    monkeypatch.setattr("rubik.cli.web.routes.api.TIMEOUT", 0)
     superflip = "U R2 F B R B2 R U2 L B2 R U' D' R2 F R' L B2 U2 F2"
     response = client.post("/api/solve-cross", json={"scramble": superflip, "pairs": 2})
     assert (response.status_code, "in time" in response.json["error"]) == (422, True)

@@ -6,6 +6,7 @@ from helpers import SCRAMBLE, has_cross, needs_native
 from playwright.sync_api import expect
 
 from rubik import Algorithm, Cube
+from rubik.cube import position_of
 from rubik.solver import solve_cross
 from rubik.solver.coach.history import History
 
@@ -105,7 +106,7 @@ def test_a_turn_is_animated_to_where_its_stickers_go(visit, move):
         document.getAnimations().forEach((animation) => animation.finish());
         return [before, spots()];
     }""")
-    spots, goes = {place: spot for place, *spot in before}, Cube().apply(move)._position
+    spots, goes = {place: spot for place, *spot in before}, position_of(Cube().apply(move))
     for place, *spot in after:
         assert spot == pytest.approx(spots[goes[place]], abs=1)
 

@@ -7,8 +7,8 @@ import pytest
 from helpers import SCRAMBLE, read_file
 
 from rubik.files import Row
+from rubik.games.shuffles import random_turns
 from rubik.moves import spell
-from rubik.shuffles import random_turns
 
 OTHER, STEP, PLACEHOLDER = "another puzzle", "practice of one step", "a placeholder scramble"
 CROSS_SOLVED = "R U R' L' U2 L B U' B' F' U F R' U2 R L U L' F U2 F' B' U B"

@@ -2,7 +2,7 @@ import pytest
 from helpers import COLORS, EXPORTS, SCRAMBLE
 
 from rubik import Cube, InputError
-from rubik.notation import parse
+from rubik.reading.notation import parse
 from rubik.solver import analyze, solve_cross
 from rubik.solver.coach import analysis, estimates
 

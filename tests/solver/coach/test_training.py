@@ -4,7 +4,7 @@ import pytest
 from helpers import SCRAMBLE, has_cross, needs_native
 
 from rubik import Cube, InputError
-from rubik.cli.coach.session import result_line
+from rubik.cli.words.drills import hint, result_line
 from rubik.solver import all_crosses
 from rubik.solver.coach.history import History
 from rubik.solver.coach.training import Exercise, finish, next_exercise
@@ -34,9 +34,9 @@ def test_an_offset_cross_is_unfinished_in_a_drill():
 
 
 def test_hints_come_by_degrees():
-    assert EXERCISE.hint(1) == "It takes 7 moves."
-    assert EXERCISE.hint(2).endswith("z2 y' R'")
-    assert EXERCISE.hint(3).endswith(MOVES)
+    assert hint(EXERCISE, 1) == "It takes 7 moves."
+    assert hint(EXERCISE, 2).endswith("z2 y' R'")
+    assert hint(EXERCISE, 3).endswith(MOVES)
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,1 @@
+"""Plain data in and out: what the commands and the routes both call."""

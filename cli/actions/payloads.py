@@ -1,0 +1,60 @@
+"""The JSON that the commands print. Its fields are a promise to users."""
+
+import json
+from dataclasses import fields, is_dataclass
+from typing import Any
+
+from rubik import Cube
+from rubik.solver import Solution
+from rubik.solver.methods.solve import METHODS as WHOLE
+
+from .solving import Answer
+
+Payload = dict[str, Any]
+to_json = json.JSONEncoder(check_circular=False).encode
+
+
+def cube_payload(cube: Cube) -> Payload:
+    """A cube's stickers."""
+    return {"colors": cube.colors, "facelets": cube.facelets}
+
+
+def answer_payload(answer: Answer) -> Payload:
+    """What `solve-cross` and `solve` print."""
+    start, method, solution, by_color, solutions, _ = answer
+    payload: Payload = {
+        "scramble": start.scramble,
+        "facelets": start.cube.facelets,
+        "cross": solution.cross,
+        "rotation": solution.rotation,
+        "moves": solution.moves,
+        "length": solution.length,
+        "optimal": solution.optimal,
+    }
+    if solution.slots:
+        payload["slots"] = solution.slots
+    if method == "graph":
+        payload["steps"] = [
+            {"edge": step.edge, "start": step.start, "path": step.path, "locked": step.locked}
+            for step in solution.steps
+        ]
+    elif method in WHOLE:
+        payload["stages"] = json_data(solution.stages)
+    if len(by_color) > 1:
+        payload["lengths"] = {one.cross: one.length for one in by_color}
+    if solutions is not None:
+        payload["solutions"] = [_listed(one) for one in solutions]
+    return payload
+
+
+def _listed(one: Solution) -> Payload:
+    slots = {"slots": one.slots} if one.slots else {}
+    return {"rotation": one.rotation, "moves": one.moves, "length": one.length, **slots}
+
+
+def json_data(value: Any) -> Any:
+    """A result made of dataclasses as JSON's types, field for field."""
+    if is_dataclass(value):
+        names = (field.name for field in fields(value) if not field.name.startswith("_"))
+        return {name: json_data(getattr(value, name)) for name in names}
+    return [json_data(item) for item in value] if isinstance(value, tuple) else value

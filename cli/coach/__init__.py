@@ -1,1 +1,0 @@
-"""The coach's reports: as text, CSV and HTML."""

@@ -1,0 +1,127 @@
+"""The inputs that several commands share."""
+
+import os
+import re
+import sys
+from collections.abc import Sequence
+from functools import partial
+
+import click
+
+from rubik import InputError
+from rubik.errors import quote
+from rubik.geometry.colors import COLORS, read_colors
+from rubik.solver.engine.deadline import TIMEOUT, check_timeout
+from rubik.starts import Start
+
+from ..terminal.style import note
+
+_MOST_JOBS = 61  # what Windows allows
+
+
+def check_colors(ctx: click.Context, param: click.Parameter, value: str | None) -> str | None:
+    """A callback that spells colors out."""
+    try:
+        return None if value is None else ",".join(read_colors(value))
+    except InputError as error:
+        raise click.BadParameter(str(error)) from None
+
+
+def _complete_color(ctx: click.Context, param: click.Parameter, start: str) -> list[str]:
+    names = (*COLORS, "any") if param.metavar == "COLORS" else COLORS
+    return [name for name in names if name.startswith(start)]
+
+
+def _check_timeout(ctx: click.Context, param: click.Parameter, value: float) -> float:
+    return check_timeout(value)
+
+
+scramble = click.argument("scramble", nargs=-1)
+state = click.option(
+    "--state",
+    metavar="TEXT",
+    help="54 stickers (faces U R F D L B, row by row) or a pasted net; - reads stdin.",
+)
+_color_option = partial(
+    click.option, "--cross", default="white", callback=check_colors, shell_complete=_complete_color
+)
+cross = _color_option(
+    metavar="COLORS",
+    help="white (the default), yellow, green, blue, red, orange, a comma list, or any.",
+)
+one_cross = _color_option(
+    metavar="COLOR", help="white (the default), yellow, green, blue, red or orange."
+)
+drill_pairs = click.option(
+    "--pairs",
+    type=click.IntRange(0, 1),
+    default=0,
+    metavar="1",
+    help="Count the moves of an x-cross (1 to 10), for one slot.",
+)
+drill_slot = click.option(
+    "--slot", metavar="SLOT", help="That slot, by its side colors, as in green-red."
+)
+timeout = click.option(
+    "--timeout",
+    type=float,
+    default=TIMEOUT,
+    metavar="SECONDS",
+    callback=_check_timeout,
+    help=f"How long to search for one cube (default {TIMEOUT:g}).",
+)
+jobs = click.option(
+    "--jobs",
+    type=click.IntRange(1, _MOST_JOBS),
+    default=1,
+    metavar="N",
+    help="Solve a file's lines in N processes; their order is kept.",
+)
+file = click.option(
+    "--file",
+    "path",
+    type=click.Path(allow_dash=True, readable=False),
+    help="Solve every scramble or state in a file; - is stdin.",
+)
+session = click.option("--session", metavar="NAME", help="Only this session, category or event.")
+seed = click.option("--seed", type=int, help="Make the random choices repeatable.")
+as_json = click.option("--json", "as_json", is_flag=True, help="Print one JSON object a line.")
+
+
+def only_one(**given: object) -> None:
+    """Refuse inputs that compete."""
+    names = [
+        "a scramble" if name == "scramble" else f"--{name}"
+        for name, value in given.items()
+        if value not in (None, ())
+    ]
+    if len(names) > 1:
+        raise click.UsageError(f"give either {' or '.join(names[:2])}, not both")
+
+
+def read_stdin() -> str:
+    """A text that was given as `-`."""
+    from rubik.files.decoding import read_text
+    from rubik.reading.text import MAX_TEXT
+
+    return read_text(lambda: sys.stdin.buffer.read(1 << 16), MAX_TEXT)
+
+
+def read_start(words: Sequence[str], state: str | None) -> Start | None:
+    """The cube that a scramble's words or a state describe; None if neither is given."""
+    only_one(scramble=words, state=state)
+    state = read_stdin() if state == "-" else state
+    if state is not None:
+        return Start.from_state(state)
+    if not words:
+        return None
+    text = " ".join(words)
+    try:
+        start = Start.from_scramble(text)
+    except InputError:
+        if text == "-" or os.path.isfile(text):
+            raise InputError(f"{quote(text)} is a file, not moves; did you mean --file?") from None
+        raise
+    if text.islower() and "w" in (start.scramble or "") and not re.search("w|//", text):
+        note("lower-case letters are wide turns (r is Rw); for face turns, write R U F")
+    return start

@@ -1,0 +1,1 @@
+"""What only a terminal has: reports, prompts, progress bars, and the user's files."""

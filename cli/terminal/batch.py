@@ -1,0 +1,128 @@
+"""Run a solver over a file, and print the answers as they come."""
+
+import sys
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import AbstractContextManager, nullcontext
+from functools import partial
+from time import monotonic
+from typing import NamedTuple
+
+import click
+
+from rubik import InputError
+from rubik.files import Row, Skipped, read_rows
+from rubik.files.rows import GUESS, TITLE
+from rubik.solver.errors import NoSolutionError
+
+from ..actions.payloads import answer_payload, to_json
+from ..actions.solving import CrossTask, SolveTask
+from ..words.basics import STANDARD_HOLD, counted
+from . import crosses as views
+from .inputs import Source, reading
+from .style import note
+
+_PATIENCE = 0.05  # seconds that an answer may wait, to be written together with later ones
+
+
+class _Remark(NamedTuple):
+    """What a row gives in place of an answer, and the exit status that it calls for."""
+
+    text: str
+    status: int
+
+
+_Solver = Callable[[Sequence[Row | Skipped]], Iterator[str | _Remark]]
+
+
+def _solve(task: CrossTask | SolveTask, as_json: bool, row: Row | Skipped) -> str | _Remark:
+    if isinstance(row, Skipped):
+        if row.is_error:
+            return _Remark(f"Error: {row.where}: {row.detail}", 2)
+        return _Remark(f"Note: {row.where} skipped as {row.reason}: {row.detail}", 0)
+    try:
+        answer = task.run(row.start)
+    except (InputError, NoSolutionError) as error:
+        return _Remark(f"Error: line {row.line}: {error}", 1 + isinstance(error, InputError))
+    if not as_json:
+        return views.short_lines(row.line, answer)
+    payload = answer_payload(answer)
+    payload["line"] = row.line
+    return to_json(payload)
+
+
+class _Batch:
+    """Rows wait until the next read, which may block; then they are solved and printed."""
+
+    def __init__(self, source: Source, solver: _Solver) -> None:
+        self.source, self.solver = source, solver
+        self.rows: list[Row | Skipped] = []
+        self.answers: list[str] = []
+        self.solved = self.status = self.shown = 0
+
+    def read(self) -> bytes:
+        self.solve()
+        return self.source.read()
+
+    def solve(self) -> None:
+        rows, self.rows = self.rows, []
+        if not rows:
+            return
+        due, span = monotonic() + _PATIENCE, self.source.done - self.shown
+        try:
+            for number, result in enumerate(self.solver(rows), 1):
+                if isinstance(result, str):
+                    self.answers.append(result)
+                else:
+                    self.write()
+                    click.echo(result.text, err=True)
+                    self.status = max(self.status, result.status)
+                if monotonic() > due or number == len(rows):
+                    self.write()
+                    self.source.show(self.shown + span * number // len(rows))
+                    due = monotonic() + _PATIENCE
+        finally:
+            self.write()
+        self.shown += span
+
+    def write(self) -> None:
+        answers, self.answers = self.answers, []
+        if answers:
+            self.solved += len(answers)
+            sys.stdout.write("\n".join([*answers, ""]))
+            sys.stdout.flush()
+
+
+def _solver(
+    task: CrossTask | SolveTask, as_json: bool, jobs: int
+) -> AbstractContextManager[_Solver]:
+    work = partial(_solve, task, as_json)
+    if jobs == 1:
+        return nullcontext(lambda rows: map(work, rows))
+    from .workers import workers
+
+    return workers(work, jobs, lambda row: isinstance(row, Row))
+
+
+def solve_file(path: str, task: CrossTask | SolveTask, as_json: bool, jobs: int) -> None:
+    """Print an answer for each row. A bad row makes the exit status 2, and an unsolved one 1."""
+    if not as_json:
+        note(f"scrambles are applied with {STANDARD_HOLD}")
+    with reading(path, streams=True) as source, _solver(task, as_json, jobs) as solver:
+        batch, others = _Batch(source, solver), Counter[str]()
+        try:
+            for row in read_rows(batch.read):
+                if isinstance(row, Skipped) and not row.is_error and row.reason != TITLE:
+                    others[row.reason] += 1  # an export may have millions
+                else:
+                    batch.rows.append(row)
+        except InputError:
+            batch.solve()
+            raise
+        batch.solve()
+        del others[GUESS]  # about times, which play no part here
+        for reason, count in others.items():
+            note(f"skipped {counted(count, 'row')} as {reason}")
+        if not batch.solved and not batch.status:
+            raise InputError("found no 3x3x3 scramble or state")
+    click.get_current_context().exit(batch.status)

@@ -1,0 +1,83 @@
+"""Solutions as text."""
+
+from collections.abc import Iterator
+
+from rubik import Cube
+from rubik.solver import Solution, Step
+from rubik.solver.edge_by_edge import edge_colors
+from rubik.starts import Start
+
+from ..actions.solving import Answer
+from ..words.basics import STANDARD_HOLD, counted, hold
+from ..words.solutions import cancellation_line, cross_title, node_label, other_colors
+from .style import bold, net
+
+
+def start_lines(start: Start, random: bool = False) -> Iterator[str]:
+    """What the user gave, how it is held, and its net."""
+    if start.scramble is None:
+        yield f"Your cube ({hold(start.cube)}):"
+    else:
+        yield f"{'Random scramble' if random else 'Scramble'} ({STANDARD_HOLD}):"
+        yield f"  {start.scramble or '(no moves)'}"
+    yield f"\n{net(start.cube)}\n"
+
+
+def hold_line(cube: Cube, rotation: str) -> str:
+    """How to turn the whole cube before the moves."""
+    held = hold(cube.copy().apply(rotation))
+    return f"Hold: {held} ({f'rotate {rotation}' if rotation else 'no rotation'})"
+
+
+def _step_lines(number: int, step: Step, held: Cube) -> Iterator[str]:
+    flipped = " (flipped)" if step.start == step.edge else ""
+    route = f"node {node_label(step.start)}{flipped} -> node {node_label(step.edge)}"
+    yield f"  {number}. {edge_colors(held, step.edge)} edge: {route}"
+    yield f"     moves:  {' '.join(map(str, step.path))}  {[int(move) for move in step.path]}"
+    yield f"     locked: {', '.join(map(node_label, step.locked)) or 'nothing yet'}"
+
+
+def _graph_lines(cube: Cube, solution: Solution) -> Iterator[str]:
+    held = cube.copy().apply(solution.rotation)
+    for number, step in enumerate(solution.steps, 1):
+        yield from _step_lines(number, step, held)
+    yield cancellation_line(solution)
+
+
+def cross_lines(answer: Answer) -> Iterator[str]:
+    """The report of `solve-cross`, after the start."""
+    cube, solution = answer.start.cube, answer.best
+    yield hold_line(cube, solution.rotation)
+    if solution.steps:
+        yield from _graph_lines(cube, solution)
+    how = "optimal" if solution.optimal else "another color's search ran out of time"
+    how = "edge by edge" if answer.method == "graph" else how
+    moves = bold(solution.moves) if solution.moves else "already solved"
+    count = counted(solution.length, "move")
+    yield f"{cross_title(solution.cross, solution.slots).capitalize()}: {moves}  ({count}, {how})"
+    if others := other_colors(answer):
+        yield f"Other colors: {others}"
+    yield f"\n{net(cube.copy().apply(str(solution)))}"
+    if answer.solutions is not None:
+        listed = counted(len(answer.solutions), "solution")
+        yield f"\n{listed}, shortest and most comfortable first:"
+        for one in answer.solutions:
+            yield f"  {one.rotation:<6}{one.moves}  ({', '.join([str(one.length), *one.slots])})"
+
+
+def short_lines(line: int, answer: Answer) -> str:
+    """One result of a file, ready to paste."""
+    remark = other_colors(answer) if len(answer.by_color) > 1 else answer.caveat
+    others = f" ({remark})" if remark else ""
+    return "\n".join(
+        [
+            f"{line}. {one} // {_what(one, answer.method)}, {counted(one.length, 'move')}{others}"
+            for one in answer.solutions or [answer.best]
+        ]
+    )
+
+
+def _what(solution: Solution, method: str) -> str:
+    if solution.cross is None:
+        return method
+    return (f"{method}, " if solution.stages else "") + cross_title(solution.cross, solution.slots)

@@ -1,0 +1,93 @@
+"""A whole solve as text: as cubers write a reconstruction, or as a lesson for a beginner."""
+
+from collections.abc import Iterator
+
+from rubik import Algorithm, Cube
+from rubik.cube import center_color
+from rubik.geometry.rotations import ROTATIONS
+from rubik.reading.urls import write_link
+from rubik.solver import Solution
+
+from ..actions.solving import Answer
+from ..words.basics import counted, hold
+from ..words.solutions import (
+    before_cancellation,
+    legend,
+    lesson_title,
+    other_colors,
+    stage_title,
+    staged_length,
+)
+from .crosses import hold_line
+from .style import bold, net, wrapped
+
+
+def solve_lines(answer: Answer, draws: bool) -> Iterator[str]:
+    """The report of `solve`, after the start. `draws` adds the cube after each step."""
+    cube, solution = answer.start.cube, answer.best
+    if not solution.length:
+        yield "The cube is already solved."
+        return
+    if not solution.stages:
+        yield hold_line(cube, "")
+        yield f"Solution: {bold(solution.moves)}  ({counted(solution.length, 'move')})"
+    elif answer.method == "beginner":
+        yield from _lesson(cube, solution, draws)
+    else:
+        yield from _stages(cube, solution, draws)
+    if others := other_colors(answer):
+        yield f"Other colors: {others}"
+    yield f"Watch it: {link(answer)}"
+
+
+def _rows(solution: Solution) -> list[tuple[str, str]]:
+    rows = [(stage.moves, stage_title(stage, solution.cross)) for stage in solution.stages]
+    return ([(solution.rotation, "inspection")] if solution.rotation else []) + rows
+
+
+def _stages(cube: Cube, solution: Solution, draws: bool) -> Iterator[str]:
+    yield hold_line(cube, solution.rotation) + "\n"
+    rows, cube = _rows(solution), cube.copy()
+    width = max(len(moves) for moves, _ in rows)
+    for moves, title in rows:
+        count = len(Algorithm(moves))
+        yield f"  {bold(moves.ljust(width))}  // {title}" + (f" ({count})" if count > 0 else "")
+        if draws and moves:
+            yield f"\n{net(cube.apply(moves))}\n"
+    yield f"\nTotal: {counted(solution.length, 'move')}{before_cancellation(solution)}"
+
+
+def _lesson(cube: Cube, solution: Solution, draws: bool) -> Iterator[str]:
+    yield wrapped(legend(solution))
+    yield "\n" + hold_line(cube, solution.rotation)
+    cube, number = cube.copy().apply(solution.rotation), 0
+    for stage in solution.stages:
+        yield f"\n{lesson_title(stage, solution.cross)}" + (
+            ": nothing to do" if not stage.parts else ""
+        )
+        for part in stage.parts:
+            number += 1
+            yield wrapped(part.text, f"{number:>4}. ")
+            yield f"        {bold(part.moves)}"
+            cube.apply(part.moves)
+            if draws:
+                yield f"\n{net(cube)}\n"
+    total = staged_length(solution)
+    cancelled = f" ({solution.length} after cancellation)" if total > solution.length else ""
+    yield f"\nSolved, with {hold(cube)}: {counted(total, 'move')}{cancelled}."
+
+
+def link(answer: Answer) -> str:
+    """A Twizzle link that plays the solve."""
+    solution, setup = answer.best, answer.start.scramble
+    if setup is None:
+        # Undo the solve, from the hold in which Twizzle's colors are most like the cube's.
+        end = answer.start.cube.copy().apply(str(solution))
+        rotation = max(ROTATIONS, key=lambda one: _likeness(end, Cube().apply(one.name)))
+        setup = str(Algorithm(rotation.name) + Algorithm(str(solution)).inverse())
+    lines = [f"{moves} // {title}".strip() for moves, title in _rows(solution)]
+    return write_link(setup, "\n".join(lines) or solution.moves)
+
+
+def _likeness(one: Cube, other: Cube) -> list[bool]:
+    return [center_color(one, face) == center_color(other, face) for face in "DFR"]

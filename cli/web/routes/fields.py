@@ -1,0 +1,55 @@
+"""The JSON object that a request carries."""
+
+from collections.abc import Sequence
+
+from rubik import InputError
+from rubik.errors import quote
+from rubik.starts import Start
+
+
+class Fields:
+    """Fields by name. A null is a field left out. Everything here raises InputError."""
+
+    def __init__(self, fields: object, *names: str) -> None:
+        if not isinstance(fields, dict):
+            raise InputError(f"send a JSON object; its fields can be {', '.join(names)}")
+        for name in fields:
+            if name not in names:
+                raise InputError(f"{quote(name)} is not a field here; use {', '.join(names)}")
+        self._fields = {name: value for name, value in fields.items() if value is not None}
+
+    def __contains__(self, name: str) -> bool:
+        return name in self._fields
+
+    def text(self, name: str, default: str | None = None) -> str:
+        """A string, which must be there unless it has a default."""
+        value = self._fields.get(name, default)
+        if not isinstance(value, str):
+            raise InputError(f"give a {name}" if value is None else f"{name} must be a string")
+        return value
+
+    def method(self, methods: Sequence[str]) -> str:
+        """One of these, the first by default. It is refused in the words of `--method`."""
+        if (method := self.text("method", methods[0])) not in methods:
+            raise InputError(f"{method!r:.40} is not one of {', '.join(map(repr, methods))}.")
+        return method
+
+    def whole(self, name: str, most: int) -> int:
+        """A whole number up to `most`; 0 if it is left out."""
+        value = self._fields.get(name, 0)
+        if type(value) is not int or not 0 <= value <= most:
+            raise InputError(f"{name} must be a whole number from 0 to {most:,}")
+        return value
+
+    def seconds(self) -> float:
+        """The page's clock, which it sends as `millis`."""
+        return self.whole("millis", 10**10) / 1000
+
+    def start(self) -> Start:
+        """The cube of `scramble` or of `state`."""
+        if ("scramble" in self) == ("state" in self):
+            both = "scramble" in self
+            raise InputError(f"give either a scramble or a state{', not both' if both else ''}")
+        if "state" in self:
+            return Start.from_state(self.text("state"))
+        return Start.from_scramble(self.text("scramble"))

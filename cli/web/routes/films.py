@@ -1,0 +1,122 @@
+"""Solutions and reviews as films for the page to play: a cube, and scenes of turns."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from rubik import Cube
+from rubik.cube import color_map
+from rubik.geometry.stickers import TURNS
+from rubik.moves import MOVE_CODES, Turn
+from rubik.nodes import EDGES, NODE_AT, PLACES
+from rubik.reading.notation import parse
+from rubik.solver import Review, Solution, Step
+from rubik.solver.edge_by_edge import edge_colors
+from rubik.solver.holds import cross_holds
+
+from ...actions.payloads import Payload
+from ...words.basics import counted, hold
+from ...words.reviews import stage_name
+from ...words.solutions import cross_title, lesson_title, node_label, stage_title
+from .geometry import letters, turns_payload
+
+Pieces = list[set[str]]  # each by the names of its colors
+
+
+class Scene(NamedTuple):
+    """Moves with a purpose. `pieces` are those in question; none stands for all."""
+
+    title: str
+    moves: str
+    text: str = ""
+    pieces: Pieces | None = None
+    step: Step | None = None
+
+
+def film(cube: Cube, scenes: Iterable[Scene]) -> Payload:
+    """A scene's `lit` names stickers by their places at the start of the film."""
+    names, colors = color_map(cube), cube.colors
+    nodes = [({names[colors[at]] for at in places}, places) for places in PLACES.values()]
+
+    def lit(pieces: Pieces) -> list[int]:
+        return [at for own, places in nodes if len(own) == 1 or own in pieces for at in places]
+
+    return {
+        "colors": letters(cube),
+        "scenes": [
+            {
+                "title": scene.title[0].upper() + scene.title[1:],
+                "text": scene.text,
+                "turns": turns_payload(parse(scene.moves)),
+                "lit": scene.pieces and lit(scene.pieces),
+                "walk": scene.step and _walk(scene.step),
+            }
+            for scene in scenes
+        ],
+    }
+
+
+def _walk(step: Step) -> Payload:
+    """The node that the edge is at, before the step and after each of its moves."""
+    places = [PLACES[EDGES[step.start]][0]]
+    for move in step.path:
+        places.append(TURNS[MOVE_CODES[move]][places[-1]])
+    return {"route": [EDGES.index(NODE_AT[place]) for place in places], "locked": step.locked}
+
+
+def _pieces(cube: Cube, cross: str, name: str, slots: Sequence[str]) -> Pieces | None:
+    """What a stage is about."""
+    colors = cross_holds(cube, cross)[0].colors
+    if name in ("oll", "pll"):
+        return [{colors[face] for face in node} for node in PLACES if "U" in node]
+    pairs = [{*slot.split("-"), *more} for slot in slots for more in ((), (cross,))]
+    return [{cross, colors[side]} for side in "FRBL" if name == "cross"] + pairs or None
+
+
+def solution_scenes(cube: Cube, solution: Solution) -> Iterator[Scene]:
+    """The rotation, then each step, stage or part of a stage."""
+    cross, held = solution.cross, cube.copy().apply(solution.rotation)
+    if solution.rotation:
+        yield Scene("Hold", solution.rotation, f"Turn the whole cube to have {hold(held)}.")
+    if cross is None:
+        yield Scene("Solution", solution.moves, f"Hold the cube with {hold(held)}.")
+    elif solution.steps:
+        yield from (_step_scene(held, step) for step in solution.steps)
+    elif not solution.stages:
+        pieces = _pieces(cube, cross, "cross", solution.slots)
+        yield Scene(cross_title(cross, solution.slots), solution.moves, "", pieces)
+    else:
+        for stage in solution.stages:
+            pieces = _pieces(cube, cross, stage.name, stage.slots)
+            if not stage.parts:
+                yield Scene(stage_title(stage, cross), stage.moves, "", pieces)
+            for number, part in enumerate(stage.parts, 1):
+                which = f", {number} of {len(stage.parts)}" if len(stage.parts) > 1 else ""
+                yield Scene(lesson_title(stage, cross) + which, part.moves, part.text, pieces)
+
+
+def _step_scene(held: Cube, step: Step) -> Scene:
+    start, home = node_label(step.start), node_label(step.edge)
+    text = f"From node {start}{' (flipped)' if start == home else ''} to node {home}."
+    if step.locked:
+        text += f" {counted(len(step.locked), 'locked edge')} must be home again at the end."
+    pieces = [set(edge_colors(held, edge).split("-")) for edge in (step.edge, *step.locked)]
+    moves = " ".join(map(str, step.path))
+    return Scene(f"{edge_colors(held, step.edge)} edge", moves, text, pieces, step)
+
+
+def review_scenes(cube: Cube, review: Review, turns: Sequence[Turn]) -> Iterator[Scene]:
+    """The stages that the cuber played, and whatever of `turns` came after them."""
+    for stage in review.stages:
+        name = stage_name(stage, review)
+        text = counted(stage.length, "move")
+        if stage.optimal_length is not None:
+            shorter = stage.optimal_length < stage.length
+            text += f"; {stage.optimal_length} will do: {stage.best}" if shorter else ", the fewest"
+        yield Scene(name, stage.moves, text, _pieces(cube, review.cross, stage.name, stage.slots))
+    staged = parse(" ".join(stage.moves for stage in review.stages))
+    shown = 0
+    while staged:  # a turn that two stages share stands once among `turns`
+        is_whole = staged[0].quarters == turns[shown].quarters
+        staged, shown = staged[1 if is_whole else 2 :], shown + 1
+    if turns[shown:]:
+        yield Scene("Afterward", " ".join(map(str, turns[shown:])))

@@ -1,0 +1,85 @@
+"""All that the page knows of a cube, derived from the node graph.
+
+Vectors have x to the right, y up and z to the front.
+"""
+
+from collections.abc import Iterable
+from math import fmod
+
+from rubik import Cube
+from rubik.cube import color_map
+from rubik.drawing.net import PAINTS
+from rubik.games.keys import KEYS
+from rubik.geometry.stickers import SOLVED, TURNS
+from rubik.moves import AXES, LAYERS, Turn
+from rubik.nodes import BORDERS, EDGES, FACES, LINKS, NODE_AT, PLACES
+from rubik.reading.legality import FACE_WORDS
+
+from ...actions.payloads import Payload
+
+_AXIS_OF = (0, 2, 1)  # from the numbering of AXES to x, y and z
+
+
+def _vector(faces: str) -> list[int]:
+    return [(plus in faces) - (minus in faces) for plus, minus in ("RL", "UD", "FB")]
+
+
+def _layer(number: int) -> Payload:
+    """A clockwise quarter turn: where each sticker goes, about which axis, and at which depths."""
+    table, axis = TURNS[number * 3], _AXIS_OF[AXES[number]]
+    moved = [place for place in SOLVED if table[place] != place]
+    before, after = (_vector(NODE_AT[place]) for place in (moved[0], table[moved[0]]))
+    one, two = (axis + 1) % 3, (axis + 2) % 3
+    sign = 1 if before[one] * after[two] < before[two] * after[one] else -1
+    return {
+        "name": LAYERS[number],
+        "permutation": list(table[:54]),
+        "axis": [sign * (at == axis) for at in range(3)],
+        "depths": sorted({sign * _vector(NODE_AT[place])[axis] for place in moved}),
+    }
+
+
+def geometry() -> Payload:
+    """The faces, nodes, links and layers, and the paints and keys."""
+    return {
+        "solved": Cube().colors,
+        "faces": [
+            {
+                "name": face,
+                "word": FACE_WORDS[face],
+                "normal": _vector(face),
+                "above": FACES.index(BORDERS[face][0]),
+            }
+            for face in FACES
+        ],
+        "nodes": [
+            {"name": name, "position": _vector(name), "places": list(places)}
+            for name, places in PLACES.items()
+        ],
+        "edges": EDGES,
+        "links": [
+            {"from": EDGES.index(source), "to": number, "face": move.face}
+            for number, name in enumerate(EDGES)
+            for move, (source, _) in LINKS[name].items()
+            if move % 2 == 0
+        ],
+        "layers": [_layer(number) for number in range(len(LAYERS))],
+        "colors": {
+            name[0].upper(): {"name": name, "paint": paint} for name, paint in PAINTS.items()
+        },
+        "keys": KEYS,
+    }
+
+
+def letters(cube: Cube) -> str:
+    """A cube's stickers as color letters, whatever symbols it was typed in."""
+    names = color_map(cube)
+    return "".join(names[symbol][0].upper() for symbol in cube.colors)
+
+
+def turns_payload(turns: Iterable[Turn]) -> list[Payload]:
+    """Turns for the page to animate. R6 is shown as R2, and R3 as it is written."""
+    return [
+        {"name": str(turn), "layer": turn.layer, "quarters": int(fmod(turn.quarters, 4))}
+        for turn in turns
+    ]

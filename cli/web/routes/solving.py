@@ -1,0 +1,69 @@
+"""What the Solve tab asks for."""
+
+from rubik import InputError
+from rubik.reading.notation import parse
+from rubik.solver.coach.inputs import MAX_TURNS
+from rubik.solver.methods.solve import METHODS as WHOLE
+from rubik.starts import Start, looks_like_state
+
+from ...actions.payloads import Payload
+from ...actions.solving import Answer
+from ...words.basics import counted, hold
+from ...words.solutions import (
+    before_cancellation,
+    cancellation_line,
+    cross_title,
+    legend,
+    other_colors,
+)
+from .api import cross_task, solve_task
+from .fields import Fields
+from .films import Scene, film, solution_scenes
+
+_CROSSES = {
+    "optimal": ("optimal", 0),
+    "graph": ("graph", 0),
+    "x-cross": ("optimal", 1),
+    "xx-cross": ("optimal", 2),
+}
+
+
+def post_solve(request: object) -> Payload:
+    """A solution to watch. A bookmark's own `solution` is kept, where the solver now differs."""
+    fields = Fields(request, "scramble", "state", "cross", "method", "solution")
+    method = fields.method((*_CROSSES, *WHOLE))
+    pasted = fields.text("scramble", "")
+    start = Start.from_state(pasted) if looks_like_state(pasted) else fields.start()
+    task = (
+        cross_task(fields, *_CROSSES[method]) if method in _CROSSES else solve_task(fields, method)
+    )
+    answer, cube = task.run(start), start.cube
+    solution, notes = fields.text("solution", str(answer.best)), [f"Start with {hold(cube)}."]
+    if solution == str(answer.best):
+        headline, scenes = _headline(answer), list(solution_scenes(cube, answer.best))
+        if answer.best.steps:
+            notes += [cancellation_line(answer.best), f"Moves: {answer.best.moves}"]
+        if method == "beginner":
+            notes.append(legend(answer.best))
+        if others := other_colors(answer):
+            notes.append(f"Other colors: {others}")
+    elif len(parse(solution)) > MAX_TURNS:
+        raise InputError(f"the solution is too long to show: the limit is {MAX_TURNS:,} moves")
+    else:
+        headline, scenes = "The moves in the address", [Scene("Moves", solution)]
+        notes.append("They are not the solver's. Press Solve for those.")
+    return {"headline": headline, "notes": notes, "solution": solution, **film(cube, scenes)}
+
+
+def _headline(answer: Answer) -> str:
+    best = answer.best
+    what = "Whole cube" if answer.method in WHOLE else cross_title(best.cross, best.slots)
+    count = (
+        counted(best.length, "move")
+        + (", optimal" if best.optimal else "")
+        + before_cancellation(best)
+    )
+    return f"{what.capitalize()}: {count if best.length else 'already solved'}"
+
+
+ROUTES = {"solve": post_solve}

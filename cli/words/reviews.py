@@ -1,0 +1,107 @@
+"""A review in words."""
+
+from collections.abc import Iterator
+from itertools import takewhile
+
+from rubik.solver.coach.reviews import PAR, Review
+from rubik.solver.coach.roux_and_zz import CFOP, ROUX, ZZ
+from rubik.solver.coach.stages import PlayedStage
+from rubik.solver.slots import cross_name
+
+from .basics import counted
+from .solutions import cross_title, stage_title
+
+_METHODS = {
+    ROUX: "Roux solve: it starts with two blocks",
+    ZZ: "ZZ solve: it starts by orienting the edges",
+}
+_GRADES = {
+    "optimal": "Optimal.",
+    "excellent": f"Excellent: top solvers average {PAR} over.",
+    "good": f"Good: top solvers average {PAR} over.",
+    "long": f"Long: top solvers average {PAR} over.",
+}
+
+
+def title(review: Review) -> str:
+    """What was built."""
+    name = cross_title(review.cross, review.slots)
+    return name.replace(" ", " pseudo-", 1) if review.pseudo else name
+
+
+def verdict(review: Review) -> str:
+    """The result in a sentence or two."""
+    name, moves = title(review).capitalize(), counted(review.length, "move")
+    if review.method != CFOP:
+        return f"This is a {_METHODS[review.method]}, so its cross is not graded."
+    if review.grade is None and not review.cross_solved and not review.pseudo:
+        left = review.moves[-1].needed if review.moves else review.target_length or 0
+        after = f" after {moves}" if review.length > 0 else ""
+        return f"{name}: not finished; {counted(left, 'move')} still needed{after}."
+    if review.grade is None or review.target_length is None:
+        return f"{name}: {moves}. It came after most of the pairs, so it is not graded."
+    what = f"optimal {'pseudo-' if review.pseudo else ''}{cross_name(len(review.slots))}"
+    return f"{name}: {moves}; the {what} takes {review.target_length}. {_GRADES[review.grade]}"
+
+
+def first_loss(review: Review) -> tuple[int, str] | None:
+    """The index of the first move that lost ground, and the rotations that open it."""
+    for at, move in enumerate(review.moves):
+        if move.lost:
+            return at, " ".join(takewhile(lambda word: word[0] in "xyz", move.move.split()))
+    return None
+
+
+def remarks(review: Review) -> Iterator[str]:
+    """What else there is to say about the cross, a sentence each."""
+    if review.method != CFOP:
+        return
+    if review.pseudo:
+        later = "and was lined up later" if review.cross_solved else "and was never lined up"
+        yield f"The cross was left offset by a turn of its face, which is no mistake, {later}."
+    elif review.offset_after is not None:
+        yield (
+            f"After {counted(review.offset_after, 'move')} the cross stood offset, a pseudo-cross. "
+            "That is no mistake: it is judged together with what went in before it was lined up."
+        )
+    if review.slots or review.pseudo:
+        yield f"The plain cross takes {review.optimal_length}."
+    if loss := first_loss(review):
+        at, held = loss[0], (f", after {loss[1]}" if loss[1] else "")
+        yield f"Best in place of move {at + 1}{held}: {review.continuation or 'nothing more'}"
+    if review.grade != "optimal" and review.optimal_length:
+        yield f"Best from the start: {review.best}"
+    others = [f"{color} {n}" for color, n in review.lengths.items() if color != review.cross]
+    yield f"Other colors: {', '.join(others)}"
+
+
+def ending(review: Review) -> str:
+    """Whether the cube ends solved, for a solution that goes beyond the cross."""
+    total = counted(review.total, "move")
+    return f"Solved in {total}." if review.solved else f"The cube is not solved after {total}."
+
+
+def stage_name(stage: PlayedStage, review: Review) -> str:
+    """A stage's title, also where it led nowhere."""
+    if stage.name == "cross":
+        return title(review)
+    if stage.finished:
+        return stage_title(stage, review.cross)
+    return f"{'F2L' if stage.name == 'f2l' else stage_title(stage, review.cross)}, not finished"
+
+
+def needed_at_start(review: Review) -> int:
+    """The moves needed before the first: for what was built, or for the plain cross if ungraded."""
+    return review.optimal_length if review.target_length is None else review.target_length
+
+
+def short_line(review: Review) -> str:
+    """One review of a file."""
+    if review.method != CFOP:
+        name = _METHODS[review.method].partition(":")[0]
+        return f"{name}, not graded; {ending(review).lower()[:-1]}"
+    if not (review.cross_solved or review.pseudo):
+        return f"{title(review)}: not finished"
+    graded = f" (optimal {review.target_length})" if review.grade else ""
+    rest = f"; {ending(review).lower()[:-1]}" if len(review.stages) > 1 else ""
+    return f"{title(review)}: {counted(review.length, 'move')}{graded}{rest}"

@@ -1,0 +1,87 @@
+"""What solutions and their stages are called."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from rubik import Algorithm
+from rubik.nodes import EDGES
+from rubik.solver import Solution, Stage
+from rubik.solver.slots import cross_name
+from rubik.solver.solution import SKIP
+
+from ..actions.solving import Answer
+from .basics import counted, plural
+
+if TYPE_CHECKING:
+    from rubik.solver.coach.stages import PlayedStage
+
+_HEADINGS = {"oll": "Top face (OLL)", "pll": "Top layer (PLL)"}
+_LEGEND = {
+    "": "A letter turns one face a quarter turn clockwise, as you look at that face: U the top, D "
+    "the bottom, R the right, L the left, F the front, B the back. R' turns it counterclockwise, "
+    "and R2 half way round.",
+    "y": "y turns the whole cube, the way that U turns the top.",
+    "w": "Rw and Fw turn that face together with the middle layer next to it.",
+    "M": "M turns the layer between L and R, the way that L turns.",
+}
+
+
+def cross_title(color: str | None, slots: Sequence[str]) -> str:
+    """Such as `white cross` or `white x-cross, green-red slot`."""
+    if len(slots) > 2:
+        return f"{color} cross with {len(slots)} pairs"
+    where = f", {' and '.join(slots)} {plural('slot', len(slots))}" if slots else ""
+    return f"{color} {cross_name(len(slots))}{where}"
+
+
+def stage_title(stage: "Stage | PlayedStage", cross: str | None) -> str:
+    """Such as `white x-cross, green-red slot`, `blue-red pair`, `OLL 27` or `PLL skip`."""
+    if stage.name == "cross":
+        return cross_title(cross, stage.slots)
+    if stage.name == "f2l":
+        pairs = f"{' and '.join(stage.slots) or 'last'} {plural('pair', len(stage.slots) or 1)}"
+        return f"{pairs} skip" if stage.case == SKIP else pairs
+    if stage.name == "oll" and stage.case != SKIP:
+        return str(stage.case)
+    return f"{stage.name.upper()} {stage.case}"
+
+
+def node_label(edge: int) -> str:
+    """An edge node by number and name, as `8 FD`."""
+    return f"{edge} {EDGES[edge]}"
+
+
+def cancellation_line(solution: Solution) -> str:
+    """What cancellation saved the edge-by-edge method."""
+    played = sum(len(step.path) for step in solution.steps)
+    saved = played - solution.length
+    return f"Cancellation: {counted(played, 'quarter turn')} -> {solution.length}, saved {saved}"
+
+
+def other_colors(answer: Answer) -> str:
+    """The lengths of the colors that did not win."""
+    return ", ".join(
+        f"{one.cross} {one.length}" for one in answer.by_color if one is not answer.best
+    )
+
+
+def staged_length(solution: Solution) -> int:
+    """The sum of the stages, before cancellation."""
+    return sum(len(Algorithm(stage.moves)) for stage in solution.stages)
+
+
+def before_cancellation(solution: Solution) -> str:
+    """An aside on the stages' sum, where that is more than the solution's length."""
+    played = staged_length(solution)
+    return f" ({played} before cancellation)" if played > solution.length else ""
+
+
+def legend(solution: Solution) -> str:
+    """What a beginner needs to know of the notation that a solution uses."""
+    used = " ".join(stage.moves for stage in solution.stages)
+    return " ".join(text for key, text in _LEGEND.items() if key in used)
+
+
+def lesson_title(stage: Stage, cross: str | None) -> str:
+    """A stage's title for a beginner, to whom the cases' names mean nothing."""
+    return _HEADINGS.get(stage.name) or stage_title(stage, cross).capitalize()

@@ -1,0 +1,155 @@
+"""Files with columns: the CSV of csTimer, Twisty Timer, Cubeast and the WCA, or anyone's own."""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import chain, islice
+from typing import NamedTuple
+
+from ..errors import InputError
+from ..reading.labels import RESULT
+from . import cells, puzzles, times
+from .columns import TIMES, Columns, is_scramble, is_timer_cell, named_columns
+from .lists import holds_cube, starts_with_move
+from .rows import BAD_ROW, DNF, GUESS, PLUS_TWO, Entry, Record, Skipped
+
+SAMPLE = 200  # lines that show what the columns hold
+_LONGEST_LINE = 100_000  # characters; a solve's timed moves are far shorter
+_TWISTY_WIDTH = 7
+
+
+class Opening(NamedTuple):
+    """The first line of a table."""
+
+    separator: str
+    header: list[str] | None
+    is_wrapped: bool  # each line stands in quotes, as one cell
+
+
+def find_opening(line: str) -> Opening | None:
+    """What a line says of the table that it would begin, as a header or as a first row."""
+    if len(line) > _LONGEST_LINE:
+        return None
+    if (result := RESULT.match(line)) and result["number"] and result["number"].endswith("."):
+        return None  # a row of csTimer's statistics, whatever its comment holds
+    text = cells.unwrap(line)
+    separators = [one for one in cells.SEPARATORS if one in text]
+    for separator in separators:
+        # A spreadsheet may have kept a header in one cell, beside empty ones.
+        for header in (cells.split(text, separator), text.split(separator)):
+            if named_columns(header):
+                return Opening(separator, header, text != line)
+    for separator in separators:
+        parts = list(filter(None, cells.split(text, separator)))
+        others = [part for part in parts if not is_scramble(part)]
+        has_scramble = len(others) < len(parts)
+        timer_cells = sum(map(is_timer_cell, others))
+        if (has_scramble and timer_cells and "//" not in parts[0]) or (
+            timer_cells > 1 and len(parts) > 2 and any(map(_is_odd_scramble, parts))
+        ):
+            return Opening(separator, None, text != line)
+        if has_scramble and others and not (any(map(starts_with_move, others)) or holds_cube(line)):
+            return Opening(separator, None, text != line)
+    return None
+
+
+def _is_odd_scramble(cell: str) -> bool:
+    """A placeholder, or another puzzle's."""
+    return starts_with_move(cell) or puzzles.of_text(cell) is not None
+
+
+def _records(opening: Opening, sample: list[str], lines: cells.Lines) -> cells.Records:
+    first = next((line for line in sample if line.strip(cells.EMPTY)), "")
+    separator = opening.separator
+    if sum(map(bool, cells.split(first, separator))) < 2:  # Twisty Timer's header has commas
+        others = [separator, *cells.SEPARATORS]
+        separator = max(others, key=lambda one: sum(map(bool, cells.split(first, one))))
+    width = len(opening.header or cells.split(first, separator))
+    if opening.header:
+        is_twisty = "millis" in "".join(opening.header) and "comment" in opening.header[-1].lower()
+    else:
+        is_twisty = width >= _TWISTY_WIDTH and bool(puzzles.named(first.partition(";")[0]))
+        width = _TWISTY_WIDTH if is_twisty else width
+    if is_twisty and first.startswith('"') and first.count('";"') >= width - 1:
+        return cells.twisty_records(lines, width)
+    return cells.records(lines, separator, width)
+
+
+def read_spreadsheet(opening: Opening, lines: cells.Lines) -> Iterator[Entry | Skipped] | None:
+    """The rows of the lines from the opening on; None if its first row was a list's after all.
+
+    In that case no more than SAMPLE lines were taken.
+    """
+    start, heading = first = next(lines)
+    lines = lines if opening.header else chain([first], lines)
+    # Files that were joined repeat their header, and a chat puts ``` around a table.
+    unwanted = ("```", heading) if opening.header else ("```",)
+    lines = (one for one in lines if one[1] not in unwanted)
+    sample = list(islice(lines, SAMPLE))
+    body = next((line for _, line in sample if line.strip(cells.EMPTY)), "")
+    lines = chain(sample, lines)
+    if opening.is_wrapped or cells.unwrap(body) != body:
+        lines = ((number, cells.unwrap(line)) for number, line in lines)
+        sample = [(number, cells.unwrap(line)) for number, line in sample]
+    texts = [line for _, line in sample]
+    rows = [
+        parts for _, parts in _records(opening, texts, iter(sample)) if "".join(parts).strip("-:")
+    ]
+    columns = Columns(opening.header, rows)
+    if "scramble" not in columns.names:
+        return None
+    guesses = [Skipped(start, GUESS, guess) for guess in columns.guesses]
+    return chain(guesses, _entries(columns, opening, _records(opening, texts, lines)))
+
+
+def _entries(found: Columns, opening: Opening, records: cells.Records) -> Iterator[Entry | Skipped]:
+    columns, counts = found.names, Counter[str]()
+    needed = max(at for at, name in enumerate(columns) if name in ("scramble", *TIMES))
+    # The cell that a timer writes after the scramble shows that the row was not cut short.
+    needed += columns[needed + 1 : needed + 2] in (["penalty"], ["date"])
+    if opening.header is None and "penalty" not in columns:
+        columns = [*columns, "penalty"]  # Twisty Timer adds a cell to a DNF, however late it comes
+    is_timed = bool(set(TIMES) & set(columns))
+    splits = [at for at, name in enumerate(columns) if name == "split"]
+    for line, parts in records:
+        if not "".join(parts).strip("-:"):  # an empty row, or the rule under a Markdown header
+            continue
+        row = dict(zip(columns, parts, strict=False))
+        puzzle = row.get("puzzle", "")
+        session = puzzles.session_name(row.get("session", ""), puzzle)
+        try:
+            if len(parts) <= needed or any(parts[len(columns) :]):
+                raise InputError(f"the row needs {len(columns)} cells, and has {len(parts)}")
+            counts[session] += 1
+            phases = [parts[at] for at in splits if at < len(parts) and parts[at]]
+            record = _record(row, session, counts[session], phases)
+            if found.is_raw and record.seconds and record.penalty == PLUS_TWO:
+                record = record._replace(seconds=round(record.seconds + 2, 3))
+        except InputError as error:
+            yield Skipped(line, BAD_ROW, str(error), session)
+        else:
+            yield Entry(line, row["scramble"] or None, record, puzzle, is_solve=is_timed)
+
+
+def _record(row: dict[str, str], session: str, count: int, phases: list[str]) -> Record:
+    penalty = times.read_penalty(row.get("penalty", ""))
+    if "dnf" in row and times.read_flag(row["dnf"]):
+        penalty = DNF
+    elif any(times.read_flag(row[name]) for name in ("late", "late start") if name in row):
+        penalty = penalty or PLUS_TWO
+    seconds, millis = None, row.get("millis", "")
+    time = row.get("seconds", millis)
+    if time in ("-1", "-1.0"):  # CubeDesk's and the WCA's DNF
+        penalty = DNF
+    elif millis not in (*times.NO_TIME, DNF):
+        seconds = times.read_millis(millis)
+    else:
+        seconds, mark = times.read_time(time)
+        penalty = DNF if mark == DNF else penalty or mark
+    date = row.get("date", "")
+    if stamp := times.read_whole(date):
+        date = times.unix_date(stamp / 1000 if stamp > 10**11 else stamp) if stamp > 10**8 else date
+    number = times.read_whole(row.get("number", "")) or count
+    comment, moves = row.get("comment", ""), row.get("moves", "")
+    return Record(
+        session, number, seconds, penalty, date, comment, times.read_splits(phases), moves
+    )

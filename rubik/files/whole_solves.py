@@ -1,0 +1,102 @@
+"""Decide for each row of an export whether it is a whole solve of the 3x3x3.
+
+A row's own puzzle field decides first, and then its scramble. A session's scramble type is only
+the latest one that was used in it, so it settles only what the scramble leaves open.
+"""
+
+from collections.abc import Iterable, Iterator
+
+from ..algorithm import codes_of
+from ..cube import position_of
+from ..errors import InputError, quote
+from ..moves import length
+from ..reading.quick_notation import quick_codes
+from ..starts import Start
+from . import puzzles
+from .drills import PERHAPS, SURELY, drill_certainty, keeps_two_layers
+from .puzzles import CUBE
+from .rows import BAD_SCRAMBLE, ONE_STEP, OTHER_PUZZLE, PLACEHOLDER, Entry, Row, Skipped
+
+_SHORTEST = 4  # moves; not even a 2x2x2 is scrambled with fewer
+_SHORTEST_FULL = 14  # moves; hardly one random cube in 10,000 can be scrambled with fewer
+
+
+def sort_out(entries: Iterable[Entry | Row | Skipped], strict: bool) -> Iterator[Row | Skipped]:
+    """The entries as rows. Those with no time are taken at their word, unless `strict`.
+
+    A cube that is perhaps a drill's counts as one only next to another, so it waits for the next.
+    """
+    waiting: tuple[Entry, Row] | None = None
+    in_drills = False
+    for entry in entries:
+        row, certainty = _read(entry, strict) if isinstance(entry, Entry) else (entry, 0)
+        if waiting:
+            yield _skipped(waiting[0], ONE_STEP) if certainty else waiting[1]
+            in_drills, waiting = bool(certainty), None
+        if certainty and isinstance(entry, Entry) and isinstance(row, Row):
+            if certainty == SURELY or in_drills:
+                yield _skipped(entry, ONE_STEP)
+                in_drills = True
+            else:
+                waiting = entry, row
+        else:
+            yield row
+            in_drills = False
+    if waiting:
+        yield waiting[1]
+
+
+def _skipped(entry: Entry, reason: str, detail: str = "") -> Skipped:
+    detail = detail or quote(str(entry.scramble))
+    return Skipped(entry.line, reason, detail, entry.record.session, entry.place)
+
+
+def _read(entry: Entry, strict: bool) -> tuple[Row | Skipped, int]:
+    """The row, and how certainly it is a drill."""
+    puzzle, setting = puzzles.named(entry.puzzle), puzzles.of_setting(entry.setting)
+    if puzzle not in (None, CUBE):
+        return _skipped(entry, str(puzzle), quote(entry.puzzle)), 0
+    text = entry.scramble
+    if not isinstance(text, str):
+        return _skipped(entry, BAD_SCRAMBLE, "the scramble is missing"), 0
+    codes = quick_codes(text)
+    if codes is None and puzzle is None and (reason := puzzles.of_text(text)):
+        return _skipped(entry, reason), 0
+    try:
+        start = Start.from_scramble(text) if codes is None else Start.from_codes(codes)
+    except InputError as error:
+        if puzzle is None and setting not in (CUBE, ONE_STEP):
+            return _skipped(entry, setting), 0
+        return _skipped(entry, BAD_SCRAMBLE, str(error)), 0
+    row = Row(entry.line, start, entry.record)
+    if start.scramble and not (entry.is_solve or strict):
+        return row, 0
+    codes = codes_of(str(start.scramble)) if codes is None else codes
+    if length(codes) < _SHORTEST or start.cube.is_solved():
+        is_asked_for = not strict and length(codes) > 1  # such a scramble can still be solved
+        return row if is_asked_for else _skipped(entry, PLACEHOLDER), 0
+    certainty = drill_certainty(position_of(start.cube))
+    if puzzle is None and setting == OTHER_PUZZLE:
+        # Few faces suit that puzzle, but a 2x2x2 scramble has no reason to keep two layers whole.
+        faces = puzzles.faces_turned(codes)
+        is_small = faces <= set("RUF") and not keeps_two_layers(position_of(start.cube))
+        if is_small or (len(faces) <= 4 and not certainty):
+            return _skipped(entry, setting), 0
+    if certainty == SURELY:
+        return row, SURELY
+    if puzzle is None and (reason := _by_turns(codes, text, setting)):
+        return _skipped(entry, reason), 0
+    if certainty == PERHAPS and setting == ONE_STEP:
+        return row, SURELY
+    return row, 0 if entry.setting.startswith("easy") else certainty
+
+
+def _by_turns(codes: bytes, text: str, setting: str) -> str | None:
+    reason = puzzles.of_turns(codes, text)
+    if reason == ONE_STEP or len(codes) < _SHORTEST_FULL:
+        # The 2x2x2 and its like are known by their turns; the rest could be of several kinds.
+        is_open = reason in (None, ONE_STEP) and setting != CUBE
+        return setting if is_open else reason
+    # Subsets such as R U F are scrambled at length, with the turns of a smaller puzzle.
+    is_subset = setting == ONE_STEP and "'" in text and "2" in text and "w" not in text
+    return ONE_STEP if reason and is_subset else reason

@@ -1,0 +1,1 @@
+"""A game in progress, its keys, and the are_built-ups."""

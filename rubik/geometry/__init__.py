@@ -1,0 +1,1 @@
+"""What the graph's links compile to: stickers, rotations, pieces and colors."""

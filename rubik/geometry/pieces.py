@@ -1,0 +1,65 @@
+"""The laws of the cube: which arrangements of pieces turning can reach."""
+
+from collections.abc import Mapping, Sequence
+from random import Random
+
+from ..nodes import CORNERS, EDGES, FACES, NODE_AT, PLACES
+from .stickers import SOLVED
+
+
+def _oriented(name: str) -> bytes:
+    """A node's places, starting with the usual reference for orientation: U or D, else F or B."""
+    first = min(range(len(name)), key=lambda at: "UDFBLR".index(name[at]))
+    return PLACES[name][first:] + PLACES[name][:first]
+
+
+EDGE_PLACES = tuple(map(_oriented, EDGES))
+CORNER_PLACES = tuple(map(_oriented, CORNERS))
+
+# A piece's stickers starting from each of them, by the faces that they belong on.
+READINGS = {
+    "".join(FACES[place // 9] for place in stickers): stickers
+    for places in EDGE_PLACES + CORNER_PLACES
+    for stickers in (places[at:] + places[:at] for at in range(len(places)))
+}
+_SPOT = {
+    place: (number, turn)
+    for kind in (EDGE_PLACES, CORNER_PLACES)
+    for number, places in enumerate(kind)
+    for turn, place in enumerate(places)
+}
+_FROM = {stickers[0]: stickers for stickers in READINGS.values()}
+
+
+def _is_odd(order: Sequence[int]) -> bool:
+    return sum(a > b for at, a in enumerate(order) for b in order[at:]) % 2 == 1
+
+
+def broken_laws(position: bytes) -> list[str]:
+    """Which of `flip`, `twist` and `swap` keep a position of real pieces from being solved."""
+    edges, flips = zip(*(_SPOT[position[places[0]]] for places in EDGE_PLACES), strict=True)
+    corners, twists = zip(*(_SPOT[position[places[0]]] for places in CORNER_PLACES), strict=True)
+    laws = {"flip": sum(flips) % 2, "twist": sum(twists) % 3}
+    laws["swap"] = _is_odd(edges) != _is_odd(corners)
+    return [law for law, broken in laws.items() if broken]
+
+
+def random_position(rng: Random, fixed: Mapping[int, int] | None = None) -> bytes:
+    """A uniform choice among the legal positions that have each `fixed` sticker at its place."""
+    fixed = fixed or {}
+    taken = {NODE_AT[place] for place in fixed.values()}
+    placed = {NODE_AT[home] for home in fixed}
+    while True:  # one assembly in twelve is legal
+        choice = dict(fixed)
+        for kind in (EDGE_PLACES, CORNER_PLACES):
+            free = [places for places in kind if NODE_AT[places[0]] not in taken]
+            rng.shuffle(free)
+            for home, *_ in kind:
+                if NODE_AT[home] not in placed:
+                    choice[home] = rng.choice(free.pop())
+        position = bytearray(SOLVED)
+        for home, place in choice.items():
+            for one, other in zip(_FROM[home], _FROM[place], strict=True):
+                position[one] = other
+        if not broken_laws(bytes(position)):
+            return bytes(position)

@@ -1,0 +1,1 @@
+"""From text to moves and stickers: notation, simulators' URLs, states and their faults."""

@@ -1,0 +1,99 @@
+"""Tables on disk. Whatever is wrong with a file or its folder, the worst outcome is a rebuild.
+
+A file is a 64-byte header and the table. The header holds a magic string, a checksum of the recipe
+that made the table, the table's size and its CRC-32.
+"""
+
+import mmap
+import os
+import struct
+import sys
+import tempfile
+import time
+import zlib
+from collections.abc import Collection
+from contextlib import suppress
+from pathlib import Path
+
+from . import observer
+
+FORMAT = 1  # raise this when the meaning of a table's bytes changes
+_HEADER = struct.Struct("<16sIQI32x")
+_MAGIC = b"rubik-cfop table"
+_ABANDONED = 600  # seconds after which an unfinished file's writer is taken for dead
+
+
+def folder() -> Path:
+    """Where tables are kept."""
+    if override := os.environ.get("RUBIK_CACHE_DIR"):
+        return Path(override).expanduser()
+    from platformdirs import user_cache_path
+
+    return user_cache_path("rubik-cfop", appauthor=False)
+
+
+def path_of(name: str) -> Path:
+    """The file that holds a table."""
+    return folder() / f"{name}.table"
+
+
+def _header(recipe: str, data: bytearray | memoryview) -> bytes:
+    version = zlib.crc32(f"{FORMAT} {sys.byteorder} {recipe}".encode())
+    return _HEADER.pack(_MAGIC, version, len(data), zlib.crc32(data))
+
+
+def load(name: str, recipe: str) -> memoryview | None:
+    """The table mapped into memory; None if it is missing, damaged or from another recipe."""
+    try:
+        with path_of(name).open("rb") as file:
+            mapped = memoryview(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ))
+    except (OSError, ValueError):
+        return None
+    data = mapped[_HEADER.size :]
+    return data if mapped[: _HEADER.size] == _header(recipe, data) else None
+
+
+def store(name: str, recipe: str, data: bytearray) -> None:
+    """Write a table atomically, or tell the observer why it stays in memory only."""
+    path, temporary = path_of(name), None
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        remove_unfinished(_ABANDONED)
+        handle, temporary = tempfile.mkstemp(".part", f"{path.name}.", path.parent)
+        with open(handle, "wb") as file:
+            file.write(_header(recipe, data))
+            file.write(data)
+        os.chmod(temporary, 0o644)
+        os.replace(temporary, path)
+    except OSError as error:
+        observer.current.cannot_save(str(path.parent), error)
+    finally:
+        if temporary:
+            with suppress(OSError):
+                os.unlink(temporary)
+
+
+def remove_unfinished(age: float) -> None:
+    """Delete what writers that were killed at least `age` seconds ago left behind."""
+    for path in folder().glob("*.table.*.part"):
+        with suppress(OSError):
+            if time.time() - path.stat().st_mtime >= age:
+                path.unlink()
+
+
+def exists(name: str) -> bool:
+    """Whether a table has a file, sound or not."""
+    return os.path.exists(path_of(name))
+
+
+def clear(names: Collection[str]) -> list[int]:
+    """Delete these tables and those of other versions, but nobody else's files. Returns sizes."""
+    remove_unfinished(0)
+    sizes = []
+    for path in folder().glob("*.table"):
+        with path.open("rb") as file:
+            is_ours = file.read(len(_MAGIC)) == _MAGIC
+        if is_ours or path.stem in names:
+            sizes.append(path.stat().st_size)
+            path.unlink()
+    return sizes
