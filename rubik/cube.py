@@ -8,7 +8,7 @@ from operator import attrgetter
 from typing import TYPE_CHECKING
 
 from .algorithm import Moves, codes_of
-from .drawing.net import svg_net, text_net
+from .drawing.net import text_net
 from .geometry.colors import STANDARD, color_names
 from .geometry.rotations import centered
 from .geometry.stickers import SOLVED, play
@@ -61,7 +61,7 @@ class Cube:
         return _placed(cls(), random_position(Random(seed)), STANDARD)
 
     def apply(self, moves: Moves) -> Cube:
-        """Turn this cube, by notation or by the ints 0-11, and return it.
+        """Turn this cube, by notation, a list of moves or a solution, and return it.
 
         Raises NotationError, and then leaves the cube as it was.
         """
@@ -128,11 +128,19 @@ class Cube:
                 graph.add_edge(nodes[name], nodes[source], key=move, move=move, shift=shift)
         return graph
 
-    def svg(self) -> str:
-        """The net as an SVG image. Notebooks show it by themselves."""
-        return svg_net(self.colors, color_map(self))
+    def svg(self, view: str = "net", gray: str = "") -> str:
+        """An SVG image of the `net`, or of the `top` layer from above. Notebooks show the net.
 
-    _repr_svg_ = svg
+        `gray` lists the pieces (`UF UFR`, wherever they now are) and the colors to draw gray.
+        """
+        from .drawing.svg import draw, grayed
+
+        names = color_map(self)
+        places = grayed(gray, self._position, [names[symbol] for symbol in self.colors])
+        return draw(self.colors, names, view, places)
+
+    def _repr_svg_(self) -> str:
+        return self.svg()
 
     def __eq__(self, other: object) -> bool:
         return self.colors == other.colors if isinstance(other, Cube) else NotImplemented

@@ -41,7 +41,7 @@ class Move(IntEnum):
 LAYERS = (*"RLFBUD", "Rw", "Lw", "Fw", "Bw", "Uw", "Dw", *"MSE", *"xzy")
 NAMES = tuple(layer + suffix for layer in LAYERS for suffix in ("", "2", "'"))
 CODES = {name: code for code, name in enumerate(NAMES)}
-FACE_TURNS = range(18)
+FACE_TURNS = bytes(range(18))
 MOVE_CODES = bytes(move // 2 * 3 + move % 2 * 2 for move in range(12))
 
 # By layer: the axis it turns about, and what it counts in the half-turn metric.
@@ -49,7 +49,18 @@ AXES = (0, 0, 1, 1, 2, 2) * 2 + (0, 1, 2) * 2
 WEIGHTS = (1,) * 12 + (2,) * 3 + (0,) * 3
 
 _INVERSE = bytes(code + 2 - code % 3 * 2 for code in range(len(NAMES))).ljust(256)
-_WEIGHT = bytes(WEIGHTS[code // 3] for code in range(len(NAMES))).ljust(256)
+_HALF_TURNS = [WEIGHTS[code // 3] for code in range(len(NAMES))]
+METRICS = {
+    "htm": bytes(_HALF_TURNS).ljust(256),
+    "qtm": bytes(n * (2 if code % 3 == 1 else 1) for code, n in enumerate(_HALF_TURNS)).ljust(256),
+    "stm": bytes(map(bool, _HALF_TURNS)).ljust(256),
+}
+# A mirror between the hands exchanges R and L, and reverses all but what turns in its own plane.
+_SWAP = str.maketrans("RL", "LR")
+_MIRROR = bytes(
+    code if name[0] in "Mx" else _INVERSE[CODES[name.translate(_SWAP)]]
+    for name, code in CODES.items()
+).ljust(256)
 
 
 class Turn(NamedTuple):
@@ -89,9 +100,14 @@ def invert(codes: bytes) -> bytes:
     return codes[::-1].translate(_INVERSE)
 
 
-def length(codes: bytes) -> int:
-    """The length in the half-turn metric: a face or wide turn is 1, a slice 2, a rotation 0."""
-    return sum(codes.translate(_WEIGHT))
+def mirror(codes: bytes) -> bytes:
+    """The same turns for the other hand."""
+    return codes.translate(_MIRROR)
+
+
+def length(codes: bytes, metric: str = "htm") -> int:
+    """In the half-turn metric, a face or wide turn is 1, a slice 2, and a rotation 0."""
+    return sum(codes.translate(METRICS[metric]))
 
 
 def cancel(codes: bytes) -> bytes:
@@ -112,5 +128,5 @@ def cancel(codes: bytes) -> bytes:
 
 
 def may_follow(previous: int, code: int) -> bool:
-    """Whether two face turns neither merge nor break the order R L, F B, U D."""
+    """Whether two turns neither merge nor, about one axis, break the order of LAYERS."""
     return AXES[previous // 3] != AXES[code // 3] or previous // 3 < code // 3

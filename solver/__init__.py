@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from . import solution
 from .cross import all_crosses, solve_cross
+from .engine.goal import Goal
 from .errors import ImpossibleError, KernelMissingError, SearchTimeoutError, SolverError
 from .methods.solve import solve
 from .solution import Part, Solution, Stage, Step
@@ -15,6 +16,7 @@ sys.modules[f"{__name__}.whole"] = sys.modules[f"{__name__}.whole.stages"] = sol
 
 __all__ = [
     "Analysis",
+    "Goal",
     "ImpossibleError",
     "KernelMissingError",
     "Part",
@@ -26,13 +28,18 @@ __all__ = [
     "Step",
     "all_crosses",
     "analyze",
+    "find",
+    "last_layer_case",
     "review",
     "solve",
     "solve_cross",
+    "standard_algorithms",
 ]
 
 # These are loaded on first use, so that a plain cross does not wait for them.
 _LATE = {
+    "find": ".finder",
+    **dict.fromkeys(("last_layer_case", "standard_algorithms"), ".methods.last_layer"),
     **dict.fromkeys(("Review", "review"), ".coach.reviews"),
     **dict.fromkeys(("Analysis", "analyze"), ".coach.analysis"),
 }
@@ -40,6 +47,8 @@ _LATE = {
 if TYPE_CHECKING:
     from .coach.analysis import Analysis, analyze
     from .coach.reviews import Review, review
+    from .finder import find
+    from .methods.last_layer import last_layer_case, standard_algorithms
 else:
 
     def __getattr__(name: str) -> object:

@@ -2,26 +2,30 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import TypeAlias
+from functools import lru_cache
 
 from rubik import Cube, InputError
 from rubik.cube import position_of, scheme_of
-from rubik.geometry.colors import COLORS
+from rubik.geometry.colors import read_colors
 from rubik.geometry.stickers import CENTER_PLACES
 
-from .engine import kernel
-from .engine.deadline import TIMEOUT, Deadline
-from .engine.tables.distances import LONGEST, START
-from .errors import ImpossibleError, NoSolutionError, SearchTimeoutError, check_method, whole_number
+from .cross_options import CrossOptions, Slots, cross_search
+from .engine.deadline import TIMEOUT, Deadline, check_timeout
+from .errors import (
+    ImpossibleError,
+    NoSolutionError,
+    SearchTimeoutError,
+    check_choice,
+    check_cube,
+    listed,
+    whole_number,
+)
 from .hands.comfort import best_of
-from .holds import CrossHold, cross_hold, cross_holds
-from .search import Limits, Search
-from .slots import goal_for
-from .solution import Solution, optimal_solution
+from .holds import CrossHold, cross_hold
+from .shortest import MAX_EXTRA, Shortest
+from .solution import Solution
 
 METHODS = ("optimal", "graph")
-MAX_EXTRA = 3
-Slots: TypeAlias = str | Sequence[str] | None
 
 
 def solve_cross(
@@ -32,69 +36,34 @@ def solve_cross(
     slots: Slots = None,
     faces: str | None = None,
     timeout: float = TIMEOUT,
+    *,
+    eo: bool = False,
+    pseudo: bool = False,
 ) -> Solution:
     """Solve a cross, and leave the cube as it was.
 
     `cross` is a color, a comma list of colors, or `any`; the shortest wins. The `optimal` method
     gives the most comfortable of the shortest solutions, and `graph` solves edge by edge.
-    `pairs` adds one or two F2L pairs, from the best of `slots` (`"green-red,blue-red"`) or of all.
-    `faces` (`"RUFLD"`) limits the faces turned. `timeout` bounds the whole call, in seconds.
+    `pairs` adds up to four F2L pairs, from the best of `slots` (`"green-red,blue-red"`) or of all.
+    `eo` orients all edges too, and `pseudo` may leave a last turn of D undone. `faces` (`"RUrD"`)
+    limits the layers turned. `timeout` bounds the whole call, in seconds.
 
     Raises InputError for a bad argument, ImpossibleError or SearchTimeoutError if there is no
-    solution to give, and KernelMissingError for pairs without the C kernel.
+    solution to give, and KernelMissingError for a large table without the C kernel.
     """
-    plain = pairs == 0 and timeout is TIMEOUT and slots is None and faces is None
-    if plain and method == "optimal" and cross in COLORS and type(cube) is Cube:
-        # What `Search.best` does, without the microseconds that its generality costs.
-        position = position_of(cube)
-        frame = cross_hold(position[CENTER_PLACES], scheme_of(cube), cross)
-        found = kernel.search((goal_for(),), frame.state(position), 0, LONGEST, 1, START, None)
-        _, spin, _, path = found[0]
-        rotation, words = frame.ways[spin]
-        return optimal_solution(cross, rotation, kernel.spell(path, words), len(path))
-    return best_of(
-        solve_each(cube, cross, method, Limits.read(pairs, slots, faces), Deadline(timeout))
-    )
+    try:
+        solver = _solver(cross, method, pairs, slots, faces, eo, pseudo)
+    except TypeError:  # a list cannot be remembered
+        solver = _solver.__wrapped__(cross, method, pairs, slots, faces, eo, pseudo)
+    solutions = solver.solve_each(cube, timeout)
+    return solutions[0] if len(solutions) == 1 else best_of(solutions)
 
 
-def checked_holds(cube: Cube, cross: str, method: str, limits: Limits) -> list[CrossHold]:
-    """The frames to solve in. Raises InputError if the arguments do not go together."""
-    check_method(method, METHODS)
-    if method == "graph" and not limits.is_plain:
-        raise InputError("pairs and faces need the optimal method")
-    return limits.check(cross_holds(cube, cross))
-
-
-def solve_each(
-    cube: Cube, cross: str, method: str, limits: Limits, deadline: Deadline
-) -> list[Solution]:
-    """A solution for each color that `cross` lists and that has one."""
-    frames = checked_holds(cube, cross, method, limits)
-    if method == "graph":
-        from .edge_by_edge import solve_by_edges
-
-        return [solve_by_edges(cube, frame) for frame in frames]
-    if limits.is_plain and type(cube) is Cube:
-        return [solve_cross(cube, frame.color) for frame in frames]
-    outcomes: dict[CrossHold, Solution | NoSolutionError] = {}
-    waiting = frames
-    for _ in range(2):  # equal shares of the time first, and then what the quick colors left over
-        for done, frame in enumerate(waiting):
-            try:
-                share = deadline.share(len(waiting) - done)
-                outcomes[frame] = Search(position_of(cube), frame, limits, share).best()
-            except NoSolutionError as error:
-                outcomes[frame] = error
-        waiting = [one for one in frames if isinstance(outcomes[one], SearchTimeoutError)]
-    solutions = [one for one in outcomes.values() if isinstance(one, Solution)]
-    failures = [one for one in outcomes.values() if isinstance(one, NoSolutionError)]
-    late = [error for error in failures if isinstance(error, SearchTimeoutError)]
-    if not solutions and not late and len(failures) > 1:
-        raise ImpossibleError(f"{failures[0]}; so are the other colors'")
-    if not solutions:
-        raise (late or failures)[0]
-    # A color whose search was cut short might have had a shorter solution.
-    return [replace(one, optimal=False) for one in solutions] if late else solutions
+@lru_cache(maxsize=256)
+def _solver(
+    cross: str, method: str, pairs: int, slots: Slots, faces: str | None, eo: bool, pseudo: bool
+) -> "CrossSolver":
+    return CrossSolver(cross, method, CrossOptions.read(pairs, slots, faces, eo, pseudo))
 
 
 def all_crosses(
@@ -106,6 +75,8 @@ def all_crosses(
     slots: Slots = None,
     faces: str | None = None,
     timeout: float = TIMEOUT,
+    eo: bool = False,
+    pseudo: bool = False,
 ) -> list[Solution]:
     """Every optimal cross once, in its best hold, the most comfortable first.
 
@@ -113,15 +84,74 @@ def all_crosses(
     the solutions up to that many moves longer that do not finish the cross on the way. The other
     arguments and the errors are those of `solve_cross`.
     """
-    extra = whole_number("extra", extra, 0, MAX_EXTRA)
-    limits, deadline = Limits.read(pairs, slots, faces), Deadline(timeout)
-    best = best_of(solve_each(cube, cross, "optimal", limits, deadline))
-    return list_crosses(cube, best, limits, deadline, extra)
+    extra, deadline = whole_number("extra", extra, 0, MAX_EXTRA), Deadline(timeout)
+    solver = CrossSolver(cross, "optimal", CrossOptions.read(pairs, slots, faces, eo, pseudo))
+    return solver.every(cube, best_of(solver.solve_each(cube, timeout)), extra, deadline)
 
 
-def list_crosses(
-    cube: Cube, best: Solution, limits: Limits, deadline: Deadline, extra: int
+class CrossSolver:
+    """One kind of cross, for any number of cubes. Raises InputError if the choices do not fit."""
+
+    def __init__(self, cross: str, method: str, options: CrossOptions) -> None:
+        check_choice("the method", method, METHODS)
+        if method == "graph" and options != CrossOptions():
+            raise InputError("pairs, faces, eo and pseudo need the optimal method")
+        self.colors, self.method, self.options = (
+            read_colors(listed("cross", cross)),
+            method,
+            options,
+        )
+        self._searches: dict[tuple[bytes, str], list[tuple[CrossHold, Shortest]]] = {}
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return CrossSolver, (self.colors, self.method, self.options)
+
+    def holds(self, cube: Cube) -> list[CrossHold]:
+        """A hold for each color that has the slots asked for. Raises InputError."""
+        centers, scheme = position_of(check_cube(cube))[CENTER_PLACES], scheme_of(cube)
+        return self.options.fitting([cross_hold(centers, scheme, color) for color in self.colors])
+
+    def solve_each(self, cube: Cube, timeout: float) -> list[Solution]:
+        """A solution for each color that has one."""
+        seconds, position = check_timeout(timeout), position_of(check_cube(cube))
+        if self.method == "graph":
+            from .edge_by_edge import solve_by_edges
+
+            return [solve_by_edges(cube, hold) for hold in self.holds(cube)]
+        held = position[CENTER_PLACES], scheme_of(cube)
+        if not (searches := self._searches.get(held)):
+            searches = [(hold, cross_search(hold, self.options)) for hold in self.holds(cube)]
+            self._searches = {held: searches}
+        if len(searches) > 1:
+            return _share_time(searches, position, Deadline(seconds))
+        hold, search = searches[0]
+        return [search.best(hold.state(position), seconds)]
+
+    def every(self, cube: Cube, best: Solution, extra: int, deadline: Deadline) -> list[Solution]:
+        """`all_crosses`, once the best solution has settled the color."""
+        hold = next(hold for hold in self.holds(cube) if hold.color == best.cross)
+        state = hold.state(position_of(cube))
+        return cross_search(hold, self.options).every(state, best.length, extra, deadline)
+
+
+def _share_time(
+    searches: Sequence[tuple[CrossHold, Shortest]], position: bytes, deadline: Deadline
 ) -> list[Solution]:
-    """`all_crosses`, once the best solution has settled the color."""
-    (frame,) = cross_holds(cube, str(best.cross))
-    return list(Search(position_of(cube), frame, limits, deadline).every(extra))
+    """Search with equal shares of the time first, and then with what the quick colors left over."""
+    outcomes: dict[CrossHold, Solution | NoSolutionError] = {}
+    waiting = searches
+    for _ in range(2):
+        for done, (hold, search) in enumerate(waiting):
+            share = deadline.left / (len(waiting) - done)
+            try:
+                outcomes[hold] = search.best(hold.state(position), share, deadline.seconds)
+            except NoSolutionError as error:
+                outcomes[hold] = error
+        waiting = [one for one in searches if isinstance(outcomes[one[0]], SearchTimeoutError)]
+    solutions = [one for one in outcomes.values() if isinstance(one, Solution)]
+    failures = [one for one in outcomes.values() if isinstance(one, NoSolutionError)]
+    late = [error for error in failures if isinstance(error, SearchTimeoutError)]
+    if not solutions:
+        raise late[0] if late else ImpossibleError(f"{failures[0]}; so are the other colors'")
+    # A color whose search was cut short might have had a shorter solution.
+    return [replace(one, optimal=False) for one in solutions] if late else solutions

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from rubik import InputError
+from rubik import Cube, InputError
 from rubik.errors import quote
 
 
@@ -33,10 +33,18 @@ class KernelMissingError(SolverError):
         )
 
 
-def check_method(method: str, methods: Sequence[str]) -> None:
-    """Raise InputError unless `method` is one of `methods`."""
-    if method not in methods:
-        raise InputError(f"{quote(str(method))} is not a method; use {' or '.join(methods)}")
+def check_choice(name: str, choice: str, choices: Sequence[str]) -> None:
+    """Raise InputError unless an argument is one of its choices."""
+    if choice not in choices:
+        allowed = f"{', '.join(choices[:-1])} or {choices[-1]}"
+        raise InputError(f"{name} must be {allowed}, not {quote(str(choice))}")
+
+
+def check_cube(cube: Cube) -> Cube:
+    """Raises TypeError."""
+    if not isinstance(cube, Cube):
+        raise TypeError(f"expected a Cube, not {cube!r:.40}; make one with Cube.from_scramble")
+    return cube
 
 
 def whole_number(name: str, value: float, least: int, most: int | None = None) -> int:

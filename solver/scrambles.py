@@ -9,12 +9,12 @@ from rubik.geometry.rotations import centered
 from rubik.moves import invert
 from rubik.starts import Start
 
+from .cross_options import CrossOptions
 from .engine.tables.catalog import CROSS, XCROSS
-from .engine.tables.distances import require_kernel
 from .engine.tables.sampling import sample
+from .engine.tables.table import require_kernel
 from .holds import cross_holds
 from .methods.two_phase import solve_two_phase
-from .search import Limits
 from .slots import CROSS_STICKERS, PAIR_STICKERS, SLOT_ROTATIONS, SLOTS, slot_name
 
 
@@ -30,13 +30,13 @@ class Drill:
         """Raises InputError and KernelMissingError."""
         require_kernel()
         holds = cross_holds(Cube(), cross)
-        limits = Limits.read(pairs, slot, None)
-        if len(holds) > 1 or len(limits.slots) > 1 or pairs > 1:
+        options = CrossOptions.read(pairs, slot)
+        if len(holds) > 1 or len(options.slots) > 1 or pairs > 1:
             raise InputError("a scramble is made for one cross color, and at most one pair")
-        (self.hold,) = limits.check(holds)
-        self.cross, self.pairs = self.hold.color, limits.pairs
+        (self.hold,) = options.fitting(holds)
+        self.cross, self.pairs = self.hold.color, options.pairs
         names = [slot_name(one, self.hold.colors) for one in SLOTS]
-        self._slot = names.index(limits.slots[0]) if limits.slots else 0
+        self._slot = names.index(options.slots[0]) if options.slots else 0
         self.slot = names[self._slot] if pairs else None
         self._table = XCROSS if pairs else CROSS
         self.most = len(self._table.histogram) - 1

@@ -1,25 +1,20 @@
-"""The four F2L slots, and the goals that are made of the cross and their pairs.
+"""The four F2L slots, their names, and which of them a state has solved.
 
 A slot is a number 0-3, for a cube whose cross is on the bottom.
 """
 
 from collections.abc import Mapping, Sequence
-from functools import cache
 
 from rubik import InputError
 from rubik.errors import quote
 from rubik.geometry.colors import COLORS, read_color
 from rubik.geometry.rotations import ROTATION
+from rubik.geometry.stickers import PADDING
 from rubik.nodes import sticker
 
-from .engine import kernel
-from .engine.tables.catalog import CROSS, XCROSS
-from .engine.tables.coordinates import ALL_TURNS
-from .engine.tables.distances import make_goal
 from .errors import listed
-from .hands.comfort import COST_ROWS
 
-SLOTS = range(4)
+SLOTS = (0, 1, 2, 3)
 # The rotation that brings each slot to the front right, where the x-cross table has it.
 SLOT_ROTATIONS = tuple(ROTATION[name] for name in ("", "y", "y2", "y'"))
 CROSS_STICKERS = bytes(sticker("D" + side) for side in "FRBL")
@@ -28,13 +23,9 @@ PAIR_STICKERS = tuple(
 )
 
 
-@cache
-def goal_for(
-    slots: tuple[int, ...] = (), turns: bytes = ALL_TURNS, costs: tuple[bytes, ...] = COST_ROWS
-) -> kernel.Goal:
-    """The cross and these slots' pairs. The first slot is checked first: put the hardest there."""
-    bounds = [(XCROSS, SLOT_ROTATIONS[slot]) for slot in slots] or [(CROSS, SLOT_ROTATIONS[0])]
-    return make_goal(bounds, turns, costs)
+def has_cross(state: bytes) -> bool:
+    """Whether the cross stands."""
+    return CROSS_STICKERS.translate(state + PADDING) == CROSS_STICKERS
 
 
 def solved_slots(state: bytes) -> tuple[int, ...]:
@@ -60,6 +51,8 @@ def read_slots(slots: str | Sequence[str]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(names))
 
 
-def cross_name(pairs: int) -> str:
-    """`cross`, `x-cross`, `xx-cross` and so on."""
-    return f"{'x' * pairs}-cross".lstrip("-")
+def cross_name(pairs: int, eo: bool = False, pseudo: bool = False) -> str:
+    """`cross`, `x-cross`, `pseudo-EO-xx-cross` and so on."""
+    return "-".join(
+        filter(None, ["pseudo" if pseudo else "", "EO" if eo else "", "x" * pairs, "cross"])
+    )

@@ -54,7 +54,7 @@ class Solution:
     rotation: str
     moves: str
     length: int
-    """The length of `moves` in the half-turn metric."""
+    """The length of `moves` in the half-turn metric; for `find`, a slice counts one."""
     optimal: bool
     """Whether the method guarantees that no solution is shorter."""
     steps: tuple[Step, ...] = ()
@@ -62,20 +62,21 @@ class Solution:
     slots: tuple[str, ...] = ()
     """The slots of an x-cross or xx-cross."""
     stages: tuple[Stage, ...] = ()
+    corners: tuple[str, ...] = ()
+    """For a pseudo-cross with pairs: the slots of its corners. `slots` has those of its edges."""
+    finish: str = ""
+    """For a pseudo-cross: the turn of D that would finish it."""
 
     def __str__(self) -> str:
         return f"{self.rotation} {self.moves}".strip()
 
 
-def optimal_solution(cross: str, rotation: str, moves: str, length: int) -> Solution:
-    """`Solution(..., optimal=True)` in a quarter of the time: the search itself takes only 2 us."""
+def solution_like(template: Solution, moves: str, length: int) -> Solution:
+    """`dataclasses.replace` in a tenth of the time: the search for a cross takes only 2 us."""
     solution = object.__new__(Solution)
     fields = solution.__dict__
-    fields["cross"] = cross
-    fields["rotation"] = rotation
-    fields["moves"] = moves
-    fields["length"] = length
-    fields["optimal"] = True
+    fields.update(template.__dict__)
+    fields["moves"], fields["length"] = moves, length
     return solution
 
 

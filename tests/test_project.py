@@ -7,32 +7,105 @@ import shlex
 import shutil
 import subprocess
 import sys
+from functools import cache
+from graphlib import TopologicalSorter
 
 import pytest
 from helpers import ROOT, SCRAMBLE, needs_native, run
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "notes").glob("*.md"))]
-FORBIDDEN = {
-    "rubik": ("rubik.solver", "rubik.cli", "click"),
-    "solver": ("rubik.cli", "click"),
+# Each layer may import only itself and those before it.
+LAYERS = [
+    *("errors", "moves", "nodes", "geometry", "drawing", "reading", "algorithm", "cube", ""),
+    *("starts", "files", "games"),
+    *("solver.errors", "solver.solution", "solver.engine", "solver.slots", "solver.goals"),
+    *("solver.hands", "solver.holds", "solver.pairs", "solver.shortest", "solver.cross_options"),
+    *("solver.edge_by_edge", "solver.cross", "solver.finder", "solver.methods", "solver.scrambles"),
+    *("solver.coach", "solver"),
+    *(
+        "cli.actions",
+        "cli.words",
+        "cli.documents",
+        "cli.web",
+        "cli.terminal",
+        "cli.commands",
+        "cli",
+    ),
+]
+STANDARD_LIBRARY = ("_replace", "_asdict", "_fields", "_make", "_exit")
+SOURCES = {
+    ".".join(path.relative_to(ROOT).with_suffix("").parts)
+    .removeprefix("rubik.")
+    .removesuffix("__init__")
+    .rstrip("."): path
+    for folder in ("rubik", "solver", "cli")
+    for path in (ROOT / folder).rglob("*.py")
 }
 
 
-@pytest.mark.parametrize("folder", FORBIDDEN)
-def test_imports_run_one_way_and_only_cli_talks(folder):
-    for path in (ROOT / folder).rglob("*.py"):
-        package = ["rubik"] * (folder != "rubik") + list(path.relative_to(ROOT).parent.parts)
-        for node in ast.walk(ast.parse(path.read_text())):
-            names = []
-            if isinstance(node, ast.Import):
-                names = [alias.name for alias in node.names]
-            elif isinstance(node, ast.ImportFrom):
-                base = package[: len(package) - node.level + 1] if node.level else []
-                base += [node.module] if node.module else []
-                names = [".".join([*base, alias.name]) for alias in node.names]
-            elif isinstance(node, ast.Call):
-                assert ast.unparse(node.func) not in ("print", "input", "exit", "sys.exit"), path
-            assert not [name for name in names if name.startswith(FORBIDDEN[folder])], path
+@cache
+def tree(module):
+    return ast.parse(SOURCES[module].read_text())
+
+
+def imports(module):
+    """The modules, the project's without `rubik.`, and the names that a module imports anywhere."""
+    package = ["rubik", *module.split(".")][: None if SOURCES[module].stem == "__init__" else -1]
+    for node in ast.walk(tree(module)):
+        if isinstance(node, ast.Import):
+            yield from ((alias.name, "") for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            base = package[: len(package) - node.level + 1] if node.level else []
+            base = ".".join(filter(None, [*base, node.module])).removeprefix("rubik").lstrip(".")
+            for alias in node.names:
+                whole = f"{base}.{alias.name}".lstrip(".")
+                yield (whole, "") if whole in SOURCES else (base, alias.name)
+
+
+def layer(module):
+    return LAYERS.index(
+        max((one for one in LAYERS if f"{module}.".startswith(f"{one}.")), key=len, default="")
+    )
+
+
+def test_imports_run_one_way_and_have_no_cycle():
+    graph = {module: {one for one, _ in imports(module) if one in SOURCES} for module in SOURCES}
+    assert [(a, b) for a, others in graph.items() for b in others if layer(b) > layer(a)] == []
+    assert len(list(TopologicalSorter(graph).static_order())) == len(SOURCES)
+
+
+@pytest.mark.parametrize(
+    ("users", "used"),
+    [
+        ("solver.engine|cli.app", "solver.engine.kernel"),  # the command names it in --version
+        ("cli.(terminal|commands|app)", "click"),
+        ("cli.web.(server|guards)", "flask"),
+    ],
+)
+def test_who_may_use_what(users, used):
+    found = [
+        module for module in SOURCES if any(one.startswith(used) for one, _ in imports(module))
+    ]
+    assert found
+    assert [module for module in found if not re.match(users, module)] == []
+
+
+@pytest.mark.parametrize("module", SOURCES)
+def test_privates_stay_home_and_only_cli_talks(module):
+    def is_private(name):
+        return name.startswith("_") and not name.endswith("__") and name not in STANDARD_LIBRARY
+
+    nodes = list(ast.walk(tree(module)))
+    used = {node.attr for node in nodes if isinstance(node, ast.Attribute)}
+    own = {
+        node.attr
+        for node in nodes
+        if isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store)
+    }
+    own |= {getattr(node, "name", None) or getattr(node, "id", None) for node in nodes}
+    assert list(filter(is_private, [*used - own, *(name for _, name in imports(module))])) == []
+    calls = {ast.unparse(node.func) for node in nodes if isinstance(node, ast.Call)}
+    assert module.startswith("cli") or not calls & {"print", "input", "exit", "sys.exit"}
 
 
 @needs_native
@@ -46,7 +119,7 @@ print(*{{name.split(".")[0] for name in set(sys.modules) - before}}, file=sys.st
 """
     loaded = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
     allowed = {"rubik", "click", "array", "copy", "dataclasses", "gc", "math", "locale"}
-    allowed |= {"numbers", "zlib"}  # zlib only in a checkout
+    allowed |= {"zlib"}  # only in a checkout
     assert {name.lstrip("_") for name in loaded.stderr.split()} <= allowed
 
 
@@ -78,7 +151,7 @@ def test_a_checkout_borrows_only_a_kernel_of_its_own_version(tmp_path, change, n
     shutil.copy(next((ROOT / "solver" / "engine" / "kernel").glob("*.so")), installed)
     with (tmp_path / "solver" / "engine" / "kernel" / "search.c").open("a") as source:
         source.write(change)
-    program = "import sys; sys.path += ['site']\n"
-        "from rubik.solver.engine import kernel; print(kernel.NAME)"
+    program = """import sys; sys.path += ["site"]
+from rubik.solver.engine import kernel; print(kernel.NAME)"""
     said = subprocess.check_output([sys.executable, "-S", "-c", program], cwd=tmp_path, text=True)
     assert said.strip() == name

@@ -20,8 +20,8 @@ def cube_payload(cube: Cube) -> Payload:
 
 
 def answer_payload(answer: Answer) -> Payload:
-    """What `solve-cross` and `solve` print."""
-    start, method, solution, by_color, solutions, _ = answer
+    """What `solve-cross`, `solve` and `find` print."""
+    start, method, solution, by_color, solutions, _, options = answer
     payload: Payload = {
         "scramble": start.scramble,
         "facelets": start.cube.facelets,
@@ -33,6 +33,8 @@ def answer_payload(answer: Answer) -> Payload:
     }
     if solution.slots:
         payload["slots"] = solution.slots
+    if options.pseudo:
+        payload |= _pseudo(solution)
     if method == "graph":
         payload["steps"] = [
             {"edge": step.edge, "start": step.start, "path": step.path, "locked": step.locked}
@@ -43,8 +45,14 @@ def answer_payload(answer: Answer) -> Payload:
     if len(by_color) > 1:
         payload["lengths"] = {one.cross: one.length for one in by_color}
     if solutions is not None:
-        payload["solutions"] = [_listed(one) for one in solutions]
+        payload["solutions"] = [
+            _listed(one) | (_pseudo(one) if options.pseudo else {}) for one in solutions
+        ]
     return payload
+
+
+def _pseudo(one: Solution) -> Payload:
+    return {"finish": one.finish, **({"corners": one.corners} if one.corners else {})}
 
 
 def _listed(one: Solution) -> Payload:
@@ -55,6 +63,6 @@ def _listed(one: Solution) -> Payload:
 def json_data(value: Any) -> Any:
     """A result made of dataclasses as JSON's types, field for field."""
     if is_dataclass(value):
-        names = (field.name for field in fields(value) if not field.name.startswith("_"))
+        names = (field.name for field in fields(value))
         return {name: json_data(getattr(value, name)) for name in names}
     return [json_data(item) for item in value] if isinstance(value, tuple) else value

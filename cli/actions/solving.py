@@ -1,48 +1,67 @@
-"""What a command was asked to do with a cube, and what came of it.
-
-The terminal, worker processes and the web page all solve through these.
-"""
+"""What was asked of a cube, and what came of it. Tasks can be sent to worker processes."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from rubik.solver import Solution
-from rubik.solver.cross import list_crosses, solve_each
+from rubik.solver.cross import CrossSolver
+from rubik.solver.cross_options import CrossOptions
 from rubik.solver.engine.deadline import TIMEOUT, Deadline
 from rubik.solver.hands.comfort import best_of
 from rubik.solver.methods.solve import EFFORT, shortest, solve_colors
-from rubik.solver.search import PLAIN, Limits
 from rubik.solver.solution import MAX_LENGTH
 from rubik.starts import Start
 
+if TYPE_CHECKING:
+    from rubik.solver.finder import Finder
+
+FIND = "find"  # stands as the method of an answer to a goal
+
 
 class Answer(NamedTuple):
-    """The best solution, each color's (`by_color`), and the list that --all asks for."""
+    """The best solution, each color's, and the list that --all asks for."""
 
     start: Start
     method: str
     best: Solution
     by_color: Sequence[Solution]
     solutions: Sequence[Solution] | None = None
-    caveat: str = ""
+    missed_length: int | None = None  # what two-phase was asked for, and did not reach
+    options: CrossOptions = CrossOptions()
+
+
+class Task(Protocol):
+    def run(self, start: Start) -> Answer: ...
 
 
 class CrossTask(NamedTuple):
     """`solve-cross`. An `extra` that is not None asks for every solution."""
 
-    cross: str = "white"
-    method: str = "optimal"
-    limits: Limits = PLAIN
+    solver: CrossSolver
     timeout: float = TIMEOUT
     extra: int | None = None
 
     def run(self, start: Start) -> Answer:
-        deadline = Deadline(self.timeout)
-        by_color = solve_each(start.cube, self.cross, self.method, self.limits, deadline)
-        best, solutions = best_of(by_color), None
+        solver, deadline = self.solver, None if self.extra is None else Deadline(self.timeout)
+        by_color = solver.solve_each(start.cube, self.timeout)
+        best = best_of(by_color)
+        solutions = solver.every(start.cube, best, self.extra or 0, deadline) if deadline else None
+        return Answer(start, solver.method, best, by_color, solutions, None, solver.options)
+
+
+class FindTask(NamedTuple):
+    """`find`, with `extra` as for the cross."""
+
+    finder: "Finder"
+    timeout: float = TIMEOUT
+    extra: int | None = None
+
+    def run(self, start: Start) -> Answer:
+        deadline, solutions = Deadline(self.timeout), None
+        best = self.finder.best(start.cube, self.timeout)
         if self.extra is not None:
-            solutions = list_crosses(start.cube, best, self.limits, deadline, self.extra)
-        return Answer(start, self.method, best, by_color, solutions)
+            solutions = self.finder.every(start.cube, best, self.extra, deadline)
+        return Answer(start, FIND, best, [best], solutions)
 
 
 class SolveTask(NamedTuple):
@@ -56,7 +75,8 @@ class SolveTask(NamedTuple):
 
     def run(self, start: Start) -> Answer:
         by_color = solve_colors(start.cube, *self)
-        best, caveat = shortest(by_color), ""
-        if self.method == "two-phase" and best.length > self.max_length:
-            caveat = f"found nothing as short as {self.max_length}; this is the best found"
-        return Answer(start, self.method, best, by_color, None, caveat)
+        best = shortest(by_color)
+        is_long = self.method == "two-phase" and best.length > self.max_length
+        return Answer(
+            start, self.method, best, by_color, None, self.max_length if is_long else None
+        )

@@ -34,9 +34,9 @@ def command(
     check_outputs(path, csv, html)
     if as_json and "-" in (csv, html):
         raise click.UsageError("--json and a file of - cannot share stdout")
-    analysis = read_analysis(path, cross, session)
+    analysis, solves = read_analysis(path, cross, session)
     if csv is not None:
-        write_file(csv, solves_sheet(analysis), "utf-8-sig")
+        write_file(csv, solves_sheet(solves), "utf-8-sig")
     if html is not None:
         write_file(
             html, [html_report(analysis, "stdin" if path == "-" else os.path.basename(path))]

@@ -12,6 +12,7 @@ from rubik import InputError
 from rubik.errors import quote
 from rubik.geometry.colors import COLORS, read_colors
 from rubik.solver.engine.deadline import TIMEOUT, check_timeout
+from rubik.solver.shortest import MAX_EXTRA
 from rubik.starts import Start
 
 from ..terminal.style import note
@@ -82,6 +83,13 @@ file = click.option(
     "path",
     type=click.Path(allow_dash=True, readable=False),
     help="Solve every scramble or state in a file; - is stdin.",
+)
+every = click.option("--all", "every", is_flag=True, help="List every optimal solution.")
+extra = click.option(
+    "--extra",
+    type=click.IntRange(0, MAX_EXTRA),
+    metavar="N",
+    help="As --all, and add solutions up to N moves longer.",
 )
 session = click.option("--session", metavar="NAME", help="Only this session, category or event.")
 seed = click.option("--seed", type=int, help="Make the random choices repeatable.")

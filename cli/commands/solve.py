@@ -12,6 +12,7 @@ from ..actions.solving import SolveTask
 from ..terminal import crosses as views
 from ..terminal.solves import solve_lines
 from ..terminal.style import note
+from ..words.solutions import missed_length
 from . import options
 
 _ONLY_FOR = {
@@ -96,8 +97,8 @@ def command(
         click.echo(
             "\n".join([*views.start_lines(answer.start, not given), *solve_lines(answer, steps)])
         )
-    if answer.caveat:
-        note(answer.caveat)
+    if caveat := missed_length(answer):
+        note(caveat)
 
 
 def _mention_unused(method: str) -> None:

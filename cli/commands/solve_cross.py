@@ -3,16 +3,15 @@
 import click
 
 from rubik import Cube
-from rubik.solver.cross import MAX_EXTRA, METHODS, checked_holds
-from rubik.solver.search import Limits
-from rubik.starts import Start
+from rubik.solver.cross import METHODS, CrossSolver
+from rubik.solver.cross_options import CrossOptions
 
 from ..actions.solving import CrossTask
-from ..terminal import crosses as views
 from . import options
+from .answering import answer_shortest
 
 
-@click.command(short_help="Solve the cross, x-cross or xx-cross in the fewest moves.")
+@click.command(short_help="Solve the cross, alone or with pairs, in the fewest moves.")
 @options.scramble
 @options.state
 @options.file
@@ -23,19 +22,14 @@ from . import options
     default="optimal",
     help="A shortest cross (the default), or edge by edge on the node graph.",
 )
-@click.option("--all", "every", is_flag=True, help="List every optimal solution.")
-@click.option(
-    "--extra",
-    type=click.IntRange(0, MAX_EXTRA),
-    metavar="N",
-    help="As --all, and add solutions up to N moves longer.",
-)
+@options.every
+@options.extra
 @click.option(
     "--pairs",
-    type=click.IntRange(0, 2),
+    type=click.IntRange(0, 4),
     default=0,
     metavar="N",
-    help="Solve N pairs too: 1 is an x-cross, 2 an xx-cross.",
+    help="Solve N pairs too: 1 is an x-cross, 2 an xx-cross, up to 4.",
 )
 @click.option(
     "--slot",
@@ -44,7 +38,11 @@ from . import options
     metavar="SLOTS",
     help="The slots to choose among, by their side colors: green-red,blue-red.",
 )
-@click.option("--faces", metavar="LETTERS", help="Turn only these faces, as in RUFLD.")
+@click.option("--eo", is_flag=True, help="Orient all edges too.")
+@click.option("--pseudo", is_flag=True, help="Allow a last turn of D to be left undone.")
+@click.option(
+    "--faces", metavar="LETTERS", help="Turn only these, as in RUFLD; in RUrD, r is wide."
+)
 @options.timeout
 @options.jobs
 @options.seed
@@ -59,6 +57,8 @@ def command(
     extra: int | None,
     pairs: int,
     slots: tuple[str, ...],
+    eo: bool,
+    pseudo: bool,
     faces: str | None,
     timeout: float,
     jobs: int,
@@ -82,28 +82,8 @@ def command(
         extra = extra or 0
     if extra is not None and method != "optimal":
         raise click.UsageError("--all and --extra list optimal solutions; leave out --method graph")
-    limits = Limits.read(pairs, ",".join(slots) if slots else None, faces)
-    task = CrossTask(cross, method, limits, timeout, extra)
+    chosen = CrossOptions.read(pairs, slots or None, faces, eo, pseudo)
+    solver = CrossSolver(cross, method, chosen)
     if path is not None:
-        from ..terminal.batch import solve_file
-
-        checked_holds(Cube(), cross, method, limits)  # one message, and not one for each line
-        solve_file(path, task, as_json, jobs)
-        return
-    given = options.read_start(scramble, state)
-    answer = task.run(given or _shuffled(seed))
-    if as_json:
-        from ..actions.payloads import answer_payload, to_json
-
-        click.echo(to_json(answer_payload(answer)))
-    else:
-        lines = [*views.start_lines(answer.start, not given), *views.cross_lines(answer)]
-        click.echo("\n".join(lines))
-
-
-def _shuffled(seed: int | None) -> Start:
-    from random import Random
-
-    from rubik.games.shuffles import random_turns
-
-    return Start.from_codes(random_turns(25, Random(seed)))
+        solver.holds(Cube())  # one message for a slot that does not fit, and not one for each line
+    answer_shortest(CrossTask(solver, timeout, extra), scramble, state, path, jobs, seed, as_json)

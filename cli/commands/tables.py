@@ -3,8 +3,8 @@
 import click
 
 from rubik.solver.engine.tables import cache
-from rubik.solver.engine.tables.catalog import cached
-from rubik.solver.engine.tables.distances import require_kernel
+from rubik.solver.engine.tables.catalog import BUILT_IN
+from rubik.solver.engine.tables.table import require_kernel
 
 from ..words.basics import counted
 
@@ -12,28 +12,36 @@ from ..words.basics import counted
 @click.command(short_help="List, build or clear the cached tables.")
 @click.argument("action", type=click.Choice(["list", "build", "clear"]), default="list")
 def command(action: str) -> None:
-    """List the tables that x-crosses, whole solves and scrambles use, or build or clear them.
+    """List the tables that searches and scrambles use, or build or clear them.
 
     Each is built when it is first needed, so `build` only gets the wait over with.
     """
+    cached = [table for table in BUILT_IN if table.is_cached]
     if action == "clear":
-        sizes = cache.clear([table.name for table in cached()])
+        sizes = cache.clear([table.name for table in cached])
         removed = f"{counted(len(sizes), 'table')} ({_megabytes(sum(sizes))})"
         click.echo(f"Removed {removed} from {cache.folder()}")
         return
     if action == "build":
         require_kernel()
-        for table in cached():
+        for table in cached:
             table.data()
     click.echo(f"Tables in {cache.folder()}:")
     total, missing = 0, 0
-    for table in cached():
+    for table in cached:
         if (data := cache.load(table.name, table.recipe)) is not None:
             status, total = f"ready  {_megabytes(len(data)):>8}", total + len(data)
         else:
             stale = cache.exists(table.name)
             status, missing = "damaged or outdated" if stale else "not built", missing + 1
         click.echo(f"  {table.name:<26}{status}")
+    made = {name: size for name, size in cache.sizes().items() if name.startswith(cache.MADE)}
+    if made:
+        limit = _megabytes(cache.limit())
+        click.echo(f"Made for your goals; the least recently used go beyond {limit} in all:")
+    for name, size in made.items():
+        total += size
+        click.echo(f"  {name.removeprefix(cache.MADE):<25} ready  {_megabytes(size):>8}")
     click.echo(
         f"{_megabytes(total)} in all" + ("; the rest are built when needed" if missing > 0 else "")
     )

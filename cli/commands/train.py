@@ -71,7 +71,7 @@ def command(
 def _from_export(path: str, cross: str, session: str | None) -> list[Exercise]:
     from ..terminal.exports import read_analysis
 
-    slow = read_analysis(path, cross, session).worth_a_look
+    slow = read_analysis(path, cross, session)[0].worth_a_look
     if not slow:
         raise InputError("the file has no solve with a short cross and a slow time to drill")
     return [Exercise(solve.scramble, solve.cross, source="export") for solve in slow]

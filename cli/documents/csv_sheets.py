@@ -8,8 +8,8 @@ from itertools import chain
 
 from rubik.files.rows import PLUS_TWO
 from rubik.geometry.colors import COLORS
-from rubik.solver.coach.analysis import Analysis
 from rubik.solver.coach.history import Attempt
+from rubik.solver.coach.packed_solves import Solves
 
 _FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]|[\t\r]")
 _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}"
@@ -39,7 +39,7 @@ def _sheet(header: Sequence[str], rows: Iterable[Sequence[object]]) -> Iterator[
         line.truncate()
 
 
-def solves_sheet(analysis: Analysis) -> Iterator[str]:
+def solves_sheet(solves: Solves) -> Iterator[str]:
     """A row for each solve, with its optimal cross lengths."""
     header = ("session", "number", "date", "time", "penalty", "scramble", *COLORS, "any", "comment")
     rows = (
@@ -48,7 +48,7 @@ def solves_sheet(analysis: Analysis) -> Iterator[str]:
             *(record.penalty.replace(PLUS_TWO, "plus 2"), scramble),
             *(*lengths, min(lengths), _words(record.comment)),
         )
-        for record, scramble, lengths, _ in analysis._rows
+        for record, scramble, lengths, _ in solves
     )
     return _sheet(header, rows)
 

@@ -16,7 +16,7 @@ from rubik.files.rows import GUESS, TITLE
 from rubik.solver.errors import NoSolutionError
 
 from ..actions.payloads import answer_payload, to_json
-from ..actions.solving import CrossTask, SolveTask
+from ..actions.solving import Task
 from ..words.basics import STANDARD_HOLD, counted
 from . import crosses as views
 from .inputs import Source, reading
@@ -35,7 +35,7 @@ class _Remark(NamedTuple):
 _Solver = Callable[[Sequence[Row | Skipped]], Iterator[str | _Remark]]
 
 
-def _solve(task: CrossTask | SolveTask, as_json: bool, row: Row | Skipped) -> str | _Remark:
+def _solve(task: Task, as_json: bool, row: Row | Skipped) -> str | _Remark:
     if isinstance(row, Skipped):
         if row.is_error:
             return _Remark(f"Error: {row.where}: {row.detail}", 2)
@@ -93,9 +93,7 @@ class _Batch:
             sys.stdout.flush()
 
 
-def _solver(
-    task: CrossTask | SolveTask, as_json: bool, jobs: int
-) -> AbstractContextManager[_Solver]:
+def _solver(task: Task, as_json: bool, jobs: int) -> AbstractContextManager[_Solver]:
     work = partial(_solve, task, as_json)
     if jobs == 1:
         return nullcontext(lambda rows: map(work, rows))
@@ -104,7 +102,7 @@ def _solver(
     return workers(work, jobs, lambda row: isinstance(row, Row))
 
 
-def solve_file(path: str, task: CrossTask | SolveTask, as_json: bool, jobs: int) -> None:
+def solve_file(path: str, task: Task, as_json: bool, jobs: int) -> None:
     """Print an answer for each row. A bad row makes the exit status 2, and an unsolved one 1."""
     if not as_json:
         note(f"scrambles are applied with {STANDARD_HOLD}")

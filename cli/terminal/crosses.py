@@ -8,8 +8,14 @@ from rubik.solver.edge_by_edge import edge_colors
 from rubik.starts import Start
 
 from ..actions.solving import Answer
-from ..words.basics import STANDARD_HOLD, counted, hold
-from ..words.solutions import cancellation_line, cross_title, node_label, other_colors
+from ..words.basics import STANDARD_HOLD, counted, hold, sentence
+from ..words.solutions import (
+    cancellation_line,
+    missed_length,
+    node_label,
+    other_colors,
+    solution_title,
+)
 from .style import bold, net
 
 
@@ -45,7 +51,7 @@ def _graph_lines(cube: Cube, solution: Solution) -> Iterator[str]:
 
 
 def cross_lines(answer: Answer) -> Iterator[str]:
-    """The report of `solve-cross`, after the start."""
+    """The report of `solve-cross` or `find`, after the start."""
     cube, solution = answer.start.cube, answer.best
     yield hold_line(cube, solution.rotation)
     if solution.steps:
@@ -54,30 +60,34 @@ def cross_lines(answer: Answer) -> Iterator[str]:
     how = "edge by edge" if answer.method == "graph" else how
     moves = bold(solution.moves) if solution.moves else "already solved"
     count = counted(solution.length, "move")
-    yield f"{cross_title(solution.cross, solution.slots).capitalize()}: {moves}  ({count}, {how})"
+    yield f"{sentence(solution_title(solution, answer))}: {moves}  ({count}, {how})"
     if others := other_colors(answer):
         yield f"Other colors: {others}"
     yield f"\n{net(cube.copy().apply(str(solution)))}"
     if answer.solutions is not None:
         listed = counted(len(answer.solutions), "solution")
         yield f"\n{listed}, shortest and most comfortable first:"
+        width = 0 if solution.cross is None else 6
         for one in answer.solutions:
-            yield f"  {one.rotation:<6}{one.moves}  ({', '.join([str(one.length), *one.slots])})"
+            finish = f", {one.finish} to finish" if one.finish else ""
+            about = ", ".join([str(one.length), *one.slots])
+            yield f"  {one.rotation:<{width}}{one.moves}  ({about}{finish})"
 
 
 def short_lines(line: int, answer: Answer) -> str:
     """One result of a file, ready to paste."""
-    remark = other_colors(answer) if len(answer.by_color) > 1 else answer.caveat
+    remark = other_colors(answer) if len(answer.by_color) > 1 else missed_length(answer)
     others = f" ({remark})" if remark else ""
     return "\n".join(
         [
-            f"{line}. {one} // {_what(one, answer.method)}, {counted(one.length, 'move')}{others}"
+            f"{line}. {one} // {_what(one, answer)}, {counted(one.length, 'move')}{others}"
             for one in answer.solutions or [answer.best]
         ]
     )
 
 
-def _what(solution: Solution, method: str) -> str:
+def _what(solution: Solution, answer: Answer) -> str:
     if solution.cross is None:
-        return method
-    return (f"{method}, " if solution.stages else "") + cross_title(solution.cross, solution.slots)
+        return answer.method
+    title = solution_title(solution, answer)
+    return f"{answer.method}, {title}" if solution.stages else title

@@ -1,13 +1,14 @@
 """Analyze a file that the user named."""
 
 from rubik.solver.coach.analysis import Analysis, analyze_stream, check_size
+from rubik.solver.coach.packed_solves import Solves
 
 from .inputs import reading
 from .style import note
 
 
-def read_analysis(path: str, cross: str, session: str | None) -> Analysis:
-    """The analysis, after its warnings have been shown. Raises InputError."""
+def read_analysis(path: str, cross: str, session: str | None) -> tuple[Analysis, Solves]:
+    """The analysis and its solves, after any warnings have been shown. Raises InputError."""
     with reading(path, streams=False) as source:
         check_size(source.size or 0)
 
@@ -15,7 +16,7 @@ def read_analysis(path: str, cross: str, session: str | None) -> Analysis:
             source.show(source.done)
             return source.read()
 
-        analysis = analyze_stream(read, cross, session)
+        analysis, solves = analyze_stream(read, cross, session)
     for warning in analysis.warnings:
         note(warning)
-    return analysis
+    return analysis, solves

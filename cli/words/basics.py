@@ -1,5 +1,7 @@
 """Counts, holds and other small words."""
 
+from collections.abc import Sequence
+
 from rubik import Cube
 from rubik.cube import color_map
 from rubik.nodes import sticker
@@ -34,3 +36,13 @@ def unsaved_tables(folder: str, error: OSError) -> str:
         f"cannot save tables in {folder} ({error.strerror}), so they are built on every run; set "
         "RUBIK_CACHE_DIR to a folder that can be written"
     )
+
+
+def listing(items: Sequence[str]) -> str:
+    """`a`, `a and b`, `a, b and c`."""
+    return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
+
+
+def sentence(text: str) -> str:
+    """With a capital at the start, and the others left alone."""
+    return text[:1].upper() + text[1:]

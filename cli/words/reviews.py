@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from itertools import takewhile
 
-from rubik.solver.coach.reviews import PAR, Review
+from rubik.solver.coach.crosses import PAR
+from rubik.solver.coach.reviews import Review
 from rubik.solver.coach.roux_and_zz import CFOP, ROUX, ZZ
 from rubik.solver.coach.stages import PlayedStage
 from rubik.solver.slots import cross_name
@@ -25,8 +26,7 @@ _GRADES = {
 
 def title(review: Review) -> str:
     """What was built."""
-    name = cross_title(review.cross, review.slots)
-    return name.replace(" ", " pseudo-", 1) if review.pseudo else name
+    return cross_title(review.cross, review.slots, pseudo=review.pseudo)
 
 
 def verdict(review: Review) -> str:
@@ -40,7 +40,7 @@ def verdict(review: Review) -> str:
         return f"{name}: not finished; {counted(left, 'move')} still needed{after}."
     if review.grade is None or review.target_length is None:
         return f"{name}: {moves}. It came after most of the pairs, so it is not graded."
-    what = f"optimal {'pseudo-' if review.pseudo else ''}{cross_name(len(review.slots))}"
+    what = f"optimal {cross_name(len(review.slots), pseudo=review.pseudo)}"
     return f"{name}: {moves}; the {what} takes {review.target_length}. {_GRADES[review.grade]}"
 
 

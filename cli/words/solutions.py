@@ -9,8 +9,8 @@ from rubik.solver import Solution, Stage
 from rubik.solver.slots import cross_name
 from rubik.solver.solution import SKIP
 
-from ..actions.solving import Answer
-from .basics import counted, plural
+from ..actions.solving import FIND, Answer
+from .basics import counted, listing, plural, sentence
 
 if TYPE_CHECKING:
     from rubik.solver.coach.stages import PlayedStage
@@ -26,12 +26,35 @@ _LEGEND = {
 }
 
 
-def cross_title(color: str | None, slots: Sequence[str]) -> str:
+def cross_title(
+    color: str | None, slots: Sequence[str], eo: bool = False, pseudo: bool = False
+) -> str:
     """Such as `white cross` or `white x-cross, green-red slot`."""
-    if len(slots) > 2:
-        return f"{color} cross with {len(slots)} pairs"
-    where = f", {' and '.join(slots)} {plural('slot', len(slots))}" if slots else ""
-    return f"{color} {cross_name(len(slots))}{where}"
+    where = f", {listing(slots)} {plural('slot', len(slots))}" if 0 < len(slots) < 4 else ""
+    return f"{color} {cross_name(len(slots), eo, pseudo)}{where}"
+
+
+def solution_title(solution: Solution, answer: Answer) -> str:
+    """What a cross or a search achieves, with what is left to do after a pseudo-cross."""
+    if answer.method == FIND:
+        return "solution"
+    eo, pseudo = answer.options.eo, answer.options.pseudo
+    if set(solution.corners) <= set(solution.slots):
+        title = cross_title(solution.cross, solution.slots, eo, pseudo)
+    else:
+        name, count = cross_name(len(solution.slots), eo, pseudo), len(solution.slots)
+        corners = f"{listing(solution.corners)} {plural('corner', count)}"
+        title = (
+            f"{solution.cross} {name}, {corners}, {listing(solution.slots)} {plural('edge', count)}"
+        )
+    return f"{title}, {solution.finish} to finish" if solution.finish else title
+
+
+def missed_length(answer: Answer) -> str:
+    """That two-phase fell short of the length asked for, if it did."""
+    if answer.missed_length is None:
+        return ""
+    return f"found nothing as short as {answer.missed_length}; this is the best found"
 
 
 def stage_title(stage: "Stage | PlayedStage", cross: str | None) -> str:
@@ -84,4 +107,4 @@ def legend(solution: Solution) -> str:
 
 def lesson_title(stage: Stage, cross: str | None) -> str:
     """A stage's title for a beginner, to whom the cases' names mean nothing."""
-    return _HEADINGS.get(stage.name) or stage_title(stage, cross).capitalize()
+    return _HEADINGS.get(stage.name) or sentence(stage_title(stage, cross))

@@ -1,10 +1,14 @@
-"""The laws of the cube: which arrangements of pieces turning can reach."""
+"""Pieces, and the laws of the cube: which arrangements of them turning can reach."""
 
 from collections.abc import Mapping, Sequence
-from random import Random
+from typing import TYPE_CHECKING
 
+from ..errors import InputError, quote
 from ..nodes import CORNERS, EDGES, FACES, NODE_AT, PLACES
 from .stickers import SOLVED
+
+if TYPE_CHECKING:
+    from random import Random
 
 
 def _oriented(name: str) -> bytes:
@@ -44,7 +48,7 @@ def broken_laws(position: bytes) -> list[str]:
     return [law for law, broken in laws.items() if broken]
 
 
-def random_position(rng: Random, fixed: Mapping[int, int] | None = None) -> bytes:
+def random_position(rng: "Random", fixed: Mapping[int, int] | None = None) -> bytes:
     """A uniform choice among the legal positions that have each `fixed` sticker at its place."""
     fixed = fixed or {}
     taken = {NODE_AT[place] for place in fixed.values()}
@@ -63,3 +67,27 @@ def random_position(rng: Random, fixed: Mapping[int, int] | None = None) -> byte
                 position[one] = other
         if not broken_laws(bytes(position)):
             return bytes(position)
+
+
+def stickers_from(place: int) -> bytes:
+    """The places of one node's stickers, clockwise from this one."""
+    return _FROM.get(place) or bytes([place])
+
+
+def main_sticker(place: int) -> int:
+    """The place that stands for a node: its reference for orientation."""
+    return _oriented(NODE_AT[place])[0]
+
+
+def read_pieces(text: str) -> bytes:
+    """The main stickers of pieces such as `DF DFL L`, letters in any order. Raises InputError."""
+    nodes = {"".join(sorted(name)): places[0] for name, places in PLACES.items()}
+    pieces = []
+    for word in text.replace(",", " ").split():
+        if (place := nodes.get("".join(sorted(word.upper())))) is None:
+            raise InputError(
+                f"{quote(word)} is not a piece; name an edge, a corner or a center by its faces, "
+                "as in DF, DFL or L"
+            )
+        pieces.append(main_sticker(place))
+    return bytes(dict.fromkeys(pieces))

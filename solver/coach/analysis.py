@@ -4,7 +4,7 @@ import os
 from array import array
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from heapq import nlargest
 from statistics import median
 
@@ -16,10 +16,9 @@ from rubik.files.rows import DNF, GUESS
 from rubik.geometry.colors import COLORS, read_colors
 
 from ..cross import solve_cross
-from ..engine import kernel
 from ..errors import listed
 from ..holds import cross_holds
-from ..slots import goal_for
+from ..pairs import pairs_search
 from . import estimates
 from .packed_solves import Solve, Solves
 
@@ -98,7 +97,6 @@ class Analysis:
     saved: dict[str, float]
     sessions: tuple[Session, ...]
     worth_a_look: tuple[SlowSolve, ...]
-    _rows: Solves = field(repr=False, compare=False)
 
 
 def analyze(
@@ -110,7 +108,7 @@ def analyze(
     """
     with open(path, "rb") as file:
         check_size(os.fstat(file.fileno()).st_size)
-        return analyze_stream(lambda: file.read(1 << 16), cross, session)
+        return analyze_stream(lambda: file.read(1 << 16), cross, session)[0]
 
 
 def check_size(size: int) -> None:
@@ -119,13 +117,15 @@ def check_size(size: int) -> None:
         raise InputError(f"the file is too large to analyze: the limit is {MAX_EXPORT // 10**6} MB")
 
 
-def analyze_stream(read: Callable[[], bytes], cross: str, session: str | int | None) -> Analysis:
-    """As `analyze`, from a function that returns a file's next bytes."""
+def analyze_stream(
+    read: Callable[[], bytes], cross: str, session: str | int | None
+) -> tuple[Analysis, Solves]:
+    """As `analyze`, from a function that returns a file's next bytes, and with every solve."""
     colors = read_colors(listed("cross", cross))
     own = [COLORS.index(color) for color in colors]
     solves, reasons, warnings = Solves(), Counter[str](), list[str]()
     groups, kinds = defaultdict[str, _Times](_Times), Counter[bytes]()
-    goal = goal_for()
+    distance = pairs_search().bound
     for row in _chosen(read, session):
         if isinstance(row, Skipped):
             if not row.is_remark:
@@ -136,9 +136,7 @@ def analyze_stream(read: Callable[[], bytes], cross: str, session: str | int | N
                 warnings.append(f"{row.where}: {row.detail.splitlines()[0]}")
             continue
         cube = row.start.cube
-        lengths = bytes(
-            [kernel.distance(goal, f.state(position_of(cube))) for f in cross_holds(cube, "any")]
-        )
+        lengths = bytes([distance(f.state(position_of(cube))) for f in cross_holds(cube, "any")])
         record = row.record if row.record.number else row.record._replace(number=row.line)
         text = row.start.scramble or cube.colors
         solve = Solve(record, text, lengths, min([lengths[at] for at in own]))
@@ -156,7 +154,7 @@ def analyze_stream(read: Callable[[], bytes], cross: str, session: str | int | N
     for lengths, count in kinds.items():
         counts[min([lengths[at] for at in own])] += count
     opposites = [*own, *(at ^ 1 for at in own)]
-    return Analysis(
+    analysis = Analysis(
         solves=len(solves),
         skipped=reasons.total(),
         skipped_reasons=dict(reasons),
@@ -167,8 +165,8 @@ def analyze_stream(read: Callable[[], bytes], cross: str, session: str | int | N
         saved={"opposite": now - mean_of(opposites), "any": now - best},
         sessions=tuple(_session(name, group) for name, group in groups.items()),
         worth_a_look=_slow_solves(solves, list(groups.values()), cross),
-        _rows=solves,
     )
+    return analysis, solves
 
 
 def _chosen(read: Callable[[], bytes], session: str | int | None) -> Iterator[Row | Skipped]:

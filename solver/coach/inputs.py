@@ -68,7 +68,7 @@ def _read(moves: Played) -> Link | str | None:
     if not isinstance(moves, Solution | Algorithm | Iterable):
         raise TypeError(f"expected moves as text, an Algorithm or a Solution, not {moves!r:.40}")
     if not isinstance(moves, str):
-        return str(moves if isinstance(moves, Solution) else Algorithm(moves))
+        return str(Algorithm(moves))
     if len(moves) > MAX_TEXT:
         return moves  # for the parser to refuse
     text = clean(moves)

@@ -4,10 +4,9 @@ from rubik.geometry.stickers import play
 from rubik.moves import Turn
 
 from ..methods.last_layer import oll
-from ..slots import SLOTS, solved_slots
+from ..slots import SLOTS, has_cross, solved_slots
 from ..solution import SKIP
 from .replay import Replay
-from .targets import has_cross
 
 
 def _progress(state: bytes) -> int:

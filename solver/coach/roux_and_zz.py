@@ -8,9 +8,8 @@ from rubik.geometry.rotations import ROTATION, centered
 from rubik.geometry.stickers import SOLVED, play
 from rubik.nodes import sticker
 
-from ..slots import SLOTS, solved_slots
+from ..slots import SLOTS, has_cross, solved_slots
 from .replay import Replay
-from .targets import has_cross
 
 CFOP, ROUX, ZZ = "cfop", "roux", "zz"
 _AXES = [ROTATION[name] for name in ("", "y")]  # with the cross color on the bottom

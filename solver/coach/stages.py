@@ -1,16 +1,18 @@
 """Find the stages after the cross in a played solution."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 
 from rubik.geometry.stickers import SOLVED
+from rubik.moves import spell
 
 from ..engine.deadline import Deadline
 from ..methods.last_layer import oll, pll
-from ..slots import SLOTS, slot_name, solved_slots
+from ..pairs import pairs_search
+from ..slots import SLOTS, has_cross, slot_name, solved_slots
 from ..solution import SKIP
 from .replay import Replay
-from .targets import Target, has_cross
 
 _PATIENCE = 2  # seconds for the shortest way to solve two pairs at once
 
@@ -91,13 +93,11 @@ def _pair_stage(
     hold, new, best = replay.hold(first, color), sorted(after - before), None
     numbers = {slot_name(slot, hold.colors): slot for slot in SLOTS}
     if len(new) <= 2:
-        target = Target((tuple(numbers[name] for name in (*new, *sorted(after & before))),))
-        try:
-            best = target.best(
-                replay.state(first, color), hold, deadline.share(most=_PATIENCE).check
-            )
-        except TimeoutError:
-            best = None
+        slots = tuple(numbers[name] for name in (*new, *(after & before)))
+        search = pairs_search((tuple(sorted(slots)),), (hold.rotation.inverse,))
+        with suppress(TimeoutError):
+            path = search.run(replay.state(first, color), min(_PATIENCE, deadline.left))[0].path
+            best = spell(path.translate(hold.rotation.inverse.renaming))
     return PlayedStage(
         "f2l",
         replay.text(start, end),

@@ -13,14 +13,15 @@ from rubik.reading.notation import parse
 from ..cross import solve_cross
 from ..engine.deadline import TIMEOUT, Deadline
 from ..holds import cross_holds
+from ..pairs import pairs_search
 from ..scrambles import Drill
 from ..slots import SLOTS, slot_name
 from ..solution import Solution
+from .crosses import PAR
 from .history import Attempt, History
 from .inputs import read_replay
 from .replay import Replay
-from .reviews import PAR, Review, judge
-from .targets import Target
+from .reviews import Review, judge
 
 HINTS = 3
 FIRST_LEVEL = 4
@@ -113,7 +114,7 @@ def review_attempt(exercise: Exercise, moves: str) -> tuple[str, Review, str | N
     deadline = Deadline(TIMEOUT)
     opening = takewhile(lambda turn: not WEIGHTS[turn.layer], replay.turns)
     if replay.moved and all(LAYERS[turn.layer] == "y" for turn in opening):
-        rotations = [rotation for rotation, _ in cross_holds(replay.cube, exercise.color)[0].ways]
+        rotations = cross_holds(replay.cube, exercise.color)[0].rotations()
         replays = {
             rotation: Replay(replay.cube, [*parse(rotation), *replay.turns])
             for rotation in (*rotations, "")
@@ -132,7 +133,7 @@ def _misfit(replay: Replay, exercise: Exercise) -> tuple[int, int]:
     def needed(at: int) -> int:
         colors = replay.hold(at, exercise.color).colors
         slots = tuple(one for one in SLOTS if slot_name(one, colors) == exercise.slot)
-        return Target((slots,)).distance(replay.state(at, exercise.color), None)
+        return pairs_search((slots,)).bound(replay.state(at, exercise.color))
 
     distances = [needed(at) for at in replay.moved]
     return distances[-1], sum(distances)

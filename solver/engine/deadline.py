@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from numbers import Real
 from threading import local
 from time import monotonic
 
@@ -34,9 +33,12 @@ def paused() -> Iterator[None]:
 
 def check_timeout(seconds: float) -> float:
     """Raises InputError."""
-    if not (isinstance(seconds, (float, int, Real)) and seconds >= 0):
-        raise InputError(f"the timeout must be a number of seconds, not {seconds!r:.40}")
-    return seconds
+    try:
+        if seconds >= 0:
+            return float(seconds)
+    except (ArithmeticError, TypeError):
+        pass
+    raise InputError(f"the timeout must be a number of seconds, not {seconds!r:.40}")
 
 
 class Deadline:
@@ -44,19 +46,14 @@ class Deadline:
 
     def __init__(self, seconds: float) -> None:
         self.seconds = check_timeout(seconds)
-        self._end = _now() + seconds
+        self._end = _now() + self.seconds
 
     @property
-    def has_passed(self) -> bool:
-        return _now() > self._end
+    def left(self) -> float:
+        """The seconds that remain."""
+        return max(0.0, self._end - _now())
 
-    def check(self, done: int = 0) -> None:
-        """Raise TimeoutError once the time is up. This serves as the kernel's poll."""
-        if self.has_passed:
+    def check(self) -> None:
+        """Raise TimeoutError once the time is up."""
+        if not self.left:
             raise TimeoutError
-
-    def share(self, parts: int = 1, most: float = float("inf")) -> "Deadline":
-        """An earlier deadline: one of equal parts of the time left, and at most so many seconds."""
-        share = Deadline(self.seconds)
-        share._end = min(self._end, _now() + min(most, (self._end - _now()) / parts))
-        return share

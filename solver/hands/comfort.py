@@ -1,33 +1,37 @@
 """Which of several equally short solutions is the most comfortable, and in which hold."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from rubik.algorithm import codes_of
-from rubik.geometry.rotations import ROTATION
-from rubik.moves import FACE_TURNS, LAYERS
+from rubik.geometry.rotations import ROTATION, Rotation
+from rubik.moves import NAMES
 
 from ..solution import Solution
 
 # The price of a quarter turn; a half turn costs one more. B is dear because it takes a regrip.
-_PRICES = {"R": 2, "U": 2, "L": 3, "D": 3, "F": 4, "B": 14}
-COSTS = bytes(_PRICES[LAYERS[turn // 3]] + (turn % 3 == 1) for turn in FACE_TURNS)
+_QUARTERS = {"R": 2, "U": 2, "L": 3, "D": 3, "F": 4, "B": 14, "M": 4, "E": 8, "S": 8}
+_WIDE = 2  # more than the face alone
+PRICES = bytes(
+    _QUARTERS.get(name[0], 0) + _WIDE * name.count("w") + name.count("2") for name in NAMES
+)
 
 # The four holds that keep the cross on the bottom; ties go to the first.
 Y_ROTATIONS = tuple(ROTATION[name] for name in ("", "y2", "y", "y'"))
 
-# For each hold, the cost of each turn as named before the rotation.
-COST_ROWS = tuple(
-    bytes(COSTS[rotation.renaming[turn]] for turn in FACE_TURNS) for rotation in Y_ROTATIONS
-)
+
+@cache
+def prices_after(rotation: Rotation) -> bytes:
+    """The price of each turn, as named before a rotation, for someone who makes it afterward."""
+    return bytes([PRICES[code] for code in rotation.renaming[: len(NAMES)]])
 
 
-def cost(turns: bytes) -> int:
-    """The price of some face turns."""
-    return sum([COSTS[turn] for turn in turns])
+def price(turns: bytes) -> int:
+    return sum([PRICES[turn] for turn in turns])
 
 
 def best_of(solutions: Sequence[Solution]) -> Solution:
-    """The shortest of some solutions in face turns; then the most comfortable; then the first."""
+    """The shortest of some solutions; then the most comfortable; then the first."""
     if len(solutions) == 1:
         return solutions[0]
-    return min(solutions, key=lambda s: (s.length, cost(codes_of(s.moves))))
+    return min(solutions, key=lambda s: (s.length, price(codes_of(s.moves))))

@@ -7,24 +7,21 @@ from rubik import Cube, simplify
 from rubik.cube import center_color, position_of
 from rubik.geometry.rotations import centered
 from rubik.geometry.stickers import SOLVED, play
-from rubik.moves import LAYERS, spell
+from rubik.moves import FACE_TURNS, LAYERS, spell
 from rubik.nodes import FACES, sticker
 
 from ..edge_by_edge import edge_colors, solve_by_edges
-from ..engine import kernel
-from ..engine.tables.coordinates import ALL_TURNS
-from ..engine.tables.distances import LONGEST, START
-from ..hands.comfort import COSTS
 from ..holds import CrossHold
-from ..slots import SLOT_ROTATIONS, SLOTS, goal_for, slot_name, solved_slots
+from ..pairs import pairs_search
+from ..slots import SLOT_ROTATIONS, SLOTS, slot_name, solved_slots
 from ..solution import Part, Solution, Stage, staged_solution
 from .cfop import pair_stages
 from .last_layer import AUFS, algorithms, oll, pll
 
-_PAIR_TURNS = bytes(turn for turn in ALL_TURNS if LAYERS[turn // 3] in "URLF")
+_PAIR_TURNS = bytes(turn for turn in FACE_TURNS if LAYERS[turn // 3] in "URLF")
 _TOP_EDGES = [sticker("U" + side) for side in "FRBL"]
 _TOP_CORNERS = [sticker("U" + sides) for sides in ("RF", "FL", "LB", "BR")]
-_SPINS = {"y": "right side", "y'": "left side", "y2": "back"}
+_SIDES = {"y": "right side", "y'": "left side", "y2": "back"}
 _EDGE_SHAPES = {"OLL 45": "a line", "OLL 44": "an L", "OLL 2": "a dot"}
 _CORNER_SHAPES = {
     f"OLL {number}": name
@@ -54,7 +51,7 @@ class _Lesson:
         """Play a step, and say how the cube is held for it."""
         self.cube.apply(moves)
         hold = f"{self.color('U')} on top and {self.color('F')} in front"
-        if side := _SPINS.get(moves):
+        if side := _SIDES.get(moves):
             return Part(moves, f"Turn the whole cube so that its {side} faces you: {hold}.")
         return Part(moves, f"With {hold}, {purpose}.")
 
@@ -90,8 +87,7 @@ class _Lesson:
     def pair_turns(self, slot: int) -> bytes:
         """What solves a slot's pair, once the slot is held at the front right."""
         state = centered(self.state.translate(SLOT_ROTATIONS[slot].table))
-        goal = goal_for((0, *solved_slots(state)), _PAIR_TURNS, (COSTS,))
-        return kernel.search((goal,), state, 0, LONGEST, 1, START, None)[0][3]
+        return pairs_search(((0, *solved_slots(state)),), turns=_PAIR_TURNS).run(state)[0].path
 
     def look(
         self, cases: dict[str, str], done: Callable[[bytes], bool], purpose: str

@@ -7,11 +7,12 @@ from rubik.geometry.rotations import centered
 from rubik.geometry.stickers import play
 from rubik.moves import cancel, length, spell
 
-from ..engine import kernel
-from ..engine.tables.distances import LONGEST, START
-from ..hands.comfort import Y_ROTATIONS, cost
+from ..engine.search import Search
+from ..engine.turns import names_after, write
+from ..hands.comfort import Y_ROTATIONS, price
 from ..holds import CrossHold
-from ..slots import SLOTS, goal_for, slot_name, solved_slots
+from ..pairs import pairs_search
+from ..slots import SLOTS, slot_name, solved_slots
 from ..solution import SKIP, Solution, Stage, staged_solution
 from .last_layer import oll, pll
 
@@ -37,30 +38,29 @@ class _Partial(NamedTuple):
 
 
 @cache
-def _next_pairs(solved: tuple[int, ...]) -> tuple[kernel.Goal, ...]:
-    return tuple(goal_for((slot, *solved)) for slot in SLOTS if slot not in solved)
+def _next_pair(solved: tuple[int, ...]) -> Search:
+    return pairs_search(tuple((slot, *solved) for slot in SLOTS if slot not in solved), Y_ROTATIONS)
 
 
-def _ways(partial: _Partial, goals: tuple[kernel.Goal, ...], keep: int) -> list[_Partial]:
-    found = kernel.search(goals, partial.state, 0, LONGEST, keep, START, None)
-    return [partial.then(path) for *_, path in found]
+def _ways(partial: _Partial, search: Search, keep: int) -> list[_Partial]:
+    return [partial.then(found.path) for found in search.run(partial.state, keep=keep)]
 
 
 def _estimate(partial: _Partial) -> int:
-    """The moves so far, and a bound on those to the next pair: lower is better."""
-    goals = _next_pairs(partial.solved)
-    return len(partial.turns) + min([kernel.distance(goal, partial.state) for goal in goals])
+    """The moves so far, and a bound on those to the next pair."""
+    return len(partial.turns) + _next_pair(partial.solved).bound(partial.state)
 
 
 def _first_two_layers(state: bytes, width: int) -> list[_Partial]:
     """Many ways to solve F2L: an optimal x-cross in each slot, then optimal pairs."""
     start = _Partial(b"", state, (), ())
-    pool = [way for goal in _next_pairs(()) for way in _ways(start, (goal,), width)]
+    openings = (pairs_search(((slot,),), Y_ROTATIONS) for slot in SLOTS)
+    pool = [way for search in openings for way in _ways(start, search, width)]
     for pairs in range(1, len(SLOTS)):
         level = {one.state: one for one in pool if len(one.solved) == pairs}
         pool = [one for one in pool if len(one.solved) > pairs]
         for partial in sorted(level.values(), key=_estimate)[:width]:
-            pool += _ways(partial, _next_pairs(partial.solved), _WAYS)
+            pool += _ways(partial, _next_pair(partial.solved), _WAYS)
     return pool
 
 
@@ -80,19 +80,19 @@ def solve_cfop(position: bytes, hold: CrossHold, effort: int) -> Solution:
         if estimate <= least + _CANCELS:
             f2l = partial.turns.translate(Y_ROTATIONS[y].renaming)
             turns = cancel(f2l + first.codes + second.codes)
-            finals.append((length(turns), cost(f2l), y, partial, first, second))
+            finals.append((length(turns), price(f2l), y, partial, first, second))
     _, _, y, partial, first, second = min(finals)
 
     stages: list[Stage] = []
     for path, filled in partial.stages:
-        moves = kernel.spell(path, hold.ways[y][1])
+        moves = write(path, names_after(Y_ROTATIONS[y]))
         names = tuple(slot_name(slot, hold.colors) for slot in filled)
         stages += pair_stages(moves, names) if stages else [Stage("cross", moves, None, names)]
     stages += (
         Stage("oll", spell(first.codes), first.name),
         Stage("pll", spell(second.codes), second.name),
     )
-    return staged_solution(hold.color, hold.ways[y][0], stages)
+    return staged_solution(hold.color, hold.rotations()[y], stages)
 
 
 def pair_stages(moves: str, slots: tuple[str, ...]) -> list[Stage]:

@@ -4,10 +4,15 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from rubik.algorithm import codes_of
+from rubik import Algorithm, Cube
+from rubik.algorithm import algorithm_of, codes_of
+from rubik.cube import position_of
+from rubik.geometry.rotations import ROTATIONS, centered
 from rubik.geometry.stickers import IDENTITY, inverse, play
 from rubik.moves import length
 
+from ..errors import check_cube
+from ..slots import SLOTS, has_cross, solved_slots
 from ..solution import SKIP
 
 AUFS = tuple(map(codes_of, ("", "U", "U'", "U2")))
@@ -69,3 +74,22 @@ def oll(state: bytes) -> Case:
 def pll(state: bytes) -> Case:
     """The PLL case of a state whose last layer is oriented."""
     return pll_cases()[state]
+
+
+def last_layer_case(cube: Cube) -> str | None:
+    """The case that a cube shows: `OLL 27`, or once that is done a PLL such as `T`, or `skip`.
+
+    The first two layers may be of any color, and are looked for on the bottom first. None if the
+    cube has none solved.
+    """
+    position = position_of(check_cube(cube))
+    for rotation in ROTATIONS:
+        state = centered(position.translate(rotation.table))
+        if has_cross(state) and solved_slots(state) == SLOTS:
+            return pll(state).name if oll(state).name == SKIP else oll(state).name
+    return None
+
+
+def standard_algorithms() -> dict[str, tuple[Algorithm, ...]]:
+    """The algorithms of the 57 OLL and 21 PLL cases, by the names of `last_layer_case`."""
+    return {name: (algorithm_of(codes),) for name, codes in algorithms().items()}

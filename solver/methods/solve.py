@@ -4,8 +4,8 @@ from rubik import Cube
 from rubik.cube import position_of
 from rubik.moves import spell
 
-from ..engine.deadline import TIMEOUT
-from ..errors import check_method, whole_number
+from ..engine.deadline import TIMEOUT, check_timeout
+from ..errors import check_choice, whole_number
 from ..holds import cross_holds
 from ..solution import MAX_LENGTH, Solution
 
@@ -42,7 +42,8 @@ def solve_colors(
     cube: Cube, cross: str, method: str, effort: int, max_length: int, timeout: float
 ) -> list[Solution]:
     """A solution for each color that `cross` lists; just one where color plays no part."""
-    check_method(method, METHODS)
+    check_choice("the method", method, METHODS)
+    check_timeout(timeout)
     holds = cross_holds(cube, cross)
     effort = whole_number("effort", effort, 1, MAX_EFFORT)
     max_length = whole_number("the maximum length", max_length, 0)

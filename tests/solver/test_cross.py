@@ -12,6 +12,9 @@ from rubik.geometry.stickers import TURNS, play
 from rubik.moves import FACE_TURNS
 from rubik.nodes import sticker
 from rubik.solver import all_crosses, solve_cross
+from rubik.solver.engine.search import Query, Search
+from rubik.solver.goals import cross_goal
+from rubik.solver.hands.comfort import Y_ROTATIONS, prices_after
 
 TURN_NAMES = [face + suffix for face in "RLFBUD" for suffix in ("", "2", "'")]
 
@@ -117,3 +120,13 @@ def test_opposite_turns_come_in_one_order():
 def test_bad_arguments(arguments):
     with pytest.raises(InputError):
         solve_cross(Cube(), **arguments)
+
+
+@needs_native
+def test_tabulating_changes_no_answer():
+    query = Query(cross_goal(), prices=tuple(map(prices_after, Y_ROTATIONS)))
+    searched, tabulated = Search([query]), Search([query])
+    tabulated.tabulate()
+    for seed in range(2000):
+        state = position_of(Cube.random(seed))
+        assert searched.run(state) == tabulated.run(state)

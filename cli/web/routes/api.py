@@ -4,9 +4,9 @@ from rubik import Cube
 from rubik.geometry.colors import read_colors
 from rubik.reading.notation import is_link
 from rubik.solver.coach.reviews import review
-from rubik.solver.cross import METHODS
+from rubik.solver.cross import METHODS, CrossSolver
+from rubik.solver.cross_options import CrossOptions
 from rubik.solver.methods.solve import METHODS as WHOLE
-from rubik.solver.search import Limits
 
 from ...actions.payloads import Payload, answer_payload, json_data
 from ...actions.solving import CrossTask, SolveTask
@@ -16,11 +16,11 @@ TIMEOUT = 2  # seconds for each color's search
 REVIEW_FIELDS = ("scramble", "state", "solution", "cross")
 
 
-def cross_task(fields: Fields, method: str, pairs: int) -> CrossTask:
+def cross_task(fields: Fields, method: str, options: CrossOptions) -> CrossTask:
     """`solve-cross`, within the server's time limit."""
     cross = fields.text("cross", "white")
     seconds = TIMEOUT * len(read_colors(cross))
-    return CrossTask(cross, method, Limits.read(pairs, None, None), seconds)
+    return CrossTask(CrossSolver(cross, method, options), seconds)
 
 
 def solve_task(fields: Fields, method: str) -> SolveTask:
@@ -39,8 +39,11 @@ def review_texts(fields: Fields) -> tuple[Cube | str, str]:
 
 
 def post_solve_cross(request: object) -> Payload:
-    fields = Fields(request, "scramble", "state", "cross", "method", "pairs")
-    task = cross_task(fields, fields.method(METHODS), fields.whole("pairs", 2))
+    fields = Fields(request, "scramble", "state", "cross", "method", "pairs", "eo", "pseudo")
+    options = CrossOptions(
+        fields.whole("pairs", 4), eo=fields.flag("eo"), pseudo=fields.flag("pseudo")
+    )
+    task = cross_task(fields, fields.method(METHODS), options)
     return answer_payload(task.run(fields.start()))
 
 

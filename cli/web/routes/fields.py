@@ -41,6 +41,12 @@ class Fields:
             raise InputError(f"{name} must be a whole number from 0 to {most:,}")
         return value
 
+    def flag(self, name: str) -> bool:
+        """False if it is left out."""
+        if not isinstance(value := self._fields.get(name, False), bool):
+            raise InputError(f"{name} must be true or false")
+        return value
+
     def seconds(self) -> float:
         """The page's clock, which it sends as `millis`."""
         return self.whole("millis", 10**10) / 1000

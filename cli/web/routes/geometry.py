@@ -8,7 +8,7 @@ from math import fmod
 
 from rubik import Cube
 from rubik.cube import color_map
-from rubik.drawing.net import PAINTS
+from rubik.drawing.svg import PAINTS
 from rubik.games.keys import KEYS
 from rubik.geometry.stickers import SOLVED, TURNS
 from rubik.moves import AXES, LAYERS, Turn

@@ -3,6 +3,7 @@
 from rubik import InputError
 from rubik.reading.notation import parse
 from rubik.solver.coach.inputs import MAX_TURNS
+from rubik.solver.cross_options import CrossOptions
 from rubik.solver.methods.solve import METHODS as WHOLE
 from rubik.starts import Start, looks_like_state
 
@@ -21,10 +22,10 @@ from .fields import Fields
 from .films import Scene, film, solution_scenes
 
 _CROSSES = {
-    "optimal": ("optimal", 0),
-    "graph": ("graph", 0),
-    "x-cross": ("optimal", 1),
-    "xx-cross": ("optimal", 2),
+    "optimal": ("optimal", CrossOptions(0)),
+    "graph": ("graph", CrossOptions(0)),
+    "x-cross": ("optimal", CrossOptions(1)),
+    "xx-cross": ("optimal", CrossOptions(2)),
 }
 
 

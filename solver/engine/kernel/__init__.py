@@ -20,6 +20,7 @@ __all__ = [
     "distance",
     "fill",
     "goal",
+    "orbit",
     "search",
     "spell",
 ]
@@ -36,9 +37,10 @@ def _of_checkout() -> ModuleType | None:
         with open(os.path.join(__path__[0], name), "rb") as file:
             checksum = crc32(file.read(), checksum)
     for folder in (__path__[0], *(os.path.join(one, *__name__.split(".")) for one in sys.path)):
-        if spec := PathFinder.find_spec(f"{__name__}._native", [folder]):
+        if (spec := PathFinder.find_spec(f"{__name__}._native", [folder])) and spec.loader:
             with suppress(AttributeError, ImportError):
                 if (module := module_from_spec(spec)).checksum() == checksum:
+                    spec.loader.exec_module(module)
                     return module
     return None
 
@@ -56,8 +58,21 @@ def _load() -> tuple[str, ModuleType]:
 NAME, _kernel = _load()
 
 if TYPE_CHECKING:
-    from .twin import Coordinate, Found, Goal, Poll, coordinate, distance, fill, goal, search, spell
+    from .twin import (
+        Coordinate,
+        Found,
+        Goal,
+        Poll,
+        coordinate,
+        distance,
+        fill,
+        goal,
+        orbit,
+        search,
+        spell,
+    )
 else:
     coordinate, goal, fill = _kernel.coordinate, _kernel.goal, _kernel.fill
     distance, search, spell = _kernel.distance, _kernel.search, _kernel.spell
-    Coordinate = Found = Goal = Poll = object  # only for annotations
+    Found, orbit = _kernel.Found, _kernel.orbit
+    Coordinate = Goal = Poll = object  # only for annotations

@@ -1,86 +1,87 @@
 /* Breadth-first filling of a distance table.
  *
- * The table is a grid: the last coordinate picks the column and the others the row. A move sends
- * a whole row to one other row, so working row by row keeps a large table's writes in cache.
+ * A move sends a whole row to one other row, so working row by row keeps the writes in cache. An
+ * entry takes a whole byte meanwhile, which lets it be written without a branch.
  */
 #include <stdlib.h>
 #include <string.h>
 
 #include "kernel.h"
 
-enum { POLL_STATES = 1 << 19 };
+enum { POLL_STATES = 1 << 19, LINE = 64 };
 
 typedef struct {
-    uint8_t *table;
-    const Coordinate *const *factors;
-    size_t factor_count, rows, columns;
-    size_t move_count, moves[MAX_MOVES];
-    uint16_t *column_steps; /* by move, then by column */
-    uint16_t *frontier;     /* the columns of one row that are at the current depth */
-    uint8_t *reached;       /* by row: the greatest depth written there, plus 1 */
-} Grid;
+    const Grid *grid;
+    uint16_t *steps;    /* of the columns: by symmetry, then by move, then by column */
+    uint16_t *frontier; /* the columns of one row that are at the current depth */
+    uint8_t *reached;   /* by class: the greatest depth written there, plus 1 */
+} Filling;
 
-static size_t step_row(const Grid *grid, size_t row, size_t move) {
-    size_t next = 0, stride = 1;
-    for (size_t f = grid->factor_count - 1; f-- > 0;) {
-        const Coordinate *factor = grid->factors[f];
-        next += stride * factor->steps[row % factor->size * factor->move_count + move];
-        stride *= factor->size;
-        row /= factor->size;
+/* Give a row's entries at this depth to their twins in the same row. Returns its class's size. */
+static size_t spread(const Grid *grid, size_t class, unsigned depth) {
+    uint8_t *row = grid->entries + class * grid->width;
+    size_t keeping = 1;
+    for (size_t s = 1; s < grid->symmetry_count; s++) {
+        if (!(grid->keeping[class] >> s & 1)) continue;
+        const uint16_t *images = grid->columns + s * grid->width;
+        for (size_t column = 0; column < grid->width; column++)
+            if (row[column] == depth && row[images[column]] > depth)
+                row[images[column]] = (uint8_t)depth;
+        keeping++;
     }
-    return next;
+    return grid->symmetry_count ? grid->symmetry_count / keeping : 1;
 }
 
-static size_t gather_frontier(const Grid *grid, size_t row, unsigned depth) {
-    const uint8_t *table = grid->table;
-    uint16_t *frontier = grid->frontier;
-    size_t count = 0, columns = grid->columns;
-    for (size_t column = 0; column < columns; column++) {
+static size_t gather_frontier(const uint8_t *row, size_t width, unsigned depth,
+                              uint16_t *frontier) {
+    size_t count = 0;
+    for (size_t column = 0; column < width; column++) {
         frontier[count] = (uint16_t)column;
-        count += entry(table, row * columns + column) == depth;
+        count += row[column] == depth;
     }
     return count;
 }
 
-static void prefetch_row(const Grid *grid, size_t row) {
-#ifdef __GNUC__
-    if (grid->columns <= 1024)
-        for (size_t column = 0; column < grid->columns; column += 128)
-            __builtin_prefetch(grid->table + (row * grid->columns + column) / 2);
-#else
-    (void)grid, (void)row;
-#endif
+static void prefetch_row(const uint8_t *row, size_t width) {
+    for (size_t column = 0; column < width; column += LINE) prefetch(row + column);
 }
 
-static void expand_row(const Grid *grid, size_t row, size_t count, unsigned depth) {
-    uint8_t *table = grid->table;
-    const uint16_t *frontier = grid->frontier;
-    size_t targets[MAX_MOVES];
+static void expand_row(const Filling *filling, size_t class, size_t count, uint8_t next) {
+    const Grid *grid = filling->grid;
+    const uint16_t *frontier = filling->frontier;
+    size_t width = grid->width, row = grid->symmetry_count ? grid->leaders[class] : class;
+    size_t targets[MAX_MOVES + 1];
     for (size_t m = 0; m < grid->move_count; m++) {
-        targets[m] = step_row(grid, row, grid->moves[m]);
-        prefetch_row(grid, targets[m]);
+        size_t moved = step_row(grid, row, grid->moves[m]);
+        targets[m] = grid->symmetry_count ? grid->classes[moved] : moved * MAX_SYMMETRIES;
     }
+    targets[grid->move_count] = 0;
     for (size_t m = 0; m < grid->move_count; m++) {
-        const uint16_t *steps = grid->column_steps + m * grid->columns;
-        size_t first = targets[m] * grid->columns;
+        size_t target = targets[m] / MAX_SYMMETRIES, symmetry = targets[m] % MAX_SYMMETRIES;
+        const uint16_t *steps = filling->steps + (symmetry * grid->move_count + m) * width;
+        uint8_t *entries = grid->entries + target * width;
+        if (count * LINE > width)
+            prefetch_row(grid->entries + targets[m + 1] / MAX_SYMMETRIES * width, width);
         for (size_t at = 0; at < count; at++) {
-            size_t index = first + steps[frontier[at]];
-            if (entry(table, index) == FAR)
-                table[index >> 1] ^= (uint8_t)((FAR ^ (depth + 1)) << ((index & 1) * 4));
+            uint8_t *entry = entries + steps[frontier[at]];
+            *entry = *entry < next ? *entry : next;
         }
-        grid->reached[targets[m]] = (uint8_t)(depth + 2);
+        filling->reached[target] = next + 1;
     }
 }
 
-static int fill_levels(const Grid *grid, size_t *histogram, Poll poll) {
+static int fill_levels(const Filling *filling, size_t *histogram, Poll poll) {
+    const Grid *grid = filling->grid;
     size_t done = 0, polled = 0;
     for (unsigned depth = 0; depth < FAR; depth++) {
-        for (size_t row = 0; row < grid->rows; row++) {
-            if (grid->reached[row] <= depth) continue;
-            size_t count = gather_frontier(grid, row, depth);
-            if (count && depth + 1 < FAR) expand_row(grid, row, count, depth);
-            histogram[depth] += count;
-            done += count;
+        for (size_t class = 0; class < grid->class_count; class++) {
+            if (filling->reached[class] <= depth) continue;
+            size_t rows = spread(grid, class, depth);
+            const uint8_t *row = grid->entries + class * grid->width;
+            size_t count = gather_frontier(row, grid->width, depth, filling->frontier);
+            if (count && depth + 1 < FAR) expand_row(filling, class, count, (uint8_t)(depth + 1));
+            histogram[depth] += count * rows;
+            done += count * rows;
             if (done >= polled) {
                 if (poll.call(poll.context, done) != OK) return STOPPED;
                 polled = done + POLL_STATES;
@@ -90,33 +91,39 @@ static int fill_levels(const Grid *grid, size_t *histogram, Poll poll) {
     return OK;
 }
 
-int kernel_fill(uint8_t *table, const Coordinate *const *factors, size_t factor_count,
-                MoveSet moves, const uint16_t *start, size_t *histogram, Poll poll) {
-    const Coordinate *last = factors[factor_count - 1];
-    Grid grid = {table, factors, factor_count, 1, last->size, 0, {0}, NULL, NULL, NULL};
-    for (; moves; moves &= moves - 1) grid.moves[grid.move_count++] = lowest(moves);
-    size_t row = 0;
-    for (size_t f = 0; f + 1 < factor_count; f++) {
-        grid.rows *= factors[f]->size;
-        row = row * factors[f]->size + start[f];
-    }
-    grid.column_steps = malloc(MAX_MOVES * grid.columns * sizeof(uint16_t));
-    grid.frontier = malloc(grid.columns * sizeof(uint16_t));
-    grid.reached = calloc(grid.rows, 1);
+static void list_steps(const Filling *filling, size_t symmetries) {
+    const Grid *grid = filling->grid;
+    const Coordinate *last = grid->factors[grid->factor_count - 1];
+    uint16_t *step = filling->steps;
+    for (size_t s = 0; s < symmetries; s++)
+        for (size_t m = 0; m < grid->move_count; m++)
+            for (size_t column = 0; column < grid->width; column++) {
+                uint16_t moved = last->steps[column * last->move_count + grid->moves[m]];
+                *step++ = grid->symmetry_count ? grid->columns[s * grid->width + moved] : moved;
+            }
+}
+
+/* The caller frees the grid's arrays. */
+int kernel_fill(Grid *grid, size_t *histogram, Poll poll) {
+    if (grid->symmetry_count && kernel_reduce(grid) != OK) return NO_MEMORY;
+    if (!grid->symmetry_count) grid->class_count = grid->rows;
+    size_t symmetries = grid->symmetry_count ? grid->symmetry_count : 1;
+    size_t size = grid->class_count * grid->width + 1; /* the last makes up a whole byte */
+    Filling filling = {grid, malloc(symmetries * MAX_MOVES * grid->width * sizeof(uint16_t)),
+                       malloc(grid->width * sizeof(uint16_t)), calloc(grid->class_count, 1)};
+    grid->entries = malloc(size);
     int status = NO_MEMORY;
-    if (grid.column_steps && grid.frontier && grid.reached) {
-        for (size_t m = 0; m < grid.move_count; m++)
-            for (size_t column = 0; column < grid.columns; column++)
-                grid.column_steps[m * grid.columns + column] =
-                    last->steps[column * last->move_count + grid.moves[m]];
-        size_t index = row * grid.columns + start[factor_count - 1];
-        memset(table, 0xff, (grid.rows * grid.columns + 1) / 2);
-        table[index >> 1] = index & 1 ? 0x0f : 0xf0;
-        grid.reached[row] = 1;
-        status = fill_levels(&grid, histogram, poll);
+    if (filling.steps && filling.frontier && filling.reached && grid->entries) {
+        size_t home =
+            grid->symmetry_count ? grid->classes[grid->home_row] / MAX_SYMMETRIES : grid->home_row;
+        list_steps(&filling, symmetries);
+        memset(grid->entries, FAR, size);
+        grid->entries[home * grid->width + grid->home_column] = 0;
+        filling.reached[home] = 1;
+        status = fill_levels(&filling, histogram, poll);
     }
-    free(grid.column_steps);
-    free(grid.frontier);
-    free(grid.reached);
+    free(filling.steps);
+    free(filling.frontier);
+    free(filling.reached);
     return status;
 }

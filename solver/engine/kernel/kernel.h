@@ -6,21 +6,28 @@
 #include <stdint.h>
 
 enum {
-    MAX_MOVES = 32,
+    MAX_MOVES = 48,
     MAX_DEPTH = 40,
-    MAX_COORDINATES = 16,
-    MAX_BOUNDS = 16,
+    MAX_COORDINATES = 32,
+    MAX_BOUNDS = 24,
     MAX_FACTORS = 3,
+    MAX_SYMMETRIES = 16,
     MAX_CELLS = 32,
     MAX_COST_ROWS = 4,
-    MAX_GOALS = 64,
+    MAX_GOALS = 4096,
+    MAX_VALUES = 65536, /* of a coordinate */
+    MAX_ORDERED = 10,   /* items whose places fit in one key */
+    MOVE_BITS = 6,
+    ROW_BITS = 2,
+    LONGEST_ANSWER = 10,
+    MAX_ANSWERS = 1 << 19,
     WIDTH = 64, /* a state's bytes are below this */
-    WORD = 4,   /* bytes that say how to write a move */
+    WORD = 5,   /* bytes that say how to write a move */
     FAR = 15    /* the largest distance that a table holds */
 };
 
 /* Results of the functions that can fail. */
-enum { OK = 0, STOPPED = -1, NO_MEMORY = -2, ENOUGH = 1 };
+enum { OK = 0, STOPPED = -1, NO_MEMORY = -2, LATE = -3, ENOUGH = 1 };
 
 typedef struct {
     size_t size, move_count, cell_count;
@@ -34,9 +41,18 @@ typedef struct {
 typedef struct {
     const uint8_t *table;
     size_t factor_count, factors[MAX_FACTORS], strides[MAX_FACTORS];
+    /* A reduced table keeps one row of each class; its first two strides number the rows. */
+    const uint32_t *classes; /* by row: its class, times MAX_SYMMETRIES, plus its symmetry */
+    const uint16_t *columns; /* by symmetry, then by column */
+    size_t width, last;      /* the number of columns, and the last entry */
 } Bound;
 
-typedef uint32_t MoveSet; /* one bit for each move */
+typedef uint64_t MoveSet; /* one bit for each move */
+
+typedef struct {
+    size_t count;
+    uint16_t moves[MAX_MOVES]; /* ascending */
+} Followers;
 
 /* A cost in every row, side by side, so that one addition serves them all. */
 typedef union {
@@ -44,18 +60,23 @@ typedef union {
     uint16_t rows[MAX_COST_ROWS];
 } Costs;
 
+/* A cost row, and above it the moves of a path. */
+typedef uint64_t Answer;
+#define NO_ANSWER UINT64_MAX
+
 typedef struct {
     size_t coordinate_count, bound_count, move_count, cost_rows;
     const Coordinate *coordinates[MAX_COORDINATES];
     Bound bounds[MAX_BOUNDS];
-    MoveSet follows[MAX_MOVES + 1];
+    Followers follows[MAX_MOVES + 1];
     Costs costs[MAX_MOVES]; /* rows not in use repeat the first */
     unsigned least_cost;
+    Answer *answers; /* by the entries of its one table, if it is tabulated */
 } Goal;
 
 typedef struct {
-    uint16_t cost;
-    uint8_t row, goal;
+    uint16_t cost, goal;
+    uint8_t row;
     uint8_t path[MAX_DEPTH];
 } Found;
 
@@ -74,10 +95,18 @@ static inline unsigned entry(const uint8_t *table, size_t index) {
     return (table[index >> 1] >> ((index & 1) * 4)) & 15u;
 }
 
+static inline void prefetch(const void *address) {
+#ifdef __GNUC__
+    __builtin_prefetch(address);
+#else
+    (void)address;
+#endif
+}
+
 /* The lowest move of a set that is not empty. */
 static inline size_t lowest(MoveSet moves) {
 #ifdef __GNUC__
-    return (size_t)__builtin_ctz(moves);
+    return (size_t)__builtin_ctzll(moves);
 #else
     size_t move = 0;
     while (!(moves >> move & 1)) move++;
@@ -85,12 +114,57 @@ static inline size_t lowest(MoveSet moves) {
 #endif
 }
 
-int kernel_fill(uint8_t *table, const Coordinate *const *factors, size_t factor_count,
-                MoveSet moves, const uint16_t *start, size_t *histogram, Poll poll);
+/* A goal, and where a state stands in its coordinates. */
+typedef struct {
+    const Goal *goal;
+    uint16_t values[MAX_COORDINATES];
+    unsigned distance;
+} Start;
+
+typedef struct {
+    size_t size;
+    uint64_t *keys;  /* ascending */
+    uint16_t *steps; /* size x move_count */
+} Orbit;
+
+int kernel_orbit(const uint8_t *places, size_t count, int ordered, const uint8_t *permutations,
+                 size_t move_count, Orbit *orbit);
+
+/* A table being made. It is a grid: the last coordinate picks the column, and the others the row.
+ */
+typedef struct {
+    const Coordinate *const *factors;
+    size_t factor_count, rows, width, home_row, home_column;
+    size_t move_count, moves[MAX_MOVES];
+    size_t
+        symmetry_count; /* 0 for a table that is not reduced, which has none of the arrays below */
+    const uint8_t *symmetries;
+    size_t class_count;
+    uint32_t *classes, *leaders; /* as in Bound; and by class, the row that stands for it */
+    uint16_t *columns, *keeping; /* as in Bound; and by class, the symmetries that keep its row */
+    uint8_t *entries;            /* one byte each */
+} Grid;
+
+static inline size_t step_row(const Grid *grid, size_t row, size_t move) {
+    size_t next = 0, stride = 1;
+    for (size_t f = grid->factor_count - 1; f-- > 0;) {
+        const Coordinate *factor = grid->factors[f];
+        uint32_t size = (uint32_t)factor->size;
+        next += stride * factor->steps[(uint32_t)row % size * factor->move_count + move];
+        stride *= size;
+        row = (uint32_t)row / size;
+    }
+    return next;
+}
+
+int kernel_reduce(Grid *grid);
+int kernel_fill(Grid *grid, size_t *histogram, Poll poll);
+
+Answer *kernel_tabulate(const Goal *goal);
 
 int kernel_read(const Coordinate *coordinate, const uint8_t *state, size_t size, uint16_t *value);
 unsigned kernel_distance(const Goal *goal, const uint16_t *values);
-int kernel_search(const Goal *const *goals, uint16_t (*starts)[MAX_COORDINATES], size_t goal_count,
-                  size_t shortest, size_t longest, size_t previous, Results *results, Poll poll);
+int kernel_search(Start *starts, size_t goal_count, size_t shortest, size_t longest,
+                  size_t previous, Results *results, Poll poll);
 
 #endif

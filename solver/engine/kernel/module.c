@@ -1,8 +1,9 @@
-/* The kernel's Python face. Everything is checked here, so fill.c and search.c check nothing. */
+/* The kernel's Python face. Everything is checked here, so the other files check nothing. */
 #define PY_SSIZE_T_CLEAN
 #include <Python.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 
 #include "kernel.h"
 
@@ -71,15 +72,27 @@ static int read_values(const Coordinate *const *coordinates, size_t count, PyObj
     return 1;
 }
 
-static int check_table(const Py_buffer *table, uint64_t entries) {
-    return require((uint64_t)table->len == (entries + 1) / 2, "a table has the wrong size");
+/* The bytes before a reduced table's entries. */
+static uint64_t maps_size(uint64_t rows, uint64_t width) {
+    return rows * sizeof(uint32_t) + MAX_SYMMETRIES * width * sizeof(uint16_t);
 }
 
 /* Long work runs without the GIL, and takes it back only to poll. */
 typedef struct {
     PyObject *callback;
     PyThreadState *thread;
+    double seconds, began; /* the time allowed, which counts from the first poll */
 } Poller;
+
+static double now(void) {
+    struct timespec time;
+#ifdef CLOCK_MONOTONIC
+    clock_gettime(CLOCK_MONOTONIC, &time);
+#else
+    timespec_get(&time, TIME_UTC);
+#endif
+    return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
+}
 
 static void take_gil(Poller *poller) {
     if (poller->thread) PyEval_RestoreThread(poller->thread);
@@ -90,6 +103,8 @@ static int poll_python(void *context, size_t done) {
     Poller *poller = context;
     take_gil(poller);
     if (PyErr_CheckSignals() < 0) return STOPPED;
+    if (poller->began == 0) poller->began = now();
+    if (now() - poller->began >= poller->seconds) return LATE;
     if (poller->callback != Py_None) {
         PyObject *result = PyObject_CallFunction(poller->callback, "n", (Py_ssize_t)done);
         if (!result) return STOPPED;
@@ -102,7 +117,41 @@ static int poll_python(void *context, size_t done) {
 static int finish(Poller *poller, int status) {
     take_gil(poller);
     if (status == NO_MEMORY) PyErr_NoMemory();
+    if (status == LATE) PyErr_SetNone(PyExc_TimeoutError);
     return status == OK;
+}
+
+/* orbit(places, ordered, permutations) */
+
+static int are_places(const char *bytes, Py_ssize_t count) {
+    for (Py_ssize_t at = 0; at < count; at++)
+        if ((uint8_t)bytes[at] >= WIDTH) return 0;
+    return 1;
+}
+
+static PyObject *orbit(PyObject *Py_UNUSED(module), PyObject *args) {
+    const char *places, *permutations;
+    Py_ssize_t count, size;
+    int ordered;
+    if (!PyArg_ParseTuple(args, "y#py#", &places, &count, &ordered, &permutations, &size) ||
+        !require(count <= (ordered ? MAX_ORDERED : MAX_CELLS) && size > 0 && size % WIDTH == 0 &&
+                     size <= MAX_MOVES * WIDTH,
+                 "an orbit's buffers have the wrong sizes") ||
+        !require(are_places(places, count) && are_places(permutations, size),
+                 "a place is out of range"))
+        return NULL;
+    Orbit found = {0, NULL, NULL};
+    int status = kernel_orbit((const uint8_t *)places, (size_t)count, ordered,
+                              (const uint8_t *)permutations, (size_t)size / WIDTH, &found);
+    Py_ssize_t values = (Py_ssize_t)found.size;
+    PyObject *result = status == NO_MEMORY ? PyErr_NoMemory()
+                       : status == ENOUGH
+                           ? Py_NewRef(Py_None)
+                           : Py_BuildValue("y#y#", (char *)found.keys, values * 8,
+                                           (char *)found.steps, values * size / WIDTH * 2);
+    free(found.keys);
+    free(found.steps);
+    return result;
 }
 
 /* coordinate(cells, weights, keys, steps). The buffers are copied: they cannot change later. */
@@ -114,7 +163,7 @@ static Coordinate *copy_coordinate(const Py_buffer *cells, const Py_buffer *weig
     size_t cell_count = (size_t)cells->len, size = (size_t)keys->len / 8;
     size_t move_count = size ? (size_t)steps->len / 2 / size : 0;
     if (!require(cell_count <= MAX_CELLS && (size_t)weights->len == cell_count * WIDTH * 8 &&
-                     size <= 65536 && (size_t)keys->len == size * 8 && move_count >= 1 &&
+                     size <= MAX_VALUES && (size_t)keys->len == size * 8 && move_count >= 1 &&
                      move_count <= MAX_MOVES && (size_t)steps->len == size * move_count * 2,
                  "a coordinate's buffers have the wrong sizes"))
         return NULL;
@@ -145,7 +194,8 @@ static PyObject *coordinate(PyObject *Py_UNUSED(module), PyObject *args) {
     return capsule;
 }
 
-/* goal(coordinates, bounds, follows, costs). It keeps its coordinates and tables alive. */
+/* goal(coordinates, bounds, follows, costs, tabulated). It keeps its coordinates and tables alive.
+ */
 
 typedef struct {
     Goal goal;
@@ -157,14 +207,30 @@ static void release_goal(OwnedGoal *owned) {
     for (size_t b = 0; b < MAX_BOUNDS; b++)
         if (owned->tables[b].obj) PyBuffer_Release(&owned->tables[b]);
     Py_DECREF(owned->coordinates);
+    free(owned->goal.answers);
     free(owned);
 }
 
 static void free_goal(PyObject *capsule) { release_goal(PyCapsule_GetPointer(capsule, GOAL)); }
 
+static int read_reduced(const Py_buffer *table, uint64_t entries, Bound *bound) {
+    uint64_t width = bound->strides[1], rows = entries / width, maps = maps_size(rows, width);
+    if (!require((uint64_t)table->len > maps && (uintptr_t)table->buf % sizeof(uint32_t) == 0,
+                 "a reduced table has the wrong shape"))
+        return 0;
+    bound->width = (size_t)width;
+    bound->strides[0] /= bound->width;
+    bound->strides[1] = 1;
+    bound->classes = table->buf;
+    bound->columns = (const uint16_t *)(bound->classes + rows);
+    bound->table += maps;
+    bound->last = ((size_t)table->len - (size_t)maps) * 2 - 1;
+    return 1;
+}
+
 static int read_bound(PyObject *pair, const Goal *goal, Bound *bound, Py_buffer *table) {
     size_t count;
-    if (!read_count(pair, 2, 2, &count) || !read_count(item(pair, 1), 1, MAX_FACTORS, &count) ||
+    if (!read_count(pair, 3, 3, &count) || !read_count(item(pair, 1), 1, MAX_FACTORS, &count) ||
         PyObject_GetBuffer(item(pair, 0), table, PyBUF_SIMPLE) < 0)
         return 0;
     uint64_t entries = 1;
@@ -176,7 +242,11 @@ static int read_bound(PyObject *pair, const Goal *goal, Bound *bound, Py_buffer 
     }
     bound->factor_count = count;
     bound->table = table->buf;
-    return check_table(table, entries);
+    if (!require((uint64_t)table->len < INT32_MAX, "a table is too large")) return 0;
+    if (item(pair, 2) == Py_True)
+        return require(count == MAX_FACTORS, "a reduced table has three coordinates") &&
+               read_reduced(table, entries, bound);
+    return require((uint64_t)table->len == (entries + 1) / 2, "a table has the wrong size");
 }
 
 static int read_costs(PyObject *costs, Goal *goal) {
@@ -207,41 +277,85 @@ static int read_goal(OwnedGoal *owned, PyObject *bounds, PyObject *follows, PyOb
         return 0;
     for (size_t b = 0; b < goal->bound_count; b++)
         if (!read_bound(item(bounds, b), goal, &goal->bounds[b], &owned->tables[b])) return 0;
-    for (size_t m = 0; m <= moves; m++)
-        if (!read_moves(item(follows, m), moves, &goal->follows[m])) return 0;
+    for (size_t m = 0; m <= moves; m++) {
+        MoveSet next;
+        if (!read_moves(item(follows, m), moves, &next)) return 0;
+        for (Followers *list = &goal->follows[m]; next; next &= next - 1)
+            list->moves[list->count++] = (uint16_t)lowest(next);
+    }
     return !goal->cost_rows || read_costs(costs, goal);
+}
+
+static int tabulate(OwnedGoal *owned) {
+    Goal *goal = &owned->goal;
+    if (goal->bound_count > 1 || goal->bounds->classes || owned->tables->len > MAX_ANSWERS / 2)
+        return 1;
+    goal->answers = kernel_tabulate(goal);
+    return goal->answers || PyErr_NoMemory();
 }
 
 static PyObject *goal(PyObject *Py_UNUSED(module), PyObject *args) {
     PyObject *coordinates, *bounds, *follows, *costs;
-    if (!PyArg_ParseTuple(args, "OOOO", &coordinates, &bounds, &follows, &costs)) return NULL;
+    int tabulated = 0;
+    if (!PyArg_ParseTuple(args, "OOOO|p", &coordinates, &bounds, &follows, &costs, &tabulated))
+        return NULL;
     OwnedGoal *owned = calloc(1, sizeof *owned);
     if (!owned) return PyErr_NoMemory();
     owned->coordinates = Py_NewRef(coordinates);
     PyObject *capsule = NULL;
-    if (read_goal(owned, bounds, follows, costs)) capsule = PyCapsule_New(owned, GOAL, free_goal);
+    if (read_goal(owned, bounds, follows, costs) && (!tabulated || tabulate(owned)))
+        capsule = PyCapsule_New(owned, GOAL, free_goal);
     if (!capsule) release_goal(owned);
     return capsule;
 }
 
-/* fill(table, coordinates, moves, state, poll) */
+/* fill(coordinates, moves, symmetries, state, poll) */
 
-static PyObject *fill_table(Py_buffer *table, PyObject *coordinates, PyObject *move_bytes,
-                            PyObject *state, Poller *poller) {
-    const Coordinate *factors[MAX_FACTORS];
-    size_t count, histogram[FAR] = {0};
-    uint16_t start[MAX_FACTORS];
+static int read_grid(PyObject *const *args, const Coordinate **factors, Grid *grid) {
+    uint16_t home[MAX_FACTORS];
     MoveSet moves;
-    if (!read_coordinates(coordinates, MAX_FACTORS, factors, &count) ||
-        !read_moves(move_bytes, factors[0]->move_count, &moves) ||
-        !read_values(factors, count, state, start))
-        return NULL;
-    uint64_t entries = 1;
-    for (size_t f = 0; f < count; f++) entries *= factors[f]->size;
-    Poll poll = {poll_python, poller};
-    if (!check_table(table, entries) ||
-        !finish(poller, kernel_fill(table->buf, factors, count, moves, start, histogram, poll)))
-        return NULL;
+    size_t size;
+    if (!read_coordinates(args[0], MAX_FACTORS, factors, &grid->factor_count) ||
+        !read_moves(args[1], factors[0]->move_count, &moves) ||
+        !read_bytes(args[2], &grid->symmetries, &size) ||
+        !read_values(factors, grid->factor_count, args[3], home))
+        return 0;
+    size_t last = grid->factor_count - 1, all_moves = factors[0]->move_count;
+    uint64_t rows = 1;
+    for (size_t f = 0; f < last; f++) {
+        rows *= factors[f]->size;
+        grid->home_row = grid->home_row * factors[f]->size + home[f];
+    }
+    grid->rows = (size_t)rows, grid->width = factors[last]->size, grid->home_column = home[last];
+    grid->symmetry_count = size / all_moves;
+    int is_sound = size % all_moves == 0 && grid->symmetry_count <= MAX_SYMMETRIES &&
+                   (!size || grid->factor_count == MAX_FACTORS);
+    for (size_t at = 0; at < size; at++)
+        is_sound &= at < all_moves ? grid->symmetries[at] == at : grid->symmetries[at] < all_moves;
+    for (; moves; moves &= moves - 1) grid->moves[grid->move_count++] = lowest(moves);
+    return require(is_sound, "the symmetries must rename the moves, and the first keep them") &&
+           require(rows < UINT32_MAX / MAX_SYMMETRIES && rows * grid->width < INT32_MAX,
+                   "the table is too large");
+}
+
+static PyObject *packed(const Grid *grid) {
+    size_t maps = grid->symmetry_count ? (size_t)maps_size(grid->rows, grid->width) : 0;
+    size_t bytes = (grid->class_count * grid->width + 1) / 2,
+           classes = grid->rows * sizeof(uint32_t);
+    PyObject *table = PyByteArray_FromStringAndSize(NULL, (Py_ssize_t)(maps + bytes));
+    if (!table) return NULL;
+    uint8_t *data = (uint8_t *)PyByteArray_AsString(table);
+    if (maps) {
+        memcpy(data, grid->classes, classes);
+        memcpy(data + classes, grid->columns, maps - classes);
+    }
+    const uint8_t *entries = grid->entries;
+    for (size_t at = 0; at < bytes; at++)
+        data[maps + at] = (uint8_t)(entries[2 * at] | entries[2 * at + 1] << 4);
+    return table;
+}
+
+static PyObject *counts(const size_t *histogram) {
     Py_ssize_t depths = 0;
     while (depths < FAR && histogram[depths]) depths++;
     PyObject *list = PyList_New(depths);
@@ -252,15 +366,22 @@ static PyObject *fill_table(Py_buffer *table, PyObject *coordinates, PyObject *m
     return list;
 }
 
-static PyObject *fill(PyObject *Py_UNUSED(module), PyObject *args) {
-    Py_buffer table;
-    PyObject *coordinates, *moves, *state;
-    Poller poller = {NULL, NULL};
-    if (!PyArg_ParseTuple(args, "w*OOOO", &table, &coordinates, &moves, &state, &poller.callback))
-        return NULL;
-    PyObject *histogram = fill_table(&table, coordinates, moves, state, &poller);
-    PyBuffer_Release(&table);
-    return histogram;
+static PyObject *fill(PyObject *Py_UNUSED(module), PyObject *const *args, Py_ssize_t count) {
+    const Coordinate *factors[MAX_FACTORS];
+    Grid grid = {.factors = factors};
+    size_t histogram[FAR] = {0};
+    if (count != 5) return PyErr_Format(PyExc_TypeError, "fill takes 5 arguments");
+    if (!read_grid(args, factors, &grid)) return NULL;
+    Poller poller = {args[4], NULL, INFINITY, 0};
+    PyObject *table = NULL;
+    if (finish(&poller, kernel_fill(&grid, histogram, (Poll){poll_python, &poller})))
+        table = packed(&grid);
+    free(grid.classes);
+    free(grid.leaders);
+    free(grid.columns);
+    free(grid.keeping);
+    free(grid.entries);
+    return table ? Py_BuildValue("NN", table, counts(histogram)) : NULL;
 }
 
 /* distance(goal, state) */
@@ -278,42 +399,56 @@ static PyObject *distance(PyObject *Py_UNUSED(module), PyObject *const *args, Py
     return found ? PyLong_FromLong((long)kernel_distance(found, values)) : NULL;
 }
 
-/* search(goals, state, shortest, longest, keep, previous, poll) */
+/* search(goals, state, shortest, longest, keep, previous, seconds) */
 
-static PyObject *found_tuple(const Found *found, size_t length) {
+static PyObject *named(PyTypeObject *type, const Found *found, size_t length) {
     PyObject *items[] = {PyLong_FromLong(found->cost), PyLong_FromLong(found->row),
                          PyLong_FromLong(found->goal),
                          PyBytes_FromStringAndSize((const char *)found->path, (Py_ssize_t)length)};
-    PyObject *tuple = NULL;
-    if (items[0] && items[1] && items[2] && items[3])
-        tuple = PyTuple_Pack(4, items[0], items[1], items[2], items[3]);
-    for (size_t at = 0; at < 4; at++) Py_XDECREF(items[at]);
-    return tuple;
+    PyObject *result = NULL;
+    if (items[0] && items[1] && items[2] && items[3]) result = PyStructSequence_New(type);
+    for (Py_ssize_t at = 0; at < 4; at++)
+        if (result)
+            PyStructSequence_SetItem(result, at, items[at]);
+        else
+            Py_XDECREF(items[at]);
+    return result;
 }
 
-static PyObject *search(PyObject *Py_UNUSED(module), PyObject *const *args, Py_ssize_t count) {
-    const Goal *goals[MAX_GOALS];
-    uint16_t starts[MAX_GOALS][MAX_COORDINATES];
-    size_t goal_count, shortest, longest, previous = 0;
+static PyObject *listed(PyObject *module, const Results *results) {
+    PyTypeObject **type = PyModule_GetState(module);
+    PyObject *list = PyList_New((Py_ssize_t)results->count);
+    for (size_t at = 0; list && at < results->count; at++) {
+        PyObject *found = named(*type, &results->found[at], results->length);
+        if (!found || PyList_SetItem(list, (Py_ssize_t)at, found) < 0) Py_CLEAR(list);
+    }
+    return list;
+}
+
+static PyObject *search(PyObject *module, PyObject *const *args, Py_ssize_t count) {
+    size_t goal_count, shortest, longest, previous;
     Results results = {NULL, 0, 0, 0, 0};
     if (count != 7) return PyErr_Format(PyExc_TypeError, "search takes 7 arguments");
-    if (!read_count(args[0], 1, MAX_GOALS, &goal_count) ||
+    Poller poller = {Py_None, NULL, PyFloat_AsDouble(args[6]), 0};
+    if ((poller.seconds == -1 && PyErr_Occurred()) ||
+        !read_count(args[0], 1, MAX_GOALS, &goal_count) ||
         !read_size(args[2], MAX_DEPTH, &shortest) || !read_size(args[3], MAX_DEPTH, &longest) ||
-        !read_size(args[4], PY_SSIZE_T_MAX, &results.keep))
+        !read_size(args[4], PY_SSIZE_T_MAX, &results.keep) ||
+        !read_size(args[5], MAX_MOVES, &previous))
         return NULL;
-    for (size_t g = 0; g < goal_count; g++) {
-        goals[g] = read_start(item(args[0], g), args[1], starts[g]);
-        if (!goals[g] || !read_size(args[5], goals[g]->move_count, &previous)) return NULL;
-    }
-    Poller poller = {args[6], NULL};
-    int status = kernel_search(goals, starts, goal_count, shortest, longest, previous, &results,
-                               (Poll){poll_python, &poller});
-    PyObject *list = finish(&poller, status) ? PyList_New((Py_ssize_t)results.count) : NULL;
-    for (size_t at = 0; list && at < results.count; at++) {
-        PyObject *tuple = found_tuple(&results.found[at], results.length);
-        if (!tuple || PyList_SetItem(list, (Py_ssize_t)at, tuple) < 0) Py_CLEAR(list);
-    }
+    Start one, *starts = goal_count == 1 ? &one : malloc(goal_count * sizeof(Start));
+    if (!starts) return PyErr_NoMemory();
+    size_t ready = 0;
+    while (ready < goal_count &&
+           (starts[ready].goal = read_start(item(args[0], ready), args[1], starts[ready].values)))
+        ready++;
+    PyObject *list = NULL;
+    if (ready == goal_count &&
+        finish(&poller, kernel_search(starts, goal_count, shortest, longest, previous, &results,
+                                      (Poll){poll_python, &poller})))
+        list = listed(module, &results);
     free(results.found);
+    if (starts != &one) free(starts);
     return list;
 }
 
@@ -327,17 +462,17 @@ static PyObject *spell(PyObject *Py_UNUSED(module), PyObject *const *args, Py_ss
     if (!read_bytes(args[0], &path, &length) || !read_bytes(args[1], &words, &size) ||
         !require(length <= MAX_DEPTH, "the path is too long"))
         return NULL;
-    for (size_t at = 0; at < length; at++) {
-        if (!require(path[at] < size / WORD, "a move is out of range")) return NULL;
-        const uint8_t *word = chosen[at] = words + path[at] * WORD;
-        if (at && chosen[at - 1][0] == word[0] && chosen[at - 1][1] > word[1]) {
+    for (size_t next = 0; next < length; next++) {
+        if (!require(path[next] < size / WORD, "a move is out of range")) return NULL;
+        const uint8_t *word = words + path[next] * WORD;
+        size_t at = next;
+        for (; at && chosen[at - 1][0] == word[0] && chosen[at - 1][1] > word[1]; at--)
             chosen[at] = chosen[at - 1];
-            chosen[at - 1] = word;
-        }
+        chosen[at] = word;
     }
     for (size_t at = 0; at < length; at++) {
-        memcpy(text + end, chosen[at] + 2, 2);
-        end += chosen[at][3] == ' ' ? 1 : 2;
+        for (size_t letter = 2; letter < WORD && chosen[at][letter] != ' '; letter++)
+            text[end++] = (char)chosen[at][letter];
         text[end++] = ' ';
     }
     return PyUnicode_FromStringAndSize(text, end ? (Py_ssize_t)end - 1 : 0);
@@ -352,9 +487,10 @@ static PyObject *checksum(PyObject *Py_UNUSED(module), PyObject *Py_UNUSED(args)
 }
 
 static PyMethodDef methods[] = {
+    {"orbit", orbit, METH_VARARGS, NULL},
     {"coordinate", coordinate, METH_VARARGS, NULL},
     {"goal", goal, METH_VARARGS, NULL},
-    {"fill", fill, METH_VARARGS, NULL},
+    {"fill", (PyCFunction)(void (*)(void))fill, METH_FASTCALL, NULL},
     {"distance", (PyCFunction)(void (*)(void))distance, METH_FASTCALL, NULL},
     {"search", (PyCFunction)(void (*)(void))search, METH_FASTCALL, NULL},
     {"spell", (PyCFunction)(void (*)(void))spell, METH_FASTCALL, NULL},
@@ -362,7 +498,19 @@ static PyMethodDef methods[] = {
     {NULL, NULL, 0, NULL},
 };
 
+static int add_found(PyObject *module) {
+    static PyStructSequence_Field fields[] = {
+        {"cost", NULL}, {"row", NULL}, {"goal", NULL}, {"path", NULL}, {NULL, NULL}};
+    static PyStructSequence_Desc description = {"_native.Found", NULL, fields, 4};
+    PyTypeObject **type = PyModule_GetState(module);
+    *type = PyStructSequence_NewType(&description);
+    return *type ? PyModule_AddObjectRef(module, "Found", (PyObject *)*type) : -1;
+}
+
+static void free_module(void *module) { Py_XDECREF(*(PyObject **)PyModule_GetState(module)); }
+
 static PyModuleDef_Slot slots[] = {
+    {Py_mod_exec, (void *)(uintptr_t)add_found},
 #ifdef Py_GIL_DISABLED /* the kernel keeps no state of its own */
     {Py_mod_gil, Py_MOD_GIL_NOT_USED},
 #endif
@@ -375,6 +523,8 @@ static struct PyModuleDef definition = {
     .m_doc = "The search kernel in C. See twin.py.",
     .m_methods = methods,
     .m_slots = slots,
+    .m_size = sizeof(PyTypeObject *),
+    .m_free = free_module,
 };
 
 PyMODINIT_FUNC PyInit__native(void) { return PyModuleDef_Init(&definition); }

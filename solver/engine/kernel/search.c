@@ -1,19 +1,40 @@
-/* IDA* over distance tables. Where a table is exact, this is a plain descent. */
+/* IDA* over distance tables. Where a table is exact, this is a plain descent.
+ *
+ * Nearly all of the time goes to waiting for table entries. So the search goes down with a batch
+ * of nodes at once, and asks for all their children's entries before it needs the first.
+ */
 #include <stdlib.h>
 #include <string.h>
 
 #include "kernel.h"
 
 /* The first poll lets go of the GIL, which the shortest searches are quicker for keeping. */
-enum { FIRST_POLL = 256, POLL_NODES = 1 << 16 };
+enum { FIRST_POLL = 256, POLL_NODES = 1 << 16, BATCH = 32 };
 
 typedef struct {
     const Goal *goal;
-    uint8_t goal_number, path[MAX_DEPTH];
+    const Bound *bounds[MAX_BOUNDS]; /* the goal's, those that prune the most first */
+    uint16_t goal_number;
     size_t nodes, next_poll;
     Results *results;
     Poll poll;
+    uint32_t indexes[BATCH * MAX_MOVES];
 } Search;
+
+/* A node of the batch above, shifted by MOVE_BITS, and a move from it. */
+typedef uint16_t Child;
+
+/* Nodes of one depth, in the order of their paths. */
+typedef struct Batch {
+    const struct Batch *above;
+    size_t count;
+    Child origins[BATCH];
+    Costs spent[BATCH];
+    const uint16_t *steps[BATCH * MAX_COORDINATES]; /* by node, then by coordinate */
+} Batch;
+
+static size_t node_of(Child child) { return child >> MOVE_BITS; }
+static size_t move_of(Child child) { return child & ((1 << MOVE_BITS) - 1); }
 
 /* A coordinate's value for a state; STOPPED if the state has none. */
 int kernel_read(const Coordinate *coordinate, const uint8_t *state, size_t size, uint16_t *value) {
@@ -30,13 +51,25 @@ int kernel_read(const Coordinate *coordinate, const uint8_t *state, size_t size,
     return coordinate->keys[low] == key ? OK : STOPPED;
 }
 
+/* Whatever a reduced table holds, the index stays within it. */
+static inline size_t reduced_index(const Bound *bound, size_t row, size_t column) {
+    uint32_t class = bound->classes[row];
+    size_t index = (size_t)(class / MAX_SYMMETRIES) * bound->width +
+                   bound->columns[class % MAX_SYMMETRIES * bound->width + column];
+    return index < bound->last ? index : bound->last;
+}
+
+static unsigned distance_by(const Bound *bound, const uint16_t *values) {
+    const size_t *factors = bound->factors, *strides = bound->strides;
+    size_t index = values[factors[0]] * strides[0] + values[factors[1]] * strides[1];
+    if (bound->classes) return entry(bound->table, reduced_index(bound, index, values[factors[2]]));
+    return entry(bound->table, index + values[factors[2]] * strides[2]);
+}
+
 unsigned kernel_distance(const Goal *goal, const uint16_t *values) {
     unsigned most = 0;
-    for (const Bound *bound = goal->bounds; bound < goal->bounds + goal->bound_count; bound++) {
-        size_t index = 0;
-        for (size_t f = 0; f < MAX_FACTORS; f++)
-            index += values[bound->factors[f]] * bound->strides[f];
-        unsigned distance = entry(bound->table, index);
+    for (size_t b = 0; b < goal->bound_count; b++) {
+        unsigned distance = distance_by(&goal->bounds[b], values);
         if (distance > most) most = distance;
     }
     return most;
@@ -68,11 +101,14 @@ static int make_room(Results *results) {
     return OK;
 }
 
-static int record(Search *search, Costs cost) {
+static int record(Search *search, const Batch *batch, Child child, Costs cost) {
     const Goal *goal = search->goal;
     Results *results = search->results;
-    Found found = {0, 0, search->goal_number, {0}};
-    memcpy(found.path, search->path, MAX_DEPTH);
+    Found found = {0, search->goal_number, 0, {0}};
+    for (size_t at = results->length; at-- > 0; batch = batch->above) {
+        found.path[at] = (uint8_t)move_of(child);
+        child = batch->origins[node_of(child)];
+    }
     for (uint8_t row = 1; row < MAX_COST_ROWS; row++)
         found.row = cost.rows[row] < cost.rows[found.row] ? row : found.row;
     found.cost = cost.rows[found.row];
@@ -85,22 +121,28 @@ static int record(Search *search, Costs cost) {
     return !goal->cost_rows && results->count >= results->keep ? ENOUGH : OK;
 }
 
-/* Those of `moves` after which a bound is below `left`. No branch or address here depends on the
- * table, so the processor waits for all its cache misses at once. */
-static MoveSet within(const Bound *bound, const uint16_t *const *steps, MoveSet moves,
-                      unsigned left) {
-    const uint16_t *a = steps[bound->factors[0]], *b = steps[bound->factors[1]],
-                   *c = steps[bound->factors[2]];
-    const size_t *strides = bound->strides;
-    const unsigned halves[] = {0x0f, 0xf0}, limits[] = {left, left << 4};
-    MoveSet kept = 0;
-    while (moves) {
-        size_t m = lowest(moves), index = a[m] * strides[0] + b[m] * strides[1];
-        if (bound->factor_count == 3) index += c[m];
-        MoveSet rest = moves & (moves - 1);
-        kept |= (moves ^ rest) & -(MoveSet)((bound->table[index / 2] & halves[index % 2]) <
-                                            limits[index % 2]);
-        moves = rest;
+/* Keep the children that a bound puts fewer than `left` moves from home. No branch here depends on
+ * the table. */
+static size_t within(Search *search, const Bound *bound, const Batch *batch, Child *children,
+                     size_t count, unsigned left) {
+    const Bound held = *bound; /* in registers, whatever is written meanwhile */
+    size_t coordinates = search->goal->coordinate_count, kept = 0;
+    uint32_t *indexes = search->indexes;
+    for (size_t at = 0; at < count; at++) {
+        const uint16_t *const *steps = batch->steps + node_of(children[at]) * coordinates;
+        size_t move = move_of(children[at]);
+        size_t index = steps[held.factors[0]][move] * held.strides[0] +
+                       steps[held.factors[1]][move] * held.strides[1];
+        if (held.factor_count == MAX_FACTORS) {
+            size_t column = steps[held.factors[2]][move];
+            index = held.classes ? reduced_index(&held, index, column) : index + column;
+        }
+        indexes[at] = (uint32_t)index;
+        prefetch(held.table + index / 2);
+    }
+    for (size_t at = 0; at < count; at++) {
+        children[kept] = children[at];
+        kept += entry(held.table, indexes[at]) < left;
     }
     return kept;
 }
@@ -115,50 +157,122 @@ static int can_win(const Search *search, Costs spent, size_t left) {
     return least + left * search->goal->least_cost <= results->found->cost;
 }
 
-static int descend(Search *search, const uint16_t *values, size_t previous, size_t left,
-                   Costs spent) {
-    const Goal *goal = search->goal;
-    if (left == 1 && kernel_distance(goal, values) == 0) return OK;
-    if (++search->nodes == search->next_poll) {
-        search->next_poll += POLL_NODES;
-        if (search->poll.call(search->poll.context, search->nodes) != OK) return STOPPED;
-    }
-    const uint16_t *steps[MAX_COORDINATES];
+/* Add a node, unless it is home with one move left: a path enters its goal from outside. */
+static void add_node(const Goal *goal, Batch *batch, const uint16_t *values, Child origin,
+                     Costs spent, size_t left) {
+    if (left == 1 && kernel_distance(goal, values) == 0) return;
+    const uint16_t **steps = batch->steps + batch->count * goal->coordinate_count;
     for (size_t c = 0; c < goal->coordinate_count; c++)
         steps[c] = goal->coordinates[c]->steps + values[c] * goal->move_count;
-
-    MoveSet moves = goal->follows[previous];
-    for (size_t b = 0; b < goal->bound_count && moves; b++)
-        moves = within(&goal->bounds[b], steps, moves, (unsigned)left);
-    for (; moves; moves &= moves - 1) {
-        size_t move = lowest(moves);
-        Costs cost = {.all = spent.all + goal->costs[move].all};
-        if (!can_win(search, cost, left - 1)) continue;
-        uint16_t next[MAX_COORDINATES];
-        for (size_t c = 0; c < goal->coordinate_count; c++) next[c] = steps[c][move];
-        search->path[search->results->length - left] = (uint8_t)move;
-        int status = left == 1 ? record(search, cost) : descend(search, next, move, left - 1, cost);
-        if (status != OK) return status;
-    }
-    return OK;
+    batch->origins[batch->count] = origin;
+    batch->spent[batch->count++] = spent;
 }
 
-int kernel_search(const Goal *const *goals, uint16_t (*starts)[MAX_COORDINATES], size_t goal_count,
-                  size_t shortest, size_t longest, size_t previous, Results *results, Poll poll) {
-    Search search = {NULL, 0, {0}, 0, FIRST_POLL, results, poll};
-    unsigned distances[MAX_GOALS];
-    for (size_t g = 0; g < goal_count; g++) distances[g] = kernel_distance(goals[g], starts[g]);
+static int descend(Search *search, const Batch *batch, size_t left) {
+    const Goal *goal = search->goal;
+    if ((search->nodes += batch->count) >= search->next_poll) {
+        search->next_poll += POLL_NODES;
+        int status = search->poll.call(search->poll.context, search->nodes);
+        if (status != OK) return status;
+    }
+    Child children[BATCH * MAX_MOVES];
+    size_t count = 0;
+    for (size_t node = 0; node < batch->count; node++) {
+        const Followers *next = &goal->follows[move_of(batch->origins[node])];
+        for (size_t at = 0; at < MAX_MOVES; at++) /* a fixed count is quicker than the right one */
+            children[count + at] = (Child)(node << MOVE_BITS | next->moves[at]);
+        count += next->count;
+    }
+    for (size_t b = 0; b < goal->bound_count && count; b++)
+        count = within(search, search->bounds[b], batch, children, count, (unsigned)left);
+
+    Batch below;
+    below.above = batch, below.count = 0;
+    int status = OK;
+    for (size_t at = 0; at < count && status == OK; at++) {
+        size_t node = node_of(children[at]), move = move_of(children[at]);
+        Costs cost = {.all = batch->spent[node].all + goal->costs[move].all};
+        if (!can_win(search, cost, left - 1)) continue;
+        if (left == 1) {
+            status = record(search, batch, children[at], cost);
+            continue;
+        }
+        uint16_t values[MAX_COORDINATES];
+        for (size_t c = 0; c < goal->coordinate_count; c++)
+            values[c] = batch->steps[node * goal->coordinate_count + c][move];
+        add_node(goal, &below, values, children[at], cost, left - 1);
+        if (below.count == BATCH) status = descend(search, &below, left - 1), below.count = 0;
+    }
+    return status == OK && below.count ? descend(search, &below, left - 1) : status;
+}
+
+static int search_from(Search *search, const Start *start, size_t previous, size_t length) {
+    const Goal *goal = start->goal;
+    if (!length) return record(search, NULL, 0, (Costs){0});
+    Batch root;
+    root.above = NULL, root.count = 0;
+    previous = previous < goal->move_count ? previous : goal->move_count;
+    add_node(goal, &root, start->values, (Child)previous, (Costs){0}, length);
+    return descend(search, &root, length);
+}
+
+/* Take up a goal. The bounds that are far from home now will rule out the most moves. */
+static void aim(Search *search, const Start *start) {
+    const Goal *goal = search->goal = start->goal;
+    unsigned distances[MAX_BOUNDS];
+    for (size_t b = 0; b < goal->bound_count; b++) {
+        unsigned distance = distance_by(&goal->bounds[b], start->values);
+        size_t at = b;
+        for (; at && distances[at - 1] < distance; at--) {
+            distances[at] = distances[at - 1];
+            search->bounds[at] = search->bounds[at - 1];
+        }
+        distances[at] = distance;
+        search->bounds[at] = &goal->bounds[b];
+    }
+}
+
+/* Whether the one path that is wanted was tabulated. It is then among the results. */
+static int look_up(const Start *start, size_t shortest, size_t longest, Results *results) {
+    const Goal *goal = start->goal;
+    size_t index = 0;
+    for (size_t f = 0; f < MAX_FACTORS; f++)
+        index += start->values[goal->bounds->factors[f]] * goal->bounds->strides[f];
+    Answer answer = goal->answers[index];
+    size_t length = entry(goal->bounds->table, index);
+    if (answer == NO_ANSWER || length < shortest || length > longest || length > LONGEST_ANSWER ||
+        make_room(results) != OK)
+        return 0;
+    Found found = {0, 0, answer & ((1 << ROW_BITS) - 1), {0}};
+    for (size_t at = 0; at < length; at++) {
+        found.path[at] = answer >> (ROW_BITS + MOVE_BITS * at) & ((1 << MOVE_BITS) - 1);
+        found.cost = (uint16_t)(found.cost + goal->costs[found.path[at]].rows[found.row]);
+    }
+    results->found[results->count++] = found;
+    results->length = length;
+    return 1;
+}
+
+int kernel_search(Start *starts, size_t goal_count, size_t shortest, size_t longest,
+                  size_t previous, Results *results, Poll poll) {
+    if (starts->goal->answers && goal_count == 1 && results->keep == 1 &&
+        previous >= starts->goal->move_count && look_up(starts, shortest, longest, results))
+        return OK;
+    Search search;
+    search.nodes = 0, search.next_poll = FIRST_POLL, search.results = results, search.poll = poll;
+    for (size_t g = 0; g < goal_count; g++)
+        starts[g].distance = kernel_distance(starts[g].goal, starts[g].values);
     int status = OK;
     for (size_t length = shortest; length <= longest && !results->count; length++) {
         results->length = length;
         for (size_t g = 0; g < goal_count && status == OK; g++) {
-            if (distances[g] > length) continue;
-            search.goal = goals[g];
-            search.goal_number = (uint8_t)g;
-            Costs none = {0};
-            status = length ? descend(&search, starts[g], previous, length, none)
-                            : record(&search, none);
+            if (starts[g].distance > length) continue;
+            aim(&search, &starts[g]);
+            search.goal_number = (uint16_t)g;
+            status = search_from(&search, &starts[g], previous, length);
         }
+        /* With one path wanted, a shortest one is worth more than a late word of the cheapest. */
+        if (status == LATE && results->keep == 1 && results->count) break;
         if (status < OK) return status;
     }
     keep_best(results);

@@ -6,17 +6,31 @@ distance home for each combination of up to three coordinates; 15 means at least
 reached where all its tables read 0.
 """
 
+from array import array
 from bisect import bisect_left
 from collections.abc import Callable, Iterator
-from itertools import count, islice
+from itertools import count, groupby, islice
+from math import prod
+from time import monotonic
 from typing import NamedTuple
 
 FAR = 15
 WIDTH = 64
+MAX_VALUES = 65536
+SYMMETRIES = 16  # at most
 
 Buffer = bytes | bytearray | memoryview
 Poll = Callable[[int], object] | None  # gets the number of states seen; raises to stop the work
-Found = tuple[int, int, int, bytes]  # cost, cost row, goal number, path
+Bound = tuple[Buffer, tuple[int, ...], bool]
+
+
+class Found(NamedTuple):
+    """A path, the number of the goal that it reaches, and its cost in its cheapest row."""
+
+    cost: int
+    row: int
+    goal: int
+    path: bytes
 
 
 class Coordinate(NamedTuple):
@@ -28,9 +42,37 @@ class Coordinate(NamedTuple):
 
 class Goal(NamedTuple):
     coordinates: tuple[Coordinate, ...]
-    bounds: tuple[tuple[Buffer, tuple[int, ...]], ...]
+    bounds: tuple[Bound, ...]
     follows: tuple[bytes, ...]
     costs: tuple[bytes, ...]
+
+
+def orbit(places: bytes, ordered: bool, permutations: bytes) -> tuple[bytes, bytes] | None:
+    """The `keys` and `steps` of the coordinate that says where some items are.
+
+    The items start at `places`, and each WIDTH bytes of `permutations` are a move. An `ordered`
+    key has six bits for each item's place, and any other a bit for each place that is taken.
+    None if there are more than MAX_VALUES.
+    """
+
+    def key(places: bytes) -> int:
+        if ordered:
+            return sum([place << 6 * at for at, place in enumerate(places)])
+        return sum({1 << place for place in places})
+
+    moves = [permutations[at : at + WIDTH].ljust(256) for at in range(0, len(permutations), WIDTH)]
+    queue, steps = [places], {key(places): list[int]()}
+    for one in queue:
+        for moved in map(one.translate, moves):
+            steps[key(one)].append(reached := key(moved))
+            if reached not in steps:
+                steps[reached] = []
+                queue.append(moved)
+        if len(queue) > MAX_VALUES:
+            return None
+    values = {one: value for value, one in enumerate(sorted(steps))}
+    flat = [values[reached] for one in values for reached in steps[one]]
+    return array("Q", values).tobytes(), array("H", flat).tobytes()
 
 
 def coordinate(cells: bytes, weights: Buffer, keys: Buffer, steps: Buffer) -> Coordinate:
@@ -47,32 +89,58 @@ def coordinate(cells: bytes, weights: Buffer, keys: Buffer, steps: Buffer) -> Co
 
 def goal(
     coordinates: tuple[Coordinate, ...],
-    bounds: tuple[tuple[Buffer, tuple[int, ...]], ...],
+    bounds: tuple[Bound, ...],
     follows: tuple[bytes, ...],
     costs: tuple[bytes, ...],
+    tabulated: bool = False,
 ) -> Goal:
     """Describe a goal.
 
-    Each bound is a table and the indexes of its coordinates. `follows[move]` lists the moves that
-    may come next, and its last entry those that may come first. Each row of `costs` prices every
+    Each bound is a table, the indexes of its coordinates, and whether it is reduced.
+    `follows[move]` lists the moves that may come next, and its last entry those that may come
+    first. Each row of `costs` prices every
     move; a path costs what its cheapest row asks.
+
+    `tabulated` changes no answer, unless a table overestimates. The C kernel then works out every
+    state's cheapest path at once, if the goal is one small table.
     """
     return Goal(coordinates, bounds, follows, costs)
 
 
 def fill(
-    table: bytearray, coordinates: tuple[Coordinate, ...], moves: bytes, state: bytes, poll: Poll
-) -> list[int]:
-    """Fill a table with distances from `state`, breadth-first. Returns the count at each depth."""
-    table[:] = b"\xff" * len(table)
+    coordinates: tuple[Coordinate, ...], moves: bytes, symmetries: bytes, state: bytes, poll: Poll
+) -> tuple[bytearray, list[int]]:
+    """A table of distances from `state`, found breadth-first, and the count at each depth.
+
+    The last coordinate picks an entry's column, and the others its row. `symmetries` are renamings
+    of all the moves, the first of which changes none. With any, the table is *reduced*: of the rows
+    that they make alike it keeps only the lowest. It then begins with a uint32 for each row, its
+    class times SYMMETRIES plus the symmetry that leads to the class's row, and goes on with each
+    column's image (uint16) under each of SYMMETRIES.
+    """
+    home, width = tuple(_read(one, state) for one in coordinates), len(coordinates[-1].keys)
+    rows, maps = range(prod(len(one.keys) for one in coordinates[:-1])), b""
+    kept = {row: row for row in rows}
+    if symmetries:
+        images = _images(coordinates[:-1], home[:-1], moves, symmetries)
+        lowest = {row: min((one[row], s) for s, one in enumerate(images)) for row in images[0]}
+        kept = {row: at for at, row in enumerate(sorted({row for row, _ in lowest.values()}))}
+        classes = {row: kept[image] * SYMMETRIES + s for row, (image, s) in lowest.items()}
+        columns = [*_images(coordinates[-1:], home[-1:], moves, symmetries), *[{}] * SYMMETRIES]
+        maps = array("I", [classes.get(row, 2**32 - 1) for row in rows]).tobytes()
+        maps += array(
+            "H", [one.get(at, 0) for one in columns[:SYMMETRIES] for at in range(width)]
+        ).tobytes()
+    table = bytearray(b"\xff" * ((len(kept) * width + 1) // 2))
     histogram: list[int] = []
-    frontier = {tuple(_read(one, state) for one in coordinates)}
-    seen = set(frontier)
+    frontier, seen = {home}, {home}
     while frontier and len(histogram) < FAR:
         reached: set[tuple[int, ...]] = set()
         for values in frontier:
-            index = _index(coordinates, values)
-            table[index >> 1] ^= (FAR ^ len(histogram)) << (index & 1) * 4
+            row, column = divmod(_index(coordinates, values), width)
+            if row in kept:
+                index = kept[row] * width + column
+                table[index >> 1] ^= (FAR ^ len(histogram)) << (index & 1) * 4
             children = _children(coordinates, values)
             reached.update([children[move] for move in moves])
         histogram.append(len(frontier))
@@ -80,7 +148,24 @@ def fill(
         seen |= frontier
         if poll:
             poll(sum(histogram))
-    return histogram
+    return bytearray(maps + table), histogram
+
+
+def _images(
+    coordinates: tuple[Coordinate, ...], home: tuple[int, ...], moves: bytes, symmetries: bytes
+) -> list[dict[int, int]]:
+    """For each symmetry: it takes the end of any path from home to that of the renamed path."""
+    width, maps = len(coordinates[0].steps[0]), []
+    for start in range(0, len(symmetries), width):
+        queue, images = [home], {home: home}
+        for values in queue:
+            children, reflected = (_children(coordinates, one) for one in (values, images[values]))
+            for move in moves:
+                if children[move] not in images:
+                    images[children[move]] = reflected[symmetries[start + move]]
+                    queue.append(children[move])
+        maps.append({_index(coordinates, a): _index(coordinates, b) for a, b in images.items()})
+    return maps
 
 
 def distance(goal: Goal, state: bytes) -> int:
@@ -95,15 +180,16 @@ def search(
     longest: int,
     keep: int,
     previous: int,
-    poll: Poll,
+    seconds: float,
 ) -> list[Found]:
     """The `keep` cheapest paths to any of the goals, of the least length in range that has one.
 
-    A path's first move follows `previous`, and its last move enters the goal from outside. Goals
-    without costs stop at the first `keep` paths.
+    A path's first move follows `previous`, if that is one of the goal's moves, and its last move
+    enters the goal from outside. Goals without costs stop at the first `keep` paths. Raises
+    TimeoutError after `seconds`, unless only one path is wanted and there is one.
     """
     starts = [tuple(_read(one, state) for one in goal.coordinates) for goal in goals]
-    nodes = count(1)
+    nodes, end = count(1), monotonic() + seconds
 
     def descend(goal: Goal, values: tuple[int, ...], last: int, left: int) -> Iterator[bytes]:
         bound = _distance(goal, values)
@@ -112,8 +198,8 @@ def search(
         if left == 0:
             yield b""
             return
-        if poll and (done := next(nodes)) % 256 == 0:
-            poll(done)
+        if next(nodes) % 256 == 0 and monotonic() >= end:
+            raise TimeoutError
         children = _children(goal.coordinates, values)
         for move in sorted(goal.follows[last]):
             for rest in descend(goal, children[move], move, left - 1):
@@ -121,25 +207,27 @@ def search(
 
     for length in range(shortest, longest + 1):
         found: list[Found] = []
-        for number, goal in enumerate(goals):
-            paths = descend(goal, starts[number], previous, length)
-            for path in paths if goal.costs else islice(paths, keep - len(found)):
-                prices = [(sum(row[m] for m in path), at) for at, row in enumerate(goal.costs)]
-                found.append((*min(prices, default=(0, 0)), number, path))
+        try:
+            for number, goal in enumerate(goals):
+                paths = descend(goal, starts[number], min(previous, len(goal.follows) - 1), length)
+                for path in paths if goal.costs else islice(paths, keep - len(found)):
+                    costs = [(sum(row[m] for m in path), at) for at, row in enumerate(goal.costs)]
+                    found.append(Found(*min(costs, default=(0, 0)), number, path))
+        except TimeoutError:
+            if keep > 1 or not found:
+                raise
         if found:
             return sorted(found)[:keep]
     return []
 
 
 def spell(path: bytes, words: bytes) -> str:
-    """A path as text. `words` has four bytes for each move: a group, a rank, and a padded name.
+    """A path as text. `words` has five bytes for each move: a group, a rank, and a padded name.
 
-    Two neighbors of one group commute, and are written lower rank first.
+    Neighbors of one group commute, and are written lower rank first.
     """
-    chosen = [words[4 * move : 4 * move + 4] for move in path]
-    for at in range(1, len(chosen)):
-        if chosen[at - 1][0] == chosen[at][0] and chosen[at - 1][1] > chosen[at][1]:
-            chosen[at - 1], chosen[at] = chosen[at], chosen[at - 1]
+    runs = groupby((words[5 * move : 5 * move + 5] for move in path), lambda word: word[0])
+    chosen = [word for _, run in runs for word in sorted(run, key=lambda word: word[1])]
     return " ".join(word[2:].decode().rstrip() for word in chosen)
 
 
@@ -167,9 +255,16 @@ def _index(coordinates: tuple[Coordinate, ...], values: tuple[int, ...]) -> int:
 
 def _distance(goal: Goal, values: tuple[int, ...]) -> int:
     most = 0
-    for table, factors in goal.bounds:
-        index = 0
-        for factor in factors:
-            index = index * len(goal.coordinates[factor].keys) + values[factor]
+    for table, factors, is_reduced in goal.bounds:
+        coordinates = tuple(goal.coordinates[factor] for factor in factors)
+        index = _index(coordinates, tuple(values[factor] for factor in factors))
+        if is_reduced:
+            width = len(coordinates[-1].keys)
+            row, column = divmod(index, width)
+            maps, start = memoryview(table), 4 * prod(len(one.keys) for one in coordinates[:-1])
+            table = maps[start + 2 * SYMMETRIES * width :]
+            kept, symmetry = divmod(maps[:start].cast("I")[row], SYMMETRIES)
+            image = maps[start:][: 2 * SYMMETRIES * width].cast("H")[symmetry * width + column]
+            index = min(kept * width + image, 2 * len(table) - 1)
         most = max(most, table[index >> 1] >> (index & 1) * 4 & 15)
     return most

@@ -15,11 +15,15 @@ from collections.abc import Collection
 from contextlib import suppress
 from pathlib import Path
 
+from rubik.errors import InputError, quote
+
 from . import observer
 
-FORMAT = 1  # raise this when the meaning of a table's bytes changes
+FORMAT = 2  # raise this when the meaning of a table's bytes changes
 _HEADER = struct.Struct("<16sIQI32x")
 _MAGIC = b"rubik-cfop table"
+MADE = "made-"  # begins the name of a table that was made for one goal, and may be evicted
+_MEGABYTES = 500  # the limit, unless RUBIK_CACHE_MB gives another
 _ABANDONED = 600  # seconds after which an unfinished file's writer is taken for dead
 
 
@@ -49,6 +53,9 @@ def load(name: str, recipe: str) -> memoryview | None:
             mapped = memoryview(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ))
     except (OSError, ValueError):
         return None
+    if name.startswith(MADE):
+        with suppress(OSError):
+            os.utime(path_of(name))  # the least recently used go first
     data = mapped[_HEADER.size :]
     return data if mapped[: _HEADER.size] == _header(recipe, data) else None
 
@@ -65,12 +72,42 @@ def store(name: str, recipe: str, data: bytearray) -> None:
             file.write(data)
         os.chmod(temporary, 0o644)
         os.replace(temporary, path)
+        _evict()
     except OSError as error:
         observer.current.cannot_save(str(path.parent), error)
     finally:
         if temporary:
             with suppress(OSError):
                 os.unlink(temporary)
+
+
+def limit() -> int:
+    """The bytes that the folder's tables may take. The built-in ones are kept even beyond it."""
+    megabytes = os.environ.get("RUBIK_CACHE_MB", "").strip() or str(_MEGABYTES)
+    if not (megabytes.isdecimal() and len(megabytes) < 10):
+        raise InputError(
+            f"RUBIK_CACHE_MB must be a whole number of megabytes, not {quote(megabytes)}"
+        )
+    return int(megabytes) * 10**6
+
+
+def sizes() -> dict[str, int]:
+    """The bytes of each table in the folder, the least recently used first."""
+    found = []
+    for path in folder().glob("*.table"):
+        with suppress(OSError):  # another process may have evicted it
+            status = path.stat()
+            found.append((status.st_mtime_ns, path.stem, status.st_size))
+    return {name: size for _, name, size in sorted(found)}
+
+
+def _evict() -> None:
+    kept = sizes()
+    for name in [name for name in kept if name.startswith(MADE)]:
+        if sum(kept.values()) > limit():
+            with suppress(OSError):
+                path_of(name).unlink()
+            del kept[name]
 
 
 def remove_unfinished(age: float) -> None:
@@ -89,11 +126,11 @@ def exists(name: str) -> bool:
 def clear(names: Collection[str]) -> list[int]:
     """Delete these tables and those of other versions, but nobody else's files. Returns sizes."""
     remove_unfinished(0)
-    sizes = []
+    removed = []
     for path in folder().glob("*.table"):
         with path.open("rb") as file:
             is_ours = file.read(len(_MAGIC)) == _MAGIC
         if is_ours or path.stem in names:
-            sizes.append(path.stat().st_size)
+            removed.append(path.stat().st_size)
             path.unlink()
-    return sizes
+    return removed

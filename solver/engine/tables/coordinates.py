@@ -1,91 +1,68 @@
 """Coordinates: small numbers that say where a few stickers are."""
 
 from array import array
-from collections.abc import Callable
-from functools import cache
+from functools import lru_cache
+from typing import NamedTuple
 
-from rubik.geometry.rotations import Rotation
-from rubik.geometry.stickers import TURNS
+from rubik.geometry.rotations import ROTATION, Rotation
+from rubik.geometry.stickers import IDENTITY, TURNS
 from rubik.moves import FACE_TURNS
-from rubik.nodes import sticker
 
 from .. import kernel
-from .stored import Stored
 
-ALL_TURNS = bytes(FACE_TURNS)
-_WIDTH = 64  # the kernel's number of weights for each sticker
-_QUICK = 1000  # values; a coordinate this small is built in a few milliseconds
+MOST_ORDERED = 10  # stickers whose places fit in the kernel's key
+_WIDTH, _BITS = 64, 6  # the kernel's number of places, and their bits in a key
 
 
-class Coordinate(Stored):
-    """The places of some stickers, numbered. Unless `ordered`, the stickers count as alike.
+def width_of(turns: bytes) -> int:
+    """How many turn codes a coordinate has steps for, where these are played."""
+    return max(turns + FACE_TURNS) + 1
 
-    Its bytes are the kernel's `keys` and then its `steps`.
-    """
 
-    def __init__(
-        self, name: str, stickers: str, size: int, *, ordered: bool = True, turns: bytes = ALL_TURNS
-    ) -> None:
-        layers = len({turn // 3 for turn in turns})
-        super().__init__(name, f"{stickers} {ordered} {turns.hex()}", layers, size > _QUICK)
-        self.stickers = bytes(map(sticker, stickers.split()))
-        self.size, self.ordered, self.turns = size, ordered, turns
+class Coordinate(NamedTuple):
+    """The places that some turns can take some stickers to. Unless `ordered`, those are alike."""
 
-    def weight(self, at: int, place: int) -> int:
-        """What the sticker at index `at` adds to the key when it lies at `place`."""
-        return place << 8 * at if self.ordered else 1 << place
+    stickers: bytes
+    ordered: bool = True
+    turns: bytes = FACE_TURNS
 
-    def _key(self, places: bytes) -> int:
-        """The sum of the weights, quickly."""
-        if self.ordered:
-            return int.from_bytes(places, "little")
-        return sum([1 << place for place in places])
+    @property
+    def size(self) -> int:
+        """The number of values; 0 if that is more than the kernel can hold."""
+        return len(self._keys())
 
     def places(self, value: int) -> bytes:
         """Where the stickers of an ordered coordinate lie at this value."""
-        return (
-            memoryview(self.data())[: 8 * self.size]
-            .cast("Q")[value]
-            .to_bytes(8, "little")[: len(self.stickers)]
-        )
+        key = self._keys()[value]
+        return bytes(key >> _BITS * at & _WIDTH - 1 for at in range(len(self.stickers)))
 
-    def build(self, progress: Callable[[int], object] | None) -> bytearray:
-        key = self._key
-        generators = {turn // 3: turn for turn in reversed(self.turns)}.values()
-        tables = [TURNS[turn] for turn in generators]
-        found, queue = {key(self.stickers)}, [self.stickers]
-        for places in queue:
-            for table in tables:
-                if (reached := key(moved := places.translate(table))) not in found:
-                    found.add(reached)
-                    queue.append(moved)
-        queue.sort(key=key)
-        values = {key(places): value for value, places in enumerate(queue)}
-        # Turns that the coordinate does not allow keep step 0, and no goal plays them.
-        steps = array("H", bytes(2 * len(ALL_TURNS) * self.size))
-        for done, first in enumerate(generators, 1):
-            column = step = [values[key(places.translate(TURNS[first]))] for places in queue]
-            for turn in self.turns:
-                if turn // 3 == first // 3:  # the layer's other turns are powers of its first
-                    steps[turn :: len(ALL_TURNS)] = array("H", column)
-                    column = [step[value] for value in column]
-            if progress:
-                progress(done)
-        return bytearray(array("Q", values).tobytes() + steps.tobytes())
+    def _keys(self) -> memoryview:
+        return memoryview(_orbit(self, ROTATION[""], width_of(self.turns))[0]).cast("Q")
 
 
-@cache
-def compiled(coordinate: Coordinate, rotation: Rotation) -> kernel.Coordinate:
-    """The kernel's form of a coordinate, as read off the cube after the rotation `rotation`."""
-    data = memoryview(coordinate.data())
-    keys, steps = data[: 8 * coordinate.size], data[8 * coordinate.size :]
-    if rotation.name:
-        plain, renamed = array("H", steps.cast("H")), array("H", bytes(len(steps)))
-        for turn in ALL_TURNS:
-            renamed[turn :: len(ALL_TURNS)] = plain[rotation.renaming[turn] :: len(ALL_TURNS)]
-        steps = memoryview(renamed.tobytes())
-    cells = bytes(rotation.origins[home] for home in coordinate.stickers)
-    weights = [
-        coordinate.weight(at, p) for at in range(len(cells)) for p in rotation.table[:_WIDTH]
-    ]
-    return kernel.coordinate(cells, array("Q", weights).tobytes(), keys, steps)
+@lru_cache(maxsize=64)
+def _orbit(coordinate: Coordinate, rotation: Rotation, width: int) -> tuple[bytes, bytes]:
+    """Keys and steps.
+
+    A turn that the coordinate does not allow changes nothing; no goal plays it.
+    """
+    renamed = bytes(range(width)).translate(rotation.renaming) if rotation.name else range(width)
+    moves = [(TURNS[turn] if turn in coordinate.turns else IDENTITY)[:_WIDTH] for turn in renamed]
+    return kernel.orbit(coordinate.stickers, coordinate.ordered, b"".join(moves)) or (b"", b"")
+
+
+@lru_cache(maxsize=1024)
+def compiled(
+    coordinate: Coordinate, rotation: Rotation, homes: bytes, width: int
+) -> kernel.Coordinate:
+    """A coordinate for the kernel, with a step for each turn code below `width`.
+
+    It follows the stickers `homes`, and reads their places after `rotation`.
+    """
+    places = rotation.table[:_WIDTH]
+    if coordinate.ordered:
+        weights = [place << _BITS * at for at in range(len(homes)) for place in places]
+    else:
+        weights = [1 << place for place in places] * len(homes)
+    keys, steps = _orbit(coordinate, rotation, width)
+    return kernel.coordinate(homes, array("Q", weights).tobytes(), keys, steps)

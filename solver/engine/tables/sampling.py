@@ -1,30 +1,63 @@
 """Pick uniformly among the states at one distance."""
 
 import re
+from collections import defaultdict
+from collections.abc import Sequence
 from functools import cache
 from random import Random
 
-from .distances import Table
+from .table import Table
 
 _RARE = 50_000  # so few states are listed; any more, and blind guesses soon hit one
 _CHUNK = 1 << 20
+_SYMMETRIES = 16  # the kernel's most
 
 
-def _entry(data: bytearray | memoryview, index: int) -> int:
-    return data[index >> 1] >> (index & 1) * 4 & 15
+class _Entries:
+    """A table's distances by their full index, also where the kernel keeps it reduced."""
+
+    def __init__(self, table: Table) -> None:
+        data, self.width = memoryview(table.data()), table.factors[-1].coordinate.size
+        rows = table.entries // self.width
+        self.classes: Sequence[int] = range(0, rows * _SYMMETRIES, _SYMMETRIES)
+        self.columns: Sequence[int] = range(self.width)
+        if table.symmetries:
+            end = 4 * rows + 2 * _SYMMETRIES * self.width
+            self.classes, self.columns = data[: 4 * rows].cast("I"), data[4 * rows : end].cast("H")
+            data = data[end:]
+        self.data = data
+
+    def _stored(self, index: int) -> int | None:
+        return self.data[index >> 1] >> (index & 1) * 4 & 15 if index < 2 * len(self.data) else None
+
+    def at(self, index: int) -> int | None:
+        row, column = divmod(index, self.width)
+        kept, symmetry = divmod(self.classes[row], _SYMMETRIES)
+        start = symmetry * self.width
+        return self._stored(kept * self.width + self.columns[(start + column) % len(self.columns)])
+
+    def indexes(self, distance: int) -> list[int]:
+        marks, found = bytes(distance in divmod(byte, 16) for byte in range(256)), defaultdict(list)
+        for start in range(0, len(self.data), _CHUNK):
+            for hit in re.finditer(
+                b"\1", bytes(self.data[start : start + _CHUNK]).translate(marks)
+            ):
+                for index in (2 * (start + hit.start()), 2 * (start + hit.start()) + 1):
+                    if self._stored(index) == distance:
+                        found[index // self.width].append(index % self.width)
+        sources = {
+            (at // self.width, image): at % self.width for at, image in enumerate(self.columns)
+        }
+        return sorted(
+            row * self.width + sources[value % _SYMMETRIES, column]
+            for row, value in enumerate(self.classes)
+            for column in found.get(value // _SYMMETRIES, ())
+        )
 
 
 @cache
 def _indexes(table: Table, distance: int) -> list[int]:
-    data = table.data()
-    marks = bytes(distance in divmod(byte, 16) for byte in range(256))
-    return [
-        index
-        for start in range(0, len(data), _CHUNK)
-        for found in re.finditer(b"\1", bytes(data[start : start + _CHUNK]).translate(marks))
-        for index in (2 * (start + found.start()), 2 * (start + found.start()) + 1)
-        if _entry(data, index) == distance
-    ]
+    return _Entries(table).indexes(distance)
 
 
 def sample(table: Table, distance: int, rng: Random) -> dict[int, int]:
@@ -32,8 +65,8 @@ def sample(table: Table, distance: int, rng: Random) -> dict[int, int]:
     if table.histogram[distance] <= _RARE:
         index = rng.choice(_indexes(table, distance))
     else:
-        data = table.data()
-        while _entry(data, index := rng.randrange(table.entries)) != distance:
+        entries, size = _Entries(table), table.entries
+        while entries.at(index := rng.randrange(size)) != distance:
             pass
     places = {}
     for coordinate, rotation in reversed(table.factors):

@@ -1,5 +1,5 @@
 import pytest
-from helpers import COLORS, EXPORTS, SCRAMBLE
+from helpers import COLORS, EXPORTS, SCRAMBLE, read_file
 
 from rubik import Cube, InputError
 from rubik.reading.notation import parse
@@ -22,7 +22,7 @@ def test_a_plus_two_counts_and_a_dnf_does_not(name):
 
 def test_other_colors():
     result = analyze(EXPORTS / "cstimer.txt", cross="green")
-    cubes = [Cube.from_scramble(row.scramble) for row in result._rows]
+    cubes = [row.start.cube for row in read_file((EXPORTS / "cstimer.txt").read_text())[:5]]
 
     def mean(cross):
         return sum(solve_cross(cube, cross).length for cube in cubes) / 5
@@ -83,8 +83,8 @@ def test_real_exports(data, name, solves, skipped):
 
 @pytest.mark.parametrize(("name", "solves"), [("cubeast.csv", 11), ("cstimer_virtual.txt", 300)])
 def test_real_timed_solves_replay(data, name, solves):
-    rows = list(analyze(data / name)._rows)
+    rows = read_file((data / name).read_bytes())
     assert len(rows) == solves
     for row in rows:
-        assert Cube.from_scramble(row.scramble).apply(row.record.moves).is_solved()
+        assert row.start.cube.apply(row.record.moves).is_solved()
         assert parse(row.record.moves)[-1].millis == pytest.approx(row.record.seconds * 1000, abs=2)

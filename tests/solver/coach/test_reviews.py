@@ -73,13 +73,12 @@ def test_a_pseudo_cross_is_no_mistake():
     assert not any(move.lost for move in result.moves)
 
 
-def test_a_keyhole_x_cross_is_judged_as_one_and_its_offset_named():
+def test_a_pseudo_cross_with_a_keyhole_pair_is_held_to_the_best_pseudo_cross():
     solution = Algorithm("F' R2 L U R U R' U R U' R' D F U F' L U2 L' B U B'")
-    result = review(f"z2 {solution.inverse()} z2", f"z2 {solution}", "white")
-    assert (result.pseudo, result.offset_after, result.length) == (False, 3, 12)
     cube = Cube.from_scramble(f"z2 {solution.inverse()} z2")
-    assert result.target_length == solve_cross(cube, pairs=len(result.slots)).length
-    assert result.slots
+    result = review(cube, f"z2 {solution}", "white")
+    assert (result.pseudo, result.offset_after, result.length) == (True, 3, 3)
+    assert result.target_length == solve_cross(cube, pseudo=True).length
 
 
 def test_turning_back_and_forth_is_not_free():

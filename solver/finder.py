@@ -1,0 +1,74 @@
+"""Find the fewest moves to any goal, with any set of moves."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from rubik import Cube, InputError
+from rubik.cube import position_of
+from rubik.geometry.rotations import ROTATION, centered
+from rubik.moves import WEIGHTS, spell
+from rubik.reading.notation import parse
+
+from .engine.deadline import TIMEOUT, Deadline, check_timeout
+from .engine.goal import Goal
+from .engine.search import Query
+from .engine.turns import names_after
+from .errors import check_choice, check_cube
+from .goals import named_goals
+from .hands.comfort import PRICES
+from .shortest import Shortest, Writing
+from .solution import Solution
+
+FACES = "R L F B U D"
+
+
+def find(
+    cube: Cube, goal: Goal | str, moves: str | Iterable[str] = FACES, *, timeout: float = TIMEOUT
+) -> Solution:
+    """The fewest of these `moves` that reach a `Goal`, or one named as for `rubik find --goal`.
+
+    A layer such as `R`, `Rw` or `M` allows its three turns, and `R2` only the half turn. Each
+    counts as one move. The goal's places are those of the hold that the cube is in.
+
+    Raises InputError for a bad argument, ImpossibleError or SearchTimeoutError if there is no
+    solution to give, and KernelMissingError for a large table without the C kernel.
+    """
+    return Finder(goal, moves).best(cube, timeout)
+
+
+class Finder:
+    """One goal and one set of moves, for any number of cubes. Raises InputError."""
+
+    def __init__(self, goal: Goal | str, moves: str | Iterable[str]) -> None:
+        if not isinstance(goal, Goal):
+            check_choice("a goal's name", goal, list(named_goals()))
+        self.goal = goal if isinstance(goal, Goal) else named_goals()[goal]
+        self.turns = _read_turns(moves)
+
+    def best(self, cube: Cube, timeout: float) -> Solution:
+        seconds, state = check_timeout(timeout), centered(position_of(check_cube(cube)))
+        return _search(self.goal, self.turns).best(state, seconds)
+
+    def every(self, cube: Cube, best: Solution, extra: int, deadline: Deadline) -> list[Solution]:
+        state = centered(position_of(cube))
+        return _search(self.goal, self.turns).every(state, best.length, extra, deadline)
+
+
+def _read_turns(moves: str | Iterable[str]) -> bytes:
+    if not isinstance(moves, Iterable):
+        raise InputError(f"moves must be text such as {FACES!r}, not {moves!r:.40}")
+    turns = set[int]()
+    for turn in parse(moves if isinstance(moves, str) else " ".join(map(str, moves))):
+        if not WEIGHTS[turn.layer]:
+            raise InputError(f"{turn} turns the whole cube; allow only layers, such as R, Rw or M")
+        turns.update(range(3 * turn.layer, 3 * turn.layer + 3) if turn.quarters % 2 else turn.codes)
+    if not turns:
+        raise InputError(f"no moves are allowed; name some layers, as in {FACES!r}")
+    return bytes(sorted(turns))
+
+
+@lru_cache(maxsize=8)  # each keeps its tables in memory
+def _search(goal: Goal, turns: bytes) -> Shortest:
+    writing = Writing(names_after(ROTATION[""]), Solution(None, "", "", 0, True))
+    layers = bytes(turn for turn in turns if turn % 3 == 0 or turn - turn % 3 not in turns)
+    return Shortest({Query(goal, turns, (PRICES,)): [writing]}, f"the goal with {spell(layers)}")
