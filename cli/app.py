@@ -16,7 +16,7 @@ from .terminal.progress import TerminalObserver
 from .words.basics import OUT_OF_MEMORY
 
 COMMANDS = (
-    *("solve-cross", "solve", "find", "scramble", "show"),
+    *("solve-cross", "solve", "next", "find", "scramble", "show"),
     *("review", "train", "stats", "analyze"),
     *("web", "play", "push", "flat", "tables"),
 )

@@ -29,7 +29,8 @@ class Algorithm:
     """An immutable sequence of turns, from notation, or from a list of moves or of the ints 0-11.
 
     `str()` gives plain notation and `len()` the length in the half-turn metric.
-    Iterating and indexing go turn by turn, rotations included, and give algorithms of one turn.
+    Iterating and indexing go turn by turn, rotations included, and give algorithms of one turn;
+    `len(list(algorithm))` counts those.
     Raises NotationError.
     """
 
@@ -64,6 +65,9 @@ class Algorithm:
 
     def __iter__(self) -> Iterator[Algorithm]:
         return (algorithm_of(bytes([code])) for code in self._codes)
+
+    def __contains__(self, turns: Moves) -> bool:
+        return codes_of(turns) in self._codes
 
     def __reversed__(self) -> Iterator[Algorithm]:
         return iter(self[::-1])

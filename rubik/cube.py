@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 from operator import attrgetter
 from typing import TYPE_CHECKING
@@ -128,7 +128,7 @@ class Cube:
                 graph.add_edge(nodes[name], nodes[source], key=move, move=move, shift=shift)
         return graph
 
-    def svg(self, view: str = "net", gray: str = "") -> str:
+    def svg(self, view: str = "net", gray: str | Iterable[str] | None = None) -> str:
         """An SVG image of the `net`, or of the `top` layer from above. Notebooks show the net.
 
         `gray` lists the pieces (`UF UFR`, wherever they now are) and the colors to draw gray.
@@ -136,7 +136,11 @@ class Cube:
         from .drawing.svg import draw, grayed
 
         names = color_map(self)
-        places = grayed(gray, self._position, [names[symbol] for symbol in self.colors])
+        places = grayed(
+            gray if isinstance(gray, str) else " ".join(gray or ()),
+            self._position,
+            [names[symbol] for symbol in self.colors],
+        )
         return draw(self.colors, names, view, places)
 
     def _repr_svg_(self) -> str:

@@ -69,6 +69,7 @@ class Turn(NamedTuple):
     layer: int
     quarters: int
     millis: int | None = None  # when it was made, from the start of a timed solve
+    spelling: str = ""  # of its layer, if that is `r` and not `Rw`
 
     @property
     def codes(self) -> bytes:
@@ -78,7 +79,7 @@ class Turn(NamedTuple):
     @property
     def inverse(self) -> "Turn":
         """The turn that undoes this one."""
-        return Turn(self.layer, -self.quarters)
+        return Turn(self.layer, -self.quarters, None, self.spelling)
 
     @property
     def quarter_turns(self) -> int:
@@ -87,7 +88,7 @@ class Turn(NamedTuple):
 
     def __str__(self) -> str:
         amount, prime = abs(self.quarters), "'" if self.quarters < 0 else ""
-        return f"{LAYERS[self.layer]}{'' if amount == 1 else amount}{prime}"
+        return f"{self.spelling or LAYERS[self.layer]}{'' if amount == 1 else amount}{prime}"
 
 
 def spell(codes: bytes) -> str:

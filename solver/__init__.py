@@ -19,6 +19,7 @@ __all__ = [
     "Goal",
     "ImpossibleError",
     "KernelMissingError",
+    "Next",
     "Part",
     "Review",
     "SearchTimeoutError",
@@ -30,6 +31,7 @@ __all__ = [
     "analyze",
     "find",
     "last_layer_case",
+    "next_moves",
     "review",
     "solve",
     "solve_cross",
@@ -39,6 +41,7 @@ __all__ = [
 # These are loaded on first use, so that a plain cross does not wait for them.
 _LATE = {
     "find": ".finder",
+    **dict.fromkeys(("Next", "next_moves"), ".what_next"),
     **dict.fromkeys(("last_layer_case", "standard_algorithms"), ".methods.last_layer"),
     **dict.fromkeys(("Review", "review"), ".coach.reviews"),
     **dict.fromkeys(("Analysis", "analyze"), ".coach.analysis"),
@@ -49,6 +52,7 @@ if TYPE_CHECKING:
     from .coach.reviews import Review, review
     from .finder import find
     from .methods.last_layer import last_layer_case, standard_algorithms
+    from .what_next import Next, next_moves
 else:
 
     def __getattr__(name: str) -> object:

@@ -8,15 +8,15 @@ from typing import NamedTuple, TypeAlias
 from rubik import InputError
 from rubik.errors import quote
 from rubik.geometry.rotations import Rotation
-from rubik.moves import AXES, FACE_TURNS, LAYERS
+from rubik.moves import FACE_TURNS, LAYERS
 
 from .engine.goal import Goal, all_of, shifted
 from .engine.search import Query
-from .engine.turns import names_after
+from .engine.turns import names_after, rotations_by
 from .errors import listed, whole_number
 from .goals import CrossGoal, cross_goals
-from .hands.comfort import Y_ROTATIONS, prices_after
-from .holds import CrossHold
+from .hands.comfort import prices_after
+from .holds import Y_ROTATIONS, CrossHold
 from .shortest import Shortest, Writing
 from .slots import SLOTS, cross_name, read_slots, slot_name
 from .solution import Solution
@@ -119,9 +119,7 @@ def cross_search(hold: CrossHold, options: CrossOptions) -> Shortest:
 
 def _endings(cross: Goal, rotation: Rotation, options: CrossOptions) -> Iterator[Goal]:
     """The goal for a cuber who makes this rotation first. Wide turns may bring another front."""
-    axes = {AXES[turn // 3] for turn in options.turns if turn not in FACE_TURNS}
-    may_turn = len(axes) > 1 or AXES[LAYERS.index("U")] in axes
-    for end in Y_ROTATIONS if may_turn else Y_ROTATIONS[:1]:
+    for end in (one for one in rotations_by(options.turns) if one in Y_ROTATIONS):
         goal = shifted(cross, places=end.table) if end.name else cross
         if options.eo:
             held, ended = rotation.inverse.table, end.then(rotation).inverse.table

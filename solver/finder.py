@@ -5,14 +5,14 @@ from functools import lru_cache
 
 from rubik import Cube, InputError
 from rubik.cube import position_of
-from rubik.geometry.rotations import ROTATION, centered
+from rubik.geometry.rotations import ROTATION, ROTATIONS, centered
 from rubik.moves import WEIGHTS, spell
 from rubik.reading.notation import parse
 
 from .engine.deadline import TIMEOUT, Deadline, check_timeout
-from .engine.goal import Goal
+from .engine.goal import Goal, shifted
 from .engine.search import Query
-from .engine.turns import names_after
+from .engine.turns import names_after, rotations_by
 from .errors import check_choice, check_cube
 from .goals import named_goals
 from .hands.comfort import PRICES
@@ -71,4 +71,7 @@ def _read_turns(moves: str | Iterable[str]) -> bytes:
 def _search(goal: Goal, turns: bytes) -> Shortest:
     writing = Writing(names_after(ROTATION[""]), Solution(None, "", "", 0, True))
     layers = bytes(turn for turn in turns if turn % 3 == 0 or turn - turn % 3 not in turns)
-    return Shortest({Query(goal, turns, (PRICES,)): [writing]}, f"the goal with {spell(layers)}")
+    # A solved cube is solved in any hold.
+    ends = rotations_by(turns) if goal == named_goals()["solved"] else ROTATIONS[:1]
+    queries = (Query(shifted(goal, places=end.table), turns, (PRICES,)) for end in ends)
+    return Shortest(dict.fromkeys(queries, (writing,)), f"the goal with {spell(layers)}")

@@ -5,12 +5,14 @@ from functools import lru_cache
 from rubik import Cube
 from rubik.cube import position_of, scheme_of
 from rubik.geometry.colors import color_names, read_colors
-from rubik.geometry.rotations import ROTATIONS
+from rubik.geometry.rotations import ROTATION, ROTATIONS
 from rubik.geometry.stickers import CENTER_PLACES, PADDING
 from rubik.nodes import FACES
 
 from .errors import check_cube, listed
-from .hands.comfort import Y_ROTATIONS
+
+# The four holds that keep the cross on the bottom; ties go to the first.
+Y_ROTATIONS = tuple(ROTATION[name] for name in ("", "y2", "y", "y'"))
 
 
 class CrossHold:

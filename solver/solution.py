@@ -43,6 +43,8 @@ class Stage:
     slots: tuple[str, ...] = ()
     """The slots whose pairs it solves."""
     parts: tuple[Part, ...] = ()
+    how: str | None = None
+    """For a pair in the human style, what happens: `keyhole`, `pair up, then insert` and so on."""
 
 
 @dataclass(frozen=True)
@@ -66,6 +68,8 @@ class Solution:
     """For a pseudo-cross with pairs: the slots of its corners. `slots` has those of its edges."""
     finish: str = ""
     """For a pseudo-cross: the turn of D that would finish it."""
+    optimal_length: int | None = None
+    """In the human style: the fewest moves for the cross, with the pairs that were asked for."""
 
     def __str__(self) -> str:
         return f"{self.rotation} {self.moves}".strip()
@@ -80,7 +84,25 @@ def solution_like(template: Solution, moves: str, length: int) -> Solution:
     return solution
 
 
-def staged_solution(cross: str, rotation: str, stages: Sequence[Stage]) -> Solution:
+def staged_solution(
+    cross: str, rotation: str, stages: Sequence[Stage], optimal_length: int | None = None
+) -> Solution:
     """The whole solve that these stages make."""
     moves = simplify(" ".join(stage.moves for stage in stages))
-    return Solution(cross, rotation, str(moves), len(moves), False, stages=tuple(stages))
+    return Solution(
+        cross,
+        rotation,
+        str(moves),
+        len(moves),
+        False,
+        stages=tuple(stages),
+        optimal_length=optimal_length,
+    )
+
+
+ByColor = tuple[Solution, Sequence[Solution]]  # the solution that wins, and each color's
+
+
+def cheapest(priced: Sequence[tuple[int, Solution]]) -> ByColor:
+    """The first of those with the lowest price wins."""
+    return min(priced, key=lambda one: one[0])[1], [solution for _, solution in priced]

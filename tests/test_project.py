@@ -19,9 +19,10 @@ LAYERS = [
     *("errors", "moves", "nodes", "geometry", "drawing", "reading", "algorithm", "cube", ""),
     *("starts", "files", "games"),
     *("solver.errors", "solver.solution", "solver.engine", "solver.slots", "solver.goals"),
-    *("solver.hands", "solver.holds", "solver.pairs", "solver.shortest", "solver.cross_options"),
-    *("solver.edge_by_edge", "solver.cross", "solver.finder", "solver.methods", "solver.scrambles"),
-    *("solver.coach", "solver"),
+    *("solver.holds", "solver.hands.comfort", "solver.pair_searches", "solver.hands"),
+    *("solver.styles", "solver.shortest", "solver.cross_options", "solver.edge_by_edge"),
+    *("solver.human_cross", "solver.cross", "solver.finder", "solver.methods", "solver.scrambles"),
+    *("solver.what_next", "solver.coach", "solver"),
     *(
         "cli.actions",
         "cli.words",

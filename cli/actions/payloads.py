@@ -33,6 +33,8 @@ def answer_payload(answer: Answer) -> Payload:
     }
     if solution.slots:
         payload["slots"] = solution.slots
+    if solution.optimal_length is not None:
+        payload["optimal_length"] = solution.optimal_length
     if options.pseudo:
         payload |= _pseudo(solution)
     if method == "graph":

@@ -7,9 +7,7 @@ from rubik.solver import Solution
 from rubik.solver.cross import CrossSolver
 from rubik.solver.cross_options import CrossOptions
 from rubik.solver.engine.deadline import TIMEOUT, Deadline
-from rubik.solver.hands.comfort import best_of
-from rubik.solver.methods.solve import EFFORT, shortest, solve_colors
-from rubik.solver.solution import MAX_LENGTH
+from rubik.solver.methods.solve import WholeSolver
 from rubik.starts import Start
 
 if TYPE_CHECKING:
@@ -43,8 +41,7 @@ class CrossTask(NamedTuple):
 
     def run(self, start: Start) -> Answer:
         solver, deadline = self.solver, None if self.extra is None else Deadline(self.timeout)
-        by_color = solver.solve_each(start.cube, self.timeout)
-        best = best_of(by_color)
+        best, by_color = solver.solve_each(start.cube, self.timeout)
         solutions = solver.every(start.cube, best, self.extra or 0, deadline) if deadline else None
         return Answer(start, solver.method, best, by_color, solutions, None, solver.options)
 
@@ -67,16 +64,12 @@ class FindTask(NamedTuple):
 class SolveTask(NamedTuple):
     """`solve`."""
 
-    cross: str = "white"
-    method: str = "cfop"
-    effort: int = EFFORT
-    max_length: int = MAX_LENGTH
-    timeout: float = TIMEOUT
+    solver: WholeSolver
 
     def run(self, start: Start) -> Answer:
-        by_color = solve_colors(start.cube, *self)
-        best = shortest(by_color)
-        is_long = self.method == "two-phase" and best.length > self.max_length
+        solver = self.solver
+        best, by_color = solver.solve_each(start.cube)
+        is_long = solver.method == "two-phase" and best.length > solver.max_length
         return Answer(
-            start, self.method, best, by_color, None, self.max_length if is_long else None
+            start, solver.method, best, by_color, None, solver.max_length if is_long else None
         )

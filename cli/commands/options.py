@@ -13,6 +13,7 @@ from rubik.errors import quote
 from rubik.geometry.colors import COLORS, read_colors
 from rubik.solver.engine.deadline import TIMEOUT, check_timeout
 from rubik.solver.shortest import MAX_EXTRA
+from rubik.solver.styles import STYLES, OwnAlgorithms
 from rubik.starts import Start
 
 from ..terminal.style import note
@@ -91,6 +92,16 @@ extra = click.option(
     metavar="N",
     help="As --all, and add solutions up to N moves longer.",
 )
+style = click.option(
+    "--style",
+    type=click.Choice(STYLES),
+    default=STYLES[0],
+    help="The fewest moves (the default), or moves that a person would turn.",
+)
+_own_file = partial(click.option, metavar="FILE", type=click.Path(exists=True, dir_okay=False))
+like = _own_file("--like", help="Turn as in your reconstructions: JSON lines, as for review.")
+left_handed = click.option("--left-handed", is_flag=True, help="Prefer the left hand.")
+algs = _own_file("--algs", help="Your own OLL and PLL algorithms, one a line.")
 session = click.option("--session", metavar="NAME", help="Only this session, category or event.")
 seed = click.option("--seed", type=int, help="Make the random choices repeatable.")
 as_json = click.option("--json", "as_json", is_flag=True, help="Print one JSON object a line.")
@@ -105,6 +116,18 @@ def only_one(**given: object) -> None:
     ]
     if len(names) > 1:
         raise click.UsageError(f"give either {' or '.join(names[:2])}, not both")
+
+
+def read_own_algorithms(path: str | None) -> OwnAlgorithms:
+    """The algorithms of `--algs`, with a note for each line that holds none."""
+    if path is None:
+        return ()
+    from rubik.solver.methods.own_algorithms import read_algorithms
+
+    algorithms, refused = read_algorithms(path)
+    for problem in refused:
+        note(problem)
+    return algorithms
 
 
 def read_stdin() -> str:

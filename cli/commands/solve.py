@@ -3,8 +3,9 @@
 import click
 from click.core import ParameterSource
 
-from rubik.solver.methods.solve import EFFORT, MAX_EFFORT, METHODS
+from rubik.solver.methods.solve import EFFORT, MAX_EFFORT, METHODS, WholeSolver
 from rubik.solver.solution import MAX_LENGTH
+from rubik.solver.styles import read_hands
 from rubik.starts import Start
 
 from ..actions.payloads import answer_payload, to_json
@@ -50,6 +51,10 @@ _ONLY_FOR = {
     metavar="N",
     help=f"two-phase: look for at most N moves (default {MAX_LENGTH}).",
 )
+@options.style
+@options.like
+@options.left_handed
+@options.algs
 @options.timeout
 @options.jobs
 @options.seed
@@ -63,6 +68,10 @@ def command(
     steps: bool,
     effort: int,
     max_length: int,
+    style: str,
+    like: str | None,
+    left_handed: bool,
+    algs: str | None,
     timeout: float,
     jobs: int,
     seed: int | None,
@@ -75,13 +84,16 @@ def command(
     \b
     Examples:
       rubik solve "D2 F' L U2 B R' D F2 L' B2 U R2"
+      rubik solve --style human --algs mine.txt
       rubik solve --method beginner --steps --state "WWWWWWOOO WRRWRRWRR ..."
       rubik solve --method two-phase --max-length 19
       rubik solve --file scrambles.txt --jobs 2 --json
     """
     options.only_one(scramble=scramble, state=state, file=path)
     _mention_unused(method)
-    task = SolveTask(cross, method, effort, max_length, timeout)
+    hands, own = read_hands(style, like, left_handed), options.read_own_algorithms(algs)
+    task = SolveTask(WholeSolver(cross, method, effort, max_length, timeout, hands, own))
+    task.solver.check()
     if steps and (path is not None or as_json):
         note("--steps has no effect with --file or --json")
     if path is not None:

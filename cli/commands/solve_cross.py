@@ -5,6 +5,7 @@ import click
 from rubik import Cube
 from rubik.solver.cross import METHODS, CrossSolver
 from rubik.solver.cross_options import CrossOptions
+from rubik.solver.styles import read_hands
 
 from ..actions.solving import CrossTask
 from . import options
@@ -43,6 +44,9 @@ from .answering import answer_shortest
 @click.option(
     "--faces", metavar="LETTERS", help="Turn only these, as in RUFLD; in RUrD, r is wide."
 )
+@options.style
+@options.like
+@options.left_handed
 @options.timeout
 @options.jobs
 @options.seed
@@ -60,6 +64,9 @@ def command(
     eo: bool,
     pseudo: bool,
     faces: str | None,
+    style: str,
+    like: str | None,
+    left_handed: bool,
     timeout: float,
     jobs: int,
     seed: int | None,
@@ -72,6 +79,7 @@ def command(
     \b
     Examples:
       rubik solve-cross "D2 F' L U2 B R' D F2"
+      rubik solve-cross --style human --cross any
       rubik solve-cross --method graph --seed 7
       rubik solve-cross --cross white,yellow --all R2 U F D2 L
       rubik solve-cross --pairs 1 --faces RUFLD
@@ -80,10 +88,12 @@ def command(
     options.only_one(scramble=scramble, state=state, file=path)
     if every:
         extra = extra or 0
-    if extra is not None and method != "optimal":
-        raise click.UsageError("--all and --extra list optimal solutions; leave out --method graph")
+    if extra is not None and (method != "optimal" or style == "human"):
+        raise click.UsageError(
+            "--all and --extra list optimal solutions, in no other method or style"
+        )
     chosen = CrossOptions.read(pairs, slots or None, faces, eo, pseudo)
-    solver = CrossSolver(cross, method, chosen)
+    solver = CrossSolver(cross, method, chosen, read_hands(style, like, left_handed))
     if path is not None:
         solver.holds(Cube())  # one message for a slot that does not fit, and not one for each line
     answer_shortest(CrossTask(solver, timeout, extra), scramble, state, path, jobs, seed, as_json)

@@ -34,14 +34,14 @@ def command(action: str) -> None:
         else:
             stale = cache.exists(table.name)
             status, missing = "damaged or outdated" if stale else "not built", missing + 1
-        click.echo(f"  {table.name:<26}{status}")
+        click.echo(f"  {table.name:<45}{status}")
     made = {name: size for name, size in cache.sizes().items() if name.startswith(cache.MADE)}
     if made:
         limit = _megabytes(cache.limit())
         click.echo(f"Made for your goals; the least recently used go beyond {limit} in all:")
     for name, size in made.items():
         total += size
-        click.echo(f"  {name.removeprefix(cache.MADE):<25} ready  {_megabytes(size):>8}")
+        click.echo(f"  {name.removeprefix(cache.MADE):<44} ready  {_megabytes(size):>8}")
     click.echo(
         f"{_megabytes(total)} in all" + ("; the rest are built when needed" if missing > 0 else "")
     )

@@ -7,13 +7,15 @@ from rubik.solver import Solution, Step
 from rubik.solver.edge_by_edge import edge_colors
 from rubik.starts import Start
 
-from ..actions.solving import Answer
+from ..actions.solving import FIND, Answer
 from ..words.basics import STANDARD_HOLD, counted, hold, sentence
 from ..words.solutions import (
     cancellation_line,
     missed_length,
     node_label,
     other_colors,
+    other_style,
+    over_optimum,
     solution_title,
 )
 from .style import bold, net
@@ -58,11 +60,13 @@ def cross_lines(answer: Answer) -> Iterator[str]:
         yield from _graph_lines(cube, solution)
     how = "optimal" if solution.optimal else "another color's search ran out of time"
     how = "edge by edge" if answer.method == "graph" else how
+    how = how if solution.optimal_length is None else over_optimum(solution.length, solution)
     moves = bold(solution.moves) if solution.moves else "already solved"
     count = counted(solution.length, "move")
     yield f"{sentence(solution_title(solution, answer))}: {moves}  ({count}, {how})"
     if others := other_colors(answer):
         yield f"Other colors: {others}"
+    yield from filter(None, [other_style(answer)])
     yield f"\n{net(cube.copy().apply(str(solution)))}"
     if answer.solutions is not None:
         listed = counted(len(answer.solutions), "solution")
@@ -88,6 +92,6 @@ def short_lines(line: int, answer: Answer) -> str:
 
 def _what(solution: Solution, answer: Answer) -> str:
     if solution.cross is None:
-        return answer.method
+        return "optimal" if answer.method == FIND else answer.method
     title = solution_title(solution, answer)
     return f"{answer.method}, {title}" if solution.stages else title

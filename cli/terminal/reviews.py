@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from rubik.solver.coach.reviews import Review
 from rubik.solver.coach.roux_and_zz import CFOP
 
-from ..words.reviews import ending, needed_at_start, remarks, stage_name, verdict
+from ..words.reviews import ending, needed_at_start, remarks, stage_aside, stage_name, verdict
 from .style import bold, wrapped
 
 
@@ -31,10 +31,8 @@ def review_lines(review: Review) -> Iterator[str]:
         for stage in review.stages:
             name = stage_name(stage, review)
             yield f"{stage.length:>4}  {name}" + (f": {stage.moves}" if stage.moves else "")
-            if stage.optimal_length is not None and stage.optimal_length < stage.length:
-                yield f"        shortest ({stage.optimal_length}): {stage.best}"
-            elif stage.optimal_length is not None:
-                yield "        the shortest way"
+            if aside := stage_aside(stage):
+                yield f"        {aside}"
         yield ending(review)
     elif review.solved:
         yield "The cube is solved."

@@ -15,11 +15,15 @@ from ..words.solutions import (
     legend,
     lesson_title,
     other_colors,
+    other_style,
+    over_optimum,
     stage_title,
     staged_length,
 )
 from .crosses import hold_line
 from .style import bold, net, wrapped
+
+_WIDEST = 28  # columns of moves; a longer algorithm pushes its own comment aside
 
 
 def solve_lines(answer: Answer, draws: bool) -> Iterator[str]:
@@ -37,24 +41,32 @@ def solve_lines(answer: Answer, draws: bool) -> Iterator[str]:
         yield from _stages(cube, solution, draws)
     if others := other_colors(answer):
         yield f"Other colors: {others}"
+    yield from filter(None, [other_style(answer)])
     yield f"Watch it: {link(answer)}"
 
 
 def _rows(solution: Solution) -> list[tuple[str, str]]:
-    rows = [(stage.moves, stage_title(stage, solution.cross)) for stage in solution.stages]
-    return ([(solution.rotation, "inspection")] if solution.rotation else []) + rows
+    rows = [(solution.rotation, "inspection")] if solution.rotation else []
+    for stage in solution.stages:
+        title, count = stage_title(stage, solution.cross), len(Algorithm(stage.moves))
+        is_judged = stage.name == "cross" and solution.optimal_length is not None
+        aside = f"{count}, {over_optimum(count, solution)}" if is_judged else count
+        title += f": {stage.how}" if stage.how else ""
+        rows.append((stage.moves, f"{title} ({aside})" if count else title))
+    return rows
 
 
 def _stages(cube: Cube, solution: Solution, draws: bool) -> Iterator[str]:
     yield hold_line(cube, solution.rotation) + "\n"
     rows, cube = _rows(solution), cube.copy()
-    width = max(len(moves) for moves, _ in rows)
+    width = min(_WIDEST, max(len(moves) for moves, _ in rows))
     for moves, title in rows:
-        count = len(Algorithm(moves))
-        yield f"  {bold(moves.ljust(width))}  // {title}" + (f" ({count})" if count > 0 else "")
+        yield f"  {bold(moves.ljust(width))}  // {title}"
         if draws and moves:
             yield f"\n{net(cube.apply(moves))}\n"
     yield f"\nTotal: {counted(solution.length, 'move')}{before_cancellation(solution)}"
+    if staged_length(solution) > solution.length:
+        yield wrapped(str(solution), "  ")
 
 
 def _lesson(cube: Cube, solution: Solution, draws: bool) -> Iterator[str]:

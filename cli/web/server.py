@@ -20,9 +20,9 @@ from rubik.solver.errors import NoSolutionError
 from ..actions.payloads import Payload
 from ..words.basics import OUT_OF_MEMORY
 from . import guards
-from .builds import Builds
 from .routes.geometry import geometry
-from .routes.table import ROUTES
+from .routes.index import ROUTES
+from .table_progress import Builds
 
 MAX_BODY = 64_000  # bytes
 _THREADS = 32  # enough that requests which wait for a table leave some for the rest

@@ -16,13 +16,13 @@ def exercise_title(exercise: Exercise) -> str:
 
 
 def hint(exercise: Exercise, degree: int) -> str:
-    """From 1 to HINTS: the length, the first move, all of it."""
-    best = exercise.solution()
+    """From 1 to HINTS: the fewest moves, then a good way's first move, then all of it."""
+    best = exercise.for_hands()
     if degree <= 1 or not best.length:
-        return f"It takes {counted(best.length, 'move')}."
+        return f"It takes {counted(best.optimal_length or 0, 'move')}."
     if degree == 2:
         return f"It starts with {best.rotation} {best.moves.split()[0]}".replace("  ", " ")
-    return f"The solution: {best}"
+    return f"A good way: {best}"
 
 
 def result_line(outcome: Outcome) -> str:

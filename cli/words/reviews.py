@@ -1,7 +1,6 @@
 """A review in words."""
 
 from collections.abc import Iterator
-from itertools import takewhile
 
 from rubik.solver.coach.crosses import PAR
 from rubik.solver.coach.reviews import Review
@@ -44,14 +43,6 @@ def verdict(review: Review) -> str:
     return f"{name}: {moves}; the {what} takes {review.target_length}. {_GRADES[review.grade]}"
 
 
-def first_loss(review: Review) -> tuple[int, str] | None:
-    """The index of the first move that lost ground, and the rotations that open it."""
-    for at, move in enumerate(review.moves):
-        if move.lost:
-            return at, " ".join(takewhile(lambda word: word[0] in "xyz", move.move.split()))
-    return None
-
-
 def remarks(review: Review) -> Iterator[str]:
     """What else there is to say about the cross, a sentence each."""
     if review.method != CFOP:
@@ -66,11 +57,10 @@ def remarks(review: Review) -> Iterator[str]:
         )
     if review.slots or review.pseudo:
         yield f"The plain cross takes {review.optimal_length}."
-    if loss := first_loss(review):
-        at, held = loss[0], (f", after {loss[1]}" if loss[1] else "")
-        yield f"Best in place of move {at + 1}{held}: {review.continuation or 'nothing more'}"
-    if review.grade != "optimal" and review.optimal_length:
-        yield f"Best from the start: {review.best}"
+    if review.better:
+        yield f"{'Easier for hands' if review.grade else 'A good way'}: {review.better}"
+    elif review.pseudo and review.grade not in ("optimal", "excellent"):
+        yield f"A shorter way: {review.best}"
     others = [f"{color} {n}" for color, n in review.lengths.items() if color != review.cross]
     yield f"Other colors: {', '.join(others)}"
 
@@ -105,3 +95,15 @@ def short_line(review: Review) -> str:
     graded = f" (optimal {review.target_length})" if review.grade else ""
     rest = f"; {ending(review).lower()[:-1]}" if len(review.stages) > 1 else ""
     return f"{title(review)}: {counted(review.length, 'move')}{graded}{rest}"
+
+
+def stage_aside(stage: PlayedStage) -> str:
+    """A pair's bare optimum as a number, and a way only if it is clearly easier."""
+    if stage.optimal_length is None:
+        return ""
+    fewest = (
+        "the fewest"
+        if stage.optimal_length >= stage.length
+        else f"the fewest are {stage.optimal_length}"
+    )
+    return f"{fewest}; easier for hands: {stage.better}" if stage.better else fewest

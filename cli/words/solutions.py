@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from rubik import Algorithm
 from rubik.nodes import EDGES
 from rubik.solver import Solution, Stage
+from rubik.solver.cross_options import CrossOptions
 from rubik.solver.slots import cross_name
 from rubik.solver.solution import SKIP
 
@@ -108,3 +109,20 @@ def legend(solution: Solution) -> str:
 def lesson_title(stage: Stage, cross: str | None) -> str:
     """A stage's title for a beginner, to whom the cases' names mean nothing."""
     return _HEADINGS.get(stage.name) or sentence(stage_title(stage, cross))
+
+
+def over_optimum(moves: int, solution: Solution) -> str:
+    """For a cross of the human style: how it stands to the shortest one."""
+    over = moves - (solution.optimal_length or 0)
+    return f"{over} over the optimal {solution.optimal_length}" if over else "optimal"
+
+
+def other_style(answer: Answer) -> str:
+    """A word on the human style, under a solution that is only short."""
+    has_one = answer.method in ("optimal", "cfop") and answer.options == CrossOptions(
+        *answer.options[:2]
+    )
+    is_short = (
+        answer.best.optimal_length is None and answer.best.length and answer.solutions is None
+    )
+    return "For moves that a person would turn, add --style human." if has_one and is_short else ""

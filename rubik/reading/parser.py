@@ -147,10 +147,11 @@ class _Parser:
         elif found["range"] == "2-2":
             layer, way = _SLICES[layer[0].upper()]
             quarters *= way
+        spelling = layer if layer in "rlfbud" else ""
         if stamp := _STAMP.match(self.text, self.at):
             self.at = stamp.end()
-            return Turn(_LAYER[layer], quarters, int(stamp[stamp.lastindex or 0]))
-        return Turn(_LAYER[layer], quarters)
+            return Turn(_LAYER[layer], quarters, int(stamp[stamp.lastindex or 0]), spelling)
+        return Turn(_LAYER[layer], quarters, None, spelling)
 
     def amount(self, found: re.Match[str]) -> int:
         self.at = found.end()

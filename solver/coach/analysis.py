@@ -18,7 +18,7 @@ from rubik.geometry.colors import COLORS, read_colors
 from ..cross import solve_cross
 from ..errors import listed
 from ..holds import cross_holds
-from ..pairs import pairs_search
+from ..pair_searches import pairs_search
 from . import estimates
 from .packed_solves import Solve, Solves
 

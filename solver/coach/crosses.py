@@ -10,7 +10,7 @@ from rubik.moves import spell
 from ..engine.deadline import Deadline
 from ..engine.search import Search
 from ..goals import FINISHES
-from ..pairs import count_search, pairs_search
+from ..pair_searches import count_search, pairs_search
 from ..slots import PAIR_STICKERS, SLOTS, has_cross, slot_name, solved_slots
 from .replay import Replay
 

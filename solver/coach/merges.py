@@ -1,7 +1,6 @@
 """Find the half turns in which one stage's last move and the next one's first were merged."""
 
 from rubik.geometry.stickers import play
-from rubik.moves import Turn
 
 from ..methods.last_layer import oll
 from ..slots import SLOTS, has_cross, solved_slots
@@ -30,14 +29,14 @@ def split_merges(replay: Replay, color: str) -> Replay:
         # R2 may have been turned either way, and R3 passes through R.
         firsts = {2: (way, -way), 3: (way, 2 * way)}.get(abs(turn.quarters), ())
         for quarters in firsts:
-            first = Turn(turn.layer, quarters, turn.millis)
+            first = turn._replace(quarters=quarters)
             halfway = play(replay.positions[at - 1], first.codes)
             progress = _progress(replay.hold_of(halfway, color).state(halfway))
             is_new = progress > max(best, reached[at])
             goes_on = bool(later) and later[0] < progress <= max(later)
             if is_new and goes_on and (max(later) > progress or replay.ends_solved):
                 rest = quarters if abs(turn.quarters) == 2 else turn.quarters - quarters
-                parts[at], best = (first, Turn(turn.layer, rest, turn.millis)), progress
+                parts[at], best = (first, turn._replace(quarters=rest)), progress
                 break
         best = max(best, reached[at])
     return replay.with_parts(parts) if parts else replay

@@ -64,8 +64,12 @@ class Replay:
         return self.hold(at, color).state(self.positions[at])
 
     def text(self, start: int, end: int) -> str:
-        """The turns between two positions."""
+        """The turns between two positions, as they were written."""
         return " ".join(map(str, self.turns[start:end]))
+
+    def codes(self, start: int, end: int) -> bytes:
+        """The turns between two positions."""
+        return b"".join([turn.codes for turn in self.turns[start:end]])
 
     def length(self, start: int, end: int) -> int:
         """The fair count between two positions."""

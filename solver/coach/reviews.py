@@ -1,5 +1,6 @@
 """Where a cuber's cross lost its moves."""
 
+import sys
 from dataclasses import dataclass
 
 from rubik import Cube
@@ -8,6 +9,8 @@ from rubik.geometry.colors import COLORS, read_colors
 from ..cross import solve_cross
 from ..engine.deadline import TIMEOUT, Deadline
 from ..errors import SearchTimeoutError, listed
+from ..hands.model import Hands
+from .better import better_cross
 from .crosses import (
     MOST_PAIRS,
     PAR,
@@ -26,6 +29,10 @@ from .merges import split_merges
 from .replay import Replay
 from .roux_and_zz import CFOP, ROUX, ZZ, is_zz, roux_color
 from .stages import PlayedStage, later_stages
+
+# Reviews that release 1.0 pickled look for their moves and stages under these names.
+Judged = ReviewedMove
+sys.modules[f"{__package__}.breakdown"] = sys.modules[PlayedStage.__module__]
 
 
 @dataclass(frozen=True)
@@ -50,6 +57,7 @@ class Review:
     stages: tuple[PlayedStage, ...]
     method: str = CFOP
     total: int = 0
+    better: str | None = None
 
 
 def review(
@@ -124,9 +132,14 @@ def _judge(
 
     end, is_done = len(replay.turns) if built.end is None else built.end, built.end is not None
     length = replay.length(0, end)
-    stages = [PlayedStage("cross", replay.text(0, end), None, built.slots, length, is_done)]
+    hands = Hands()
+    has_way = is_graded and not built.pseudo
+    better = better_cross(replay, built, hands, deadline) if has_way else None
+    stages = [
+        PlayedStage("cross", replay.text(0, end), None, built.slots, length, is_done, better=better)
+    ]
     if is_done:
-        stages += later_stages(replay, color, end, set(built.slots), deadline)
+        stages += later_stages(replay, color, end, set(built.slots), deadline, hands)
     pairs = len(built.slots) if is_graded else 0
     best = solve_cross(
         replay.cube, color, pairs=pairs, slots=slot, timeout=deadline.left, pseudo=built.pseudo
@@ -149,5 +162,6 @@ def _judge(
         lengths={one: cross_distance(replay, 0, one) for one in COLORS},
         stages=tuple(stages),
         method=method,
+        better=better,
         total=written.length(0, len(written.turns)),
     )

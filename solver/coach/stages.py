@@ -8,10 +8,12 @@ from rubik.geometry.stickers import SOLVED
 from rubik.moves import spell
 
 from ..engine.deadline import Deadline
+from ..hands.model import Hands
 from ..methods.last_layer import oll, pll
-from ..pairs import pairs_search
+from ..pair_searches import pairs_search
 from ..slots import SLOTS, has_cross, slot_name, solved_slots
 from ..solution import SKIP
+from .better import better_pair
 from .replay import Replay
 
 _PATIENCE = 2  # seconds for the shortest way to solve two pairs at once
@@ -30,10 +32,12 @@ class PlayedStage:
     optimal_length: int | None = None
     """For pairs: the fewest moves that solve them from the same place, and keep the others."""
     best: str | None = None
+    better: str | None = None
+    """A way that is clearly easier for hands, if there is one."""
 
 
 def later_stages(
-    replay: Replay, color: str, start: int, done: set[str], deadline: Deadline
+    replay: Replay, color: str, start: int, done: set[str], deadline: Deadline, hands: Hands
 ) -> Iterator[PlayedStage]:
     """The stages from position `start` on, where the pairs named in `done` were solved.
 
@@ -57,7 +61,7 @@ def later_stages(
             if start < last:
                 yield stage("f2l", None)
             return
-        yield _pair_stage(replay, color, start, end, done, standing[end], deadline)
+        yield _pair_stage(replay, color, start, end, done, standing[end], deadline, hands)
         start, done = end, standing[end]
 
     layers = [at for at, pairs in standing.items() if len(pairs) == len(SLOTS)]
@@ -88,9 +92,11 @@ def _pair_stage(
     before: set[str],
     after: set[str],
     deadline: Deadline,
+    hands: Hands,
 ) -> PlayedStage:
     first = next(replay.counted_moves(start, end)).start  # after the rotations that open the stage
     hold, new, best = replay.hold(first, color), sorted(after - before), None
+    is_alone = len(new) == 1 and before <= after and has_cross(replay.state(start, color))
     numbers = {slot_name(slot, hold.colors): slot for slot in SLOTS}
     if len(new) <= 2:
         slots = tuple(numbers[name] for name in (*new, *(after & before)))
@@ -106,4 +112,5 @@ def _pair_stage(
         length=replay.length(start, end),
         optimal_length=None if best is None else len(best.split()),
         best=None if best is None else f"{replay.text(start, first)} {best}".strip(),
+        better=better_pair(replay, color, start, end, new[0], hands) if is_alone else None,
     )

@@ -7,13 +7,16 @@ from random import Random
 from typing import NamedTuple
 
 from rubik import Cube
+from rubik.cube import position_of
 from rubik.moves import LAYERS, WEIGHTS
 from rubik.reading.notation import parse
 
 from ..cross import solve_cross
 from ..engine.deadline import TIMEOUT, Deadline
+from ..hands.model import Hands
 from ..holds import cross_holds
-from ..pairs import pairs_search
+from ..human_cross import human_crosses
+from ..pair_searches import pairs_search
 from ..scrambles import Drill
 from ..slots import SLOTS, slot_name
 from ..solution import Solution
@@ -36,6 +39,18 @@ class Exercise(NamedTuple):
     slot: str | None = None
     source: str = "new"
     repeats: int | None = None  # the missed attempt that it brings back
+
+    def for_hands(self) -> Solution:
+        """One that a person would turn, and that passes."""
+        cube, slots = Cube.from_scramble(self.scramble), (self.slot,) if self.slot else ()
+        asked = (
+            cross_holds(cube, self.color)[0],
+            position_of(cube),
+            Deadline(TIMEOUT),
+            len(slots),
+            slots,
+        )
+        return human_crosses(Hands(), *asked, looks_ahead=False)[0][1]
 
     def solution(self) -> Solution:
         """An optimal one."""

@@ -24,6 +24,8 @@ BUDGET = 48_000_000  # entries for one search, at two to a byte; fewer with more
 _MOST_TABLES = 8  # for one goal, unless it takes more to cover it
 _SMALLEST = 300_000  # entries that a table may always have
 _MOST_FACTORS = 3
+# Small tables are those of a search with many goals, each with its own copies of the coordinates.
+_LARGE, _FEW_PIECES = 6_000_000, 2
 _GROUPS = {12: "flip", 8: "twist"}  # by their stickers
 
 Packing = tuple[Coordinate, ...]
@@ -73,6 +75,7 @@ def _packings(parts: Parts, turns: bytes, budget: int) -> list[Packing]:
 def _grow(uses: Counter[bytes], turns: bytes, largest: int) -> tuple[Packing, list[bytes]]:
     packing: Packing = ()
     members, waiting = list[bytes](), list(uses)
+    most = MOST_ORDERED if largest >= _LARGE else _FEW_PIECES
 
     def rank(part: bytes) -> tuple[bool, int, int, int]:
         """Neighbors get in each other's way, which makes a table of them tell the most."""
@@ -83,14 +86,16 @@ def _grow(uses: Counter[bytes], turns: bytes, largest: int) -> tuple[Packing, li
 
     while waiting:
         waiting.remove(part := min(waiting, key=rank))
-        ways = [one for one in _with_part(packing, part, turns) if 0 < _entries(one) <= largest]
+        ways = [
+            one for one in _with_part(packing, part, turns, most) if 0 < _entries(one) <= largest
+        ]
         if ways:
             packing = min(ways, key=_entries)
             members.append(part)
     return tuple(sorted(packing, key=lambda one: (_size(one), one))), members
 
 
-def _with_part(packing: Packing, part: bytes, turns: bytes) -> list[Packing]:
+def _with_part(packing: Packing, part: bytes, turns: bytes, most: int) -> list[Packing]:
     """A piece can join a coordinate or have one of its own, which a group always has."""
     ways = [
         (
@@ -99,7 +104,7 @@ def _with_part(packing: Packing, part: bytes, turns: bytes) -> list[Packing]:
             *packing[at + 1 :],
         )
         for at, one in enumerate(packing)
-        if one.ordered and len(part) == 1 and len(one.stickers) < MOST_ORDERED
+        if one.ordered and len(part) == 1 and len(one.stickers) < most
     ]
     if len(packing) < _MOST_FACTORS:
         ways.append((*packing, Coordinate(part, len(part) == 1, turns)))
@@ -123,6 +128,6 @@ def _table(packing: Packing) -> Table:
             else _GROUPS.get(len(one.stickers), "group")
             for one in packing
         ]
-        name = f"{MADE}{'+'.join(names)[:60]}.{zlib.crc32(repr(packing).encode()):08x}"
+        name = f"{MADE}{'+'.join(names)[:34]}.{zlib.crc32(repr(packing).encode()):08x}"
         table = _tables[packing] = Table(name, [Factor(one) for one in packing])
     return table

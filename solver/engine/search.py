@@ -26,9 +26,11 @@ from .turns import followers, orbits
 LONGEST = 40  # moves
 EVERY = 2**31 - 1  # solutions to keep
 FIRST = 48  # stands for the move before the first
+SILENT = 255  # the move of a word that only changes the mode
+Speech = tuple[bytes, bytes, bytes, bytes, bytes, int]  # as the kernel's twin describes it
 _BETWEEN_CHECKS = 1000  # solutions that are listed between two looks at the clock
 
-__all__ = ["EVERY", "FIRST", "LONGEST", "Found", "Query", "Search"]
+__all__ = ["EVERY", "FIRST", "LONGEST", "SILENT", "Found", "Phrase", "Query", "Search", "Speech"]
 
 
 class Query(NamedTuple):
@@ -40,6 +42,14 @@ class Query(NamedTuple):
     goal: Goal
     turns: bytes = FACE_TURNS
     prices: tuple[bytes, ...] = ()
+
+
+class Phrase(NamedTuple):
+    """A path in the words of a speech, with its cost and the mode that it starts in."""
+
+    cost: int
+    mode: int
+    words: bytes
 
 
 @lru_cache(maxsize=16)  # the six colors share a cross's
@@ -112,6 +122,17 @@ class Search:
     def bound(self, state: bytes) -> int:
         """No path is shorter. Where one table covers each goal, this is the exact length."""
         return min([kernel.distance(goal, state) for goal in self._goals])
+
+    def phrases(
+        self, state: bytes, speech: Speech, openings: bytes, longest: int, width: int, keep: int
+    ) -> list[Phrase]:
+        """For each goal within `longest` turns, the cheapest spellings that a beam finds."""
+        return [
+            Phrase(*one)
+            for goal in self._goals
+            if kernel.distance(goal, state) <= longest
+            for one in kernel.phrase(goal, state, speech, openings, longest, width, keep)
+        ]
 
     def narrowed(self, state: bytes) -> "Search":
         """The search without the goals that are plainly out of a state's reach."""

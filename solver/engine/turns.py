@@ -2,7 +2,7 @@
 
 from functools import cache, lru_cache
 
-from rubik.geometry.rotations import Rotation
+from rubik.geometry.rotations import ROTATION, Rotation, rotation_of
 from rubik.geometry.stickers import SOLVED, TURNS
 from rubik.moves import AXES, NAMES, may_follow
 
@@ -43,3 +43,13 @@ def orbits(turns: bytes) -> bytes:
                 lowest[place] = first
                 reached += {TURNS[turn][place] for turn in turns}.difference(reached)
     return bytes(lowest)
+
+
+@lru_cache(maxsize=64)
+def rotations_by(turns: bytes) -> list[Rotation]:
+    """Where these turns can take the centers, beginning with where they are."""
+    reached = [ROTATION[""]]
+    for one in reached:
+        moved = (rotation_of(one.table.translate(TURNS[turn])) for turn in turns)
+        reached += [other for other in dict.fromkeys(moved) if other not in reached]
+    return reached

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 
 from rubik.algorithm import codes_of
-from rubik.geometry.rotations import ROTATION, Rotation
+from rubik.geometry.rotations import Rotation
 from rubik.moves import NAMES
 
 from ..solution import Solution
@@ -15,9 +15,6 @@ _WIDE = 2  # more than the face alone
 PRICES = bytes(
     _QUARTERS.get(name[0], 0) + _WIDE * name.count("w") + name.count("2") for name in NAMES
 )
-
-# The four holds that keep the cross on the bottom; ties go to the first.
-Y_ROTATIONS = tuple(ROTATION[name] for name in ("", "y2", "y", "y'"))
 
 
 @cache

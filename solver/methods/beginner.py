@@ -12,7 +12,7 @@ from rubik.nodes import FACES, sticker
 
 from ..edge_by_edge import edge_colors, solve_by_edges
 from ..holds import CrossHold
-from ..pairs import pairs_search
+from ..pair_searches import pairs_search
 from ..slots import SLOT_ROTATIONS, SLOTS, slot_name, solved_slots
 from ..solution import Part, Solution, Stage, staged_solution
 from .cfop import pair_stages
@@ -96,10 +96,10 @@ class _Lesson:
         if done(self.state):
             return []
         name, codes = next(
-            (name, auf + algorithms()[name])
+            (name, auf + algorithms()[name][0])
             for auf in AUFS
             for name in cases
-            if done(play(self.state, auf + algorithms()[name]))
+            if done(play(self.state, auf + algorithms()[name][0]))
         )
         return [self.part(spell(codes), purpose.format(name=name, what=cases[name]))]
 

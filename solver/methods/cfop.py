@@ -9,12 +9,12 @@ from rubik.moves import cancel, length, spell
 
 from ..engine.search import Search
 from ..engine.turns import names_after, write
-from ..hands.comfort import Y_ROTATIONS, price
-from ..holds import CrossHold
-from ..pairs import pairs_search
+from ..hands.comfort import price
+from ..holds import Y_ROTATIONS, CrossHold
+from ..pair_searches import pairs_search
 from ..slots import SLOTS, slot_name, solved_slots
 from ..solution import SKIP, Solution, Stage, staged_solution
-from .last_layer import oll, pll
+from .last_layer import LastLayer
 
 _BEAM = 4  # partial solves kept at each pair, for each unit of effort
 _WAYS = 6  # shortest ways on that are tried from each
@@ -64,14 +64,14 @@ def _first_two_layers(state: bytes, width: int) -> list[_Partial]:
     return pool
 
 
-def solve_cfop(position: bytes, hold: CrossHold, effort: int) -> Solution:
+def solve_cfop(position: bytes, hold: CrossHold, effort: int, last_layer: LastLayer) -> Solution:
     """The shortest solve found for one cross color."""
     endings = []
     for partial in _first_two_layers(hold.state(position), _BEAM * effort):
         for y, rotation in enumerate(Y_ROTATIONS):  # the hold decides which AUFs are needed
             state = centered(partial.state.translate(rotation.table))
-            first = oll(state)
-            second = pll(state.translate(first.effect))
+            first = last_layer.oll(state)
+            second = last_layer.pll(state.translate(first.effect))
             estimate = len(partial.turns) + first.length + second.length
             endings.append((estimate, y, partial, first, second))
     least = min(ending[0] for ending in endings)
@@ -95,9 +95,9 @@ def solve_cfop(position: bytes, hold: CrossHold, effort: int) -> Solution:
     return staged_solution(hold.color, hold.rotations()[y], stages)
 
 
-def pair_stages(moves: str, slots: tuple[str, ...]) -> list[Stage]:
+def pair_stages(moves: str, slots: tuple[str, ...], how: str | None = None) -> list[Stage]:
     """A stage for the pair that the moves solve, and a skip for each that came along."""
     return [
-        Stage("f2l", moves, None, slots[:1]),
+        Stage("f2l", moves, None, slots[:1], how=how),
         *(Stage("f2l", "", SKIP, (s,)) for s in slots[1:]),
     ]

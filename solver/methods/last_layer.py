@@ -1,21 +1,24 @@
 """Recognize a last layer, and give its standard algorithm. States have their centers at home."""
 
-from functools import cache
+from collections.abc import Iterator
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
 from rubik import Algorithm, Cube
 from rubik.algorithm import algorithm_of, codes_of
 from rubik.cube import position_of
-from rubik.geometry.rotations import ROTATIONS, centered
-from rubik.geometry.stickers import IDENTITY, inverse, play
-from rubik.moves import length
+from rubik.geometry.rotations import ROTATIONS, centered, rotation_of
+from rubik.geometry.stickers import IDENTITY, SOLVED, inverse, play
+from rubik.moves import invert, length
 
 from ..errors import check_cube
 from ..slots import SLOTS, has_cross, solved_slots
 from ..solution import SKIP
+from ..styles import OwnAlgorithms
 
 AUFS = tuple(map(codes_of, ("", "U", "U'", "U2")))
+_AUF_EFFECTS = [(auf, play(IDENTITY, auf)) for auf in AUFS]
 
 
 class Case(NamedTuple):
@@ -28,25 +31,23 @@ class Case(NamedTuple):
 
 
 @cache
-def algorithms() -> dict[str, bytes]:
-    """The 57 OLL and 21 PLL algorithms by name."""
-    lines = Path(__file__).with_suffix(".txt").read_text(encoding="utf-8").splitlines()
-    entries = (line.split(": ") for line in lines if not line.startswith("#"))
-    return {name: codes_of(moves) for name, moves in entries}
+def algorithms() -> dict[str, list[bytes]]:
+    """The algorithms of the 57 OLL and 21 PLL cases by name, the standard one first."""
+    named: dict[str, list[bytes]] = {}
+    for line in Path(__file__).with_suffix(".txt").read_text(encoding="utf-8").splitlines():
+        if not line.startswith("#"):
+            name, moves = line.split(": ")
+            named.setdefault(name, []).append(codes_of(moves))
+    return named
 
 
-def _cases(oll: bool) -> list[Case]:
-    """Every algorithm of one kind with every AUF, the longest first."""
-    named = [(n, codes) for n, codes in algorithms().items() if n.startswith("OLL") == oll]
-    turns = [
-        (name, before + codes + after)
-        for name, codes in named
-        for before in AUFS
-        for after in AUFS[: 1 if oll else 4]
-    ]
-    turns += [(SKIP, auf) for auf in AUFS]
-    cases = (Case(name, codes, length(codes), play(IDENTITY, codes)) for name, codes in turns)
-    return sorted(cases, key=lambda case: -case.length)
+def _with_aufs(name: str, codes: bytes) -> Iterator[Case]:
+    """An algorithm after each AUF, and for a PLL before each too."""
+    effect, count = play(IDENTITY, codes), length(codes)
+    for before, first in _AUF_EFFECTS:
+        for after, last in _AUF_EFFECTS[: 1 if name.startswith("OLL") else 4]:
+            whole = first.translate(effect).translate(last)
+            yield Case(name, before + codes + after, count + len(before + after), whole)
 
 
 def _pattern(state: bytes) -> frozenset[int]:
@@ -54,26 +55,70 @@ def _pattern(state: bytes) -> frozenset[int]:
     return frozenset(state[:9])
 
 
-@cache
-def oll_cases() -> dict[frozenset[int], Case]:
-    """The shortest way to orient each of the 216 patterns."""
-    return {_pattern(inverse(case.effect)): case for case in _cases(oll=True)}
+class LastLayer:
+    """One algorithm for each case: the standard one, or a cuber's `own`."""
+
+    def __init__(self, own: OwnAlgorithms) -> None:
+        self.own = own
+        chosen = {name: codes[0] for name, codes in algorithms().items()} | dict(reversed(own))
+        cases = [case for name, codes in chosen.items() for case in _with_aufs(name, codes)]
+        cases += [Case(SKIP, auf, len(auf), effect) for auf, effect in _AUF_EFFECTS]
+        cases.sort(key=lambda case: -case.length)  # the shortest way wins
+        olls = (case for case in cases if case.name == SKIP or case.name.startswith("OLL"))
+        self.olls = {_pattern(inverse(case.effect)): case for case in olls}
+        self.plls = {
+            inverse(case.effect)[:54]: case for case in cases if not case.name.startswith("OLL")
+        }
+
+    def oll(self, state: bytes) -> Case:
+        """The OLL case of a state whose first two layers are solved."""
+        return self.olls[_pattern(state)]
+
+    def pll(self, state: bytes) -> Case:
+        """The PLL case of a state whose last layer is oriented."""
+        return self.plls[state]
+
+    def case(self, state: bytes) -> Case:
+        """The OLL case, or if that is done the PLL case."""
+        return self.pll(state) if (case := self.oll(state)).name == SKIP else case
+
+    def ways(self, state: bytes) -> list[Case]:
+        """Each known algorithm for a state's case with its AUFs, the cuber's own first."""
+        name = (case := self.case(state)).name
+
+        def solves(way: Case) -> bool:
+            after = state.translate(way.effect)
+            return max(after[:9]) < 9 if name.startswith("OLL") else after == SOLVED
+
+        known = [*(codes for own, codes in self.own if own == name), *algorithms().get(name, ())]
+        fitting = (filter(solves, _with_aufs(name, codes)) for codes in dict.fromkeys(known))
+        return [min(ways, key=lambda way: way.length) for ways in fitting] or [case]
 
 
-@cache
-def pll_cases() -> dict[bytes, Case]:
-    """The shortest way to finish each of the 288 oriented states."""
-    return {inverse(case.effect)[:54]: case for case in _cases(oll=False)}
+_made = lru_cache(maxsize=8)(LastLayer)
+
+
+def last_layer(own: OwnAlgorithms = ()) -> LastLayer:
+    return _made(own)
 
 
 def oll(state: bytes) -> Case:
-    """The OLL case of a state whose first two layers are solved."""
-    return oll_cases()[_pattern(state)]
+    """With the standard algorithm."""
+    return last_layer().oll(state)
 
 
 def pll(state: bytes) -> Case:
-    """The PLL case of a state whose last layer is oriented."""
-    return pll_cases()[state]
+    """With the standard algorithm."""
+    return last_layer().pll(state)
+
+
+def case_solved_by(codes: bytes) -> tuple[str, bytes] | None:
+    """The case of an algorithm, and its turns with any rotation undone; None if it solves none."""
+    codes += rotation_of(play(SOLVED, codes)).inverse.codes
+    state = play(SOLVED, invert(codes))
+    if not (has_cross(state) and solved_slots(state) == SLOTS):
+        return None
+    return None if (name := last_layer().case(state).name) == SKIP else (name, codes)
 
 
 def last_layer_case(cube: Cube) -> str | None:
@@ -86,10 +131,10 @@ def last_layer_case(cube: Cube) -> str | None:
     for rotation in ROTATIONS:
         state = centered(position.translate(rotation.table))
         if has_cross(state) and solved_slots(state) == SLOTS:
-            return pll(state).name if oll(state).name == SKIP else oll(state).name
+            return last_layer().case(state).name
     return None
 
 
 def standard_algorithms() -> dict[str, tuple[Algorithm, ...]]:
-    """The algorithms of the 57 OLL and 21 PLL cases, by the names of `last_layer_case`."""
-    return {name: (algorithm_of(codes),) for name, codes in algorithms().items()}
+    """Two or three common algorithms for each case, by the names of `last_layer_case`."""
+    return {name: tuple(map(algorithm_of, codes)) for name, codes in algorithms().items()}

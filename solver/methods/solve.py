@@ -1,13 +1,19 @@
 """Solve the whole cube, by any method."""
 
-from rubik import Cube
+from typing import TYPE_CHECKING, NamedTuple
+
+from rubik import Cube, InputError
 from rubik.cube import position_of
 from rubik.moves import spell
 
 from ..engine.deadline import TIMEOUT, check_timeout
 from ..errors import check_choice, whole_number
 from ..holds import cross_holds
-from ..solution import MAX_LENGTH, Solution
+from ..solution import MAX_LENGTH, ByColor, Solution, cheapest
+from ..styles import FileName, OwnAlgorithms, read_hands
+
+if TYPE_CHECKING:
+    from ..hands.model import Hands
 
 METHODS = ("cfop", "beginner", "two-phase")
 EFFORT, MAX_EFFORT = 4, 100
@@ -21,6 +27,10 @@ def solve(
     effort: int = EFFORT,
     max_length: int = MAX_LENGTH,
     timeout: float = TIMEOUT,
+    style: str = "shortest",
+    like: FileName = None,
+    left_handed: bool = False,
+    algs: FileName = None,
 ) -> Solution:
     """Solve the whole cube, and leave it as it was.
 
@@ -28,34 +38,64 @@ def solve(
     `effort` (1-100) buys a shorter CFOP solve. `two-phase` takes at most 21 moves, and looks for
     at most `max_length` until `timeout` seconds have passed; then it gives the best that it found.
 
-    Raises InputError for a bad argument, and KernelMissingError without the C kernel.
+    CFOP in the `human` style is turned as people turn: `like` those in a file of reconstructions,
+    or `left_handed`. `algs` names a file of last-layer algorithms to use.
+
+    Raises InputError for a bad argument, OSError for a file that cannot be opened, and
+    KernelMissingError without the C kernel.
     """
-    return shortest(solve_colors(cube, cross, method, effort, max_length, timeout))
+    own: OwnAlgorithms = ()
+    if algs is not None:
+        from .own_algorithms import read_algorithms
+
+        own = read_algorithms(algs, strict=True).algorithms
+    hands = read_hands(style, like, left_handed)
+    return WholeSolver(cross, method, effort, max_length, timeout, hands, own).solve_each(cube)[0]
 
 
-def shortest(solutions: list[Solution]) -> Solution:
-    """The first of the shortest."""
-    return min(solutions, key=lambda solution: solution.length)
+class WholeSolver(NamedTuple):
+    """One way to solve, for any number of cubes."""
 
+    cross: str = "white"
+    method: str = "cfop"
+    effort: int = EFFORT
+    max_length: int = MAX_LENGTH
+    timeout: float = TIMEOUT
+    hands: "Hands | None" = None
+    algorithms: OwnAlgorithms = ()
 
-def solve_colors(
-    cube: Cube, cross: str, method: str, effort: int, max_length: int, timeout: float
-) -> list[Solution]:
-    """A solution for each color that `cross` lists; just one where color plays no part."""
-    check_choice("the method", method, METHODS)
-    check_timeout(timeout)
-    holds = cross_holds(cube, cross)
-    effort = whole_number("effort", effort, 1, MAX_EFFORT)
-    max_length = whole_number("the maximum length", max_length, 0)
-    if method == "cfop":
-        from .cfop import solve_cfop
+    def check(self) -> None:
+        """Raise InputError if the choices do not fit."""
+        check_choice("the method", self.method, METHODS)
+        if self.method != "cfop" and (self.hands or self.algorithms):
+            raise InputError("the human style and your own algorithms are for the cfop method")
 
-        return [solve_cfop(position_of(cube), hold, effort) for hold in holds]
-    if method == "beginner":
-        from .beginner import solve_beginner
+    def solve_each(self, cube: Cube) -> ByColor:
+        """A solution for each color that `cross` lists; just one where color plays no part."""
+        self.check()
+        holds, position = cross_holds(cube, self.cross), position_of(cube)
+        effort = whole_number("effort", self.effort, 1, MAX_EFFORT)
+        max_length = whole_number("the maximum length", self.max_length, 0)
+        timeout = check_timeout(self.timeout)
+        if self.method == "two-phase":
+            from .two_phase import solve_two_phase
 
-        return [solve_beginner(cube, hold) for hold in holds]
-    from .two_phase import solve_two_phase
+            turns = solve_two_phase(position, max_length, timeout)
+            solutions = [Solution(None, "", spell(turns), len(turns), False)]
+        elif self.method == "beginner":
+            from .beginner import solve_beginner
 
-    turns = solve_two_phase(position_of(cube), max_length, timeout)
-    return [Solution(None, "", spell(turns), len(turns), False)]
+            solutions = [solve_beginner(cube, hold) for hold in holds]
+        else:
+            from .cfop import solve_cfop
+            from .last_layer import last_layer
+
+            algorithms = last_layer(self.algorithms)
+            if self.hands:
+                from .human_cfop import solve_human
+
+                return cheapest(
+                    [solve_human(position, hold, effort, self.hands, algorithms) for hold in holds]
+                )
+            solutions = [solve_cfop(position, hold, effort, algorithms) for hold in holds]
+        return cheapest([(solution.length, solution) for solution in solutions])

@@ -24,7 +24,9 @@ def test_review_marks_the_lost_move():
     text = run("review", SCRAMBLE, BEST.replace("U2", "U2 B B'")).stdout
     assert "White cross: 9 moves; the optimal cross takes 7." in text
     assert text.count("<- lost") == 1
-    assert "Best in place of move 3: " in text
+    assert (
+        "Easier for hands: " in run("review", SCRAMBLE, BEST.replace("U2", "U2 B L L' B'")).stdout
+    )
 
 
 @pytest.mark.parametrize(

@@ -14,7 +14,8 @@ from rubik.nodes import sticker
 from rubik.solver import all_crosses, solve_cross
 from rubik.solver.engine.search import Query, Search
 from rubik.solver.goals import cross_goal
-from rubik.solver.hands.comfort import Y_ROTATIONS, prices_after
+from rubik.solver.hands.comfort import prices_after
+from rubik.solver.holds import Y_ROTATIONS
 
 TURN_NAMES = [face + suffix for face in "RLFBUD" for suffix in ("", "2", "'")]
 

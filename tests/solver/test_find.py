@@ -304,3 +304,14 @@ def test_what_release_1_pickled_still_loads():
         == solve(CUBE, method="beginner").stages[0].parts[0].moves
     )
     assert cube.apply(solutions[2]).is_solved()
+
+
+@pytest.mark.parametrize(("scramble", "moves"), [("M", "M U"), ("M U", "M U"), ("Rw U", "Rw U")])
+def test_solved_is_solved_in_any_hold(scramble, moves):
+    cube = Cube.from_scramble(scramble)
+    assert Algorithm(find(cube, "solved", moves)) == Algorithm(scramble).inverse()
+
+
+def test_a_review_that_release_1_pickled_still_loads():
+    old = pickle.loads((ROOT / "tests/cases/release_1_review.pickle").read_bytes())
+    assert (old.grade, old.moves[0].needed, old.stages[0].length) == ("optimal", 6, 7)

@@ -113,6 +113,28 @@ def test_a_reduced_table_against_the_twin_and_the_whole_one(seed):
     assert answers[0] == answers[1]
 
 
+@pytest.mark.parametrize("seed", range(30))
+def test_phrases_against_the_twin(seed):
+    def phrases(module):
+        rng = Random(seed)
+        clocks = tuple(module.coordinate(*parts(rng, cell, 7)) for cell in range(2))
+        table, _ = module.fill(clocks, ALL, b"", bytes(2), None)
+        follows = tuple(bytes(rng.sample(range(MOVES), 4)) for _ in range(MOVES + 1))
+        goal = module.goal(clocks, ((table, (0, 1), False),), follows, ())
+
+        def numbers(most, count):
+            return array("H", rng.choices(range(most), k=count)).tobytes()
+
+        moves = bytes(rng.choices([*ALL, *ALL, 254, 255], k=3 * 9))
+        modes = bytes(rng.choices([0, 1, 2, 0, 1, 2, 7], k=3 * 9))
+        speech = moves, modes, numbers(40, 4 * 9), numbers(5, 4 * 9), numbers(2, 3), 9
+        return module.phrase(
+            goal, bytes([3, 5]), speech, numbers(20, 3), 6, rng.choice([2, 9, 50]), 20
+        )
+
+    assert phrases(kernel) == phrases(twin)
+
+
 def test_spell_against_the_twin():
     words = b"\0\1a  \0\0b2 \1\0cw'"
     for path in (b"", b"\0\1", b"\2\0\1\1\0\2", bytes(40)):

@@ -6,26 +6,37 @@ from rubik.reading.notation import is_link
 from rubik.solver.coach.reviews import review
 from rubik.solver.cross import METHODS, CrossSolver
 from rubik.solver.cross_options import CrossOptions
+from rubik.solver.hands.model import Hands
 from rubik.solver.methods.solve import METHODS as WHOLE
+from rubik.solver.methods.solve import WholeSolver
+from rubik.solver.styles import read_hands
 
 from ...actions.payloads import Payload, answer_payload, json_data
 from ...actions.solving import CrossTask, SolveTask
+from ...actions.what_next import next_after
 from .fields import Fields
 
 TIMEOUT = 2  # seconds for each color's search
+STYLE_FIELDS = ("style", "left_handed")
 REVIEW_FIELDS = ("scramble", "state", "solution", "cross")
+
+
+def hands(fields: Fields) -> Hands | None:
+    return read_hands(fields.text("style", "shortest"), None, fields.flag("left_handed"))
 
 
 def cross_task(fields: Fields, method: str, options: CrossOptions) -> CrossTask:
     """`solve-cross`, within the server's time limit."""
     cross = fields.text("cross", "white")
     seconds = TIMEOUT * len(read_colors(cross))
-    return CrossTask(CrossSolver(cross, method, options), seconds)
+    return CrossTask(CrossSolver(cross, method, options, hands(fields)), seconds)
 
 
 def solve_task(fields: Fields, method: str) -> SolveTask:
     """`solve`, within the server's time limit."""
-    return SolveTask(fields.text("cross", "white"), method, timeout=TIMEOUT)
+    return SolveTask(
+        WholeSolver(fields.text("cross", "white"), method, timeout=TIMEOUT, hands=hands(fields))
+    )
 
 
 def review_texts(fields: Fields) -> tuple[Cube | str, str]:
@@ -39,7 +50,9 @@ def review_texts(fields: Fields) -> tuple[Cube | str, str]:
 
 
 def post_solve_cross(request: object) -> Payload:
-    fields = Fields(request, "scramble", "state", "cross", "method", "pairs", "eo", "pseudo")
+    fields = Fields(
+        request, "scramble", "state", "cross", "method", "pairs", "eo", "pseudo", *STYLE_FIELDS
+    )
     options = CrossOptions(
         fields.whole("pairs", 4), eo=fields.flag("eo"), pseudo=fields.flag("pseudo")
     )
@@ -48,8 +61,16 @@ def post_solve_cross(request: object) -> Payload:
 
 
 def post_solve(request: object) -> Payload:
-    fields = Fields(request, "scramble", "state", "cross", "method")
+    fields = Fields(request, "scramble", "state", "cross", "method", *STYLE_FIELDS)
     return answer_payload(solve_task(fields, fields.method(WHOLE)).run(fields.start()))
+
+
+def post_next(request: object) -> Payload:
+    fields = Fields(request, "scramble", "state", "moves", "cross", "left_handed")
+    moves, cross = fields.text("moves", ""), fields.text("cross", "") or None
+    _, advice = next_after(fields.start(), moves, cross, Hands("", fields.flag("left_handed")))
+    payload: Payload = json_data(advice)
+    return payload
 
 
 def post_review(request: object) -> Payload:
@@ -58,4 +79,9 @@ def post_review(request: object) -> Payload:
     return payload
 
 
-ROUTES = {"solve-cross": post_solve_cross, "solve": post_solve, "review": post_review}
+ROUTES = {
+    "solve-cross": post_solve_cross,
+    "solve": post_solve,
+    "next": post_next,
+    "review": post_review,
+}

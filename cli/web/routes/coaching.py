@@ -14,7 +14,7 @@ from rubik.starts import Start, looks_like_state
 
 from ...actions.payloads import Payload, json_data
 from ...words.drills import damage_line, exercise_title, hint, result_line
-from ...words.reviews import ending, first_loss, needed_at_start, remarks, verdict
+from ...words.reviews import ending, needed_at_start, remarks, verdict
 from .api import REVIEW_FIELDS, review_texts
 from .fields import Fields
 from .films import film, review_scenes
@@ -35,13 +35,7 @@ def _shown(scramble: Cube | str, solution: str, result: Review) -> Payload:
     """A review in words, as a film and as a chart, and better solutions to watch."""
     replay = read_replay(scramble, solution)
     is_plain = isinstance(scramble, str) and not (is_link(scramble) or is_link(solution))
-    better = {}
-    if loss := first_loss(result):
-        before = [move.move for move in result.moves[: loss[0]]]
-        fixed = " ".join(filter(None, [*before, loss[1], result.continuation]))
-        better[f"Watch the best from move {loss[0] + 1}"] = fixed
-    if result.method == "cfop" and result.grade != "optimal" and result.best not in better.values():
-        better["Watch the best from the start"] = result.best
+    better = {"Watch a better way": result.better} if result.better else {}
     return {
         "headline": verdict(result),
         "notes": [*remarks(result), *([ending(result)] if len(result.stages) > 1 else [])],
@@ -88,9 +82,9 @@ def post_exercise(request: object) -> Payload:
 
 def _reviewed(exercise: Exercise, solution: str) -> Payload:
     """Whoever gave up is shown the best solution."""
-    moves, result, _ = review_attempt(exercise, solution or str(exercise.solution()))
+    moves, result, _ = review_attempt(exercise, solution or str(exercise.for_hands()))
     shown = _shown(exercise.scramble, moves, result)
-    return shown if solution else shown | {"headline": f"The solution: {moves}"}
+    return shown if solution else shown | {"headline": f"A good way: {moves}"}
 
 
 def post_attempt(request: object) -> Payload:

@@ -14,8 +14,8 @@ from rubik.solver.edge_by_edge import edge_colors
 from rubik.solver.holds import cross_holds
 
 from ...actions.payloads import Payload
-from ...words.basics import counted, hold
-from ...words.reviews import stage_name
+from ...words.basics import counted, hold, sentence
+from ...words.reviews import stage_aside, stage_name
 from ...words.solutions import cross_title, lesson_title, node_label, stage_title
 from .geometry import letters, turns_payload
 
@@ -88,7 +88,9 @@ def solution_scenes(cube: Cube, solution: Solution) -> Iterator[Scene]:
         for stage in solution.stages:
             pieces = _pieces(cube, cross, stage.name, stage.slots)
             if not stage.parts:
-                yield Scene(stage_title(stage, cross), stage.moves, "", pieces)
+                yield Scene(
+                    stage_title(stage, cross), stage.moves, sentence(stage.how or ""), pieces
+                )
             for number, part in enumerate(stage.parts, 1):
                 which = f", {number} of {len(stage.parts)}" if len(stage.parts) > 1 else ""
                 yield Scene(lesson_title(stage, cross) + which, part.moves, part.text, pieces)
@@ -108,10 +110,7 @@ def review_scenes(cube: Cube, review: Review, turns: Sequence[Turn]) -> Iterator
     """The stages that the cuber played, and whatever of `turns` came after them."""
     for stage in review.stages:
         name = stage_name(stage, review)
-        text = counted(stage.length, "move")
-        if stage.optimal_length is not None:
-            shorter = stage.optimal_length < stage.length
-            text += f"; {stage.optimal_length} will do: {stage.best}" if shorter else ", the fewest"
+        text = "; ".join(filter(None, [counted(stage.length, "move"), stage_aside(stage)]))
         yield Scene(name, stage.moves, text, _pieces(cube, review.cross, stage.name, stage.slots))
     staged = parse(" ".join(stage.moves for stage in review.stages))
     shown = 0

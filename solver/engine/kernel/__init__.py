@@ -21,6 +21,7 @@ __all__ = [
     "fill",
     "goal",
     "orbit",
+    "phrase",
     "search",
     "spell",
 ]
@@ -68,11 +69,12 @@ if TYPE_CHECKING:
         fill,
         goal,
         orbit,
+        phrase,
         search,
         spell,
     )
 else:
     coordinate, goal, fill = _kernel.coordinate, _kernel.goal, _kernel.fill
     distance, search, spell = _kernel.distance, _kernel.search, _kernel.spell
-    Found, orbit = _kernel.Found, _kernel.orbit
+    Found, orbit, phrase = _kernel.Found, _kernel.orbit, _kernel.phrase
     Coordinate = Goal = Poll = object  # only for annotations

@@ -17,6 +17,10 @@ enum {
     MAX_GOALS = 4096,
     MAX_VALUES = 65536, /* of a coordinate */
     MAX_ORDERED = 10,   /* items whose places fit in one key */
+    MAX_MODES = 32,
+    MAX_WORDS = 64,
+    MAX_BEAM = 1 << 14,
+    SILENT = 255, /* the move of a word that only changes the mode */
     MOVE_BITS = 6,
     ROW_BITS = 2,
     LONGEST_ANSWER = 10,
@@ -159,6 +163,28 @@ static inline size_t step_row(const Grid *grid, size_t row, size_t move) {
 
 int kernel_reduce(Grid *grid);
 int kernel_fill(Grid *grid, size_t *histogram, Poll poll);
+
+/* Words that spell moves. What a word does depends on a mode, and what it costs on a context. */
+typedef struct {
+    size_t words, mode_count, context_count;
+    const uint8_t *moves, *modes;      /* by mode, then by word: its move, and the next mode */
+    const uint16_t *prices, *contexts; /* by context, then by word: its price, and the next one */
+    const uint16_t *endings;           /* by mode: 0 if a phrase may end there, else an estimate */
+    uint32_t per_move;                 /* an estimate too */
+} Speech;
+
+typedef struct {
+    uint32_t cost;
+    uint8_t mode, first, words[2 * MAX_DEPTH + 1]; /* the words run from `first` to the end */
+} Phrase;
+
+typedef struct {
+    Phrase *all;
+    size_t count;
+} Phrases;
+
+int kernel_phrase(const Start *start, const Speech *speech, const uint16_t *openings,
+                  size_t longest, size_t width, Phrases *phrases);
 
 Answer *kernel_tabulate(const Goal *goal);
 

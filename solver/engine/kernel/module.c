@@ -452,6 +452,73 @@ static PyObject *search(PyObject *module, PyObject *const *args, Py_ssize_t coun
     return list;
 }
 
+/* phrase(goal, state, speech, openings, longest, width, keep) */
+
+static int read_speech(PyObject *tuple, PyObject *opening_bytes, Speech *speech,
+                       const uint16_t **openings) {
+    const uint8_t *parts[6];
+    size_t sizes[6], count, per_move;
+    if (!read_count(tuple, 6, 6, &count) || !read_size(item(tuple, 5), UINT16_MAX, &per_move))
+        return 0;
+    for (size_t at = 0; at < 6; at++)
+        if (!read_bytes(at < 5 ? item(tuple, at) : opening_bytes, &parts[at], &sizes[at])) return 0;
+    size_t modes = sizes[4] / 2, words = modes ? sizes[0] / modes : 0;
+    size_t contexts = words ? sizes[2] / 2 / words : 0;
+    *speech = (Speech){words,
+                       modes,
+                       contexts,
+                       parts[0],
+                       parts[1],
+                       (const void *)parts[2],
+                       (const void *)parts[3],
+                       (const void *)parts[4],
+                       (uint32_t)per_move};
+    *openings = (const void *)parts[5];
+    return require(contexts && modes <= MAX_MODES && words <= MAX_WORDS &&
+                       sizes[0] == modes * words && sizes[1] == sizes[0] && sizes[3] == sizes[2] &&
+                       sizes[5] == sizes[4],
+                   "a speech's buffers have the wrong sizes");
+}
+
+static int compare_phrases(const void *left, const void *right) {
+    const Phrase *a = left, *b = right;
+    if (a->cost != b->cost) return a->cost < b->cost ? -1 : 1;
+    if (a->mode != b->mode) return a->mode - b->mode;
+    if (a->first != b->first) return b->first - a->first;
+    return memcmp(a->words + a->first, b->words + b->first, sizeof a->words - a->first);
+}
+
+static PyObject *phrase(PyObject *Py_UNUSED(module), PyObject *const *args, Py_ssize_t count) {
+    Start start;
+    Speech speech;
+    const uint16_t *openings;
+    size_t longest, width, keep;
+    if (count != 7) return PyErr_Format(PyExc_TypeError, "phrase takes 7 arguments");
+    if (!(start.goal = read_start(args[0], args[1], start.values)) ||
+        !read_speech(args[2], args[3], &speech, &openings) ||
+        !read_size(args[4], MAX_DEPTH, &longest) || !read_size(args[5], MAX_BEAM, &width) ||
+        !require(width > 0, "the beam has no width") || !read_size(args[6], PY_SSIZE_T_MAX, &keep))
+        return NULL;
+    Phrases found = {NULL, 0};
+    PyObject *list = NULL;
+    if (kernel_phrase(&start, &speech, openings, longest, width, &found) == OK) {
+        qsort(found.all, found.count, sizeof(Phrase), compare_phrases);
+        keep = found.count < keep ? found.count : keep;
+        list = PyList_New((Py_ssize_t)keep);
+    } else {
+        PyErr_NoMemory();
+    }
+    for (size_t at = 0; list && at < keep; at++) {
+        const Phrase *one = &found.all[at];
+        PyObject *tuple =
+            Py_BuildValue("kiy#", (unsigned long)one->cost, one->mode, one->words + one->first,
+                          (Py_ssize_t)(sizeof one->words - one->first));
+        if (!tuple || PyList_SetItem(list, (Py_ssize_t)at, tuple) < 0) Py_CLEAR(list);
+    }
+    free(found.all);
+    return list;
+}
+
 /* spell(path, words) */
 
 static PyObject *spell(PyObject *Py_UNUSED(module), PyObject *const *args, Py_ssize_t count) {
@@ -493,6 +560,7 @@ static PyMethodDef methods[] = {
     {"fill", (PyCFunction)(void (*)(void))fill, METH_FASTCALL, NULL},
     {"distance", (PyCFunction)(void (*)(void))distance, METH_FASTCALL, NULL},
     {"search", (PyCFunction)(void (*)(void))search, METH_FASTCALL, NULL},
+    {"phrase", (PyCFunction)(void (*)(void))phrase, METH_FASTCALL, NULL},
     {"spell", (PyCFunction)(void (*)(void))spell, METH_FASTCALL, NULL},
     {"checksum", checksum, METH_NOARGS, NULL},
     {NULL, NULL, 0, NULL},

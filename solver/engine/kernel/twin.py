@@ -17,6 +17,7 @@ from typing import NamedTuple
 FAR = 15
 WIDTH = 64
 MAX_VALUES = 65536
+SILENT = 255
 SYMMETRIES = 16  # at most
 
 Buffer = bytes | bytearray | memoryview
@@ -219,6 +220,100 @@ def search(
         if found:
             return sorted(found)[:keep]
     return []
+
+
+class Speech(NamedTuple):
+    """Words that spell moves.
+
+    What a word does depends on a mode, and what it costs on a context.
+    """
+
+    moves: bytes  # by mode, then by word; SILENT for a word that only changes the mode
+    modes: bytes  # the mode after it
+    prices: bytes  # uint16, by context, then by word
+    contexts: bytes  # uint16: the context after it
+    endings: bytes  # uint16, by mode: 0 if a phrase may end there, else a guess at getting there
+    per_move: int  # a guess at what each move still needed will cost
+
+
+class _Node(NamedTuple):
+    cost: int
+    mode: int
+    context: int
+    opening: int
+    words: bytes
+    path: bytes
+    values: tuple[int, ...]
+
+
+def phrase(
+    goal: Goal,
+    state: bytes,
+    speech: tuple[bytes, bytes, bytes, bytes, bytes, int],
+    openings: bytes,
+    longest: int,
+    width: int,
+    keep: int,
+) -> list[tuple[int, int, bytes]]:
+    """The cheapest ways to spell a path to the goal that a beam of this `width` finds.
+
+    `speech` is a Speech. `openings` (uint16) prices each first mode, and bars it with 65535. A
+    silent word may stand between two moves, or at the end. Two moves that the goal allows in one
+    order only may come in either. Returns each phrase's cost, first mode and words.
+    """
+    moves, modes, *numbers, per_move = Speech(*speech)
+    prices, contexts, endings, firsts = (memoryview(one).cast("H") for one in (*numbers, openings))
+    words = len(moves) // len(endings)
+
+    def said(node: _Node, is_silent: bool) -> Iterator[tuple[int, int, _Node]]:
+        for word in range(words):
+            at, does = node.context * words + word, node.mode * words + word
+            is_known = contexts[at] < len(prices) // words and modes[does] < len(endings)
+            if is_known and (moves[does] == SILENT) == is_silent:
+                cost, spelled = node.cost + prices[at], node.words + bytes([word])
+                yield (
+                    word,
+                    moves[does],
+                    _Node(cost, modes[does], contexts[at], node.opening, spelled, *node[5:]),
+                )
+
+    def ways(one: int, other: int) -> int:
+        return (one in goal.follows[other]) + (other in goal.follows[one])
+
+    def may_follow(path: bytes, move: int) -> bool:
+        if move >= len(goal.follows) - 1 or not path:
+            return move in goal.follows[-1]
+        return ways(path[-1], move) >= (1 if len(path) < 2 or ways(*path[-2:]) == 2 else 2)
+
+    start = tuple(_read(one, state) for one in goal.coordinates)
+    level = [
+        _Node(cost, mode, 0, mode, b"", b"", start)
+        for mode, cost in enumerate(firsts)
+        if cost < 65535
+    ]
+    found = []
+    for left in range(longest, -1, -1):
+        ranked = []
+        for above, node in enumerate(level[:width]):
+            quiet = [(word, one) for word, _, one in said(node, True)]
+            if _distance(goal, node.values) == 0:
+                ends = [one for _, one in quiet] if endings[node.mode] else [node]
+                if ends := [one for one in ends if not endings[one.mode]]:
+                    found.append(min(ends, key=lambda one: one.cost))
+                continue
+            children = _children(goal.coordinates, node.values)
+            for silent, ready in [(SILENT, node), *(quiet if node.path else [])]:
+                for word, move, one in said(ready, False):
+                    if (
+                        may_follow(node.path, move)
+                        and (rest := _distance(goal, children[move])) < left
+                    ):
+                        rank = one.cost + rest * per_move + endings[one.mode]
+                        one = one._replace(path=node.path + bytes([move]), values=children[move])
+                        ranked.append((rank, above, silent, word, one))
+        level = [one[-1] for one in sorted(ranked)]
+    found.sort(key=lambda one: (one.cost, one.opening, len(one.words), one.words))
+    return [(one.cost, one.opening, one.words) for one in found[:keep]]
 
 
 def spell(path: bytes, words: bytes) -> str:

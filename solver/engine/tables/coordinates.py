@@ -40,7 +40,7 @@ class Coordinate(NamedTuple):
         return memoryview(_orbit(self, ROTATION[""], width_of(self.turns))[0]).cast("Q")
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=256)
 def _orbit(coordinate: Coordinate, rotation: Rotation, width: int) -> tuple[bytes, bytes]:
     """Keys and steps.
 

@@ -24,8 +24,8 @@ def client():
 
 
 def arguments(fields):
-    texts = [fields[name] for name in ("scramble", "solution") if name in fields]
-    names = [name for name in fields if name not in ("scramble", "solution")]
+    texts = [fields[name] for name in ("scramble", "solution", "moves") if name in fields]
+    names = [name for name in fields if name not in ("scramble", "solution", "moves")]
     return [*texts, *(f"--{name}={fields[name]}" for name in names)]
 
 
@@ -42,6 +42,9 @@ def arguments(fields):
         ("review", {"scramble": SCRAMBLE, "solution": "z2 y' R' U2 F U R' D F"}),
         ("review", {"state": STATE, "solution": "R U", "cross": "red"}),
         ("review", {"scramble": LINK}),
+        ("solve", {"scramble": SCRAMBLE, "style": "human"}),
+        ("solve-cross", {"scramble": SCRAMBLE, "style": "human", "cross": "any"}),
+        ("next", {"scramble": SCRAMBLE, "moves": "z2 y' R' U2 F U R' D F"}),
     ],
 )
 def test_the_api_returns_the_commands_own_json(client, command, fields):

@@ -234,8 +234,8 @@ def test_finish_a_drill(visit):
     press(page, "Next")
     press(page, "Give up")
     expect(page.locator("#standings")).to_contain_text("1 of 2")
-    expect(page.locator("#headline")).to_contain_text("The solution")
-    expect(page.locator("#chart .point")).to_have_count(4)
+    expect(page.locator("#headline")).to_contain_text("A good way")
+    expect(page.locator("#chart .point").last).to_be_visible()
 
 
 def test_the_chart_of_a_review_follows_the_playback(visit):
@@ -245,8 +245,10 @@ def test_the_chart_of_a_review_follows_the_playback(visit):
     for position, needed in (("0", "7"), ("5", "4"), ("11", "0")):
         page.get_by_label("Position in the solution").fill(position)
         expect(page.locator("#chart .current .count")).to_have_text(needed)
-    page.get_by_role("link", name="Watch the best from move 4").click()
-    expect(page.locator("#headline")).to_contain_text("Optimal")
+    page.locator("#review-form [name=solution]").fill("z2 y' R' U2 F B L L' B' U R' D F")
+    page.locator("#review-form button.primary").click()
+    page.get_by_role("link", name="Watch a better way").click()
+    expect(page.locator("#headline")).to_contain_text(re.compile("Optimal|Excellent"))
 
 
 def test_the_warm_ups(visit):

@@ -35,8 +35,9 @@ def test_an_offset_cross_is_unfinished_in_a_drill():
 
 def test_hints_come_by_degrees():
     assert hint(EXERCISE, 1) == "It takes 7 moves."
-    assert hint(EXERCISE, 2).endswith("z2 y' R'")
-    assert hint(EXERCISE, 3).endswith(MOVES)
+    way = hint(EXERCISE, 3).partition(": ")[2]
+    assert way.startswith(hint(EXERCISE, 2).removeprefix("It starts with "))
+    assert finish(History(), EXERCISE, way, 0, 1).attempt.passed
 
 
 @pytest.mark.parametrize(

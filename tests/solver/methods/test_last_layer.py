@@ -6,7 +6,7 @@ from helpers import ROOT, has_cross, solved_pairs
 from rubik import Algorithm, Cube, StateError
 from rubik.cube import position_of
 from rubik.moves import spell
-from rubik.solver.methods.last_layer import algorithms, oll, oll_cases, pll, pll_cases
+from rubik.solver.methods.last_layer import algorithms, last_layer, oll, pll
 
 LINES = (ROOT / "tests" / "cases" / "last_layer.txt").read_text().splitlines()
 PICTURES = dict(line.split(": ") for line in LINES if not line.startswith("#"))
@@ -38,12 +38,12 @@ def assembled(orders, turns):
 def test_there_are_57_and_21():
     assert set(algorithms()) == set(PICTURES)
     assert (sum("OLL" in name for name in PICTURES), len(PICTURES)) == (57, 78)
-    assert (len(oll_cases()), len(pll_cases())) == (216, 288)
+    assert (len(last_layer().olls), len(last_layer().plls)) == (216, 288)
 
 
 @pytest.mark.parametrize("name", PICTURES)
 def test_each_algorithm_solves_the_case_of_its_name(name):
-    undo = Algorithm(spell(algorithms()[name])).inverse()
+    undo = Algorithm(spell(algorithms()[name][0])).inverse()
     cubes = [Cube().apply(before).apply(undo).apply(after) for before in AUFS for after in AUFS]
     assert has_cross(cubes[0], "yellow")
     assert len(solved_pairs(cubes[0])) == 4

@@ -1,0 +1,15 @@
+"""`next`, from a start and the moves made since."""
+
+from rubik import Cube
+from rubik.solver.hands.model import Hands
+from rubik.solver.styles import OwnAlgorithms
+from rubik.solver.what_next import Next, what_next
+from rubik.starts import Start
+
+
+def next_after(
+    start: Start, moves: str, cross: str | None, hands: Hands, own: OwnAlgorithms = ()
+) -> tuple[Cube, Next]:
+    """The cube as it now is, and what to do with it."""
+    cube = start.cube.copy().apply(moves)
+    return cube, what_next(cube, cross, hands, own, has_begun=cube != start.cube)

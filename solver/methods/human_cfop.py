@@ -1,0 +1,84 @@
+"""CFOP as people turn it: a beam over crosses and pairs that never looks at the last layer."""
+
+from heapq import nsmallest
+from math import inf
+from operator import itemgetter
+from typing import NamedTuple
+
+from rubik.moves import cancel, spell
+
+from ..engine.deadline import Deadline
+from ..hands.crosses import HandCross, hand_crosses
+from ..hands.model import Hands, Prices, prices_of
+from ..hands.next_pairs import NextPair, next_pairs
+from ..holds import CrossHold
+from ..human_cross import as_solution, colors_after
+from ..slots import SLOTS, slot_name, solved_slots
+from ..solution import Solution, Stage, staged_solution
+from .cfop import pair_stages
+from .last_layer import LastLayer
+
+_BEAM = 4  # partial solves kept at each pair, for each unit of effort
+_CROSS = 2.0  # an odd cross has to be planned whole, so its price counts for more than a pair's
+_price = itemgetter(0)
+
+
+class _Partial(NamedTuple):
+    price: int
+    state: bytes
+    cross: HandCross
+    pairs: tuple[NextPair, ...] = ()
+    turns: bytes = b""  # of the pairs, after cancellation
+
+    def then(self, pair: NextPair) -> "_Partial":
+        state = pair.state.translate(pair.way.effect)
+        turns = self.turns[:-3] + cancel(self.turns[-3:] + pair.turns)
+        return _Partial(self.price + pair.price, state, self.cross, (*self.pairs, pair), turns)
+
+
+def _first_two_layers(prices: Prices, crosses: list[HandCross], width: int) -> _Partial:
+    levels: list[list[_Partial]] = [[] for _ in range(len(SLOTS) + 1)]
+    for cross in crosses:
+        levels[len(solved_slots(cross.state))].append(
+            _Partial(round(_CROSS * cross.price), cross.state, cross)
+        )
+    for level in levels[:-1]:
+        different = {one.state: one for one in sorted(level, key=_price, reverse=True)}
+        ways = [
+            (partial.price + pair.price, partial, pair)
+            for partial in nsmallest(width, different.values(), key=_price)
+            for pair in next_pairs(prices, partial.state, partial.turns)
+        ]
+        for _, partial, pair in nsmallest(2 * width, ways, key=_price):
+            longer = partial.then(pair)
+            levels[len(solved_slots(longer.state))].append(longer)
+    return min(levels[-1], key=_price)
+
+
+def solve_human(
+    position: bytes, hold: CrossHold, effort: int, hands: Hands, last_layer: LastLayer
+) -> tuple[int, Solution]:
+    """The solve that is easiest for these hands up to the last layer, and its price so far."""
+    width = _BEAM * effort
+    crosses = hand_crosses(hands, hold.state(position), Deadline(inf), keep=width)
+    best = _first_two_layers(prices_of(hands, "f2l"), crosses, width)
+    cross = as_solution(hold, best.cross)
+    stages, done = [Stage("cross", cross.moves, None, cross.slots)], set(cross.slots)
+    colors = colors_after(hold.colors, best.cross.rotation, best.cross.turns)
+    for pair in best.pairs:
+        colors = colors_after(colors, pair.rotation)
+        solved = {
+            slot_name(slot, colors) for slot in solved_slots(pair.state.translate(pair.way.effect))
+        }
+        name = slot_name(pair.slot, colors)
+        stages += pair_stages(
+            spell(pair.turns), (name, *sorted(solved - done - {name})), pair.way.how
+        )
+        done = solved
+    first = last_layer.oll(best.state)
+    second = last_layer.pll(best.state.translate(first.effect))
+    stages += [
+        Stage("oll", spell(first.codes), first.name),
+        Stage("pll", spell(second.codes), second.name),
+    ]
+    return best.price, staged_solution(hold.color, cross.rotation, stages, cross.optimal_length)

@@ -1,0 +1,55 @@
+"""Read a cuber's own OLL and PLL algorithms: one a line, perhaps with a name that plays no part."""
+
+import os
+import re
+from functools import lru_cache
+from io import BytesIO
+from typing import NamedTuple
+
+from rubik import InputError
+from rubik.algorithm import codes_of
+from rubik.errors import quote
+from rubik.files.decoding import read_text
+from rubik.reading.text import MAX_TEXT
+
+from ..styles import FileName, OwnAlgorithms
+from .last_layer import case_solved_by
+
+
+class AlgorithmFile(NamedTuple):
+    algorithms: OwnAlgorithms
+    refused: tuple[str, ...]  # a message for each line that holds none
+
+
+def read_algorithms(path: FileName, strict: bool = False) -> AlgorithmFile:
+    """Raises OSError, and InputError if the file holds none or, if `strict`, any line does."""
+    if path is None:
+        return AlgorithmFile((), ())
+    with open(os.fspath(path), "rb") as file:
+        found = _read(file.read(4 * MAX_TEXT + 1))
+    if not found.algorithms or (strict and found.refused):
+        raise InputError("\n  ".join(found.refused[:20]) or "the file of algorithms holds none")
+    return found
+
+
+@lru_cache(maxsize=2)
+def _read(data: bytes) -> AlgorithmFile:
+    algorithms, refused = [], []
+    for number, line in enumerate(read_text(BytesIO(data).read, MAX_TEXT).split("\n"), 1):
+        if not (text := re.sub(r"(?:^|\s)#.*|//.*", "", line).strip('\ufeff \t;,"')):
+            continue
+        # A name such as F or Rb reads as moves too, so the longest part of the line comes first.
+        parts = sorted(re.split(r'[:=;,\t|"]| - ', text), key=len, reverse=True)[:1]
+        readings = [text, re.sub(r"^[^\[]*?[:=;,\t|]", "", text)] if "[" in text else parts
+        if found := next(filter(None, map(_case_of, readings)), None):
+            algorithms.append(found)
+        else:
+            refused.append(f"line {number}: {quote(text)} is not a last-layer algorithm")
+    return AlgorithmFile(tuple(algorithms), tuple(refused))
+
+
+def _case_of(text: str) -> tuple[str, bytes] | None:
+    try:
+        return case_solved_by(codes_of(text))
+    except InputError:
+        return None

@@ -1,0 +1,138 @@
+"""What to do from any point of a CFOP solve, in the hold that the cube is in."""
+
+from dataclasses import dataclass
+
+from rubik import Cube
+from rubik.cube import position_of
+from rubik.geometry.rotations import centered
+from rubik.moves import length, spell
+from rubik.nodes import NODE_AT
+
+from .engine.deadline import Deadline
+from .hands.model import Hands, prices_of
+from .hands.next_pairs import NextPair, next_pairs
+from .holds import CrossHold, cross_holds
+from .human_cross import human_crosses
+from .methods.last_layer import last_layer
+from .methods.own_algorithms import read_algorithms
+from .slots import PAIR_STICKERS, SLOTS, has_cross, slot_name, solved_slots
+from .styles import FileName, OwnAlgorithms, read_hands
+
+_MOST = 3  # ways for each thing
+
+
+@dataclass(frozen=True)
+class Way:
+    """One thing to turn next, with any rotation and AUF."""
+
+    moves: str
+    length: int
+    cross: str
+    slots: tuple[str, ...] = ()
+    how: str | None = None
+
+
+@dataclass(frozen=True)
+class OpenSlot:
+    """A slot, where it and its two pieces are now, and its best ways."""
+
+    name: str
+    place: str
+    corner: str
+    edge: str
+    ways: tuple[Way, ...]
+
+
+@dataclass(frozen=True)
+class Next:
+    """The fields of `rubik next --json`; notes/human.md describes them."""
+
+    stage: str
+    cross: str
+    ways: tuple[Way, ...] = ()
+    slots: tuple[OpenSlot, ...] = ()
+    case: str | None = None
+    optimal_length: int | None = None
+
+
+def next_moves(
+    cube: Cube,
+    cross: str | None = None,
+    *,
+    like: FileName = None,
+    left_handed: bool = False,
+    algs: FileName = None,
+) -> Next:
+    """The best few crosses, each open slot's best ways, or the last layer's case and algorithms.
+
+    The color is the one that has come furthest, among those that `cross` lists or among all; with
+    no cross standing it is white, or the best of those listed. The rest is as for `solve`.
+    """
+    hands = read_hands("human", like, left_handed) or Hands()
+    return what_next(cube, cross, hands, read_algorithms(algs, strict=True).algorithms)
+
+
+def what_next(
+    cube: Cube, cross: str | None, hands: Hands, own: OwnAlgorithms = (), has_begun: bool = False
+) -> Next:
+    """One who `has_begun` turning keeps their hold, and the color that is on the bottom."""
+    holds, position = cross_holds(cube, cross or "any"), position_of(cube)
+    if standing := [hold for hold in holds if has_cross(hold.state(position))]:
+        hold = max(
+            standing,
+            key=lambda one: (len(solved_slots(one.state(position))), not one.rotation.name),
+        )
+        state = hold.state(position)
+        if solved_slots(state) != SLOTS:
+            return _pairs(hold, position, hands)
+        if cube.is_solved():
+            return Next("solved", hold.color)
+        case, before = last_layer().case(state).name, hold.rotation.codes
+        ways = (
+            Way(spell(before + one.codes), one.length, hold.color)
+            for one in last_layer(own).ways(state)
+        )
+        return Next("oll" if case.startswith("OLL") else "pll", hold.color, tuple(ways), case=case)
+    if cross is None:
+        down = next(hold for hold in holds if not hold.rotation.name)
+        holds = [down if has_begun and centered(position) != position else holds[0]]
+    return _crosses(holds, position, hands, has_begun)
+
+
+def _crosses(holds: list[CrossHold], position: bytes, hands: Hands, has_begun: bool) -> Next:
+    deadline = Deadline(float("inf"))
+    scored = [
+        one
+        for hold in holds
+        for one in human_crosses(hands, hold, position, deadline, has_begun=has_begun, most=_MOST)
+    ]
+    best = [one for _, one in sorted(scored, key=lambda one: one[0])[:_MOST]]
+    ways = tuple(Way(str(one), one.length, str(one.cross), one.slots) for one in best)
+    return Next("cross", ways[0].cross, ways, optimal_length=best[0].optimal_length)
+
+
+def _pairs(hold: CrossHold, position: bytes, hands: Hands) -> Next:
+    state, by_slot = hold.state(position), dict[int, list[NextPair]]()
+    for pair in sorted(next_pairs(prices_of(hands, "f2l"), state), key=lambda one: one.price):
+        by_slot.setdefault(pair.slot_before, []).append(pair)
+
+    def place(sticker: int) -> str:
+        return "".join(sorted(NODE_AT[hold.rotation.origins[sticker]], key="UDFBRL".index))
+
+    slots = []
+    for slot, pairs in by_slot.items():
+        name, (corner, edge) = slot_name(slot, hold.colors), PAIR_STICKERS[slot]
+        ways = (
+            Way(
+                spell(hold.rotation.codes + one.turns),
+                length(one.turns),
+                hold.color,
+                (name,),
+                one.way.how,
+            )
+            for one in pairs[:_MOST]
+        )
+        slots.append(
+            OpenSlot(name, place(edge), place(state[corner]), place(state[edge]), tuple(ways))
+        )
+    return Next("f2l", hold.color, tuple(slot.ways[0] for slot in slots), tuple(slots))
