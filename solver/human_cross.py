@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from rubik.geometry.rotations import Rotation, rotation_of
 from rubik.geometry.stickers import play
-from rubik.moves import length, spell
+from rubik.moves import CODES, length, spell
 from rubik.nodes import FACES
 
 from .engine.deadline import Deadline
@@ -13,6 +13,8 @@ from .hands.model import Hands
 from .holds import CrossHold
 from .slots import SLOTS, slot_name, solved_slots
 from .solution import Solution
+
+_TOP = bytes(CODES[name] for name in ("U", "U2", "U'"))
 
 
 def colors_after(
@@ -38,6 +40,14 @@ def as_solution(hold: CrossHold, cross: HandCross) -> Solution:
     )
 
 
+def _without_padding(crosses: list[HandCross]) -> list[HandCross]:
+    """Of those that differ only by turns of the top, the shortest; in the order of the best."""
+    alike: dict[tuple[Rotation, bytes], list[HandCross]] = {}
+    for cross in crosses:
+        alike.setdefault((cross.rotation, cross.turns.translate(None, _TOP)), []).append(cross)
+    return [min(group, key=lambda one: len(one.turns)) for group in alike.values()]
+
+
 def human_crosses(
     hands: Hands,
     hold: CrossHold,
@@ -50,7 +60,7 @@ def human_crosses(
     has_begun: bool = False,
     most: int = 1,
 ) -> list[tuple[int, Solution]]:
-    """The best few that differ by more than their hold, each with its score.
+    """The best few that differ by more than their hold or turns of the top, each with its score.
 
     Raises TimeoutError.
     """
@@ -58,9 +68,10 @@ def human_crosses(
     allowed = tuple(slot for slot in SLOTS if not slots or slot_name(slot, hold.colors) in slots)
     held = hold.rotation.inverse if has_begun else None
     best: dict[bytes, HandCross] = {}
-    for cross in hand_crosses(
+    crosses = hand_crosses(
         hands, state, deadline, pairs, allowed, looks_ahead=looks_ahead, held=held
-    ):
+    )
+    for cross in _without_padding(crosses) if most > 1 else crosses:
         if len(best) < most:
             end = play(state.translate(cross.rotation.table), cross.turns)
             best.setdefault(end.translate(rotation_of(end).inverse.table), cross)

@@ -1,21 +1,41 @@
 """Random-state scrambles: pick a cube, solve it, and write the solution backward."""
 
+import re
+from collections.abc import Iterable
 from random import Random
 
 from rubik import Cube, InputError
-from rubik.cube import position_of
+from rubik.cube import cube_at, position_of
+from rubik.errors import quote
+from rubik.games.shuffles import random_turns
 from rubik.geometry.pieces import random_position
 from rubik.geometry.rotations import centered
-from rubik.moves import invert
+from rubik.geometry.stickers import PADDING, SOLVED, play
+from rubik.moves import cancel, invert
 from rubik.starts import Start
 
+from .cross import solve_cross
 from .cross_options import CrossOptions
 from .engine.tables.catalog import CROSS, XCROSS
 from .engine.tables.sampling import sample
 from .engine.tables.table import require_kernel
-from .holds import cross_holds
+from .errors import check_choice
+from .holds import CrossHold, cross_holds
+from .methods.last_layer import AUFS, algorithms, last_layer
 from .methods.two_phase import solve_two_phase
-from .slots import CROSS_STICKERS, PAIR_STICKERS, SLOT_ROTATIONS, SLOTS, slot_name
+from .slots import (
+    CROSS_STICKERS,
+    PAIR_STICKERS,
+    SLOT_ROTATIONS,
+    SLOTS,
+    cross_name,
+    slot_name,
+    solved_slots,
+)
+from .solution import DRILL_STAGES
+
+_DISGUISE, _LONG_ENOUGH = 3, 18  # moves
+_LONGEST_WALK = 12  # turns beyond the length that is wanted
 
 
 def random_scramble(rng: Random) -> Start:
@@ -23,46 +43,130 @@ def random_scramble(rng: Random) -> Start:
     return _scramble_to(random_position(rng))
 
 
+def disguised(position: bytes, rng: Random) -> Start:
+    """A long scramble for a position, also where a few turns would do and give its case away."""
+    while True:
+        opening = random_turns(_DISGUISE, rng)
+        rest = play(SOLVED, invert(opening)).translate(position + PADDING)
+        if len(turns := cancel(opening + invert(solve_two_phase(rest)))) >= _LONG_ENOUGH:
+            return Start.from_codes(turns)
+
+
+def _around(hold: CrossHold, fixed: dict[int, int], rng: Random) -> bytes:
+    """A random position, with some stickers fixed for the hold with the cross on the bottom."""
+    return centered(random_position(rng, fixed).translate(hold.rotation.inverse.table))
+
+
+def _at_home(slots: Iterable[int]) -> dict[int, int]:
+    return {home: home for home in CROSS_STICKERS + b"".join(PAIR_STICKERS[slot] for slot in slots)}
+
+
 class Drill:
-    """Scrambles with a chosen cross: of one color, alone or with the pair of one slot."""
+    """Scrambles with a chosen cross: the best of some colors, with up to two pairs.
+
+    For one color and one pair, that is the pair of one slot.
+    """
 
     def __init__(self, cross: str = "white", pairs: int = 0, slot: str | None = None) -> None:
         """Raises InputError and KernelMissingError."""
         require_kernel()
-        holds = cross_holds(Cube(), cross)
         options = CrossOptions.read(pairs, slot)
-        if len(holds) > 1 or len(options.slots) > 1 or pairs > 1:
-            raise InputError("a scramble is made for one cross color, and at most one pair")
-        (self.hold,) = options.fitting(holds)
-        self.cross, self.pairs = self.hold.color, options.pairs
-        names = [slot_name(one, self.hold.colors) for one in SLOTS]
+        self.holds, self.pairs = options.fitting(cross_holds(Cube(), cross)), options.pairs
+        self.cross = ",".join(hold.color for hold in self.holds)
+        self._table = (
+            (CROSS, XCROSS)[self.pairs] if len(self.holds) == 1 and self.pairs < 2 else None
+        )
+        if self.pairs > 2 or len(options.slots) > (1 if self._table else 0):
+            raise InputError(
+                "a scramble is for at most two pairs; a slot needs one pair and one cross color"
+            )
+        names = [slot_name(one, self.holds[0].colors) for one in SLOTS]
         self._slot = names.index(options.slots[0]) if options.slots else 0
-        self.slot = names[self._slot] if pairs else None
-        self._table = XCROSS if pairs else CROSS
-        self.most = len(self._table.histogram) - 1
+        self.slot = names[self._slot] if self.pairs and self._table else None
+        # Beyond these, cubes are too rare to come upon.
+        most = (
+            (10, 10, 10)
+            if len(self.holds) == 1
+            else (7, 8, 10)
+            if len(self.holds) == 2
+            else (6, 8, 9)
+        )
+        self.most = len(self._table.histogram) - 1 if self._table else most[self.pairs]
 
     def check(self, moves: int) -> None:
-        """Raise InputError unless some cube needs exactly this many moves."""
+        """Raise InputError unless a cube can be made that needs exactly this many moves."""
         if not 1 <= moves <= self.most:
-            what = "an x-cross" if self.pairs else "a cross"
-            raise InputError(f"{what} takes from 1 to {self.most} moves, not {moves}")
+            raise InputError(
+                f"such a {cross_name(self.pairs)} takes from 1 to {self.most} moves, not {moves}"
+            )
 
     def scramble(self, moves: int, rng: Random) -> Start:
-        """Uniform over the cubes whose optimal solution is exactly `moves` long."""
+        """A cube whose optimum is exactly `moves`: for one color and slot, uniform over them."""
         self.check(moves)
-        back = SLOT_ROTATIONS[self._slot].origins
-        fixed = sample(self._table, moves, rng)
-        return self._around({back[home]: back[place] for home, place in fixed.items()}, rng)
+        if self._table:
+            back, fixed = SLOT_ROTATIONS[self._slot].origins, sample(self._table, moves, rng)
+            return _scramble_to(
+                _around(self.holds[0], {back[home]: back[at] for home, at in fixed.items()}, rng)
+            )
+        while True:
+            solved = _around(rng.choice(self.holds), _at_home(rng.sample(SLOTS, self.pairs)), rng)
+            for extra in range(_LONGEST_WALK):  # a walk of many turns seldom stays that far away
+                position = play(solved, random_turns(moves + extra, rng))
+                if solve_cross(cube_at(position), self.cross, pairs=self.pairs).length == moves:
+                    return _scramble_to(position)
 
     def again(self, cube: Cube, rng: Random) -> Start:
-        """A new scramble with the same cross (and pair) as this cube has."""
+        """A new scramble with the same cross (and pairs) as this cube has."""
+        if not self._table:
+            return disguised(centered(position_of(cube)), rng)
         state = cross_holds(cube, self.cross)[0].state(position_of(cube))
-        homes = CROSS_STICKERS + PAIR_STICKERS[self._slot] * self.pairs
-        return self._around({home: state[home] for home in homes}, rng)
+        homes = _at_home([self._slot] if self.pairs else [])
+        return _scramble_to(_around(self.holds[0], {home: state[home] for home in homes}, rng))
 
-    def _around(self, fixed: dict[int, int], rng: Random) -> Start:
-        state = random_position(rng, fixed)
-        return _scramble_to(centered(state.translate(self.hold.rotation.inverse.table)))
+
+class StageDrill:
+    """Scrambles that leave one stage to solve: a first pair, a later pair, OLL or PLL."""
+
+    def __init__(self, stage: str, cross: str = "white", cases: str | None = None) -> None:
+        """Raises InputError and KernelMissingError."""
+        require_kernel()
+        check_choice("the stage", stage, DRILL_STAGES[1:])
+        self.stage, self.holds = stage, cross_holds(Cube(), cross)
+        known = [name for name in algorithms() if stage == ("oll" if "OLL" in name else "pll")]
+        self.cases = known if cases is None else _read_cases(cases, stage, known)
+
+    def scramble(self, case: str | None, rng: Random) -> tuple[Start, str]:
+        """A scramble, for a case if the stage has cases, and its cross color."""
+        hold = rng.choice(self.holds)
+        if case is None:
+            count = 0 if self.stage == "first-pair" else rng.randint(1, 3)
+            while True:
+                position = _around(hold, _at_home(rng.sample(SLOTS, count)), rng)
+                if len(solved_slots(hold.state(position))) == count:
+                    return disguised(position, rng), hold.color
+        after = (
+            rng.choice(list(last_layer().plls))
+            if self.stage == "oll"
+            else play(SOLVED, rng.choice(AUFS))
+        )
+        state = play(after, invert(algorithms()[case][0]) + rng.choice(AUFS))
+        return disguised(centered(state.translate(hold.rotation.inverse.table)), rng), hold.color
+
+
+def _read_cases(text: str, stage: str, known: list[str]) -> list[str]:
+    """`27,OLL 21` or `T,Ua`. A letter such as G stands for all of its family."""
+    if not known:
+        raise InputError("cases are for the stages oll and pll")
+    cases = []
+    for word in re.sub(r"(?i)[op]ll|perms?|[-,]", " ", text).lower().split() or [text]:
+        named = [
+            name for name in known if word in (name.lower().removeprefix("oll "), name[0].lower())
+        ]
+        if not named:
+            choice = "1 to 57" if stage == "oll" else ", ".join(known)
+            raise InputError(f"{quote(word)} is not a case of {stage.upper()}; use {choice}")
+        cases += named
+    return list(dict.fromkeys(cases))
 
 
 def _scramble_to(position: bytes) -> Start:

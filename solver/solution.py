@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from rubik import Move, simplify
 
 MAX_LENGTH = 21  # moves that a two-phase solution never exceeds
+DRILL_STAGES = ("cross", "first-pair", "pair", "oll", "pll")
 SKIP = "skip"  # the case of a stage that has nothing to do
 
 

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 STYLES = ("shortest", "human")
 FileName: TypeAlias = str | os.PathLike[str] | None
-OwnAlgorithms: TypeAlias = tuple[tuple[str, bytes], ...]  # each with the name of its case
+OwnAlgorithms: TypeAlias = tuple[tuple[str, bytes, bool], ...]  # case, turns, and r for Rw
 
 
 def read_hands(style: str, like: FileName = None, left_handed: bool = False) -> "Hands | None":

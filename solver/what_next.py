@@ -1,11 +1,13 @@
 """What to do from any point of a CFOP solve, in the hold that the cube is in."""
 
 from dataclasses import dataclass
+from math import inf
 
 from rubik import Cube
 from rubik.cube import position_of
-from rubik.geometry.rotations import centered
-from rubik.moves import length, spell
+from rubik.geometry.rotations import centered, rotation_of
+from rubik.geometry.stickers import play
+from rubik.moves import invert, length, spell
 from rubik.nodes import NODE_AT
 
 from .engine.deadline import Deadline
@@ -15,6 +17,7 @@ from .holds import CrossHold, cross_holds
 from .human_cross import human_crosses
 from .methods.last_layer import last_layer
 from .methods.own_algorithms import read_algorithms
+from .pair_searches import count_search
 from .slots import PAIR_STICKERS, SLOTS, has_cross, slot_name, solved_slots
 from .styles import FileName, OwnAlgorithms, read_hands
 
@@ -73,9 +76,9 @@ def next_moves(
 
 
 def what_next(
-    cube: Cube, cross: str | None, hands: Hands, own: OwnAlgorithms = (), has_begun: bool = False
+    cube: Cube, cross: str | None, hands: Hands, own: OwnAlgorithms = (), played: bytes = b""
 ) -> Next:
-    """One who `has_begun` turning keeps their hold, and the color that is on the bottom."""
+    """One who has `played` some turns to get here keeps their hold, and their color."""
     holds, position = cross_holds(cube, cross or "any"), position_of(cube)
     if standing := [hold for hold in holds if has_cross(hold.state(position))]:
         hold = max(
@@ -87,20 +90,35 @@ def what_next(
             return _pairs(hold, position, hands)
         if cube.is_solved():
             return Next("solved", hold.color)
-        case, before = last_layer().case(state).name, hold.rotation.codes
+        case, before = last_layer().case(state).name, hold.rotation.name
         ways = (
-            Way(spell(before + one.codes), one.length, hold.color)
+            Way(f"{before} {one.moves}".strip(), one.length, hold.color)
             for one in last_layer(own).ways(state)
         )
         return Next("oll" if case.startswith("OLL") else "pll", hold.color, tuple(ways), case=case)
     if cross is None:
-        down = next(hold for hold in holds if not hold.rotation.name)
-        holds = [down if has_begun and centered(position) != position else holds[0]]
-    return _crosses(holds, position, hands, has_begun)
+        holds = [_begun(holds, position, played)]
+    return _crosses(holds, position, hands, bool(played))
+
+
+def _begun(holds: list[CrossHold], position: bytes, played: bytes) -> CrossHold:
+    """White, unless the turns have put another color on the bottom and did no less for it."""
+    white, down = holds[0], next(hold for hold in holds if not hold.rotation.name)
+    start, search = play(position, invert(played)), count_search(0, SLOTS)
+    if not played or centered(position) == position:
+        return white
+
+    def gain(hold: CrossHold) -> int:
+        turned = rotation_of(start).inverse.then(rotation_of(position)).table
+        before, now = (hold.state(one) for one in (start.translate(turned), position))
+        return len(search.run(before, inf)[0].path) - len(search.run(now, inf)[0].path)
+
+    is_wide = "w" in spell(played)  # a wide turn tilts the cross away from the bottom
+    return down if gain(down) - is_wide >= gain(white) else white
 
 
 def _crosses(holds: list[CrossHold], position: bytes, hands: Hands, has_begun: bool) -> Next:
-    deadline = Deadline(float("inf"))
+    deadline = Deadline(inf)
     scored = [
         one
         for hold in holds
@@ -108,7 +126,8 @@ def _crosses(holds: list[CrossHold], position: bytes, hands: Hands, has_begun: b
     ]
     best = [one for _, one in sorted(scored, key=lambda one: one[0])[:_MOST]]
     ways = tuple(Way(str(one), one.length, str(one.cross), one.slots) for one in best)
-    return Next("cross", ways[0].cross, ways, optimal_length=best[0].optimal_length)
+    least = min(one.optimal_length or 0 for one in best)
+    return Next("cross", ways[0].cross, ways, optimal_length=least)
 
 
 def _pairs(hold: CrossHold, position: bytes, hands: Hands) -> Next:

@@ -1,6 +1,7 @@
 """`next`, from a start and the moves made since."""
 
 from rubik import Cube
+from rubik.algorithm import codes_of
 from rubik.solver.hands.model import Hands
 from rubik.solver.styles import OwnAlgorithms
 from rubik.solver.what_next import Next, what_next
@@ -11,5 +12,5 @@ def next_after(
     start: Start, moves: str, cross: str | None, hands: Hands, own: OwnAlgorithms = ()
 ) -> tuple[Cube, Next]:
     """The cube as it now is, and what to do with it."""
-    cube = start.cube.copy().apply(moves)
-    return cube, what_next(cube, cross, hands, own, has_begun=cube != start.cube)
+    cube, played = start.cube.copy().apply(moves), codes_of(moves)
+    return cube, what_next(cube, cross, hands, own, played)

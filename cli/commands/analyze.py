@@ -8,7 +8,7 @@ from ..actions.payloads import json_data, to_json
 from ..documents.csv_sheets import solves_sheet
 from ..documents.html_report import html_report
 from ..terminal.analyses import analysis_lines
-from ..terminal.exports import read_analysis
+from ..terminal.exports import read_export
 from ..terminal.outputs import check_outputs, write_file
 from . import options
 
@@ -23,7 +23,7 @@ from . import options
 def command(
     path: str, cross: str, session: str | None, csv: str | None, html: str | None, as_json: bool
 ) -> None:
-    """Analyze the crosses in FILE: a timer's export, a table or a list of scrambles.
+    """Say what to practice, from FILE: a timer's export, a table or a list of scrambles.
 
     \b
     Examples:
@@ -34,13 +34,12 @@ def command(
     check_outputs(path, csv, html)
     if as_json and "-" in (csv, html):
         raise click.UsageError("--json and a file of - cannot share stdout")
-    analysis, solves = read_analysis(path, cross, session)
+    export = read_export(path, cross, session)
+    analysis = export.analysis
     if csv is not None:
-        write_file(csv, solves_sheet(solves), "utf-8-sig")
+        write_file(csv, solves_sheet(export.solves), "utf-8-sig")
     if html is not None:
-        write_file(
-            html, [html_report(analysis, "stdin" if path == "-" else os.path.basename(path))]
-        )
+        write_file(html, [html_report(export, "stdin" if path == "-" else os.path.basename(path))])
     if as_json:
         click.echo(to_json(json_data(analysis)))
     elif "-" not in (csv, html):

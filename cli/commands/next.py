@@ -58,6 +58,8 @@ def command(
         click.echo(to_json(json_data(advice)))
     else:
         click.echo("\n".join([f"Holding {hold(cube)}.", bold(headline(advice)), *_lines(advice)]))
+        if advice.stage == "cross" and moves and cross is None:
+            click.echo("If you are building another color, name it with --cross.")
 
 
 def _lines(advice: Next) -> Iterator[str]:

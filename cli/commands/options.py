@@ -13,6 +13,7 @@ from rubik.errors import quote
 from rubik.geometry.colors import COLORS, read_colors
 from rubik.solver.engine.deadline import TIMEOUT, check_timeout
 from rubik.solver.shortest import MAX_EXTRA
+from rubik.solver.solution import DRILL_STAGES
 from rubik.solver.styles import STYLES, OwnAlgorithms
 from rubik.starts import Start
 
@@ -30,7 +31,7 @@ def check_colors(ctx: click.Context, param: click.Parameter, value: str | None) 
 
 
 def _complete_color(ctx: click.Context, param: click.Parameter, start: str) -> list[str]:
-    names = (*COLORS, "any") if param.metavar == "COLORS" else COLORS
+    names = (*COLORS, "any")
     return [name for name in names if name.startswith(start)]
 
 
@@ -44,22 +45,26 @@ state = click.option(
     metavar="TEXT",
     help="54 stickers (faces U R F D L B, row by row) or a pasted net; - reads stdin.",
 )
-_color_option = partial(
-    click.option, "--cross", default="white", callback=check_colors, shell_complete=_complete_color
-)
-cross = _color_option(
+cross = click.option(
+    "--cross",
+    default="white",
+    callback=check_colors,
+    shell_complete=_complete_color,
     metavar="COLORS",
     help="white (the default), yellow, green, blue, red, orange, a comma list, or any.",
 )
-one_cross = _color_option(
-    metavar="COLOR", help="white (the default), yellow, green, blue, red or orange."
-)
 drill_pairs = click.option(
     "--pairs",
-    type=click.IntRange(0, 1),
+    type=click.IntRange(0, 2),
     default=0,
-    metavar="1",
-    help="Count the moves of an x-cross (1 to 10), for one slot.",
+    metavar="N",
+    help="With 1 pair, in one slot, or with 2.",
+)
+stage = click.option(
+    "--stage", type=click.Choice(DRILL_STAGES), help="What is left to solve (default: the cross)."
+)
+cases = click.option(
+    "--cases", metavar="CASES", help="For oll or pll: only these, as in 21,27 or T,Ua,G."
 )
 drill_slot = click.option(
     "--slot", metavar="SLOT", help="That slot, by its side colors, as in green-red."

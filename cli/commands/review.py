@@ -13,17 +13,18 @@ from rubik.reading.notation import is_link
 from rubik.reading.text import clean
 from rubik.solver import SearchTimeoutError
 from rubik.solver.coach.reviews import review
+from rubik.solver.coach.stages import PlayedStage
 
 from ..actions.payloads import json_data, to_json
 from ..terminal.inputs import reading
-from ..terminal.reviews import review_lines
+from ..terminal.reviews import review_lines, summary_lines
 from ..terminal.style import note
 from ..words.basics import STANDARD_HOLD, counted, hold
 from ..words.reviews import short_line
 from . import options
 
 
-@click.command(short_help="See where your cross lost its moves.")
+@click.command(short_help="See where a solve lost its moves and seconds.")
 @click.argument("texts", nargs=-1, metavar="[SCRAMBLE SOLUTION | LINK]")
 @options.state
 @click.option(
@@ -87,6 +88,7 @@ def command(
 
 def _review_file(path: str, cross: str | None, timeout: float, as_json: bool) -> None:
     extras, unsolved, count, status = [], [], 0, 0
+    staged: list[tuple[PlayedStage, ...]] = []
     with reading(path, streams=True) as source:
         for row in read_reconstructions(source.read):
             source.show(source.done)
@@ -99,6 +101,7 @@ def _review_file(path: str, cross: str | None, timeout: float, as_json: bool) ->
                 status = max(status, 2 if isinstance(error, InputError) else 1)
                 continue
             count += 1
+            staged += [result.stages] if result.method == "cfop" else []
             name = "" if row.id is None else f" (id {printable(str(row.id)[:40])})"
             if result.grade and result.target_length is not None:
                 extras.append(result.length - result.target_length)
@@ -112,6 +115,8 @@ def _review_file(path: str, cross: str | None, timeout: float, as_json: bool) ->
             raise InputError("found no solve")
     over = f": crosses average {fmean(extras):.2f} moves over the optimum" if extras else ""
     click.echo(f"Reviewed {counted(count, 'solve')}{over}.", err=as_json)
+    for line in summary_lines(staged):
+        click.echo(line, err=as_json)
     if unsolved:
         more = f" and {len(unsolved) - 20:,} more" if len(unsolved) > 20 else ""
         click.echo(f"Not solved: {', '.join(unsolved[:20])}{more}", err=as_json)

@@ -7,16 +7,15 @@ from itertools import groupby
 import click
 
 from rubik.solver.coach.history import Attempt, History
-from rubik.solver.coach.progress import RECENT, standings
-from rubik.solver.slots import cross_name
+from rubik.solver.coach.progress import RECENT, Standing, standings
 
 from ..actions.payloads import to_json
 from ..documents.csv_sheets import attempts_sheet
-from ..terminal.charts import bar
+from ..terminal.charts import bar, table
 from ..terminal.outputs import check_outputs, write_file
 from ..terminal.style import bold, note
 from ..words.basics import counted
-from ..words.drills import damage_line
+from ..words.drills import damage_line, drill_name
 from . import options
 
 _DAYS = 14
@@ -26,7 +25,7 @@ _DAYS = 14
 @click.option("--csv", metavar="FILE", help="Write a row for each attempt; - is stdout.")
 @options.as_json
 def command(csv: str | None, as_json: bool) -> None:
-    """Show the results of `rubik train`, by color and level, and by day.
+    """Show the results of `rubik train`, by drill and by day.
 
     \b
     Examples:
@@ -53,25 +52,34 @@ def command(csv: str | None, as_json: bool) -> None:
 
 def _levels(attempts: Sequence[Attempt]) -> Iterator[str]:
     yield f"{counted(len(attempts), 'attempt')}, {sum(one.passed for one in attempts):,} passed."
-    for (color, pairs), rows in groupby(standings(attempts), lambda row: (row.cross, row.pairs)):
-        yield f"\n{bold(f'{color} {cross_name(pairs)}'.capitalize())}"
-        yield f"  level  tries  passed{'':<16} extra moves  planning  last {RECENT}"
-        for row in rows:
-            share = row.passed / row.attempts
-            extra = "-" if row.extra_moves is None else f"{row.extra_moves:+.1f}"
-            recent = "".join("+" if passed else "." for passed in row.recent)
-            yield (
-                f"{row.level:>7}{row.attempts:>7}  {share:>4.0%} {bar(share, 16):<17}"
-                f"{extra:>12}{row.seconds:>8.1f} s  {recent}"
-            )
+    for kind, rows in groupby(standings(attempts), lambda row: (row.stage, row.cross, row.pairs)):
+        yield f"\n{bold(drill_name(*kind))}"
+        first = "level" if kind[0] == "cross" else "case"
+        header = (first, "tries", "passed", "extra moves", "seconds", "trend", f"last {RECENT}")
+        yield from table(header, [_row(row) for row in rows])
+    yield "The trend is the change in seconds over your latest attempts."
+
+
+def _row(row: Standing) -> list[str]:
+    extra, trend = ("-" if one is None else f"{one:+.1f}" for one in (row.extra_moves, row.trend))
+    recent = "".join("+" if passed else "." for passed in row.recent)
+    name = str(row.level) if row.stage == "cross" else row.case or "all"
+    return [
+        name,
+        f"{row.attempts:,}",
+        f"{row.passed / row.attempts:.0%}",
+        extra,
+        f"{row.seconds:.1f}",
+        trend,
+        recent,
+    ]
 
 
 def _days(attempts: Sequence[Attempt]) -> Iterator[str]:
     days: dict[str, list[Attempt]] = {}
     for one in attempts:
         days.setdefault(str(datetime.fromisoformat(one.time).astimezone().date()), []).append(one)
-    yield f"\n{bold('By day')}\n  day         tries  passed  mean level"
+    yield f"\n{bold('By day')}\n  day         tries  passed"
     for day, group in sorted(days.items())[-_DAYS:]:
         share = sum(one.passed for one in group) / len(group)
-        level = sum(one.level for one in group) / len(group)
-        yield f"  {day}{len(group):>7}{share:>8.0%}  {level:>4.1f} {bar(level / 10, 30)}"
+        yield f"  {day}{len(group):>7}{share:>8.0%}  {bar(share, 30)}".rstrip()

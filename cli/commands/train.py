@@ -1,15 +1,16 @@
 """`rubik train`."""
 
-from collections.abc import Iterable
-from itertools import islice, repeat
+from collections.abc import Iterator
+from itertools import chain, islice, repeat
 from random import Random
 
 import click
 
 from rubik import InputError
+from rubik.solver.coach.exercises import Exercise
 from rubik.solver.coach.history import History
-from rubik.solver.coach.training import Exercise, next_exercise
-from rubik.solver.scrambles import Drill
+from rubik.solver.coach.training import next_exercise, next_stage_exercise
+from rubik.solver.scrambles import Drill, StageDrill
 
 from ..terminal.style import note
 from ..terminal.training import train
@@ -17,19 +18,23 @@ from ..words.drills import damage_line
 from . import options
 
 
-@click.command(short_help="Drill crosses at your level.")
+@click.command(short_help="Drill crosses, pairs, OLL or PLL.")
 @click.option(
     "--moves", type=int, metavar="N", help="The optimal cross is exactly N moves (1 to 8)."
 )
-@options.one_cross
+@options.stage
+@options.cases
+@options.cross
 @options.drill_pairs
 @options.drill_slot
-@click.option("--from", "path", metavar="FILE", help="Drill the solves that `analyze` picks out.")
+@click.option("--from", "path", metavar="FILE", help="Drill what `analyze` finds in this export.")
 @options.session
 @click.option("--count", type=click.IntRange(1), metavar="N", help="Stop after N scrambles.")
 @options.seed
 def command(
     moves: int | None,
+    stage: str | None,
+    cases: str | None,
     cross: str,
     pairs: int,
     slot: str | None,
@@ -38,40 +43,59 @@ def command(
     count: int | None,
     seed: int | None,
 ) -> None:
-    """Plan a cross, type it, and see it reviewed. Every attempt is saved.
+    """Solve a stage, typed or on your own cube, and see it judged. Every attempt is saved.
 
-    Without --moves the level follows your results, and missed crosses come back.
+    Without --moves the level follows your results, and what you miss comes back.
 
     \b
     Examples:
       rubik train
       rubik train --moves 5 --cross yellow --count 10
-      rubik train --pairs 1
+      rubik train --pairs 1 --cross any
+      rubik train --stage pll --cases T,Y,G
       rubik train --from cstimer.txt
     """
     history, rng = History(), Random(seed)
-    exercises: Iterable[Exercise]
-    if path is None:
-        if session is not None:
-            raise click.UsageError("--session needs --from FILE")
+    exercises: Iterator[Exercise]
+    if session is not None and path is None:
+        raise click.UsageError("--session needs --from FILE")
+    if (path is not None or stage not in (None, "cross")) and (moves is not None or pairs or slot):
+        raise click.UsageError(
+            "--moves, --pairs and --slot are for new crosses: no --from or --stage"
+        )
+    if cases is not None and (path is not None or stage not in ("oll", "pll")):
+        raise click.UsageError("--cases needs --stage oll or --stage pll, and no --from")
+    if path is not None:
+        exercises = _from_export(path, cross, session, stage, rng)
+    elif stage in (None, "cross"):
         drill = Drill(cross, pairs, slot)
         if moves is not None:
             drill.check(moves)
         exercises = (next_exercise(history, drill, moves, rng) for _ in repeat(None))
-    elif moves is not None or pairs or slot or path == "-":
-        raise click.UsageError("--from takes a file's name, and no --moves, --pairs or --slot")
     else:
-        exercises = _from_export(path, cross, session)
+        later = StageDrill(str(stage), cross, cases)
+        exercises = (next_stage_exercise(history, later, rng) for _ in repeat(None))
     history.open()
     if history.damaged:
         note(damage_line(history))
     train(history, islice(exercises, count))
 
 
-def _from_export(path: str, cross: str, session: str | None) -> list[Exercise]:
-    from ..terminal.exports import read_analysis
+def _from_export(
+    path: str, cross: str, session: str | None, stage: str | None, rng: Random
+) -> Iterator[Exercise]:
+    from rubik.solver.coach.own_drills import own_exercises
 
-    slow = read_analysis(path, cross, session)[0].worth_a_look
-    if not slow:
-        raise InputError("the file has no solve with a short cross and a slow time to drill")
-    return [Exercise(solve.scramble, solve.cross, source="export") for solve in slow]
+    from ..terminal.exports import read_export
+
+    if path == "-":
+        raise click.UsageError("train reads its answers from stdin, so --from takes a file's name")
+    exercises = own_exercises(read_export(path, cross, session), stage, rng)
+    if not (first := next(exercises, None)):
+        lacks = (
+            "no solve with a short cross and a slow time"
+            if stage in (None, "cross")
+            else "no timed moves"
+        )
+        raise InputError(f"the file has {lacks} to drill")
+    return chain([first], exercises)

@@ -3,7 +3,13 @@
 from collections.abc import Iterable, Iterator, Sequence
 from html import escape
 
-from rubik.solver.coach.analysis import Analysis, Session
+from rubik import Cube
+from rubik.solver import standard_algorithms
+from rubik.solver.coach.advice import TOP_SHARES
+from rubik.solver.coach.analysis import Analysis, Export
+from rubik.solver.coach.averages import DNF_TIME, rolling
+from rubik.solver.coach.sessions import Session
+from rubik.solver.coach.stage_times import StageTime
 
 from ..words import analyses
 from ..words.basics import STANDARD_HOLD
@@ -27,6 +33,10 @@ svg text { fill: var(--soft) } svg line { stroke: var(--line) }
 svg .mark { fill: var(--mark); stroke: var(--mark); stroke-width: 2 }
 table { border-collapse: collapse; width: 100%; font-variant-numeric: tabular-nums }
 th, td { text-align: left; padding: .3rem .6rem .3rem 0; border-bottom: 1px solid var(--line) }
+.cases { display: grid; grid-template-columns: repeat(auto-fill, minmax(8rem, 1fr)); gap: 1rem }
+.cases figure { margin: 0; font-size: .85rem } .cases svg { width: 5rem; height: 5rem }
+.wide { overflow-x: auto } td, th { overflow-wrap: normal } code { font-weight: 600 }
+svg .curve { fill: none; stroke: var(--mark); stroke-width: 2 } svg .pause { fill: #e08a2e }
 </style>"""
 _TOP, _BASE = 20, 170  # of a chart's plot
 
@@ -38,7 +48,7 @@ def _tag(name: str, text: str) -> str:
 def _table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
     head = "".join(_tag("th", name) for name in header)
     body = "".join(f"<tr>{''.join(_tag('td', str(cell)) for cell in row)}</tr>" for row in rows)
-    return f"<table><tr>{head}</tr>{body}</table>"
+    return f'<div class="wide"><table><tr>{head}</tr>{body}</table></div>'
 
 
 def _x(length: int) -> int:
@@ -83,15 +93,92 @@ def _means(session: Session) -> Iterator[str]:
         yield f'<circle class="mark" cx="{x}" cy="{y(mean)}" r="4"/>'
 
 
-def _body(analysis: Analysis) -> Iterator[str]:
+def _picture(label: str, height: int, marks: Iterable[str]) -> str:
+    opening = f'<svg viewBox="0 0 720 {height}" role="img" aria-label="{escape(label)}">'
+    return f"{opening}{''.join(marks)}</svg>"
+
+
+def _curve(times: Sequence[float]) -> Iterator[str]:
+    """A session's rolling average."""
+    size = 100 if len(times) >= 400 else 12 if len(times) >= 30 else 5
+    points = [(at, one) for at, one in enumerate(rolling(times, size), size) if one != DNF_TIME]
+    if len(points) > 1:
+        low, high = min(one for _, one in points), max(one for _, one in points) + 0.01
+        places = (
+            f"{65 + 635 * (at - size) / (len(times) - size):.1f},"
+            f"{_BASE - (_BASE - _TOP) * (one - low) / (high - low):.1f}"
+            for at, one in points[:: len(points) // 600 + 1]
+        )
+        marks = [f'<polyline class="curve" points="{" ".join(places)}"/>']
+        for y, tick in ((_BASE, low), (_TOP, high)):
+            marks.append(
+                f'<line x1="65" x2="700" y1="{y}" y2="{y}"/>'
+                f'<text x="32" y="{y + 4}">{analyses.clock(tick)}</text>'
+            )
+        marks.append(
+            f'<text x="380" y="{_BASE + 22}">average of {size}, up to solve {len(times):,}</text>'
+        )
+        yield _picture(f"The average of {size} over the session", 200, marks)
+
+
+def _stage_bars(stages: Sequence[StageTime]) -> Iterator[str]:
+    total = sum(one.seconds for one in stages)
+    scale = 560 / (max(max(one.seconds, total * TOP_SHARES[one.stage]) for one in stages) or 1)
+    for row, one in enumerate(stages):
+        y, top = 8 + 34 * row, 70 + scale * total * TOP_SHARES[one.stage]
+        yield f'<text x="32" y="{y + 17}">{one.stage}</text>'
+        for kind, seconds in (("mark", one.seconds), ("pause", one.pause or 0)):
+            yield f'<rect class="{kind}" x="70" y="{y}" width="{scale * seconds:.1f}" height="24"/>'
+        yield f'<rect x="{top:.1f}" y="{y - 3}" width="3" height="30" fill="currentColor"/>'
+
+
+def _case(one: StageTime) -> str:
+    name, solves, seconds, pause, *_ = analyses.case_row(one)
+    cube = Cube().apply("z2").apply(standard_algorithms()[str(one.case)][0].inverse())
+    picture = cube.svg("top", "green red blue orange" if one.stage == "oll" else None)
+    picture = picture.replace(' xmlns="http://www.w3.org/2000/svg"', "")  # needless within a page
+    lines = (picture, _tag("b", name), f"{seconds} s, pause {pause}", f"solves: {solves}")
+    return f"<figure>{'<br>'.join(lines)}</figure>"
+
+
+def _whole_solves(analysis: Analysis) -> Iterator[str]:
+    yield _tag("h2", "What to practice")
+    items = (
+        f"<li>{_tag('b', f'About {one.seconds:.2f} s a solve.')} "
+        f"{escape(one.text)}<br>{_tag('code', one.command)}</li>"
+        for one in analysis.advice
+    )
+    yield f"<ol>{''.join(items)}</ol>{_tag('p', analyses.more_data(analysis))}"
+    if sessions := analyses.main_sessions(analysis, len(analysis.sessions)):
+        yield _tag("h2", "Averages")
+        yield _table(analyses.SESSION_COLUMNS, map(analyses.session_row, sessions)) + _tag(
+            "p", analyses.AVERAGES
+        )
+    if analysis.stages:
+        yield _tag("h2", "Stages")
+        yield _picture("The seconds of each stage", 145, _stage_bars(analysis.stages))
+        yield _tag(
+            "p", "Orange is the pause. The upright line is a top solver's share of your time."
+        )
+        yield _table(analyses.STAGE_COLUMNS, analyses.stage_rows(analysis))
+    for stage in ("oll", "pll"):
+        if cases := [_case(one) for one in analysis.cases if one.stage == stage]:
+            yield _tag("h2", f"{stage.upper()} cases, the slowest first")
+            yield f'<div class="cases">{"".join(cases)}</div>'
+
+
+def _body(export: Export) -> Iterator[str]:
+    analysis = export.analysis
     yield _tag("p", f"{analyses.read_line(analysis)} Scrambles are applied with {STANDARD_HOLD}.")
     yield from (_tag("p", f"Note: {warning}") for warning in analysis.warnings)
+    yield from _whole_solves(analysis)
     yield _tag("h2", analyses.cross_heading(analysis))
     yield _chart("The number of solves at each cross length", _bars(analysis))
     yield _tag("p", " ".join(analyses.savings(analysis)))
     for session in analysis.sessions:
         if session.times:
             yield _tag("h2", analyses.session_heading(session))
+            yield from _curve(export.sessions[session.name].seconds)
             if sum(row.count for row in session.times) > 1:
                 yield _chart("The mean time at each cross length", _means(session))
             rows = [(r.length, r.count, r.dnfs, analyses.mean_text(r)) for r in session.times]
@@ -110,7 +197,7 @@ def _body(analysis: Analysis) -> Iterator[str]:
         yield _table(("Solve", "Scramble", "Optimal cross"), slow)
 
 
-def html_report(analysis: Analysis, name: str) -> str:
+def html_report(export: Export, name: str) -> str:
     """The page for the file of this name."""
-    title = f"Crosses in {name}"
-    return "\n".join([_HEAD, _tag("title", title), _tag("h1", title), *_body(analysis), ""])
+    title = f"Solves in {name}"
+    return "\n".join([_HEAD, _tag("title", title), _tag("h1", title), *_body(export), ""])

@@ -1,45 +1,66 @@
-"""The report of an analysis."""
+"""The report of an analysis. It fits two screens; --html and --json have the rest."""
 
 from collections.abc import Iterator
 
 from rubik.solver.coach.analysis import Analysis
 
-from ..words.analyses import (
-    MARGINS,
-    cross_heading,
-    mean_text,
-    read_line,
-    savings,
-    session_heading,
-    slope_line,
-    slow_heading,
-)
+from ..words import analyses as words
 from ..words.basics import STANDARD_HOLD, counted
-from .charts import bar
+from .charts import table
 from .style import bold, wrapped
+
+_ADVICE, _SESSIONS, _CASES, _SLOW = 3, 6, 3, 2
 
 
 def analysis_lines(analysis: Analysis) -> Iterator[str]:
-    """The whole report for a terminal."""
-    yield wrapped(read_line(analysis))
-    yield f"Scrambles are applied with {STANDARD_HOLD}."
-    yield f"\n{bold(cross_heading(analysis))}"
-    most = max(analysis.distribution)
-    for length, count in enumerate(analysis.distribution):
-        if count:
-            share = count / analysis.solves
-            yield f"{length:>4} {count:>9,} {share:>6.1%}  {bar(count / most, 40)}".rstrip()
-    yield from savings(analysis)
-    timed = [session for session in analysis.sessions if session.times]
-    for session in timed:
-        yield f"\n{bold(session_heading(session))}"
-        yield "  cross    solves   DNF  mean time"
-        for row in session.times:
-            yield f"{row.length:>7} {row.count:>9,} {row.dnfs:>5,}  {mean_text(row)}"
-        yield slope_line(session)
-    yield f"\n{MARGINS}" if timed else "\nThe file has no times."
+    yield wrapped(words.read_line(analysis))
+    yield f"\n{bold('What to practice')}"
+    for number, advice in enumerate(analysis.advice[:_ADVICE], 1):
+        yield wrapped(f"About {advice.seconds:.2f} s a solve. {advice.text}", f"{number:>3}. ")
+        yield f"     {bold(advice.command)}"
+    yield from map(wrapped, filter(None, [words.more_data(analysis)]))
+    yield from _sessions(analysis)
+    if analysis.stages:
+        solves = counted(analysis.stages[0].solves, "solve")
+        yield f"\n{bold('Stages')}, over {solves}; top is a top solver's share"
+        yield from table(words.STAGE_COLUMNS, words.stage_rows(analysis))
+    usual = [one for one in analysis.cases if one.solves > 1]
+    slowest = [
+        one for stage in ("oll", "pll") for one in [c for c in usual if c.stage == stage][:_CASES]
+    ]
+    if slowest:
+        yield f"\n{bold('Slowest cases')}"
+        yield from table(words.CASE_COLUMNS, [words.case_row(one) for one in slowest])
+    yield from _crosses(analysis)
+
+
+def _sessions(analysis: Analysis) -> Iterator[str]:
+    if not (sessions := words.main_sessions(analysis, len(analysis.sessions))):
+        yield "\nThe file has no times."
+        return
+    yield ""
+    yield from table(
+        words.SESSION_COLUMNS, [words.session_row(one) for one in sessions[:_SESSIONS]]
+    )
+    if len(sessions) > _SESSIONS:
+        yield f"  and {counted(len(sessions) - _SESSIONS, 'smaller session')}; --session picks one"
+    yield words.AVERAGES
+
+
+def _crosses(analysis: Analysis) -> Iterator[str]:
+    yield f"\n{bold(words.cross_heading(analysis))}"
+    shares = (
+        f"{n}: {count / analysis.solves:.1%}"
+        for n, count in enumerate(analysis.distribution)
+        if count
+    )
+    yield f"  {'  '.join(shares)}"
+    yield from words.savings(analysis)
+    for session in words.main_sessions(analysis, 1):
+        yield wrapped(f"{words.session_heading(session)}. {words.slope_line(session)}")
     if analysis.worth_a_look:
-        yield f"\n{bold('Worth another look: a short cross, a slow time')}"
-    for solve in analysis.worth_a_look:
-        yield f"  {slow_heading(solve)}\n    {solve.scramble}"
-        yield f"    {solve.solution}  // {solve.cross} cross, {counted(solve.length, 'move')}"
+        yield f"A short cross, a slow time (scrambled with {STANDARD_HOLD}):"
+        for solve in analysis.worth_a_look[:_SLOW]:
+            yield f"  {words.slow_heading(solve)}\n    {solve.scramble}"
+            yield f"    {solve.solution}  // {solve.cross} cross, {counted(solve.length, 'move')}"
+        yield "`rubik train --from FILE` drills such solves."

@@ -60,12 +60,13 @@ def cross_lines(answer: Answer) -> Iterator[str]:
         yield from _graph_lines(cube, solution)
     how = "optimal" if solution.optimal else "another color's search ran out of time"
     how = "edge by edge" if answer.method == "graph" else how
-    how = how if solution.optimal_length is None else over_optimum(solution.length, solution)
+    if is_human := solution.optimal_length is not None:
+        how = over_optimum(solution.length, solution, answer.options.pairs)
     moves = bold(solution.moves) if solution.moves else "already solved"
     count = counted(solution.length, "move")
     yield f"{sentence(solution_title(solution, answer))}: {moves}  ({count}, {how})"
     if others := other_colors(answer):
-        yield f"Other colors: {others}"
+        yield f"Other colors{', for hands' if is_human else ''}: {others}"
     yield from filter(None, [other_style(answer)])
     yield f"\n{net(cube.copy().apply(str(solution)))}"
     if answer.solutions is not None:

@@ -28,8 +28,8 @@ def progress(label: str, total: int | None, delay: float = 0) -> Iterator[Callab
                 made = click.progressbar(steps, label=label[:39], width=18, file=sys.stderr)
                 bar = stack.enter_context(made)
             if bar is not None:
-                bar.update(done - shown)
-                shown = done
+                bar.update(max(0, done - shown))
+                shown = max(shown, done)
 
         yield update
         update(total or shown)

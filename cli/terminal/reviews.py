@@ -1,12 +1,27 @@
 """The report of a review."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from statistics import fmean
 
 from rubik.solver.coach.reviews import Review
 from rubik.solver.coach.roux_and_zz import CFOP
+from rubik.solver.coach.stage_times import STAGES
+from rubik.solver.coach.stages import PlayedStage
 
-from ..words.reviews import ending, needed_at_start, remarks, stage_aside, stage_name, verdict
+from ..words.reviews import (
+    costs,
+    ending,
+    needed_at_start,
+    remarks,
+    stage_name,
+    stage_notes,
+    verdict,
+)
+from .charts import table
 from .style import bold, wrapped
+
+_TIMELINE = 52  # columns
 
 
 def review_lines(review: Review) -> Iterator[str]:
@@ -27,12 +42,57 @@ def review_lines(review: Review) -> Iterator[str]:
     yield ""
     yield from map(wrapped, remarks(review))
     if len(review.stages) > 1:
-        yield ""
-        for stage in review.stages:
-            name = stage_name(stage, review)
-            yield f"{stage.length:>4}  {name}" + (f": {stage.moves}" if stage.moves else "")
-            if aside := stage_aside(stage):
-                yield f"        {aside}"
-        yield ending(review)
+        yield from _stage_lines(review)
     elif review.solved:
         yield "The cube is solved."
+
+
+def _stage_lines(review: Review) -> Iterator[str]:
+    yield ""
+    for stage in review.stages:
+        moves = f": {stage.moves}" if stage.moves else ""
+        yield wrapped(f"{stage_name(stage, review)}{moves}", f"{stage.length:>4}  ")
+        yield from (wrapped(note, " " * 8) for note in stage_notes(stage, review))
+    if total := review.stages[-1].end:
+        pace = f"{total:.2f} s, {review.tps:.1f} turns a second"
+        yield f"\n{bold('Timeline')}, with pauses as dots: {pace}"
+        yield from (_timeline(stage, total) for stage in review.stages)
+    yield ending(review)
+    if review.costliest:
+        yield f"\n{bold('What cost this solve most')}"
+        yield from (wrapped(line, f"{number:>4}. ") for number, line in enumerate(costs(review), 1))
+
+
+def _timeline(stage: PlayedStage, total: float) -> str:
+    end, seconds, pause = stage.end or 0, stage.seconds or 0, stage.pause or 0
+    start, turning, stop = (
+        round(_TIMELINE * at / total) for at in (end - seconds, end - seconds + pause, end)
+    )
+    line = " " * start + "." * (turning - start) + "#" * (stop - turning)
+    speed = f"{stage.length / seconds:>5.1f}/s" if seconds else ""
+    return f"  {stage.name:<6}{seconds:>6.2f} s {line:<{_TIMELINE}}{speed}".rstrip()
+
+
+def summary_lines(reviews: Sequence[Sequence[PlayedStage]]) -> Iterator[str]:
+    """Every stage of many solves. Figures are means for a solve that finished the stage."""
+    rows = []
+    for name in STAGES:
+        solves = [
+            done
+            for stages in reviews
+            if (done := [s for s in stages if s.name == name and s.finished])
+        ]
+        timed = [stages for stages in solves if stages[0].seconds is not None]
+        kinds = Counter(one.kind for stages in solves for stage in stages for one in stage.findings)
+        if solves:
+            moves = fmean(sum(stage.length for stage in stages) for stages in solves)
+            times = (
+                f"{fmean(sum(getattr(s, field) for s in stages) for stages in timed):.2f}"
+                if timed
+                else "-"
+                for field in ("seconds", "pause")
+            )
+            common = ", ".join(f"{kind} {count:,}" for kind, count in kinds.most_common(2))
+            rows.append([name, f"{len(solves):,}", f"{moves:.1f}", *times, common or "-"])
+    if len(rows) > 1:
+        yield from table(("stage", "solves", "moves", "time", "pause", "most found"), rows)

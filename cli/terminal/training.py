@@ -7,22 +7,31 @@ from time import monotonic
 import click
 
 from rubik import Cube, InputError
+from rubik.solver.coach.exercises import Exercise
 from rubik.solver.coach.history import History
-from rubik.solver.coach.training import HINTS, Exercise, Outcome, finish
+from rubik.solver.coach.training import HINTS, Outcome, finish
 
 from ..words.basics import STANDARD_HOLD, counted
-from ..words.drills import exercise_title, hint, result_line
+from ..words.drills import exercise_title, hint, hint_cost, pass_rule, result_line
 from .prompt import QUIT_WORDS, complain, lines
 from .reviews import review_lines
 from .style import bold, net, wrapped
 
-_HELP = f"""\
-Scramble with {STANDARD_HOLD}. Plan the cross, then type
-its moves, starting with your rotation: z2 D R' F ...
-  Enter   restart the clock once your cube is scrambled; again, to stop it
-  hint    the length, then the first move, then all of it
-  skip    give up and see the solution
+_CROSS_HELP = """\
+Plan the cross, then type its moves, starting with your rotation: z2 D R' F ...
+  Enter   restart the clock once your cube is scrambled; again, to stop it"""
+_STAGE_HELP = """\
+Turn the cross to the bottom. Then type your moves, or solve on your own cube:
+  Enter   start the clock; again, when it is solved"""
+_KEYS = """\
+  hint    the length or case, then the first move, then all of it
+  skip    give up and see a good way
   Q       stop; every attempt is saved"""
+
+
+def _help(stage: str) -> str:
+    how = _CROSS_HELP if stage == "cross" else _STAGE_HELP
+    return "\n".join([f"Scramble with {STANDARD_HOLD}.", how, _KEYS, wrapped(pass_rule(stage))])
 
 
 def _attempt(history: History, exercise: Exercise, typed: Iterator[str]) -> Outcome | None:
@@ -37,15 +46,18 @@ def _attempt(history: History, exercise: Exercise, typed: Iterator[str]) -> Outc
             presses += 1
             if presses == 1:
                 started = monotonic()
-                click.echo("The clock runs from now. Press Enter when you have a plan.")
+                when = "you have a plan" if exercise.stage == "cross" else "it is solved"
+                click.echo(f"The clock runs from now. Press Enter when {when}.")
+            elif exercise.stage != "cross":
+                return finish(history, exercise, None, hints, monotonic() - started)
             else:
                 stopped = stopped or monotonic()
                 click.echo(f"Planned in {stopped - started:.1f} s. Type your moves.")
         elif word in ("hint", "?"):
             hints = min(hints + 1, HINTS)
-            click.echo(hint(exercise, hints))
+            click.echo(f"{hint(exercise, hints)}\n{hint_cost(hints)}")
         elif word == "help":
-            click.echo(_HELP)
+            click.echo(_help(exercise.stage))
         else:
             seconds = (stopped or monotonic()) - started
             try:
@@ -55,20 +67,31 @@ def _attempt(history: History, exercise: Exercise, typed: Iterator[str]) -> Outc
     return None
 
 
+def _verdict(exercise: Exercise, outcome: Outcome) -> Iterator[str]:
+    if outcome.answer and outcome.answer.review:
+        yield from review_lines(outcome.answer.review)
+        if outcome.attempt.passed or outcome.answer.review.better:
+            return
+    yield from [f"It was {exercise.case}."] if exercise.case else []
+    yield from (f"A good way: {way.moves}" for way in exercise.ways()[:2])
+
+
 def train(history: History, exercises: Iterable[Exercise]) -> None:
     """Go through exercises until they, the input or the cuber's patience end."""
     typed, passes = lines("MOVES> ", ("hint", "skip", "help", "quit")), []
+    explained = set[str]()
     for number, exercise in enumerate(exercises, 1):
-        if number == 1:
-            click.echo(_HELP)
-        again = " (one that you missed, in a new scramble)" if exercise.source == "missed" else ""
+        if exercise.stage not in explained:
+            explained.add(exercise.stage)
+            click.echo(_help(exercise.stage))
+        again = " (one that you missed)" if exercise.source == "missed" else ""
         title = bold(f"{number}. {exercise_title(exercise)}")
         click.echo(f"\n{title}{again}\nScramble: {exercise.scramble}\n")
         click.echo(f"{net(Cube.from_scramble(exercise.scramble))}\n")
         if not (outcome := _attempt(history, exercise, typed)):
             break
         passes.append(outcome.attempt.passed)
-        click.echo("\n".join([*review_lines(outcome.review), wrapped(result_line(outcome))]))
+        click.echo("\n".join([*_verdict(exercise, outcome), wrapped(result_line(outcome))]))
         if sys.stdin.isatty() and sys.stdout.isatty():  # or the next cube scrolls the review away
             click.echo("Press Enter to go on.")
             if next(typed, "q").lower() in QUIT_WORDS:

@@ -4,7 +4,10 @@ from collections.abc import Iterator
 
 from rubik.errors import printable
 from rubik.geometry.colors import COLORS
-from rubik.solver.coach.analysis import Analysis, Session, SlowSolve, TimeAtLength
+from rubik.solver.coach.advice import FEWEST_SOLVES, TOP_SHARES
+from rubik.solver.coach.analysis import Analysis, SlowSolve
+from rubik.solver.coach.sessions import TREND_SOLVES, Session, TimeAtLength
+from rubik.solver.coach.stage_times import StageTime
 
 from .basics import counted
 
@@ -60,10 +63,10 @@ def slope_line(session: Session) -> str:
     cost, margin = session.seconds_per_move, session.margin
     if cost is None or margin is None:
         return "Too few solves to say what a longer cross costs."
-    figure = f"{cost:+.2f} ± {margin:.2f} s for each move of the optimal cross"
+    effect = f"{cost:+.2f} ± {margin:.2f} s for each move of the optimal cross"
     if abs(cost) <= margin:
-        return f"No clear effect: {figure}."
-    return f"{'Longer crosses are slower' if cost > 0 else 'Shorter crosses are slower'}: {figure}."
+        return f"No clear effect: {effect}."
+    return f"{'Longer crosses are slower' if cost > 0 else 'Shorter crosses are slower'}: {effect}."
 
 
 def slow_heading(solve: SlowSolve) -> str:
@@ -71,3 +74,72 @@ def slow_heading(solve: SlowSolve) -> str:
     session = f"{printable(solve.session)}, " if solve.session else ""
     times = f"{clock(solve.seconds)} where {clock(solve.usual)} was usual"
     return f"{session}solve {solve.number}: {times}"
+
+
+def figure(seconds: float | None) -> str:
+    return "-" if seconds is None else clock(seconds)
+
+
+def main_sessions(analysis: Analysis, most: int) -> list[Session]:
+    """The largest of those with times."""
+    return sorted((one for one in analysis.sessions if one.times), key=lambda one: -one.solves)[
+        :most
+    ]
+
+
+SESSION_COLUMNS = ("session", "solves", "best", "ao5", "ao12", "ao100", "ao12 now", "mean", "trend")
+AVERAGES = f"Each ao is the best one. The trend is in seconds per {TREND_SOLVES} solves, if clear."
+
+
+def session_row(one: Session) -> list[str]:
+    times = (one.best, one.best_ao5, one.best_ao12, one.best_ao100, one.current_ao12, one.mean)
+    is_clear = one.trend is not None and abs(one.trend) > (one.trend_margin or 0)
+    return [
+        printable(one.name[:14]) or "all",
+        f"{one.solves:,}",
+        *map(figure, times),
+        f"{one.trend:+.2f}" if is_clear else "-",
+    ]
+
+
+STAGE_COLUMNS = ("stage", "time", "share", "top", "pause", "moves", "turns/s")
+CASE_COLUMNS = ("case", "solves", "time", "pause", "moves", "turns/s")
+
+
+def _turning(one: StageTime) -> list[str]:
+    return [figure(one.pause), *("-" if n is None else f"{n:.1f}" for n in (one.moves, one.tps))]
+
+
+def stage_rows(analysis: Analysis) -> list[list[str]]:
+    total = sum(one.seconds for one in analysis.stages) or 1
+    return [
+        [
+            one.stage,
+            clock(one.seconds),
+            f"{one.seconds / total:.0%}",
+            f"{TOP_SHARES[one.stage]:.0%}",
+            *_turning(one),
+        ]
+        for one in analysis.stages
+    ]
+
+
+def case_row(one: StageTime) -> list[str]:
+    name = str(one.case) if one.stage == "oll" else f"PLL {one.case}"
+    return [name, f"{one.solves:,}", clock(one.seconds), *_turning(one)]
+
+
+def more_data(analysis: Analysis) -> str:
+    """What other data would add to the advice, if any would."""
+    if not analysis.stages:
+        return (
+            "Times alone cannot show where a solve loses its seconds. For that, export solves from "
+            "a smart cube or csTimer's virtual cube, or time four phases in csTimer."
+        )
+    if analysis.stages[0].solves < FEWEST_SOLVES:
+        return f"Advice takes at least {FEWEST_SOLVES} such solves."
+    if analysis.stages[0].moves is None:
+        return "Moves from a smart cube or csTimer's virtual cube would show pauses and slow cases."
+    if analysis.stages[0].solves < 100:
+        return "A hundred timed solves or more would show your slow cases too."
+    return "" if analysis.advice else "Nothing stands out: your stages keep an even pace."

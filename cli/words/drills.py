@@ -1,42 +1,86 @@
 """Drills, their hints and their results in words."""
 
 from rubik import Cube
+from rubik.geometry.colors import COLORS
+from rubik.solver.coach.crosses import PAR
+from rubik.solver.coach.exercises import Exercise
 from rubik.solver.coach.history import History
-from rubik.solver.coach.training import Exercise, Outcome
+from rubik.solver.coach.training import FREE_HINTS, Outcome
+from rubik.solver.slots import cross_name
 
-from .basics import counted, hold
+from .basics import counted, hold, sentence
 from .solutions import cross_title
 
+_STAGES = {"first-pair": "First pair", "pair": "One more pair", "oll": "OLL", "pll": "PLL"}
 _NAMED = 5  # damaged rows
 
 
+def drill_name(stage: str, colors: str, pairs: int = 0, slot: str | None = None) -> str:
+    """Such as `White cross`, `Any xx-cross` or `OLL, white cross`."""
+    color = "any" if colors.count(",") == len(COLORS) - 1 else colors.replace(",", " or ")
+    if stage == "cross":
+        return sentence(cross_title(color, [slot]) if slot else f"{color} {cross_name(pairs)}")
+    return f"{_STAGES[stage]}, {color} cross"
+
+
 def exercise_title(exercise: Exercise) -> str:
-    """What is asked for, as `White cross`."""
-    return cross_title(exercise.color, [exercise.slot] if exercise.slot else []).capitalize()
+    """What is asked for. It does not name the case."""
+    return drill_name(exercise.stage, exercise.color, exercise.pairs, exercise.slot)
+
+
+def pass_rule(stage: str) -> str:
+    measure = "the optimum" if stage == "cross" else "a good way"
+    return (
+        f"To pass, end with it solved, at most {PAR} moves over {measure}. The first hint is "
+        "free; a second one makes the attempt a miss."
+    )
 
 
 def hint(exercise: Exercise, degree: int) -> str:
-    """From 1 to HINTS: the fewest moves, then a good way's first move, then all of it."""
-    best = exercise.for_hands()
+    """From 1 to HINTS: the length or the case, then a good way's first move, then all of it."""
+    best = exercise.ways()[0]
     if degree <= 1 or not best.length:
-        return f"It takes {counted(best.optimal_length or 0, 'move')}."
-    if degree == 2:
-        return f"It starts with {best.rotation} {best.moves.split()[0]}".replace("  ", " ")
-    return f"A good way: {best}"
+        return (
+            f"It is {exercise.case}."
+            if exercise.case
+            else f"It takes at least {counted(exercise.level(), 'move')}."
+        )
+    words = best.moves.split()
+    first = next(at for at, word in enumerate(words) if word[0] not in "xyz")
+    return (
+        f"A good way starts with {' '.join(words[: first + 1])}"
+        if degree == 2
+        else f"A good way: {best.moves}"
+    )
+
+
+def hint_cost(degree: int) -> str:
+    """What a hint has cost, or the next one will."""
+    return (
+        "That was free; another makes this a miss."
+        if degree <= FREE_HINTS
+        else "This now counts as a miss."
+    )
 
 
 def result_line(outcome: Outcome) -> str:
     """Whether an attempt passed, and why not."""
-    attempt = outcome.attempt
-    planned = f"Planned in {attempt.seconds:.1f} s"
-    if outcome.supplied is not None:
-        held = hold(Cube.from_scramble(f"{attempt.scramble} {outcome.supplied}"))
-        how = f"after {outcome.supplied}" if outcome.supplied else "with no rotation"
-        planned += f". Your moves fit best {how} ({held}), and were judged so"
+    attempt, answer = outcome
+    took = f"{'Planned' if answer else 'Solved'} in {attempt.seconds:.{1 if answer else 2}f} s"
+    if answer and answer.supplied is not None:
+        held = hold(Cube.from_scramble(f"{attempt.scramble} {answer.supplied}"))
+        how = f"after {answer.supplied}" if answer.supplied else "with no rotation"
+        took += f". Your moves fit best {how} ({held}), and were judged so"
     if attempt.passed:
-        return f"Passed. {planned}."
-    why = "unfinished" if attempt.length is None else "hints" if attempt.hints > 1 else "too long"
-    return f"Missed ({why}). {planned}."
+        return f"Passed. {took}."
+    why = (
+        "unfinished"
+        if answer and answer.length is None
+        else "hints"
+        if attempt.hints > FREE_HINTS
+        else "too long"
+    )
+    return f"Missed ({why}). {took}."
 
 
 def damage_line(history: History) -> str:

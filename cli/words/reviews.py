@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 
 from rubik.solver.coach.crosses import PAR
+from rubik.solver.coach.findings import Finding
 from rubik.solver.coach.reviews import Review
 from rubik.solver.coach.roux_and_zz import CFOP, ROUX, ZZ
 from rubik.solver.coach.stages import PlayedStage
 from rubik.solver.slots import cross_name
 
-from .basics import counted
+from .basics import counted, plural, sentence
 from .solutions import cross_title, stage_title
 
 _METHODS = {
@@ -97,13 +98,40 @@ def short_line(review: Review) -> str:
     return f"{title(review)}: {counted(review.length, 'move')}{graded}{rest}"
 
 
-def stage_aside(stage: PlayedStage) -> str:
-    """A pair's bare optimum as a number, and a way only if it is clearly easier."""
-    if stage.optimal_length is None:
-        return ""
-    fewest = (
-        "the fewest"
-        if stage.optimal_length >= stage.length
-        else f"the fewest are {stage.optimal_length}"
-    )
-    return f"{fewest}; easier for hands: {stage.better}" if stage.better else fewest
+def finding_text(finding: Finding, review: Review) -> str:
+    """What went wrong, without naming its stage."""
+    stage, detail = review.stages[finding.stage], str(finding.detail)
+    if finding.kind == "pause":
+        return f"a pause of {stage.pause:.2f} s before it"
+    return {
+        "long": f"{counted(finding.moves, 'move')} more than a good way takes",
+        "two-look": "two-look" if detail == "2" else f"done in {detail} looks",
+        "wrong": f"a wrong algorithm left {detail}, which had to be repaired",
+        "aufs": f"{counted(finding.moves, 'turn')} of the top wasted",
+        "rotations": f"{detail} needless {plural('rotation', 1 if detail == '1' else 2)}",
+        "broken": f"it broke the {detail} pair again",
+        "passed-over": f"an easier pair was passed over, {detail}",
+    }[finding.kind]
+
+
+def stage_notes(stage: PlayedStage, review: Review) -> Iterator[str]:
+    """Its bare optimum as a number, what went wrong, and a way only if it is clearly easier."""
+    notes = [
+        finding_text(one, review) for one in stage.findings if one.kind not in ("long", "pause")
+    ]
+    if stage.optimal_length is not None and stage.optimal_length < stage.length:
+        notes.insert(0, f"the fewest are {stage.optimal_length}")
+    if stage.name != "cross":
+        yield from ["; ".join(notes)] if notes else []
+        if stage.better:
+            since = f"astray from move {stage.astray}; " if stage.astray else ""
+            why = "easier for hands" if stage.name == "f2l" else "in one look"
+            yield f"{since}{why}: {stage.better}"
+
+
+def costs(review: Review) -> Iterator[str]:
+    """The things that cost a solve most."""
+    for one in review.costliest:
+        cost = counted(one.moves, "move") if one.seconds is None else f"{one.seconds:.2f} s"
+        stage = sentence(stage_name(review.stages[one.stage], review))
+        yield f"{stage}: {finding_text(one, review)} (about {cost})"

@@ -111,10 +111,11 @@ def lesson_title(stage: Stage, cross: str | None) -> str:
     return _HEADINGS.get(stage.name) or sentence(stage_title(stage, cross))
 
 
-def over_optimum(moves: int, solution: Solution) -> str:
-    """For a cross of the human style: how it stands to the shortest one."""
+def over_optimum(moves: int, solution: Solution, pairs: int = 0) -> str:
+    """For a cross of the human style: how it stands to the shortest with the `pairs` asked for."""
     over = moves - (solution.optimal_length or 0)
-    return f"{over} over the optimal {solution.optimal_length}" if over else "optimal"
+    least = f"{cross_name(pairs)}'s {solution.optimal_length}"
+    return f"{over} over the optimal {least}" if over else "optimal"
 
 
 def other_style(answer: Answer) -> str:

@@ -10,7 +10,8 @@ from .solutions import cross_title
 def headline(advice: Next) -> str:
     if advice.stage == "cross":
         fewest = counted(advice.optimal_length or 0, "move")
-        return f"Next: the {advice.cross} cross, which takes at least {fewest}."
+        which = f"the {advice.cross}" if len({way.cross for way in advice.ways}) == 1 else "a"
+        return f"Next: {which} cross, which takes at least {fewest}."
     if advice.stage == "f2l":
         return (
             f"Next: a pair. The {advice.cross} cross has {counted(len(advice.slots), 'open slot')}."

@@ -12,16 +12,16 @@ from ..errors import InputError, quote
 from . import times
 from .json_text import LazyList, load, load_object
 from .puzzles import session_name
-from .rows import BAD_ROW, DNF, ONE_STEP, PLUS_TWO, Entry, Record, Skipped
+from .rows import BAD_ROW, DNF, ONE_STEP, PLUS_TWO, Entry, Progress, Record, Skipped
 
 _SESSION = re.compile(r"session\d{1,9}")
 
 
-def read_document(text: str) -> Iterator[Entry | Skipped]:
+def read_document(text: str, progress: Progress) -> Iterator[Entry | Skipped]:
     """The rows of any of the three. Raises InputError."""
     if re.match(r'\s*\{[^\n{\[]*"solution"', text[:10_000]):
         raise InputError("these are JSON lines, not a timer's export; `rubik review` reads solves")
-    document = load_object(text)
+    document = load_object(text, progress)
     if any(map(_SESSION.fullmatch, document)):
         return _cstimer(document)
     if "solves" in document:

@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from ..errors import InputError
+from .rows import Progress
 
 _decode = json.JSONDecoder().raw_decode
 _MARK = re.compile(r"\s*+(.?)\s*+", re.DOTALL)
@@ -40,7 +41,8 @@ def escaped(text: str) -> str:
 class LazyList:
     """A list that was checked, and whose items are parsed again one at a time."""
 
-    def __init__(self, text: str, start: int) -> None:
+    def __init__(self, text: str, start: int, progress: Progress) -> None:
+        self._progress = progress
         self._text, self._starts = text, array("Q")
         mark, at = _expect(text, start, "[")
         if text.startswith("]", at):
@@ -52,7 +54,9 @@ class LazyList:
 
     def __iter__(self) -> Iterator[Any]:
         with _parsing():
-            for start in self._starts:
+            for number, start in enumerate(self._starts):
+                if self._progress and number % 64 == 0:
+                    self._progress(start)
                 yield _decode(self._text, start)[0]
 
 
@@ -64,7 +68,7 @@ def _expect(text: str, at: int, marks: str) -> tuple[str, int]:
     return found[1], found.end()
 
 
-def load_object(text: str) -> dict[str, Any]:
+def load_object(text: str, progress: Progress) -> dict[str, Any]:
     """A JSON object, with each list at its top level as a LazyList. Raises InputError."""
     members: dict[str, Any] = {}
     with _parsing():
@@ -78,7 +82,7 @@ def load_object(text: str) -> dict[str, Any]:
             if name in members:
                 raise json.JSONDecodeError("a name is used twice", text, at)
             if text.startswith("[", at):
-                members[name] = LazyList(text, at)
+                members[name] = LazyList(text, at, progress)
                 at = members[name].end
             else:
                 members[name], at = _decode(text, at)

@@ -1,5 +1,6 @@
 """What every file reader yields."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from ..starts import Start
@@ -14,6 +15,7 @@ ONE_STEP = "practice of one step"
 PLACEHOLDER = "a placeholder scramble"
 PLUS_TWO, DNF = "+2", "DNF"
 LONGEST_TIME = 24 * 3600  # seconds; anything beyond is a misread
+Progress = Callable[[int], None] | None
 
 
 class Record(NamedTuple):

@@ -20,7 +20,7 @@ class Rotation:
         """This rotation followed by another."""
         return rotation_of(self.table.translate(other.table))
 
-    @property
+    @cached_property
     def inverse(self) -> "Rotation":
         """The rotation that undoes this one."""
         return rotation_of(self.origins)

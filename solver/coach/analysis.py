@@ -1,72 +1,35 @@
-"""What a timer's history says about its owner's crosses."""
+"""What a timer's history says about its owner's solves."""
 
 import os
-from array import array
+import shlex
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from heapq import nlargest
 from statistics import median
+from typing import NamedTuple
 
 from rubik import Cube, InputError
 from rubik.cube import position_of
 from rubik.errors import printable, quote
-from rubik.files import MAX_EXPORT, Row, Skipped, read_rows
-from rubik.files.rows import DNF, GUESS
+from rubik.files import MAX_EXPORT, Progress, Row, Skipped, read_rows
+from rubik.files.rows import GUESS
 from rubik.geometry.colors import COLORS, read_colors
 
 from ..cross import solve_cross
 from ..errors import listed
 from ..holds import cross_holds
 from ..pair_searches import pairs_search
-from . import estimates
+from .advice import Advice, advise
+from .averages import DNF_TIME
 from .packed_solves import Solve, Solves
+from .sessions import Session, SessionTimes
+from .stage_times import StageTime, StageTimes
 
 SHORT = 5  # moves; about three crosses in ten are this short
 _LOOKS = 10
 _NEIGHBORS = 25  # solves on each side that say what was usual at the time
 _PROBLEMS = 5  # bad rows to quote
-
-
-class _Times:
-    """One session's solves. Those whose times count are listed; a DNF's does not."""
-
-    def __init__(self) -> None:
-        self.solves, self.dnfs = 0, Counter[int]()
-        self.places, self.lengths, self.seconds = array("Q"), bytearray(), array("d")
-
-    def add(self, place: int, solve: Solve) -> None:
-        self.solves += 1
-        if solve.record.penalty == DNF:
-            self.dnfs[solve.length] += 1
-        elif solve.record.seconds:
-            self.places.append(place)
-            self.lengths.append(solve.length)
-            self.seconds.append(solve.record.seconds)
-
-
-@dataclass(frozen=True)
-class TimeAtLength:
-    """The solves of one session whose optimal cross has one length."""
-
-    length: int
-    count: int
-    """Those with a time that counts."""
-    dnfs: int
-    mean: float | None
-    margin: float | None
-
-
-@dataclass(frozen=True)
-class Session:
-    """A session, category or event: solves whose times can be compared."""
-
-    name: str
-    solves: int
-    dnfs: int
-    times: tuple[TimeAtLength, ...]
-    seconds_per_move: float | None
-    margin: float | None
 
 
 @dataclass(frozen=True)
@@ -97,6 +60,18 @@ class Analysis:
     saved: dict[str, float]
     sessions: tuple[Session, ...]
     worth_a_look: tuple[SlowSolve, ...]
+    stages: tuple[StageTime, ...] = ()
+    cases: tuple[StageTime, ...] = ()
+    advice: tuple[Advice, ...] = ()
+
+
+class Export(NamedTuple):
+    """An analysis, and what it was made from."""
+
+    analysis: Analysis
+    solves: Solves
+    sessions: dict[str, SessionTimes]
+    stage_times: StageTimes
 
 
 def analyze(
@@ -108,7 +83,7 @@ def analyze(
     """
     with open(path, "rb") as file:
         check_size(os.fstat(file.fileno()).st_size)
-        return analyze_stream(lambda: file.read(1 << 16), cross, session)[0]
+        return analyze_stream(lambda: file.read(1 << 16), cross, session, os.fspath(path)).analysis
 
 
 def check_size(size: int) -> None:
@@ -118,15 +93,20 @@ def check_size(size: int) -> None:
 
 
 def analyze_stream(
-    read: Callable[[], bytes], cross: str, session: str | int | None
-) -> tuple[Analysis, Solves]:
-    """As `analyze`, from a function that returns a file's next bytes, and with every solve."""
+    read: Callable[[], bytes],
+    cross: str,
+    session: str | int | None,
+    path: str | None = None,
+    progress: Progress = None,
+) -> Export:
+    """As `analyze`, from a function that returns a file's next bytes. Drills name its `path`."""
     colors = read_colors(listed("cross", cross))
     own = [COLORS.index(color) for color in colors]
     solves, reasons, warnings = Solves(), Counter[str](), list[str]()
-    groups, kinds = defaultdict[str, _Times](_Times), Counter[bytes]()
+    groups, kinds = defaultdict[str, SessionTimes](SessionTimes), Counter[bytes]()
+    times = StageTimes()
     distance = pairs_search().bound
-    for row in _chosen(read, session):
+    for row in _chosen(read, session, progress):
         if isinstance(row, Skipped):
             if not row.is_remark:
                 reasons[row.reason] += 1
@@ -143,6 +123,7 @@ def analyze_stream(
         groups[record.session].add(len(solves), solve)
         solves.append(solve)
         kinds[lengths] += 1
+        times.add(cube, record)
     if not solves:
         why = "".join(f"; {count:,} skipped as {reason}" for reason, count in reasons.items())
         raise InputError("\n  ".join([f"found no 3x3x3 solve{why}", *warnings]))
@@ -154,6 +135,14 @@ def analyze_stream(
     for lengths, count in kinds.items():
         counts[min([lengths[at] for at in own])] += count
     opposites = [*own, *(at ^ 1 for at in own)]
+    for group in groups.values():
+        group.put_in_order()
+    if times.unread:
+        warnings.append(
+            f"the moves of {times.unread:,} solves are no timed CFOP solve of their scramble"
+        )
+    source = f" --from {shlex.quote(path)}" if path else ""
+    source += f" --session {shlex.quote(str(session))}" if path and session is not None else ""
     analysis = Analysis(
         solves=len(solves),
         skipped=reasons.total(),
@@ -163,13 +152,23 @@ def analyze_stream(
         distribution=tuple(counts[length] for length in range(9)),
         mean_cross={color: mean_of([at]) for at, color in enumerate(COLORS)} | {"any": best},
         saved={"opposite": now - mean_of(opposites), "any": now - best},
-        sessions=tuple(_session(name, group) for name, group in groups.items()),
+        sessions=tuple(group.summary(name) for name, group in groups.items()),
         worth_a_look=_slow_solves(solves, list(groups.values()), cross),
+        stages=times.stages(),
+        cases=times.cases(),
+        advice=advise(times, main_color(times, colors), source),
     )
-    return analysis, solves
+    return Export(analysis, solves, dict(groups), times)
 
 
-def _chosen(read: Callable[[], bytes], session: str | int | None) -> Iterator[Row | Skipped]:
+def main_color(times: StageTimes, colors: Sequence[str]) -> str:
+    """The color to drill: that of most timed solves, or else the first of those given."""
+    return max(times.colors, key=times.colors.__getitem__, default=colors[0])
+
+
+def _chosen(
+    read: Callable[[], bytes], session: str | int | None, progress: Progress
+) -> Iterator[Row | Skipped]:
     """The rows of one session, or of all."""
     size, names = 0, dict[str, None]()
 
@@ -180,7 +179,7 @@ def _chosen(read: Callable[[], bytes], session: str | int | None) -> Iterator[Ro
         return data
 
     wanted = None if session is None else str(session).strip().casefold()
-    for row in read_rows(limited, strict=True):
+    for row in read_rows(limited, strict=True, progress=progress):
         name = row.session if isinstance(row, Skipped) else row.record.session
         names[name] = None
         if wanted in (None, name.casefold()) or (isinstance(row, Skipped) and row.is_remark):
@@ -191,27 +190,17 @@ def _chosen(read: Callable[[], bytes], session: str | int | None) -> Iterator[Ro
         raise InputError(f"there is no session {quote(str(session))} in the file; {choice}")
 
 
-def _session(name: str, group: _Times) -> Session:
-    times = defaultdict[int, list[float]](list)
-    for length, seconds in zip(group.lengths, group.seconds, strict=True):
-        times[length].append(seconds)
-    dnfs = group.dnfs
-    rows = tuple(
-        TimeAtLength(length, len(times[length]), dnfs[length], *estimates.mean(times[length]))
-        for length in sorted({*times, *dnfs})
-    )
-    slope = estimates.slope(group.lengths, group.seconds)
-    return Session(name, group.solves, dnfs.total(), rows, *slope)
-
-
-def _slow_solves(solves: Solves, groups: Sequence[_Times], cross: str) -> tuple[SlowSolve, ...]:
+def _slow_solves(
+    solves: Solves, groups: Sequence[SessionTimes], cross: str
+) -> tuple[SlowSolve, ...]:
     """Ranked by how much slower than usual they were, weighted by how short the cross was."""
 
     def candidates() -> Iterator[tuple[float, int, float, float]]:
         for group in groups:
             for at, (length, seconds) in enumerate(zip(group.lengths, group.seconds, strict=True)):
-                if 0 < length <= SHORT:
-                    usual = median(group.seconds[max(0, at - _NEIGHBORS) : at + _NEIGHBORS + 1])
+                if 0 < length <= SHORT and seconds != DNF_TIME:
+                    near = group.seconds[max(0, at - _NEIGHBORS) : at + _NEIGHBORS + 1]
+                    usual = median([time for time in near if time != DNF_TIME])
                     if seconds > usual:
                         weight = (seconds / usual - 1) * (SHORT + 2 - length)
                         yield weight, group.places[at], seconds, usual

@@ -6,9 +6,9 @@ from rubik.moves import WEIGHTS, cancel, length, spell
 from ..engine.deadline import Deadline
 from ..hands.crosses import opening_price
 from ..hands.model import Hands, prices_of
-from ..hands.next_pairs import next_pairs
+from ..hands.next_pairs import NextPair, next_pairs
 from ..human_cross import human_crosses
-from ..slots import slot_name
+from ..slots import has_cross, slot_name
 from .crosses import PAR, Built
 from .replay import Replay
 
@@ -32,26 +32,34 @@ def better_cross(replay: Replay, built: Built, hands: Hands, deadline: Deadline)
     )
     played = opening_price(start) + prices_of(hands, "cross").of(turns)
     is_long = count > (best.optimal_length or 0) + PAR and count > length(turns)  # it turned back
-    return (
-        str(best)
-        if best.length <= count and (is_long or played - price >= CLEARLY["cross"]) and best.length
-        else None
-    )
+    is_easier = played - price >= CLEARLY["cross"] and not replay.is_smart
+    is_long |= replay.is_smart and count > best.length + PAR
+    is_easier &= "B" not in best.moves
+    return str(best) if (is_long or is_easier) and _is_shorter(best.length, count, turns) else None
 
 
-def better_pair(
-    replay: Replay, color: str, start: int, end: int, slot: str, hands: Hands
-) -> str | None:
-    """The same slot from the same position. None unless the cross is on the bottom there."""
-    hold, prices = replay.hold(start, color), prices_of(hands, "f2l")
-    if hold.rotation.name:
-        return None
-    pairs = next_pairs(prices, replay.state(start, color))
-    ways = [one for one in pairs if slot_name(one.slot_before, hold.colors) == slot]
-    if not ways:
-        return None
-    best, count = min(ways, key=lambda one: one.price), replay.length(start, end)
+def _is_shorter(moves: int, count: int, played: bytes) -> bool:
+    """A way that is no shorter is worth learning only in place of one that turns B."""
+    return 0 < moves < count + (2 if "B" in spell(played) else 0)
+
+
+def pair_options(replay: Replay, color: str, at: int, hands: Hands) -> dict[str, list[NextPair]]:
+    """Each open slot's ways at a position, the best first; none unless the cross stands below."""
+    hold, options = replay.hold(at, color), dict[str, list[NextPair]]()
+    if not hold.rotation.name and has_cross(state := replay.state(at, color)):
+        for pair in sorted(next_pairs(prices_of(hands, "f2l"), state), key=lambda one: one.price):
+            options.setdefault(slot_name(pair.slot_before, hold.colors), []).append(pair)
+    return options
+
+
+def better_pair(replay: Replay, start: int, end: int, best: NextPair, hands: Hands) -> str | None:
+    """The best way for a pair, if it is clearly easier than the turns between two positions."""
+    prices, count = prices_of(hands, "f2l"), replay.length(start, end)
+    if replay.is_smart:  # only its count of moves says what hands did
+        return spell(best.turns) if length(best.turns) + PAR < count else None
     turns = cancel(replay.codes(start, end))
     played = prices.of(turns) + prices.per_move * (count - length(turns))
-    is_better = length(best.turns) <= count + 1 and played - best.price >= CLEARLY["f2l"]
+    is_better = played - best.price >= CLEARLY["f2l"] and _is_shorter(
+        length(best.turns), count, turns
+    )
     return spell(best.turns) if is_better else None

@@ -69,7 +69,7 @@ def cross_color(replay: Replay, colors: tuple[str, ...]) -> str:
     last = len(replay.turns)
 
     def rank(color: str) -> tuple[int, int]:
-        if standing := [at for at in replay.moved if has_cross(replay.state(at, color))]:
+        if standing := replay.crosses(color):
             return -len(standing), standing[0]
         # None was finished: take the nearest, with credit for progress and for being held down.
         is_down = last > 0 and replay.hold(last, color).rotation.name == ""
@@ -98,14 +98,19 @@ def _names(replay: Replay, at: int, color: str, slots: tuple[int, ...]) -> tuple
     return tuple(sorted(slot_name(slot, replay.hold(at, color).colors) for slot in slots))
 
 
-def finished_cross(replay: Replay, color: str, slot: str | None, at_end: bool) -> Built:
-    """Where the cross first stands, with the pair of `slot` if one is given; or stands `at_end`."""
-    for at in (0, *replay.moved)[-1 if at_end else 0 :]:
+def finished_cross(
+    replay: Replay, color: str, slot: str | None = None, asked: tuple[str, ...] | None = None
+) -> Built:
+    """Where the cross first stands. A drill must end with it, and as many pairs as were `asked`.
+
+    With a `slot`, only that pair counts.
+    """
+    for at in (0, *replay.moved)[0 if asked is None else -1 :]:
         if has_cross(state := replay.state(at, color)):
             slots = _names(replay, at, color, solved_slots(state))
-            if slot is None or slot in slots:
+            if slot in (None, *slots) and len(slots) >= len(asked or ()):
                 return Built(color, at, (slot,) if slot else slots, False, slot)
-    return Built(color, None, (slot,) if slot else (), False, slot)
+    return Built(color, None, asked or (), False, slot)
 
 
 def pseudo_cross(replay: Replay, finished: Built) -> Built | None:

@@ -20,8 +20,9 @@ from rubik.reading.quick_notation import quick_codes
 from ..errors import SolverError
 from ..holds import cross_holds
 from ..slots import SLOTS, slot_name
+from ..solution import DRILL_STAGES
 
-VERSION = 1
+VERSION = 2
 _APPLICATION = 0x52554249  # "RUBI"
 _MAGIC = b"SQLite format 3\0"
 _WAIT = 30  # seconds for another trainer to finish its write
@@ -42,6 +43,22 @@ CREATE TABLE attempts (
     repeats INTEGER REFERENCES attempts
 )
 """
+# What takes each version to the next. A migration and the write that needs it are one transaction.
+_MIGRATIONS = {
+    0: [_SCHEMA, f"PRAGMA application_id = {_APPLICATION}"],
+    1: [
+        "ALTER TABLE attempts ADD COLUMN stage TEXT NOT NULL DEFAULT 'cross'",
+        "ALTER TABLE attempts ADD COLUMN pairs INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE attempts ADD COLUMN case_name TEXT",
+        "UPDATE attempts SET pairs = 1 WHERE slot IS NOT NULL",
+    ],
+}
+# Each version's rows with today's columns, so that reading changes nothing.
+_ROWS = {
+    1: "(SELECT *, 'cross' AS stage, slot IS NOT NULL AS pairs, NULL AS case_name FROM attempts)",
+    2: "attempts",
+}
+_CHECKED = 500  # of the latest rows, before training
 
 
 class HistoryError(SolverError):
@@ -64,6 +81,9 @@ class Attempt(NamedTuple):
     passed: bool
     source: str
     repeats: int | None
+    stage: str = "cross"
+    pairs: int = 0
+    case_name: str | None = None
 
 
 def history_path() -> Path:
@@ -79,38 +99,44 @@ class History:
     """Each call has a connection and a transaction of its own. All raise HistoryError."""
 
     def __init__(self) -> None:
-        self.path = history_path()
+        self.path, self._is_checked = history_path(), False
         self.damaged: dict[int, str] = {}  # the bad column of each row that `attempts` left out
 
-    def attempts(self) -> list[Attempt]:
-        """Every sound attempt, oldest first."""
+    def attempts(self, latest: int = -1, **columns: object) -> list[Attempt]:
+        """Every sound attempt, or the `latest` with these values in their columns; oldest first."""
         if not os.path.exists(self.path):
             return []
-        with self._transaction("DEFERRED") as (database, is_new):
-            query = f"SELECT {', '.join(Attempt._fields)} FROM attempts ORDER BY id"
+        with self._transaction("DEFERRED") as (database, version):
+            if not version:
+                return []
+            where = " AND ".join(f"{name} IS :{name}" for name in columns) or "1"
+            query = f"SELECT {', '.join(Attempt._fields)} FROM {_ROWS[version]} WHERE {where}"
             database.text_factory = lambda text: text.decode(errors="replace")
-            rows = list(map(Attempt._make, [] if is_new else database.execute(query)))
-        self.damaged = {row.id or 0: column for row in rows if (column := _bad_column(row))}
+            found = database.execute(f"{query} ORDER BY id DESC LIMIT {latest}", columns).fetchall()
+        rows = list(map(Attempt._make, reversed(found)))
+        self.damaged |= {row.id or 0: column for row in rows if (column := _bad_column(row))}
         sound = (row for row in rows if row.id not in self.damaged)
         return [row._replace(passed=bool(row.passed)) for row in sound]
 
     def open(self) -> None:
         """Make sure that the history can be read and written, before an attempt depends on it."""
-        self.attempts()
-        self.add()
+        self.attempts(_CHECKED)
+        with self._transaction("IMMEDIATE", "ROLLBACK") as (database, _):
+            database.execute(f"PRAGMA user_version = {VERSION}")
 
     def add(self, *attempts: Attempt) -> None:
-        """Store attempts for good."""
-        with self._transaction("IMMEDIATE") as (database, is_new):
-            if is_new:
-                database.execute(_SCHEMA)
-                database.execute(f"PRAGMA application_id = {_APPLICATION}")
+        """Store attempts for good, in today's format."""
+        with self._transaction("IMMEDIATE") as (database, version):
+            for statement in (one for step in range(version, VERSION) for one in _MIGRATIONS[step]):
+                database.execute(statement)
             database.execute(f"PRAGMA user_version = {VERSION}")
             marks = ", ".join("?" * len(Attempt._fields))
             database.executemany(f"INSERT INTO attempts VALUES ({marks})", attempts)
 
     @contextmanager
-    def _transaction(self, kind: str) -> Iterator[tuple[sqlite3.Connection, bool]]:
+    def _transaction(
+        self, kind: str, ending: str = "COMMIT"
+    ) -> Iterator[tuple[sqlite3.Connection, int]]:
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
             # SQLite would take a file of one byte for an empty database, and write over it.
@@ -118,8 +144,8 @@ class History:
                 raise sqlite3.DatabaseError("file is not a database")
             with closing(sqlite3.connect(self.path, _WAIT, isolation_level=None)) as database:
                 database.execute(f"BEGIN {kind}")
-                yield database, self._is_new(database)
-                database.execute("COMMIT")
+                yield database, self._version(database)
+                database.execute(ending)
         except (OSError, sqlite3.Error) as error:
             if isinstance(error, OSError) or _is_passing(error):
                 raise HistoryError(f"cannot use the history {self.path}: {error}") from None
@@ -128,11 +154,11 @@ class History:
                 "from a backup, or move it away to start anew"
             ) from None
 
-    def _is_new(self, database: sqlite3.Connection) -> bool:
-        """Check that the file is ours, sound and of a known version. Returns if it is empty."""
-        application, version, verdict = (
+    def _version(self, database: sqlite3.Connection) -> int:
+        """Check that the file is ours, sound and of a known version. An empty one has version 0."""
+        application, version = (
             database.execute(f"PRAGMA {name}").fetchone()[0]
-            for name in ("application_id", "user_version", "quick_check(1)")
+            for name in ("application_id", "user_version")
         )
         if version > VERSION:
             raise HistoryError(
@@ -140,11 +166,12 @@ class History:
                 f"reads {VERSION}) and was left as it is; upgrade to use it"
             )
         is_new = not version and not database.execute("SELECT 1 FROM sqlite_master").fetchone()
-        if not is_new and (application, version) != (_APPLICATION, VERSION):
+        if not is_new and (application != _APPLICATION or version < 1):
             raise sqlite3.DatabaseError("it is not a training history")
-        if verdict != "ok":
+        if not self._is_checked and database.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
             raise sqlite3.DatabaseError("its pages do not fit together")
-        return is_new
+        self._is_checked = True
+        return int(version)
 
 
 def _within(most: float, kind: type[float] = int) -> Callable[[Any], bool]:
@@ -153,8 +180,8 @@ def _within(most: float, kind: type[float] = int) -> Callable[[Any], bool]:
 
 _CHECKS: dict[str, Callable[[Any], object]] = {
     "time": lambda time: 1970 < datetime.fromisoformat(time).year < 9999,
-    "color": COLORS.__contains__,
-    "level": _within(20),
+    "color": lambda colors: set(str.split(colors, ",")) <= set(COLORS),
+    "level": _within(40),
     # The page stores whatever scramble its address holds, however long.
     "scramble": lambda text: (
         all(map(quick_codes, text.split(" "))) if len(text) > 999 else quick_codes(text)
@@ -165,6 +192,9 @@ _CHECKS: dict[str, Callable[[Any], object]] = {
     "seconds": _within(10**8, float),
     "passed": (0, 1).__contains__,
     "source": ("new", "missed", "export").__contains__,
+    "stage": DRILL_STAGES.__contains__,
+    "pairs": _within(2),
+    "case_name": lambda name: isinstance(name, str | None),
     "repeats": lambda number: isinstance(number, int | None),
 }
 

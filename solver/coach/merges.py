@@ -24,7 +24,7 @@ def split_merges(replay: Replay, color: str) -> Replay:
     reached = {at: _progress(replay.state(at, color)) for at in (0, *replay.moved)}
     best, parts = reached[0], {}
     for at in replay.moved:
-        turn, later = replay.turns[at - 1], [n for one, n in reached.items() if one > at]
+        turn = replay.turns[at - 1]
         way = 1 if turn.quarters > 0 else -1
         # R2 may have been turned either way, and R3 passes through R.
         firsts = {2: (way, -way), 3: (way, 2 * way)}.get(abs(turn.quarters), ())
@@ -33,6 +33,7 @@ def split_merges(replay: Replay, color: str) -> Replay:
             halfway = play(replay.positions[at - 1], first.codes)
             progress = _progress(replay.hold_of(halfway, color).state(halfway))
             is_new = progress > max(best, reached[at])
+            later = [n for one, n in reached.items() if one > at] if is_new else []
             goes_on = bool(later) and later[0] < progress <= max(later)
             if is_new and goes_on and (max(later) > progress or replay.ends_solved):
                 rest = quarters if abs(turn.quarters) == 2 else turn.quarters - quarters

@@ -1,16 +1,23 @@
 """A written solution, played: the cube after each move, and a fair count of the moves."""
 
+from bisect import bisect_left
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import pairwise
+from functools import cached_property
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from rubik import Cube
 from rubik.cube import cube_at, position_of, scheme_of
 from rubik.geometry.rotations import rotation_of
-from rubik.geometry.stickers import CENTER_PLACES, play
+from rubik.geometry.stickers import CENTER_PLACES, PADDING, play
 from rubik.moves import AXES, WEIGHTS, Turn
+from rubik.nodes import FACES
 
-from ..holds import CrossHold, cross_hold
+from ..hands.comfort import price
+from ..holds import Y_ROTATIONS, CrossHold, cross_hold
+from ..slots import CROSS_STICKERS, has_cross
+
+_LATEST_START = 24 * 3600 * 1000  # milliseconds
 
 
 class CountedMove(NamedTuple):
@@ -26,6 +33,7 @@ class Replay:
 
     def __init__(self, cube: Cube, turns: Sequence[Turn]) -> None:
         self.cube, self.turns = cube, turns
+        self._states: dict[str, list[bytes]] = {}
         self.positions = [position_of(cube)]
         for turn in turns:
             self.positions.append(play(self.positions[-1], turn.codes))
@@ -34,13 +42,48 @@ class Replay:
         # For each position, how many of the turns as written have been begun.
         self.written: Sequence[int] = range(len(turns) + 1)
 
+    @cached_property
+    def times(self) -> list[float] | None:
+        """The seconds from the start at each position; None unless every move has its time."""
+        stamps = [turn.millis for turn in self.turns]
+        if not self.moved or any(stamps[at - 1] is None for at in self.moved):
+            return None
+        first = min(stamp for stamp in stamps if stamp is not None)
+        start = first if first > _LATEST_START else 0  # a clock's own time, not the solve's
+        return [
+            max(0, n - start) / 1000
+            for n in accumulate([one or 0 for one in stamps], max, initial=0)
+        ]
+
+    @cached_property
+    def is_smart(self) -> bool:
+        """Whether a smart cube recorded it: it names faces by their centers, whatever the hold."""
+        turns = self.turns[bisect_left(self.written, 1) - 1 :]
+        return self.times is not None and all(turn.layer < len(FACES) for turn in turns)
+
+    def upright(self, color: str) -> "Replay":
+        """A smart cube's solve, as it would be written with this color on the bottom."""
+        down = self.hold(0, color).rotation
+        if not self.is_smart or not down.name:
+            return self
+        codes = self.codes(0, len(self.turns))
+        rotation = min(
+            (down.then(one) for one in Y_ROTATIONS),
+            key=lambda one: price(codes.translate(one.renaming)),
+        )
+        turns = [turn._replace(layer=rotation.renaming[3 * turn.layer] // 3) for turn in self.turns]
+        opening = [Turn(code // 3, (1, 2, -1)[code % 3], 0) for code in rotation.codes]
+        replay = Replay(self.cube, [*opening, *turns])
+        replay.written = [0] * len(opening) + list(self.written)
+        return replay
+
     def with_parts(self, parts: Mapping[int, Sequence[Turn]]) -> "Replay":
         """The same solve, with the turns that lead to some positions each made in parts."""
         pairs = [
             (at, one) for at, turn in enumerate(self.turns, 1) for one in parts.get(at, [turn])
         ]
         replay = Replay(self.cube, [turn for _, turn in pairs])
-        replay.written = [0, *(at for at, _ in pairs)]
+        replay.written = [0, *(self.written[at] for at, _ in pairs)]
         return replay
 
     @property
@@ -61,7 +104,29 @@ class Replay:
 
     def state(self, at: int, color: str) -> bytes:
         """A position as the tables see it."""
-        return self.hold(at, color).state(self.positions[at])
+        if (states := self._states.get(color)) is None:
+            states = self._states[color] = [
+                self.hold_of(one, color).state(one) for one in self.positions
+            ]
+        return states[at]
+
+    def stands(self, at: int, color: str) -> bool:
+        """Whether this color's cross stands at a position."""
+        return has_cross(self.state(at, color))
+
+    def unrotated(self, at: int) -> Cube:
+        """The cube at a position, with white on top and green in front."""
+        return cube_at(self._still[at][:54])
+
+    def crosses(self, color: str) -> list[int]:
+        """The positions after a move at which this color's cross stands."""
+        homes = CROSS_STICKERS.translate(self.hold(0, color).origins.ljust(256))
+        return [at for at in self.moved if homes.translate(self._still[at]) == homes]
+
+    @cached_property
+    def _still(self) -> list[bytes]:
+        """Each position with its centers at home, as a permutation."""
+        return [(one + PADDING).translate(rotation_of(one).inverse.table) for one in self.positions]
 
     def text(self, start: int, end: int) -> str:
         """The turns between two positions, as they were written."""

@@ -24,11 +24,12 @@ from .crosses import (
     pseudo_cross,
     reviewed_moves,
 )
+from .findings import Finding
 from .inputs import Played, read_replay
 from .merges import split_merges
 from .replay import Replay
 from .roux_and_zz import CFOP, ROUX, ZZ, is_zz, roux_color
-from .stages import PlayedStage, later_stages
+from .stages import PlayedStage, costliest, played_stages
 
 # Reviews that release 1.0 pickled look for their moves and stages under these names.
 Judged = ReviewedMove
@@ -58,6 +59,8 @@ class Review:
     method: str = CFOP
     total: int = 0
     better: str | None = None
+    costliest: tuple[Finding, ...] = ()
+    tps: float | None = None
 
 
 def review(
@@ -89,15 +92,15 @@ def judge(
     deadline: Deadline,
     slot: str | None = None,
     *,
-    drill: bool = False,
+    asked: tuple[str, ...] | None = None,
     method: str = CFOP,
 ) -> Review:
-    """The review for one color. With a `slot`, the cross counts only together with that pair.
+    """The review for one color. Raises SearchTimeoutError.
 
-    A `drill` is judged by where it ends. Raises SearchTimeoutError.
+    A drill is judged by where it ends: with as many pairs as the slots `asked`, or that of `slot`.
     """
     try:
-        return _judge(replay, color, deadline, slot, drill, method)
+        return _judge(replay.upright(color), color, deadline, slot, asked, method)
     except (SearchTimeoutError, TimeoutError):
         raise SearchTimeoutError(
             f"the review did not finish in {deadline.seconds:g} s; allow a longer timeout"
@@ -118,11 +121,16 @@ def _distances(replay: Replay, color: str) -> tuple[int, ...]:
 
 
 def _judge(
-    written: Replay, color: str, deadline: Deadline, slot: str | None, drill: bool, method: str
+    written: Replay,
+    color: str,
+    deadline: Deadline,
+    slot: str | None,
+    asked: tuple[str, ...] | None,
+    method: str,
 ) -> Review:
-    is_whole = not drill and method == CFOP
+    is_whole = asked is None and method == CFOP
     replay = split_merges(written, color) if is_whole else written
-    finished = finished_cross(replay, color, slot, at_end=drill)
+    finished = finished_cross(replay, color, slot, asked)
     if is_whole and _is_zz(replay, finished):
         method = ZZ
     offset = pseudo_cross(replay, finished) if is_whole and method == CFOP else None
@@ -135,11 +143,9 @@ def _judge(
     hands = Hands()
     has_way = is_graded and not built.pseudo
     better = better_cross(replay, built, hands, deadline) if has_way else None
-    stages = [
-        PlayedStage("cross", replay.text(0, end), None, built.slots, length, is_done, better=better)
-    ]
-    if is_done:
-        stages += later_stages(replay, color, end, set(built.slots), deadline, hands)
+    starts = (one.start for one in replay.counted_moves(0, end))
+    astray = next((at for at, move in zip(starts, moves, strict=True) if move.lost), None)
+    stages, times = played_stages(replay, built, better, astray, hands, deadline), written.times
     pairs = len(built.slots) if is_graded else 0
     best = solve_cross(
         replay.cube, color, pairs=pairs, slots=slot, timeout=deadline.left, pseudo=built.pseudo
@@ -160,8 +166,10 @@ def _judge(
         continuation=continuation,
         best=str(best),
         lengths={one: cross_distance(replay, 0, one) for one in COLORS},
-        stages=tuple(stages),
+        stages=stages,
         method=method,
         better=better,
+        costliest=costliest(stages),
+        tps=round(len(written.moved) / times[-1], 2) if times and times[-1] else None,
         total=written.length(0, len(written.turns)),
     )

@@ -1,22 +1,23 @@
-"""Find the stages after the cross in a played solution."""
+"""Each stage of a played solve, judged."""
 
-from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from statistics import median
 
-from rubik.geometry.stickers import SOLVED
+from rubik import Algorithm
 from rubik.moves import spell
 
 from ..engine.deadline import Deadline
 from ..hands.model import Hands
-from ..methods.last_layer import oll, pll
 from ..pair_searches import pairs_search
-from ..slots import SLOTS, has_cross, slot_name, solved_slots
-from ..solution import SKIP
-from .better import better_pair
+from ..slots import SLOTS, slot_name
+from .crosses import MOST_PAIRS, Built
+from .findings import Finding, Verdict, judge_last_layer, judge_pair
 from .replay import Replay
+from .splits import Split, splits, timing
 
 _PATIENCE = 2  # seconds for the shortest way to solve two pairs at once
+_GLANCE = 3  # turns' worth of time; a pause that is no longer than this is no fault
 
 
 @dataclass(frozen=True)
@@ -34,83 +35,79 @@ class PlayedStage:
     best: str | None = None
     better: str | None = None
     """A way that is clearly easier for hands, if there is one."""
+    astray: int | None = None
+    """The move, counted from 1, with which it went astray."""
+    findings: tuple[Finding, ...] = ()
+    end: float | None = None
+    seconds: float | None = None
+    pause: float | None = None
 
 
-def later_stages(
-    replay: Replay, color: str, start: int, done: set[str], deadline: Deadline, hands: Hands
-) -> Iterator[PlayedStage]:
-    """The stages from position `start` on, where the pairs named in `done` were solved.
-
-    Moves that lead to no further milestone end the list, as a stage that is not `finished`.
-    """
-    states = {at: replay.state(at, color) for at in (start, *replay.moved) if at >= start}
-    standing = {at: _pairs(replay, color, at) for at, state in states.items() if has_cross(state)}
-    last = max(states)
-
-    def stage(name: str, end: int | None, case: str | None = None) -> PlayedStage:
-        stop = last if end is None else end
-        length, text = replay.length(start, stop), replay.text(start, stop)
-        return PlayedStage(name, text, case, length=length, finished=end is not None)
-
-    while len(done) < len(SLOTS) or start not in standing:
-        end = next(
-            (at for at, now in standing.items() if at > start and len(now) > min(len(done), 3)),
-            None,
-        )
-        if end is None:
-            if start < last:
-                yield stage("f2l", None)
-            return
-        yield _pair_stage(replay, color, start, end, done, standing[end], deadline, hands)
-        start, done = end, standing[end]
-
-    layers = [at for at, pairs in standing.items() if len(pairs) == len(SLOTS)]
-    for name, recognize in (("oll", oll), ("pll", pll)):
-        case = recognize(states[start]).name
-        ends = (at for at in layers if at >= start)
-        if name == "oll":
-            end = next((at for at in ends if oll(states[at]).name == SKIP), None)
-        else:
-            end = next((at for at in ends if states[at] == SOLVED), None)
-        if end is not None or start < last:
-            yield stage(name, end, case)
-        if end is None:
-            return
-        start = end
-
-
-def _pairs(replay: Replay, color: str, at: int) -> set[str]:
-    colors = replay.hold(at, color).colors
-    return {slot_name(slot, colors) for slot in solved_slots(replay.state(at, color))}
-
-
-def _pair_stage(
+def played_stages(
     replay: Replay,
-    color: str,
-    start: int,
-    end: int,
-    before: set[str],
-    after: set[str],
-    deadline: Deadline,
+    cross: Built,
+    better: str | None,
+    astray: int | None,
     hands: Hands,
+    deadline: Deadline,
+) -> tuple[PlayedStage, ...]:
+    """All stages. `better` and the position `astray` are those of the cross."""
+    color, stages, times = cross.color, [], replay.times
+    pace = median([times[at] - times[at - 1] for at in replay.moved]) if times else None
+    for number, split in enumerate(splits(replay, cross)):
+        count, slots = (
+            replay.length(split.start, split.end),
+            tuple(sorted(split.after - split.before)),
+        )
+        stage = PlayedStage(
+            split.name,
+            replay.text(split.start, split.end),
+            split.case,
+            slots,
+            count,
+            split.finished,
+        )
+        verdict = Verdict()
+        if split.name == "cross":
+            saved = count - len(Algorithm(better)) if better and split.finished else None
+            verdict = Verdict(
+                better, astray, () if saved is None else (Finding("long", 0, max(1, saved)),)
+            )
+        elif split.name != "f2l":
+            verdict = judge_last_layer(replay, color, split, number)
+        elif split.finished:
+            stage, verdict = (
+                _with_optimum(stage, replay, color, split, deadline),
+                judge_pair(replay, color, split, number, hands),
+            )
+        findings = list(verdict.findings)
+        if (timed := timing(replay, color, split)) and pace is not None:
+            stage = replace(stage, end=timed.end, seconds=timed.seconds, pause=timed.pause)
+            findings = [replace(one, seconds=round(one.moves * pace, 2)) for one in findings]
+            if number and (lost := timed.pause - (timed.lead + _GLANCE) * pace) > pace:
+                findings.append(Finding("pause", number, 0, None, round(lost, 2)))
+        move = None if verdict.astray is None else replay.length(split.start, verdict.astray) + 1
+        stages.append(replace(stage, better=verdict.better, astray=move, findings=tuple(findings)))
+    return tuple(stages)
+
+
+def _with_optimum(
+    stage: PlayedStage, replay: Replay, color: str, split: Split, deadline: Deadline
 ) -> PlayedStage:
-    first = next(replay.counted_moves(start, end)).start  # after the rotations that open the stage
-    hold, new, best = replay.hold(first, color), sorted(after - before), None
-    is_alone = len(new) == 1 and before <= after and has_cross(replay.state(start, color))
-    numbers = {slot_name(slot, hold.colors): slot for slot in SLOTS}
-    if len(new) <= 2:
-        slots = tuple(numbers[name] for name in (*new, *(after & before)))
-        search = pairs_search((tuple(sorted(slots)),), (hold.rotation.inverse,))
+    first = next(replay.counted_moves(split.start, split.end)).start  # after any opening rotation
+    hold = replay.hold(first, color)
+    slots = tuple(slot for slot in SLOTS if slot_name(slot, hold.colors) in split.after)
+    if len(stage.slots) <= MOST_PAIRS:
+        search = pairs_search((slots,), (hold.rotation.inverse,))
         with suppress(TimeoutError):
             path = search.run(replay.state(first, color), min(_PATIENCE, deadline.left))[0].path
-            best = spell(path.translate(hold.rotation.inverse.renaming))
-    return PlayedStage(
-        "f2l",
-        replay.text(start, end),
-        None,
-        tuple(new),
-        length=replay.length(start, end),
-        optimal_length=None if best is None else len(best.split()),
-        best=None if best is None else f"{replay.text(start, first)} {best}".strip(),
-        better=better_pair(replay, color, start, end, new[0], hands) if is_alone else None,
-    )
+            turns = spell(path.translate(hold.rotation.inverse.renaming))
+            best = f"{replay.text(split.start, first)} {turns}"
+            return replace(stage, optimal_length=len(path), best=best.strip())
+    return stage
+
+
+def costliest(stages: tuple[PlayedStage, ...]) -> tuple[Finding, ...]:
+    """The three findings that cost most: in seconds, or where there are no times in moves."""
+    findings = [one for stage in stages for one in stage.findings]
+    return tuple(sorted(findings, key=lambda one: -(one.seconds or one.moves))[:3])

@@ -1,69 +1,30 @@
-"""Drills: what to ask next, and judging an attempt. No input or output but the history."""
+"""Drills: what to ask next, and keeping what came of it. No input or output but the history."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from datetime import UTC, datetime
-from itertools import takewhile
 from random import Random
+from statistics import median
 from typing import NamedTuple
 
 from rubik import Cube
-from rubik.cube import position_of
-from rubik.moves import LAYERS, WEIGHTS
-from rubik.reading.notation import parse
 
-from ..cross import solve_cross
-from ..engine.deadline import TIMEOUT, Deadline
-from ..hands.model import Hands
-from ..holds import cross_holds
-from ..human_cross import human_crosses
-from ..pair_searches import pairs_search
-from ..scrambles import Drill
-from ..slots import SLOTS, slot_name
-from ..solution import Solution
-from .crosses import PAR
+from ..scrambles import Drill, StageDrill
+from .exercises import Answer, Exercise, judge_answer
 from .history import Attempt, History
-from .inputs import read_replay
-from .replay import Replay
-from .reviews import Review, judge
 
-HINTS = 3
+HINTS, FREE_HINTS = 3, 1
 FIRST_LEVEL = 4
-_RUN = 3  # attempts that decide on a level, and that pass before a missed cross comes back
-
-
-class Exercise(NamedTuple):
-    """A scramble to solve the cross of, with the pair of `slot` if there is one."""
-
-    scramble: str
-    color: str
-    slot: str | None = None
-    source: str = "new"
-    repeats: int | None = None  # the missed attempt that it brings back
-
-    def for_hands(self) -> Solution:
-        """One that a person would turn, and that passes."""
-        cube, slots = Cube.from_scramble(self.scramble), (self.slot,) if self.slot else ()
-        asked = (
-            cross_holds(cube, self.color)[0],
-            position_of(cube),
-            Deadline(TIMEOUT),
-            len(slots),
-            slots,
-        )
-        return human_crosses(Hands(), *asked, looks_ahead=False)[0][1]
-
-    def solution(self) -> Solution:
-        """An optimal one."""
-        cube = Cube.from_scramble(self.scramble)
-        return solve_cross(cube, self.color, pairs=int(self.slot is not None), slots=self.slot)
+_RUN = 3  # attempts that decide on a level, and that pass before a missed one comes back
+_REMEMBERED = 500  # attempts of one kind that decide what comes next
+_SLOW = 1.3  # times the cuber's median for the stage
 
 
 class Outcome(NamedTuple):
-    """An attempt as stored, its review, and the rotation that was supplied for it, if any."""
+    """An attempt as stored, and its answer; None if it was only timed."""
 
     attempt: Attempt
-    review: Review
-    supplied: str | None
+    answer: Answer | None
 
 
 def level_after(attempts: Sequence[Attempt], most: int) -> int:
@@ -81,74 +42,82 @@ def level_after(attempts: Sequence[Attempt], most: int) -> int:
 
 def next_exercise(history: History, drill: Drill, moves: int | None, rng: Random) -> Exercise:
     """A new scramble of `moves`; without them, a missed cross that is due or the level's next."""
+    kind = Exercise("", drill.cross, drill.slot, pairs=drill.pairs)
     if moves is None:
-        kind = (drill.cross, drill.slot)
-        past = [one for one in history.attempts() if (one.color, one.slot) == kind]
+        past = history.attempts(
+            _REMEMBERED, stage="cross", color=drill.cross, slot=drill.slot, pairs=drill.pairs
+        )
         repeated = {one.repeats for one in past}
         for missed in past[:-_RUN]:
             # Never two in a row, so that a bad day does not crowd out new crosses.
             if not missed.passed and missed.id not in repeated and past[-1].source != "missed":
                 again = drill.again(Cube.from_scramble(missed.scramble), rng)
-                return Exercise(str(again.scramble), *kind, "missed", missed.id)
+                return kind._replace(
+                    scramble=str(again.scramble), source="missed", repeats=missed.id
+                )
         moves = level_after([one for one in past if one.source == "new"], drill.most)
-    return Exercise(str(drill.scramble(moves, rng).scramble), drill.cross, drill.slot)
+    return kind._replace(scramble=str(drill.scramble(moves, rng).scramble))
 
 
-def finish(history: History, exercise: Exercise, moves: str, hints: int, seconds: float) -> Outcome:
-    """Review an attempt and store it. No moves is giving up. Raises InputError and HistoryError."""
-    moves, review, supplied = review_attempt(exercise, moves)
-    level = exercise.solution().length
-    is_done = review.cross_solved
-    # A cross that took pairs along is held to the longer optimum, as in any review.
-    fair = review.length <= (review.target_length or level) + PAR
+def next_case(past: Sequence[Attempt], cases: Sequence[str], rng: Random) -> str:
+    """Spaced repetition: a case waits twice as long after each attempt that went well.
+
+    Missed and slow cases that are due come first, then new ones, then the most overdue.
+    """
+    usual = median([one.seconds for one in past if one.passed] or [0.0])
+    streaks, last = defaultdict[str | None, int](int), dict[str | None, int]()
+    for at, one in enumerate(past):
+        went_well = one.passed and one.seconds <= _SLOW * usual
+        streaks[one.case_name] = streaks[one.case_name] + 1 if went_well else 0
+        last[one.case_name] = at
+
+    def urgency(case: str) -> tuple[int, float]:
+        if case not in last:
+            return 1, rng.random()
+        overdue = (len(past) - last[case]) / (_RUN << min(streaks[case], 10))
+        return 2 if overdue >= 1 and not streaks[case] else 0, overdue
+
+    return max(cases, key=urgency)
+
+
+def next_stage_exercise(history: History, drill: StageDrill, rng: Random) -> Exercise:
+    """The case that is due; or for pairs a missed one that is due, or else a new one."""
+    past = history.attempts(_REMEMBERED, stage=drill.stage)
+    repeated, colors = {one.repeats for one in past}, [hold.color for hold in drill.holds]
+    for missed in () if drill.cases or (past and past[-1].source == "missed") else past[:-_RUN]:
+        if not missed.passed and missed.id not in repeated and missed.color in colors:
+            return Exercise(missed.scramble, missed.color, None, "missed", missed.id, drill.stage)
+    case = next_case(past, drill.cases, rng) if drill.cases else None
+    start, color = drill.scramble(case, rng)
+    return Exercise(str(start.scramble), color, stage=drill.stage, case=case)
+
+
+def finish(
+    history: History, exercise: Exercise, moves: str | None, hints: int, seconds: float
+) -> Outcome:
+    """Judge an attempt and store it. Empty moves are giving up, and None a solve on a real cube.
+
+    Raises InputError and HistoryError.
+    """
+    answer = None if moves is None else judge_answer(exercise, moves)
+    is_good = answer is None or (answer.length is not None and answer.is_short)
     attempt = Attempt(
         id=None,
         time=datetime.now(UTC).isoformat(timespec="seconds"),
         color=exercise.color,
         slot=exercise.slot,
-        level=level,
+        level=exercise.level(),
         scramble=exercise.scramble,
-        solution=moves,
-        length=review.length if is_done else None,
+        solution=answer.moves if answer else "",
+        length=answer.length if answer else None,
         hints=hints,
         seconds=round(seconds, 2),
-        passed=is_done and fair and hints <= 1,
+        passed=is_good and hints <= FREE_HINTS,
         source=exercise.source,
         repeats=exercise.repeats,
+        stage=exercise.stage,
+        pairs=exercise.pair_count,
+        case_name=exercise.case,
     )
     history.add(attempt)
-    return Outcome(attempt, review, supplied)
-
-
-def review_attempt(exercise: Exercise, moves: str) -> tuple[str, Review, str | None]:
-    """The moves as judged, their review, and the rotation that was put before them.
-
-    That is None where the cuber chose the hold, and else the one that fits best, perhaps empty.
-    """
-    replay, supplied = read_replay(exercise.scramble, moves), None
-    deadline = Deadline(TIMEOUT)
-    opening = takewhile(lambda turn: not WEIGHTS[turn.layer], replay.turns)
-    if replay.moved and all(LAYERS[turn.layer] == "y" for turn in opening):
-        rotations = cross_holds(replay.cube, exercise.color)[0].rotations()
-        replays = {
-            rotation: Replay(replay.cube, [*parse(rotation), *replay.turns])
-            for rotation in (*rotations, "")
-        }
-        misfits = {rotation: _misfit(one, exercise) for rotation, one in replays.items()}
-        if misfits[""][0]:  # an answer that is right as it stands is left alone
-            supplied = min(misfits, key=misfits.__getitem__)
-            replay = replays[supplied]
-    review = judge(replay, exercise.color, deadline, exercise.slot, drill=True)
-    return replay.text(0, len(replay.turns)), review, supplied
-
-
-def _misfit(replay: Replay, exercise: Exercise) -> tuple[int, int]:
-    """The moves still needed at the end, and then their sum along the way."""
-
-    def needed(at: int) -> int:
-        colors = replay.hold(at, exercise.color).colors
-        slots = tuple(one for one in SLOTS if slot_name(one, colors) == exercise.slot)
-        return pairs_search((slots,)).bound(replay.state(at, exercise.color))
-
-    distances = [needed(at) for at in replay.moved]
-    return distances[-1], sum(distances)
+    return Outcome(attempt, answer)

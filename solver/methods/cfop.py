@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from rubik.geometry.rotations import centered
 from rubik.geometry.stickers import play
-from rubik.moves import cancel, length, spell
+from rubik.moves import cancel, length
 
 from ..engine.search import Search
 from ..engine.turns import names_after, write
@@ -89,8 +89,8 @@ def solve_cfop(position: bytes, hold: CrossHold, effort: int, last_layer: LastLa
         names = tuple(slot_name(slot, hold.colors) for slot in filled)
         stages += pair_stages(moves, names) if stages else [Stage("cross", moves, None, names)]
     stages += (
-        Stage("oll", spell(first.codes), first.name),
-        Stage("pll", spell(second.codes), second.name),
+        Stage("oll", first.moves, first.name),
+        Stage("pll", second.moves, second.name),
     )
     return staged_solution(hold.color, hold.rotations()[y], stages)
 

@@ -78,7 +78,7 @@ def solve_human(
     first = last_layer.oll(best.state)
     second = last_layer.pll(best.state.translate(first.effect))
     stages += [
-        Stage("oll", spell(first.codes), first.name),
-        Stage("pll", spell(second.codes), second.name),
+        Stage("oll", first.moves, first.name),
+        Stage("pll", second.moves, second.name),
     ]
     return best.price, staged_solution(hold.color, cross.rotation, stages, cross.optimal_length)

@@ -10,7 +10,7 @@ from rubik.algorithm import algorithm_of, codes_of
 from rubik.cube import position_of
 from rubik.geometry.rotations import ROTATIONS, centered, rotation_of
 from rubik.geometry.stickers import IDENTITY, SOLVED, inverse, play
-from rubik.moves import invert, length
+from rubik.moves import invert, length, spell
 
 from ..errors import check_cube
 from ..slots import SLOTS, has_cross, solved_slots
@@ -18,6 +18,7 @@ from ..solution import SKIP
 from ..styles import OwnAlgorithms
 
 AUFS = tuple(map(codes_of, ("", "U", "U'", "U2")))
+_ANGLES = b"".join(map(codes_of, ("y", "y2", "y'", "U", "U2", "U'")))
 _AUF_EFFECTS = [(auf, play(IDENTITY, auf)) for auf in AUFS]
 
 
@@ -28,6 +29,15 @@ class Case(NamedTuple):
     codes: bytes
     length: int
     effect: bytes  # the turns as one permutation
+    is_lower: bool = False  # its owner writes r for Rw
+
+    @property
+    def moves(self) -> str:
+        words = spell(self.codes).split()
+        return " ".join(
+            word.replace("w", "").lower() if self.is_lower and "w" in word else word
+            for word in words
+        )
 
 
 @cache
@@ -41,13 +51,13 @@ def algorithms() -> dict[str, list[bytes]]:
     return named
 
 
-def _with_aufs(name: str, codes: bytes) -> Iterator[Case]:
+def _with_aufs(name: str, codes: bytes, is_lower: bool = False) -> Iterator[Case]:
     """An algorithm after each AUF, and for a PLL before each too."""
     effect, count = play(IDENTITY, codes), length(codes)
     for before, first in _AUF_EFFECTS:
         for after, last in _AUF_EFFECTS[: 1 if name.startswith("OLL") else 4]:
             whole = first.translate(effect).translate(last)
-            yield Case(name, before + codes + after, count + len(before + after), whole)
+            yield Case(name, before + codes + after, count + len(before + after), whole, is_lower)
 
 
 def _pattern(state: bytes) -> frozenset[int]:
@@ -60,8 +70,9 @@ class LastLayer:
 
     def __init__(self, own: OwnAlgorithms) -> None:
         self.own = own
-        chosen = {name: codes[0] for name, codes in algorithms().items()} | dict(reversed(own))
-        cases = [case for name, codes in chosen.items() for case in _with_aufs(name, codes)]
+        chosen = {name: (name, codes[0], False) for name, codes in algorithms().items()}
+        chosen |= {one[0]: one for one in reversed(own)}
+        cases = [case for one in chosen.values() for case in _with_aufs(*one)]
         cases += [Case(SKIP, auf, len(auf), effect) for auf, effect in _AUF_EFFECTS]
         cases.sort(key=lambda case: -case.length)  # the shortest way wins
         olls = (case for case in cases if case.name == SKIP or case.name.startswith("OLL"))
@@ -90,8 +101,9 @@ class LastLayer:
             after = state.translate(way.effect)
             return max(after[:9]) < 9 if name.startswith("OLL") else after == SOLVED
 
-        known = [*(codes for own, codes in self.own if own == name), *algorithms().get(name, ())]
-        fitting = (filter(solves, _with_aufs(name, codes)) for codes in dict.fromkeys(known))
+        known = {codes: is_lower for own, codes, is_lower in self.own if own == name}
+        known |= {codes: known.get(codes, False) for codes in algorithms().get(name, ())}
+        fitting = (filter(solves, _with_aufs(name, *one)) for one in known.items())
         return [min(ways, key=lambda way: way.length) for ways in fitting] or [case]
 
 
@@ -113,7 +125,10 @@ def pll(state: bytes) -> Case:
 
 
 def case_solved_by(codes: bytes) -> tuple[str, bytes] | None:
-    """The case of an algorithm, and its turns with any rotation undone; None if it solves none."""
+    """The case of an algorithm, and its turns from no special angle; None if it solves none."""
+    codes = codes.lstrip(_ANGLES)
+    if rotation_of(play(SOLVED, codes)).source("U") == "U":
+        codes = codes.rstrip(_ANGLES)
     codes += rotation_of(play(SOLVED, codes)).inverse.codes
     state = play(SOLVED, invert(codes))
     if not (has_cross(state) and solved_slots(state) == SLOTS):

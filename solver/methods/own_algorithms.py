@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections.abc import Iterator
 from functools import lru_cache
 from io import BytesIO
 from typing import NamedTuple
@@ -14,6 +15,9 @@ from rubik.reading.text import MAX_TEXT
 
 from ..styles import FileName, OwnAlgorithms
 from .last_layer import case_solved_by
+
+_NAME = r"(?i)^\s*(?:[op]ll\s+)?(?![RLUDBMS]w?['2]*\s(?!perm))\S+\s+(?:perm\s+)?"
+_PARTS = 4  # of a line that are tried
 
 
 class AlgorithmFile(NamedTuple):
@@ -38,18 +42,27 @@ def _read(data: bytes) -> AlgorithmFile:
     for number, line in enumerate(read_text(BytesIO(data).read, MAX_TEXT).split("\n"), 1):
         if not (text := re.sub(r"(?:^|\s)#.*|//.*", "", line).strip('\ufeff \t;,"')):
             continue
-        # A name such as F or Rb reads as moves too, so the longest part of the line comes first.
-        parts = sorted(re.split(r'[:=;,\t|"]| - ', text), key=len, reverse=True)[:1]
-        readings = [text, re.sub(r"^[^\[]*?[:=;,\t|]", "", text)] if "[" in text else parts
-        if found := next(filter(None, map(_case_of, readings)), None):
+        if found := next(filter(None, map(_case_of, _readings(text))), None):
             algorithms.append(found)
         else:
             refused.append(f"line {number}: {quote(text)} is not a last-layer algorithm")
     return AlgorithmFile(tuple(algorithms), tuple(refused))
 
 
-def _case_of(text: str) -> tuple[str, bytes] | None:
+def _readings(line: str) -> Iterator[str]:
+    """What may be the moves on a line, the longest first. A name such as F reads as moves too."""
+    line = re.sub(r"\([^()]*[acg-kn-qtv][^()]*\)", " ", line)  # a remark
+    if "[" in line:
+        yield from (line, re.sub(r"^[^\[]*?[:=;,\t|]", "", line))
+        return
+    for part in sorted(re.split(r'[:=;,\t|"]| - ', line), key=len, reverse=True)[:_PARTS]:
+        yield part
+        yield re.sub(_NAME, "", part)
+
+
+def _case_of(text: str) -> tuple[str, bytes, bool] | None:
     try:
-        return case_solved_by(codes_of(text))
+        found = case_solved_by(codes_of(text))
+        return found and (*found, "w" not in text)
     except InputError:
         return None

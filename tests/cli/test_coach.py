@@ -119,7 +119,7 @@ def test_training_from_an_export_then_stats(tmp_path):
     (slow,) = run_json("analyze", CSTIMER)["worth_a_look"]
     text = spawn("train", "--from", CSTIMER, input=f"hint\nR Q\n{slow['solution']}\n").stdout
     assert slow["scramble"] in text
-    assert "It takes 5 moves." in text
+    assert "It takes at least 5 moves." in text
     assert "Passed 1 of 1 attempt." in text
     spawn("train", "--moves", 5, "--count", 1, input="skip\n")
     row = run_json("stats")

@@ -95,7 +95,8 @@ def test_scrambles_with_a_chosen_cross():
     [
         ("--cross-moves 9", "1 to 8"),
         ("--cross-moves 11 --pairs 1", "1 to 10"),
-        ("--cross-moves 3 --cross any", "one cross color"),
+        ("--cross-moves 8 --cross any", "1 to 6"),
+        ("--stage pll --cases Q", "not a case"),
         ("--pairs 1", "--cross-moves"),
     ],
 )

@@ -26,6 +26,7 @@ from rubik.solver import (
     standard_algorithms,
 )
 from rubik.solver.hands.model import Hands, prices_of
+from rubik.solver.styles import read_hands
 
 pytestmark = needs_native
 CUBES = [Cube.random(seed) for seed in range(60)]
@@ -88,10 +89,15 @@ def test_left_handed_mirrors_the_prices():
 
 
 def test_like_follows_the_users_solves(tmp_path):
-    solution = Algorithm("z2 D L F' U F U F U' F' U2 F' U' F U F U F' U' F' U2 F")
+    solution = Algorithm(
+        "z2 D L F' U F U F U' F' U2 F' U' F U F U F' U' F' U2 F F R U R' U' F' U R U R' U R U2 R'"
+    )
     line = json.dumps({"scramble": str(solution.inverse()), "solution": str(solution)})
     (path := tmp_path / "mine.jsonl").write_text(f"{line}\n" * 40)
-    assert pair_moves(like=path).count("F") > 2 * pair_moves().count("F")
+    mine = prices_of(read_hands("human", path), "f2l").of
+    ours, turns = prices_of(Hands(), "f2l").of, codes_of("F U' F' U2 F' U' F")
+    assert mine(turns) < 0.8 * ours(turns)
+    assert pair_moves(like=path).count("F") > pair_moves().count("F")
     path.write_text('{"scramble": "R U F D", "solution": "R"}')
     with pytest.raises(InputError, match="none of your solves"):
         solve(CUBE, style="human", like=path)
@@ -114,6 +120,40 @@ def test_own_algorithms_find_their_cases(tmp_path):
         solve(CUBE, algs=path)
 
 
+@pytest.mark.parametrize(
+    ("line", "moves"),
+    [
+        ("OLL 45 F R U R' U' F'", "F R U R' U' F'"),
+        ("F R' U' F' R U R' U' R' F R2 U' R' U' R U R' U R", None),
+        ("T R U R' U' R' F R2 U' R' U' R U R' F'", "R U R' U' R' F R2 U' R' U' R U R' F'"),
+        ("Z: M' U M2 U M2 U M' U2 M2 (fast)", "M' U M2 U M2 U M' U2 M2"),
+        ("OLL 44 (my favourite P shape): f R U R' U' f'", "f R U R' U' f'"),
+        ("Ua: y2 M2 U M U2 M' U M2", "M2 U M U2 M' U M2"),
+    ],
+)
+def test_own_algorithms_keep_their_spelling_beside_any_name(line, moves, tmp_path):
+    (path := tmp_path / "algs.txt").write_text(line)
+    moves = moves or line.removeprefix("F ")
+    cube = Cube().apply("z2").apply(Algorithm(moves).inverse())
+    assert next_moves(cube, algs=path).ways[0].moves == moves
+
+
+def test_an_own_algorithm_with_a_slip_is_not_read_from_its_middle(tmp_path):
+    (path := tmp_path / "algs.txt").write_text("R U2 F R U R' U' F'\nR Q R'")
+    with pytest.raises(InputError, match=r"line 1: .* not a last-layer algorithm\s+line 2"):
+        solve(CUBE, algs=path)
+
+
+def test_next_lists_different_crosses_and_keeps_white_through_a_wide_turn():
+    ways = [way["moves"] for way in run_json("next", SCRAMBLE, f"{CROSS} R")["ways"]]
+    assert {"R'", "U R'", "U' R'"} & set(ways) == {"R'"}
+    scramble = "R2 U2 F2 R2 D B2 F2 U B2 L F2 D L' U F' D B L' R B2"
+    assert run_json("next", scramble, "z2 Rw")["cross"] == "white"
+    for cube in CUBES[:9]:
+        advice = next_moves(cube, "any")
+        assert advice.optimal_length <= min(way.length for way in advice.ways)
+
+
 def test_every_case_has_two_or_three_algorithms():
     assert {len(one) for one in standard_algorithms().values()} == {2, 3}
 
@@ -134,7 +174,7 @@ def test_choices_that_do_not_fit(call):
 
 def test_the_reports():
     assert "--style human" in run("solve-cross", SCRAMBLE).stdout
-    assert "over the optimal 7" in run("solve-cross", SCRAMBLE, "--style", "human").stdout
+    assert "over the optimal cross's 7" in run("solve-cross", SCRAMBLE, "--style", "human").stdout
     text, solution = run("solve", SCRAMBLE).stdout, solve(CUBE)
     assert " ".join(text.split()).count(str(solution)) == 1  # the moves after cancellation
     assert review(SCRAMBLE, "r U Rw'").stages[0].moves == "r U Rw'"

@@ -4,17 +4,18 @@ from random import Random
 
 from rubik import Cube
 from rubik.reading.notation import is_link
+from rubik.solver.coach.exercises import Exercise, judge_answer
 from rubik.solver.coach.history import History
 from rubik.solver.coach.inputs import read_replay
 from rubik.solver.coach.progress import standings
 from rubik.solver.coach.reviews import Review, review
-from rubik.solver.coach.training import HINTS, Exercise, finish, next_exercise, review_attempt
+from rubik.solver.coach.training import HINTS, finish, next_exercise
 from rubik.solver.scrambles import Drill
 from rubik.starts import Start, looks_like_state
 
 from ...actions.payloads import Payload, json_data
-from ...words.drills import damage_line, exercise_title, hint, result_line
-from ...words.reviews import ending, needed_at_start, remarks, verdict
+from ...words.drills import damage_line, exercise_title, hint, hint_cost, result_line
+from ...words.reviews import costs, ending, needed_at_start, remarks, verdict
 from .api import REVIEW_FIELDS, review_texts
 from .fields import Fields
 from .films import film, review_scenes
@@ -33,17 +34,22 @@ def post_review(request: object) -> Payload:
 
 def _shown(scramble: Cube | str, solution: str, result: Review) -> Payload:
     """A review in words, as a film and as a chart, and better solutions to watch."""
-    replay = read_replay(scramble, solution)
+    replay = read_replay(scramble, solution).upright(result.cross)
+    opening = replay.written.count(0) - 1  # the rotation that a smart cube's solve was given
     is_plain = isinstance(scramble, str) and not (is_link(scramble) or is_link(solution))
     better = {"Watch a better way": result.better} if result.better else {}
     return {
         "headline": verdict(result),
-        "notes": [*remarks(result), *([ending(result)] if len(result.stages) > 1 else [])],
+        "notes": [
+            *remarks(result),
+            *([ending(result)] if len(result.stages) > 1 else []),
+            *costs(result),
+        ],
         "scramble": scramble if is_plain else replay.cube.colors,
         "cross": result.cross,
         "better": better,
         "needed": needed_at_start(result),
-        "moves": json_data(result.moves),
+        "moves": [json_data(move) | {"turns": move.turns + opening} for move in result.moves],
         **film(replay.cube, review_scenes(replay.cube, result, replay.turns)),
     }
 
@@ -74,7 +80,7 @@ def post_exercise(request: object) -> Payload:
         "title": exercise_title(one),
         "scramble": one.scramble,
         "colors": letters(Cube.from_scramble(one.scramble)),
-        "hints": [hint(one, degree + 1) for degree in range(hints)],
+        "hints": [f"{hint(one, degree + 1)} {hint_cost(degree + 1)}" for degree in range(hints)],
         "more_hints": hints < HINTS,
         "review": _reviewed(one, fields.text("solution")) if "solution" in fields else None,
     }
@@ -82,7 +88,8 @@ def post_exercise(request: object) -> Payload:
 
 def _reviewed(exercise: Exercise, solution: str) -> Payload:
     """Whoever gave up is shown the best solution."""
-    moves, result, _ = review_attempt(exercise, solution or str(exercise.for_hands()))
+    moves, *_, result = judge_answer(exercise, solution or exercise.ways()[0].moves)
+    assert result  # the page drills only crosses
     shown = _shown(exercise.scramble, moves, result)
     return shown if solution else shown | {"headline": f"A good way: {moves}"}
 
@@ -97,7 +104,7 @@ def post_attempt(request: object) -> Payload:
 
 def post_standings(request: object) -> Payload:
     history = History()
-    rows = [row._asdict() for row in standings(history.attempts())]
+    rows = [row._asdict() for row in standings(history.attempts(stage="cross"))]
     return {"rows": rows, "warning": damage_line(history)}
 
 

@@ -15,7 +15,7 @@ from rubik.solver.holds import cross_holds
 
 from ...actions.payloads import Payload
 from ...words.basics import counted, hold, sentence
-from ...words.reviews import stage_aside, stage_name
+from ...words.reviews import stage_name, stage_notes
 from ...words.solutions import cross_title, lesson_title, node_label, stage_title
 from .geometry import letters, turns_payload
 
@@ -110,7 +110,7 @@ def review_scenes(cube: Cube, review: Review, turns: Sequence[Turn]) -> Iterator
     """The stages that the cuber played, and whatever of `turns` came after them."""
     for stage in review.stages:
         name = stage_name(stage, review)
-        text = "; ".join(filter(None, [counted(stage.length, "move"), stage_aside(stage)]))
+        text = "; ".join([counted(stage.length, "move"), *stage_notes(stage, review)])
         yield Scene(name, stage.moves, text, _pieces(cube, review.cross, stage.name, stage.slots))
     staged = parse(" ".join(stage.moves for stage in review.stages))
     shown = 0

@@ -218,7 +218,7 @@ def test_finish_a_drill(visit):
     expect(page.locator("#exercise-scramble")).not_to_be_empty()
     scramble = page.locator("#exercise-scramble").inner_text()
     press(page, "Hint")
-    expect(page.locator("#hints")).to_have_text("It takes 3 moves.")
+    expect(page.locator("#hints")).to_contain_text("It takes at least 3 moves.")
     page.keyboard.type(f"{solve_cross(Cube.from_scramble(scramble))}\n")
     expect(page.locator("#train-result")).to_contain_text("Passed")
     expect(page).to_have_url(re.compile("result="))

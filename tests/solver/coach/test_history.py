@@ -27,6 +27,8 @@ SECOND = Attempt(
     True,
     "missed",
     1,
+    "cross",
+    1,
 )
 NEW = FIRST._replace(id=None)
 
@@ -52,6 +54,31 @@ def test_version_1_opens_whole(history):
     assert history.attempts() == [FIRST, SECOND, NEW._replace(id=3)]
 
 
+def test_version_2_opens_whole(history):
+    execute(history.path, (ROOT / "tests" / "cases" / "history_2.sql").read_text())
+    *old, new = history.attempts()
+    assert (old, new.stage, new.case_name, new.passed) == ([FIRST, SECOND], "pll", "H", True)
+
+
+def test_only_a_write_migrates_and_a_kill_meanwhile_loses_nothing(history):
+    version_1(history.path)
+    before = history.path.read_bytes()
+    history.open()
+    assert history.path.read_bytes() == before
+    program = """
+import os
+from rubik.solver.coach.history import History
+class Fatal:
+    def __len__(self): os.kill(os.getpid(), 9)
+    def __getitem__(self, at): ...
+History().add(Fatal())
+"""
+    assert subprocess.run([sys.executable, "-c", program]).returncode == -9
+    assert history.attempts() == [FIRST, SECOND]
+    history.add(NEW)
+    assert history.attempts()[:2] == [FIRST, SECOND]
+
+
 def test_reading_makes_no_file(history):
     assert history.attempts() == []
     assert not history.path.exists()
@@ -59,7 +86,7 @@ def test_reading_makes_no_file(history):
 
 def newer(path):
     version_1(path)
-    execute(path, "PRAGMA user_version = 2")
+    execute(path, "PRAGMA user_version = 3")
 
 
 def edited(change):

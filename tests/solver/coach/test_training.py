@@ -6,8 +6,9 @@ from helpers import SCRAMBLE, has_cross, needs_native
 from rubik import Cube, InputError
 from rubik.cli.words.drills import hint, result_line
 from rubik.solver import all_crosses
+from rubik.solver.coach.exercises import Exercise
 from rubik.solver.coach.history import History
-from rubik.solver.coach.training import Exercise, finish, next_exercise
+from rubik.solver.coach.training import finish, next_exercise
 from rubik.solver.scrambles import Drill
 
 pytestmark = needs_native
@@ -26,7 +27,7 @@ def practice(results, drill=None):
 
 def test_an_offset_cross_is_unfinished_in_a_drill():
     outcome = finish(History(), Exercise("U R2", "white"), "z2 L2", 0, 1)
-    assert (outcome.attempt.passed, outcome.review.grade, outcome.review.pseudo) == (
+    assert (outcome.attempt.passed, outcome.answer.review.grade, outcome.answer.review.pseudo) == (
         False,
         None,
         False,
@@ -34,9 +35,9 @@ def test_an_offset_cross_is_unfinished_in_a_drill():
 
 
 def test_hints_come_by_degrees():
-    assert hint(EXERCISE, 1) == "It takes 7 moves."
+    assert hint(EXERCISE, 1) == "It takes at least 7 moves."
     way = hint(EXERCISE, 3).partition(": ")[2]
-    assert way.startswith(hint(EXERCISE, 2).removeprefix("It starts with "))
+    assert way.startswith(hint(EXERCISE, 2).removeprefix("A good way starts with "))
     assert finish(History(), EXERCISE, way, 0, 1).attempt.passed
 
 
@@ -107,7 +108,7 @@ def test_an_x_cross_needs_its_pair():
     ],
 )
 def test_a_drill_is_judged_by_where_the_answer_ends(scramble, moves):
-    attempt, review, _ = finish(History(), Exercise(scramble, "white"), moves, 0, 1)
+    attempt, (*_, review) = finish(History(), Exercise(scramble, "white"), moves, 0, 1)
     assert not has_cross(Cube.from_scramble(scramble).apply(attempt.solution))
     assert (attempt.passed, attempt.length, review.grade) == (False, None, None)
 
@@ -121,11 +122,11 @@ def test_moves_after_the_cross_count(more, passed):
 def test_a_near_miss_is_judged_in_the_hold_that_fits_best():
     exercise = Exercise("U2 R2 U2 F' D2 U2 F' L2 B2 U2 F D' F R F D2 L' D B F' U2", "white")
     outcome = finish(History(), exercise, "F' D2 R' L2", 0, 1)
-    assert (outcome.supplied, outcome.attempt.passed) == ("z2", False)
-    assert [(move.needed, move.lost) for move in outcome.review.moves][-1] == (1, 0)
+    assert (outcome.answer.supplied, outcome.attempt.passed) == ("z2", False)
+    assert [(move.needed, move.lost) for move in outcome.answer.review.moves][-1] == (1, 0)
     assert "after z2 (yellow on top, green in front)" in result_line(outcome)
 
 
 def test_a_typed_hold_is_kept():
     outcome = finish(History(), EXERCISE, f"z2 {MOVES}", 0, 1)
-    assert (outcome.supplied, outcome.attempt.passed) == (None, False)
+    assert (outcome.answer.supplied, outcome.attempt.passed) == (None, False)
