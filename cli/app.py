@@ -16,9 +16,9 @@ from .terminal.progress import TerminalObserver
 from .words.basics import OUT_OF_MEMORY
 
 COMMANDS = (
-    *("solve-cross", "solve", "next", "find", "scramble", "show"),
+    *("learn", "solve-cross", "solve", "next", "find", "scramble", "show"),
     *("review", "train", "stats", "analyze"),
-    *("web", "play", "push", "flat", "tables"),
+    *("web", "play", "push", "flat", "tables", "help"),
 )
 
 
@@ -47,22 +47,37 @@ class _Group(click.Group):
         raise click.exceptions.Exit(1)
 
 
-@click.group(cls=_Group, context_settings={"help_option_names": ["-h", "--help"]})
+@click.group(
+    cls=_Group,
+    invoke_without_command=True,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
 @click.version_option(__version__, message=f"rubik %(version)s ({kernel.NAME} kernel)")
-def rubik() -> None:
+@click.pass_context
+def rubik(ctx: click.Context) -> None:
     """Solve a Rubik's cube: the best CFOP cross, and from it the whole solve.
 
     \b
-    Examples:
-      rubik solve-cross                      scramble a cube and solve its cross
-      rubik solve-cross "R U F2 D' L B"      solve the cross of your scramble
-      rubik solve "R U F2 D' L B"            solve the whole cube
-      rubik show "R U R' U'"                 draw a cube
-      rubik web                              all of it in a browser
+    With a scrambled cube in your hand:
+      rubik learn                            solve it, a step at a time
+      rubik web                              this and all the rest, in a browser
+
+    \b
+    To get faster:
+      rubik solve-cross "R U F2 D' L B"      the best cross of your scramble
+      rubik analyze cstimer.txt              where your seconds go
+      rubik train                            drills
+
+    \b
+    In a program:
+      from rubik import Cube                 and rubik.solver.solve(cube)
+      rubik solve --file list.txt --json     one JSON object a line
 
     Scrambles are applied with white on top and green in front.
     """
     observer.current = TerminalObserver()
+    if ctx.invoked_subcommand is None:
+        click.echo(ctx.get_help())
 
 
 def run() -> None:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from itertools import count
 from random import Random
 
 from rubik import Cube, InputError
@@ -45,11 +46,12 @@ def random_scramble(rng: Random) -> Start:
 
 def disguised(position: bytes, rng: Random) -> Start:
     """A long scramble for a position, also where a few turns would do and give its case away."""
-    while True:
-        opening = random_turns(_DISGUISE, rng)
+    for size in count(_DISGUISE):  # the shorter the position's solution, the more must hide it
+        opening = random_turns(size, rng)
         rest = play(SOLVED, invert(opening)).translate(position + PADDING)
         if len(turns := cancel(opening + invert(solve_two_phase(rest)))) >= _LONG_ENOUGH:
-            return Start.from_codes(turns)
+            break
+    return Start.from_codes(turns)
 
 
 def _around(hold: CrossHold, fixed: dict[int, int], rng: Random) -> bytes:
@@ -139,10 +141,10 @@ class StageDrill:
         """A scramble, for a case if the stage has cases, and its cross color."""
         hold = rng.choice(self.holds)
         if case is None:
-            count = 0 if self.stage == "first-pair" else rng.randint(1, 3)
+            pairs = 0 if self.stage == "first-pair" else rng.randint(1, 3)
             while True:
-                position = _around(hold, _at_home(rng.sample(SLOTS, count)), rng)
-                if len(solved_slots(hold.state(position))) == count:
+                position = _around(hold, _at_home(rng.sample(SLOTS, pairs)), rng)
+                if len(solved_slots(hold.state(position))) == pairs:
                     return disguised(position, rng), hold.color
         after = (
             rng.choice(list(last_layer().plls))

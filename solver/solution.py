@@ -25,11 +25,11 @@ class Step:
 
 @dataclass(frozen=True)
 class Part:
-    """One step of the beginner's method."""
+    """One step of a lesson."""
 
     moves: str
     text: str
-    """A sentence on how to hold the cube, and which pieces the moves are about."""
+    """How to hold the cube, and what the moves are for."""
 
 
 @dataclass(frozen=True)
@@ -37,7 +37,7 @@ class Stage:
     """One stage of a whole solve, before cancellation with its neighbors."""
 
     name: str
-    """`cross`, `f2l`, `oll` or `pll`."""
+    """`cross`, `f2l`, `oll` or `pll`; the layers method has names of its own."""
     moves: str
     case: str | None
     """Such as `OLL 27`, `T` or `skip`."""

@@ -18,7 +18,14 @@ PAGES = [ROOT / "README.md", *sorted((ROOT / "notes").glob("*.md"))]
 LAYERS = [
     *("errors", "moves", "nodes", "geometry", "drawing", "reading", "algorithm", "cube", ""),
     *("starts", "files", "games"),
-    *("solver.errors", "solver.solution", "solver.engine", "solver.slots", "solver.goals"),
+    *(
+        "solver.errors",
+        "solver.user_files",
+        "solver.solution",
+        "solver.engine",
+        "solver.slots",
+        "solver.goals",
+    ),
     *("solver.holds", "solver.hands.comfort", "solver.pair_searches", "solver.hands"),
     *("solver.styles", "solver.shortest", "solver.cross_options", "solver.edge_by_edge"),
     *("solver.human_cross", "solver.cross", "solver.finder", "solver.methods", "solver.scrambles"),

@@ -5,6 +5,7 @@ from dataclasses import fields, is_dataclass
 from typing import Any
 
 from rubik import Cube
+from rubik.cube import color_map
 from rubik.solver import Solution
 from rubik.solver.methods.solve import METHODS as WHOLE
 
@@ -17,6 +18,12 @@ to_json = json.JSONEncoder(check_circular=False).encode
 def cube_payload(cube: Cube) -> Payload:
     """A cube's stickers."""
     return {"colors": cube.colors, "facelets": cube.facelets}
+
+
+def letters(cube: Cube) -> str:
+    """A cube's stickers as color letters, whatever symbols it was typed in."""
+    names = color_map(cube)
+    return "".join(names[symbol][0].upper() for symbol in cube.colors)
 
 
 def answer_payload(answer: Answer) -> Payload:

@@ -85,4 +85,5 @@ def _for_stage(drill: StageDrill, rng: Random) -> Iterator[tuple[Start, Payload,
     while True:
         case = rng.choice(drill.cases) if drill.cases else None
         start, color = drill.scramble(case, rng)
-        yield start, {"cross": color, "stage": drill.stage, "case": case}, ""
+        comment = f"{color} cross" if len(drill.holds) > 1 else ""
+        yield start, {"cross": color, "stage": drill.stage, "case": case}, comment

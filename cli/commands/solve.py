@@ -3,7 +3,7 @@
 import click
 from click.core import ParameterSource
 
-from rubik.solver.methods.solve import EFFORT, MAX_EFFORT, METHODS, WholeSolver
+from rubik.solver.methods.solve import EFFORT, LESSONS, MAX_EFFORT, METHODS, WholeSolver
 from rubik.solver.solution import MAX_LENGTH
 from rubik.solver.styles import read_hands
 from rubik.starts import Start
@@ -17,8 +17,8 @@ from ..words.solutions import missed_length
 from . import options
 
 _ONLY_FOR = {
-    "cross": ("cfop", "beginner"),
-    "steps": ("cfop", "beginner"),
+    "cross": ("cfop", *LESSONS),
+    "steps": ("cfop", *LESSONS),
     "effort": ("cfop",),
     "max_length": ("two-phase",),
     "timeout": ("two-phase",),
@@ -34,7 +34,8 @@ _ONLY_FOR = {
     "--method",
     type=click.Choice(METHODS),
     default="cfop",
-    help="A short CFOP solve (the default), one explained step by step, or at most 21 moves.",
+    help="A short CFOP solve (the default); layer by layer, or from there toward CFOP, with each "
+    "step explained; or at most 21 moves.",
 )
 @click.option("--steps", is_flag=True, help="Draw the cube after each step.")
 @click.option(
@@ -85,7 +86,7 @@ def command(
     Examples:
       rubik solve "D2 F' L U2 B R' D F2 L' B2 U R2"
       rubik solve --style human --algs mine.txt
-      rubik solve --method beginner --steps --state "WWWWWWOOO WRRWRRWRR ..."
+      rubik solve --method layers --steps --state "WWWWWWOOO WRRWRRWRR ..."
       rubik solve --method two-phase --max-length 19
       rubik solve --file scrambles.txt --jobs 2 --json
     """
@@ -106,9 +107,11 @@ def command(
     if as_json:
         click.echo(to_json(answer_payload(answer)))
     else:
-        click.echo(
-            "\n".join([*views.start_lines(answer.start, not given), *solve_lines(answer, steps)])
-        )
+        is_moot = method == "layers" and not answer.best.length
+        start = [] if is_moot else views.start_lines(answer.start, not given)
+        click.echo("\n".join([*start, *solve_lines(answer, steps)]))
+        if not given:
+            click.echo("This was a random cube. For yours, give its scramble or run `rubik learn`.")
     if caveat := missed_length(answer):
         note(caveat)
 

@@ -65,6 +65,8 @@ def command(
         )
     if cases is not None and (path is not None or stage not in ("oll", "pll")):
         raise click.UsageError("--cases needs --stage oll or --stage pll, and no --from")
+    if path is not None and stage == "first-pair":
+        raise click.UsageError("--from drills any pair at which you paused: use --stage pair")
     if path is not None:
         exercises = _from_export(path, cross, session, stage, rng)
     elif stage in (None, "cross"):

@@ -151,7 +151,7 @@ def _whole_solves(analysis: Analysis) -> Iterator[str]:
     yield f"<ol>{''.join(items)}</ol>{_tag('p', analyses.more_data(analysis))}"
     if sessions := analyses.main_sessions(analysis, len(analysis.sessions)):
         yield _tag("h2", "Averages")
-        yield _table(analyses.SESSION_COLUMNS, map(analyses.session_row, sessions)) + _tag(
+        yield _table(analyses.SESSION_COLUMNS, analyses.session_rows(sessions)) + _tag(
             "p", analyses.AVERAGES
         )
     if analysis.stages:

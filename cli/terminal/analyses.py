@@ -9,7 +9,7 @@ from ..words.basics import STANDARD_HOLD, counted
 from .charts import table
 from .style import bold, wrapped
 
-_ADVICE, _SESSIONS, _CASES, _SLOW = 3, 6, 3, 2
+_ADVICE, _SESSIONS, _CASES, _SLOW = 3, 4, 3, 2
 
 
 def analysis_lines(analysis: Analysis) -> Iterator[str]:
@@ -18,6 +18,9 @@ def analysis_lines(analysis: Analysis) -> Iterator[str]:
     for number, advice in enumerate(analysis.advice[:_ADVICE], 1):
         yield wrapped(f"About {advice.seconds:.2f} s a solve. {advice.text}", f"{number:>3}. ")
         yield f"     {bold(advice.command)}"
+    if rest := analysis.advice[_ADVICE:]:
+        named = (f"{one.case or one.stage} {one.kind} ({one.seconds:.2f} s)" for one in rest[:4])
+        yield wrapped(f"And {len(rest)} more, in --html and --json: {', '.join(named)}.")
     yield from map(wrapped, filter(None, [words.more_data(analysis)]))
     yield from _sessions(analysis)
     if analysis.stages:
@@ -39,9 +42,7 @@ def _sessions(analysis: Analysis) -> Iterator[str]:
         yield "\nThe file has no times."
         return
     yield ""
-    yield from table(
-        words.SESSION_COLUMNS, [words.session_row(one) for one in sessions[:_SESSIONS]]
-    )
+    yield from table(words.SESSION_COLUMNS, list(words.session_rows(sessions[:_SESSIONS])))
     if len(sessions) > _SESSIONS:
         yield f"  and {counted(len(sessions) - _SESSIONS, 'smaller session')}; --session picks one"
     yield words.AVERAGES

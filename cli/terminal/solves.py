@@ -7,9 +7,11 @@ from rubik.cube import center_color
 from rubik.geometry.rotations import ROTATIONS
 from rubik.reading.urls import write_link
 from rubik.solver import Solution
+from rubik.solver.methods.solve import LESSONS
 
 from ..actions.solving import Answer
 from ..words.basics import counted, hold
+from ..words.lessons import ALREADY_SOLVED, runs
 from ..words.solutions import (
     before_cancellation,
     legend,
@@ -30,12 +32,12 @@ def solve_lines(answer: Answer, draws: bool) -> Iterator[str]:
     """The report of `solve`, after the start. `draws` adds the cube after each step."""
     cube, solution = answer.start.cube, answer.best
     if not solution.length:
-        yield "The cube is already solved."
+        yield ALREADY_SOLVED
         return
     if not solution.stages:
         yield hold_line(cube, "")
         yield f"Solution: {bold(solution.moves)}  ({counted(solution.length, 'move')})"
-    elif answer.method == "beginner":
+    elif answer.method in LESSONS:
         yield from _lesson(cube, solution, draws)
     else:
         yield from _stages(cube, solution, draws)
@@ -80,13 +82,24 @@ def _lesson(cube: Cube, solution: Solution, draws: bool) -> Iterator[str]:
         for part in stage.parts:
             number += 1
             yield wrapped(part.text, f"{number:>4}. ")
-            yield f"        {bold(part.moves)}"
+            yield from _move_lines(part.moves, solution.stages[0].name == "daisy")
             cube.apply(part.moves)
             if draws:
                 yield f"\n{net(cube)}\n"
     total = staged_length(solution)
     cancelled = f" ({solution.length} after cancellation)" if total > solution.length else ""
     yield f"\nSolved, with {hold(cube)}: {counted(total, 'move')}{cancelled}."
+
+
+def _move_lines(moves: str, by_name: bool) -> Iterator[str]:
+    """A few moves to a line: a named sequence once, and others in fours."""
+    if by_name:
+        lines = [(" ".join(map(str, run.turns)), run.title) for run in runs(moves)]
+    else:
+        words = moves.split()
+        lines = [(" ".join(words[at : at + 4]), "") for at in range(0, len(words), 4)]
+    for turns, title in lines:
+        yield f"        {bold(turns)}" + (f"   ({title})" if title else "")
 
 
 def link(answer: Answer) -> str:

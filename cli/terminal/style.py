@@ -2,6 +2,8 @@
 
 import os
 import sys
+from collections.abc import Sequence
+from itertools import zip_longest
 
 import click
 
@@ -23,15 +25,26 @@ def bold(text: str) -> str:
     return click.style(text, bold=True) if has_color() else text
 
 
+def cell(symbol: str, color: str | None, width: int = 3) -> str:
+    """One sticker. Its letter is there with or without color."""
+    text = f" {symbol} "[:width]
+    return click.style(text, fg=16, bg=_BACKGROUNDS[color]) if color and has_color() else text
+
+
 def net(cube: Cube) -> str:
-    """The cube's net. Its letters are there with or without color."""
+    """The cube's net."""
     if not has_color():
         return str(cube)
-    cells = {
-        symbol: click.style(f" {symbol} ", fg=16, bg=_BACKGROUNDS[color])
-        for symbol, color in color_map(cube).items()
-    }
-    return text_net(cube.colors, cells.__getitem__, 3)
+    names = color_map(cube)
+    return text_net(cube.colors, lambda symbol: cell(symbol, names[symbol]), 3)
+
+
+def beside(columns: Sequence[Sequence[str]], width: int) -> list[str]:
+    """Blocks of lines next to each other, each in so many columns."""
+    return [
+        "".join(one + " " * (width - len(click.unstyle(one))) for one in row).rstrip()
+        for row in zip_longest(*columns, fillvalue="")
+    ]
 
 
 def wrapped(text: str, bullet: str = "") -> str:

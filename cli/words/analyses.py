@@ -1,6 +1,6 @@
 """An analysis in words. The terminal and the HTML report share the sentences."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from rubik.errors import printable
 from rubik.geometry.colors import COLORS
@@ -11,6 +11,7 @@ from rubik.solver.coach.stage_times import StageTime
 
 from .basics import counted
 
+_NOTABLE = 0.02  # of a solve's time
 MARGINS = "± is a 95% confidence interval. A +2 is included in its time; a DNF has none."
 
 
@@ -87,19 +88,19 @@ def main_sessions(analysis: Analysis, most: int) -> list[Session]:
     ]
 
 
-SESSION_COLUMNS = ("session", "solves", "best", "ao5", "ao12", "ao100", "ao12 now", "mean", "trend")
-AVERAGES = f"Each ao is the best one. The trend is in seconds per {TREND_SOLVES} solves, if clear."
+SESSION_COLUMNS = ("session", "solves", "", "single", "ao5", "ao12", "ao100", "mean", "trend")
+AVERAGES = f"The trend is in seconds per {TREND_SOLVES} solves, if it is clear."
 
 
-def session_row(one: Session) -> list[str]:
-    times = (one.best, one.best_ao5, one.best_ao12, one.best_ao100, one.current_ao12, one.mean)
-    is_clear = one.trend is not None and abs(one.trend) > (one.trend_margin or 0)
-    return [
-        printable(one.name[:14]) or "all",
-        f"{one.solves:,}",
-        *map(figure, times),
-        f"{one.trend:+.2f}" if is_clear else "-",
-    ]
+def session_rows(sessions: Sequence[Session]) -> Iterator[list[str]]:
+    """For each, its best times and below them the current ones."""
+    for one in sessions:
+        best = map(figure, (one.best, one.best_ao5, one.best_ao12, one.best_ao100, one.mean))
+        is_clear = one.trend is not None and abs(one.trend) > (one.trend_margin or 0)
+        name, trend = printable(one.name[:14]) or "all", f"{one.trend:+.2f}" if is_clear else "-"
+        yield [name, f"{one.solves:,}", "best", *best, trend]
+        now = (one.current_ao5, one.current_ao12, one.current_ao100)
+        yield ["", "", "now", "", *map(figure, now), "", ""]
 
 
 STAGE_COLUMNS = ("stage", "time", "share", "top", "pause", "moves", "turns/s")
@@ -138,8 +139,11 @@ def more_data(analysis: Analysis) -> str:
         )
     if analysis.stages[0].solves < FEWEST_SOLVES:
         return f"Advice takes at least {FEWEST_SOLVES} such solves."
+    gain = max([one.seconds for one in analysis.advice] or [0])
+    is_even = gain < _NOTABLE * sum(one.seconds for one in analysis.stages)
+    even = "Nothing much stands out: your stages keep an even pace. " if is_even else ""
     if analysis.stages[0].moves is None:
-        return "Moves from a smart cube or csTimer's virtual cube would show pauses and slow cases."
+        return f"{even}Moves from a smart cube or csTimer's virtual cube would show more."
     if analysis.stages[0].solves < 100:
-        return "A hundred timed solves or more would show your slow cases too."
-    return "" if analysis.advice else "Nothing stands out: your stages keep an even pace."
+        return f"{even}A hundred timed solves or more would show your slow cases too."
+    return even.strip()

@@ -40,11 +40,9 @@ def hint(exercise: Exercise, degree: int) -> str:
     """From 1 to HINTS: the length or the case, then a good way's first move, then all of it."""
     best = exercise.ways()[0]
     if degree <= 1 or not best.length:
-        return (
-            f"It is {exercise.case}."
-            if exercise.case
-            else f"It takes at least {counted(exercise.level(), 'move')}."
-        )
+        how = "It takes at least" if exercise.stage == "cross" else "A good way takes"
+        moves = counted(exercise.level(), "move")
+        return f"It is {exercise.case}." if exercise.case else f"{how} {moves}."
     words = best.moves.split()
     first = next(at for at, word in enumerate(words) if word[0] not in "xyz")
     return (

@@ -16,12 +16,24 @@ from .basics import counted, listing, plural, sentence
 if TYPE_CHECKING:
     from rubik.solver.coach.stages import PlayedStage
 
-_HEADINGS = {"oll": "Top face (OLL)", "pll": "Top layer (PLL)"}
+HEADINGS = {
+    "oll": "Top face (cubers say OLL)",
+    "pll": "Top layer (cubers say PLL)",
+    "daisy": "The daisy",
+    "corners": "The bottom corners",
+    "middle": "The middle layer",
+    "top-cross": "The top cross",
+    "top-edges": "The top edges",
+    "top-corners": "The top corners",
+    "top-twist": "Twisting the top corners",
+}
 _LEGEND = {
     "": "A letter turns one face a quarter turn clockwise, as you look at that face: U the top, D "
     "the bottom, R the right, L the left, F the front, B the back. R' turns it counterclockwise, "
     "and R2 half way round.",
+    "x": "x turns the whole cube, the way that R turns the right side.",
     "y": "y turns the whole cube, the way that U turns the top.",
+    "z": "z turns the whole cube, the way that F turns the front.",
     "w": "Rw and Fw turn that face together with the middle layer next to it.",
     "M": "M turns the layer between L and R, the way that L turns.",
 }
@@ -67,7 +79,7 @@ def stage_title(stage: "Stage | PlayedStage", cross: str | None) -> str:
         return f"{pairs} skip" if stage.case == SKIP else pairs
     if stage.name == "oll" and stage.case != SKIP:
         return str(stage.case)
-    return f"{stage.name.upper()} {stage.case}"
+    return f"{stage.name.upper()} {stage.case}" if stage.name in ("oll", "pll") else stage.name
 
 
 def node_label(edge: int) -> str:
@@ -102,13 +114,13 @@ def before_cancellation(solution: Solution) -> str:
 
 def legend(solution: Solution) -> str:
     """What a beginner needs to know of the notation that a solution uses."""
-    used = " ".join(stage.moves for stage in solution.stages)
+    used = " ".join([solution.rotation, *(stage.moves for stage in solution.stages)])
     return " ".join(text for key, text in _LEGEND.items() if key in used)
 
 
 def lesson_title(stage: Stage, cross: str | None) -> str:
     """A stage's title for a beginner, to whom the cases' names mean nothing."""
-    return _HEADINGS.get(stage.name) or sentence(stage_title(stage, cross))
+    return HEADINGS.get(stage.name) or sentence(stage_title(stage, cross))
 
 
 def over_optimum(moves: int, solution: Solution, pairs: int = 0) -> str:

@@ -25,9 +25,14 @@ class LawError(StateError):
     """Every piece is real, but the cube was put together wrongly. That has no single place."""
 
 
-def sticker_name(place: int) -> str:
+def spot_name(place: int) -> str:
     """A place, for someone who is looking at the cube."""
-    return f"{FACE_WORDS[FACES[place // 9]]} face, {_SPOTS[place % 9]} (sticker {place + 1})"
+    return f"{FACE_WORDS[FACES[place // 9]]} face, {_SPOTS[place % 9]}"
+
+
+def sticker_name(place: int) -> str:
+    """A place, for someone who is looking at the typed stickers too."""
+    return f"{spot_name(place)} (sticker {place + 1})"
 
 
 def legal_position(symbols: str) -> bytes:

@@ -8,7 +8,6 @@ from ..geometry.colors import STANDARD
 from ..geometry.stickers import CENTER_PLACES
 from ..nodes import FACES
 from .legality import legal_position, real_pieces
-from .suspects import explain
 from .text import MAX_TEXT, clean, describe
 
 _SEPARATORS = re.compile(r"""[\s/,;|+\-\[\]"'\u2500-\u257f]+""")
@@ -27,6 +26,8 @@ def read_state(text: str) -> tuple[bytes, str]:
     try:
         position = legal_position(symbols)
     except StateError as error:
+        from .suspects import explain
+
         raise explain(symbols, error) from None
     scheme = symbols[CENTER_PLACES]
     if set(scheme) == set(FACES):

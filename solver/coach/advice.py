@@ -1,7 +1,7 @@
 """What to practice: each weakness that the data can carry, with its evidence and its drill.
 
-A stage is held to the cuber's own pace in the other stages. Medians keep one slow case, or one
-botched solve, from counting against a whole stage.
+A stage is held to the cuber's own pace in the other stages. Medians and caps keep one slow case, or
+one botched solve, from counting against a whole stage.
 """
 
 from collections.abc import Iterator, Sequence
@@ -24,6 +24,7 @@ _GLANCE = (1, 4)  # a pause of between so many turns' time is allowed, by the cu
 _PER_PAIR, _WITH_CROSS = 8.5, 4  # moves allowed for a pair, and for one within an x-cross
 _SLOWER = {"cross": 1.6, "f2l": 1.6, "oll": 1.25, "pll": 1.25}  # turning allowed, by own pace
 _SLOW_CASE = 1.3
+_BEYOND_CHANCE = 3  # standard errors; of 57 cases, some are two from the mean by luck
 _CLEAR_SHARE = 0.03
 _NAMES = {"cross": "the cross", "f2l": "a pair", "oll": "OLL", "pll": "PLL"}
 _DRILLS = {"cross": "", "f2l": " --stage pair", "oll": " --stage oll", "pll": " --stage pll"}
@@ -69,6 +70,12 @@ def _from_phases(phases: Sequence[Sequence[float]], train: str) -> Iterator[Advi
             yield Advice(stage, "turning", round(gain, 2), text, train + _DRILLS[stage])
 
 
+def _capped_mean(losses: Sequence[float]) -> float:
+    """With the worst quarter counted as no worse than the next."""
+    cap = sorted(losses)[(len(losses) - 1) * 3 // 4] if losses else 0.0
+    return fmean([min(loss, cap) for loss in losses] or [0.0])
+
+
 def _gap(steps: Sequence[Step]) -> float:
     """The usual seconds for a turn, outside the pause."""
     gaps = [
@@ -100,7 +107,7 @@ class _Coach:
             ):
                 losses, text = find(stage)
                 mean, margin = estimates.mean(losses)
-                gain = min(mean or 0, median(losses or [0]) * 2) * often
+                gain = _capped_mean(losses) * often
                 if gain > _WORTH * self.total and (mean or 0) > (margin or 0):
                     command = self.train + _DRILLS[stage] + (self.source if kind == "pause" else "")
                     found.append(Advice(stage, kind, round(gain, 2), text, command))
@@ -163,7 +170,6 @@ class _Coach:
         ], text
 
     def cases(self, stage: str) -> Iterator[Advice]:
-        wait, gap = max(0.0, median(self.waits(stage))), self.gaps[stage]
         # A case that is solved at greater length than the cuber's others is slow too.
         extra = median(
             one.turns - length(algorithms()[str(one.case)][0]) for one in self.steps[stage]
@@ -173,12 +179,19 @@ class _Coach:
                 fmean(one.turns for one in steps),
                 1.5 * length(algorithms()[case][0]) + max(0, extra) + PAR,
             )
-            usual = wait + turns * gap
+            others = [one for one in self.steps[stage] if one.case != case]
+            if not (made := sum(one.turns - one.lead for one in others)):
+                continue
+            gap = sum(one.seconds - one.pause for one in others) / made
+            spare = [one.seconds - one.turns * gap for one in others]
+            usual = max(0.0, fmean(spare)) + turns * gap
+            variance = max(0.0, fmean([one * one for one in spare]) - fmean(spare) ** 2)
+            chance = _BEYOND_CHANCE * (variance / len(steps)) ** 0.5
             mean, margin = estimates.mean([one.seconds for one in steps])
             if (
                 len(steps) >= _FEWEST_OF_A_CASE
                 and mean
-                and mean > max(usual * _SLOW_CASE, usual + (margin or 0))
+                and mean > max(usual * _SLOW_CASE, usual + (margin or 0), usual + chance)
             ):
                 name = case if stage == "oll" else f"PLL {case}"
                 text = (

@@ -139,7 +139,7 @@ def analyze_stream(
         group.put_in_order()
     if times.unread:
         warnings.append(
-            f"the moves of {times.unread:,} solves are no timed CFOP solve of their scramble"
+            f"left out of the stages: {times.unread:,} whose moves are not a timed CFOP solve"
         )
     source = f" --from {shlex.quote(path)}" if path else ""
     source += f" --session {shlex.quote(str(session))}" if path and session is not None else ""

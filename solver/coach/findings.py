@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from rubik.moves import LAYERS, WEIGHTS, length, spell
+from rubik.moves import LAYERS, WEIGHTS, cancel, length, spell
 from rubik.nodes import sticker
 
 from ..hands.model import Hands
@@ -19,6 +19,7 @@ from .replay import Replay
 from .splits import Split, is_setup, standing_pairs
 
 _ROTATION = 2  # moves that a rotation is worth
+_LONGEST_ALGORITHM = 24  # moves, with its AUFs
 _TOP_EDGES = [sticker("U" + side) for side in "FRBL"]
 _SUNES = ("OLL 26", "OLL 27")
 _EDGES_ONLY, _CORNERS_ONLY = ("Ua", "Ub", "H", "Z"), ("Aa", "Ab", "E")
@@ -111,11 +112,18 @@ def _looks(replay: Replay, color: str, split: Split) -> list[tuple[int, int]]:
     """Each algorithm: a stretch from two whole layers to two whole layers, without its AUFs."""
     inner = (at for at in replay.crosses(color) if split.start < at <= split.end)
     points = [split.start, *(at for at in inner if solved_slots(replay.state(at, color)) == SLOTS)]
-    return [
-        (a, b)
-        for a, b in pairwise(points)
-        if not all(is_setup(replay, color, at) for at in range(a + 1, b + 1))
-    ]
+    if split.name == "pll":  # a Y perm passes through two whole layers halfway
+        whole = [at for at in points if max(replay.state(at, color)[:9]) < 9]
+        short = [(a, b) for a, b in pairwise(whole) if replay.length(a, b) <= _LONGEST_ALGORITHM]
+        points = [at for at in points if not any(a < at < b for a, b in short)]
+    return [(a, b) for a, b in pairwise(points) if _algorithm(replay, color, a, b)]
+
+
+def _algorithm(replay: Replay, color: str, start: int, end: int) -> bytes:
+    """A stretch's turns, without the AUFs around them and without those that undo each other."""
+    inner = [at for at in range(start, end) if not is_setup(replay, color, at + 1)]
+    turns = replay.turns[inner[0] : inner[-1] + 1] if inner else []
+    return cancel(b"".join(turn.codes for turn in turns))
 
 
 def _is_a_step(before: bytes, after: bytes, stage: str) -> bool:
@@ -139,14 +147,17 @@ def judge_last_layer(replay: Replay, color: str, split: Split, number: int) -> V
         one_look = spell(replay.hold(split.start, color).rotation.codes + ways[0].codes)
         if (
             count - waste > min(max(way.length for way in ways), ways[0].length + PAR) + PAR
+            or len(looks) > 1
             or not split.finished
         ):
             kind, detail, astray, better = "long", None, looks[0][0], one_look
             if len(looks) > 1 and split.finished:
                 kind, detail = "two-look", str(len(looks))
-            for start, end in looks[: -1 if split.finished else None]:
+            done = [_algorithm(replay, color, *look) for look in looks]
+            for look, (start, end) in enumerate(looks[: -1 if split.finished else None]):
                 before, after = (replay.state(at, color) for at in (start, end))
-                if not _is_a_step(before, after, split.name):
+                is_repeated = done[look] in done[look + 1 : look + 2]  # as beginners are taught
+                if not (is_repeated or _is_a_step(before, after, split.name)):
                     kind, detail, astray = "wrong", last_layer().case(after).name, start
                     break
             findings.append(Finding(kind, number, max(1, count - waste - ways[0].length), detail))

@@ -21,6 +21,7 @@ from ..errors import SolverError
 from ..holds import cross_holds
 from ..slots import SLOTS, slot_name
 from ..solution import DRILL_STAGES
+from ..user_files import data_folder
 
 VERSION = 2
 _APPLICATION = 0x52554249  # "RUBI"
@@ -88,11 +89,7 @@ class Attempt(NamedTuple):
 
 def history_path() -> Path:
     """Where the history is kept."""
-    if override := os.environ.get("RUBIK_DATA_DIR"):
-        return Path(override).expanduser() / "history.sqlite3"
-    from platformdirs import user_data_path
-
-    return user_data_path("rubik-cfop", appauthor=False) / "history.sqlite3"
+    return data_folder() / "history.sqlite3"
 
 
 class History:

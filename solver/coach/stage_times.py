@@ -137,7 +137,7 @@ class StageTimes:
 
     @property
     def uses_phases(self) -> bool:
-        return self.timed < 5 and len(self.phases) > self.timed
+        return len(self.phases) > self.timed * (1 if self.timed < 5 else 10)
 
     def by_case(self, stage: str) -> dict[str, list[Step]]:
         cases = defaultdict(list)

@@ -17,6 +17,7 @@ HINTS, FREE_HINTS = 3, 1
 FIRST_LEVEL = 4
 _RUN = 3  # attempts that decide on a level, and that pass before a missed one comes back
 _REMEMBERED = 500  # attempts of one kind that decide what comes next
+_MOST_RETRIES = 2
 _SLOW = 1.3  # times the cuber's median for the stage
 
 
@@ -63,10 +64,13 @@ def next_case(past: Sequence[Attempt], cases: Sequence[str], rng: Random) -> str
     """Spaced repetition: a case waits twice as long after each attempt that went well.
 
     Missed and slow cases that are due come first, then new ones, then the most overdue.
+    They take at most two drills in three, so that the others are not crowded out.
     """
     usual = median([one.seconds for one in past if one.passed] or [0.0])
     streaks, last = defaultdict[str | None, int](int), dict[str | None, int]()
+    retries = 0  # in a row, up to now
     for at, one in enumerate(past):
+        retries = retries + 1 if one.case_name in last and not streaks[one.case_name] else 0
         went_well = one.passed and one.seconds <= _SLOW * usual
         streaks[one.case_name] = streaks[one.case_name] + 1 if went_well else 0
         last[one.case_name] = at
@@ -75,7 +79,9 @@ def next_case(past: Sequence[Attempt], cases: Sequence[str], rng: Random) -> str
         if case not in last:
             return 1, rng.random()
         overdue = (len(past) - last[case]) / (_RUN << min(streaks[case], 10))
-        return 2 if overdue >= 1 and not streaks[case] else 0, overdue
+        if streaks[case] or overdue < 1:
+            return 0, overdue
+        return 2 if retries < _MOST_RETRIES else -1, overdue
 
     return max(cases, key=urgency)
 

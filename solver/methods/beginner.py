@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
 from rubik import Cube, simplify
+from rubik.algorithm import codes_of
 from rubik.cube import center_color, position_of
 from rubik.geometry.rotations import centered
 from rubik.geometry.stickers import SOLVED, play
@@ -44,16 +45,23 @@ class _Lesson:
     def color(self, face: str) -> str:
         return center_color(self.cube, face)
 
+    @property
+    def hold(self) -> str:
+        return f"{self.color('U')} on top and {self.color('F')} in front"
+
     def slot_names(self, slots: Sequence[int]) -> tuple[str, ...]:
         return tuple(slot_name(slot, {face: self.color(face) for face in FACES}) for slot in slots)
 
     def part(self, moves: str, purpose: str) -> Part:
         """Play a step, and say how the cube is held for it."""
-        self.cube.apply(moves)
-        hold = f"{self.color('U')} on top and {self.color('F')} in front"
         if side := _SIDES.get(moves):
-            return Part(moves, f"Turn the whole cube so that its {side} faces you: {hold}.")
-        return Part(moves, f"With {hold}, {purpose}.")
+            self.cube.apply(moves)
+            return Part(moves, f"Turn the whole cube so that its {side} faces you: {self.hold}.")
+        text = f"Start with {self.hold}, and {purpose}."
+        if not set(codes_of(moves)) <= set(FACE_TURNS):
+            text += " The centers move on the way: do not turn the cube to bring them back."
+        self.cube.apply(moves)
+        return Part(moves, text)
 
     def cross(self, solution: Solution) -> Stage:
         parts = []
@@ -72,7 +80,7 @@ class _Lesson:
             )
             (name,) = self.slot_names([slot])
             pieces = f"the {self.color('D')}-{name} corner and the {name} edge"
-            purpose = f"put {pieces} into the front-right slot"
+            purpose = f"put {pieces} into their slot, the gap at the front right"
             parts = [
                 self.part(moves, purpose)
                 for moves in (SLOT_ROTATIONS[slot].name, spell(turns))
@@ -113,7 +121,7 @@ class _Lesson:
         parts += self.look(
             _CORNER_SHAPES,
             lambda state: max(state[:9]) < 9,
-            f"twist the top corners until the whole top is {top} ({{name}}, the {{what}} case)",
+            f"twist the top corners until the whole top is {top} (cubers' {{what}} case)",
         )
         return _stage("oll", parts, case)
 
@@ -126,10 +134,12 @@ class _Lesson:
 
         case = pll(self.state).name
         parts = self.look(
-            _CORNER_SWAPS, up_to_auf(_TOP_CORNERS), "swap {what} on top ({name} perm)"
+            _CORNER_SWAPS, up_to_auf(_TOP_CORNERS), "swap {what} on top (cubers' {name} perm)"
         )
         parts += self.look(
-            _EDGE_CYCLES, up_to_auf(SOLVED), "move {what} top edges into place ({name} perm)"
+            _EDGE_CYCLES,
+            up_to_auf(SOLVED),
+            "move {what} top edges into place (cubers' {name} perm)",
         )
         if auf := pll(self.state).codes:
             parts.append(self.part(spell(auf), "line the top layer up with the centers"))

@@ -15,7 +15,8 @@ from ..styles import FileName, OwnAlgorithms, read_hands
 if TYPE_CHECKING:
     from ..hands.model import Hands
 
-METHODS = ("cfop", "beginner", "two-phase")
+METHODS = ("cfop", "layers", "beginner", "two-phase")
+LESSONS = ("layers", "beginner")  # the methods whose stages have parts
 EFFORT, MAX_EFFORT = 4, 100
 
 
@@ -34,9 +35,9 @@ def solve(
 ) -> Solution:
     """Solve the whole cube, and leave it as it was.
 
-    `cfop` and `beginner` solve in stages, from the best of the colors that `cross` lists; more
-    `effort` (1-100) buys a shorter CFOP solve. `two-phase` takes at most 21 moves, and looks for
-    at most `max_length` until `timeout` seconds have passed; then it gives the best that it found.
+    `cfop`, `layers` and `beginner` solve in stages, from the best of the colors that `cross` lists;
+    more `effort` (1-100) buys a shorter CFOP solve. `two-phase` takes at most 21 moves, and looks
+    for at most `max_length` until `timeout` seconds have passed; then it gives the best found.
 
     CFOP in the `human` style is turned as people turn: `like` those in a file of reconstructions,
     or `left_handed`. `algs` names a file of last-layer algorithms to use.
@@ -82,6 +83,10 @@ class WholeSolver(NamedTuple):
 
             turns = solve_two_phase(position, max_length, timeout)
             solutions = [Solution(None, "", spell(turns), len(turns), False)]
+        elif self.method == "layers":
+            from .layers import solve_layers
+
+            solutions = [solve_layers(cube, hold) for hold in holds]
         elif self.method == "beginner":
             from .beginner import solve_beginner
 

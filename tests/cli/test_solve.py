@@ -40,7 +40,7 @@ def test_steps_draws_each_step_and_the_legend_covers_the_moves():
     text = run("solve", SCRAMBLE, "--method", "beginner", "--steps").stdout
     cube = CUBE.copy().apply(solution.rotation)
     for part in (part for stage in solution.stages for part in stage.parts):
-        assert f"{part.moves}\n\n{cube.apply(part.moves)}\n" in text
+        assert f"{part.moves.split()[-1]}\n\n{cube.apply(part.moves)}\n" in text
     assert "counterclockwise" in text
 
 

@@ -100,6 +100,8 @@ def check_solve(cube, solution):
         assert solution.length <= 21
         return
     assert solution.moves == str(simplify(" ".join(stage.moves for stage in solution.stages)))
+    if solution.stages[0].name == "daisy":
+        return  # test_layers.py has these stages' goals
     first = len(solution.stages[0].slots)
     names = [stage.name for stage in solution.stages]
     assert names == ["cross", *["f2l"] * (4 - first), "oll", "pll"]

@@ -13,13 +13,12 @@ from rubik.solver.coach.training import HINTS, finish, next_exercise
 from rubik.solver.scrambles import Drill
 from rubik.starts import Start, looks_like_state
 
-from ...actions.payloads import Payload, json_data
+from ...actions.payloads import Payload, json_data, letters
 from ...words.drills import damage_line, exercise_title, hint, hint_cost, result_line
 from ...words.reviews import costs, ending, needed_at_start, remarks, verdict
 from .api import REVIEW_FIELDS, review_texts
 from .fields import Fields
 from .films import film, review_scenes
-from .geometry import letters
 
 _EXERCISE = ("scramble", "cross", "slot", "repeats")
 

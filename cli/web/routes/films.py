@@ -1,10 +1,12 @@
 """Solutions and reviews as films for the page to play: a cube, and scenes of turns."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from rubik import Cube
 from rubik.cube import color_map
+from rubik.geometry.colors import COLORS
 from rubik.geometry.stickers import TURNS
 from rubik.moves import MOVE_CODES, Turn
 from rubik.nodes import EDGES, NODE_AT, PLACES
@@ -13,11 +15,11 @@ from rubik.solver import Review, Solution, Step
 from rubik.solver.edge_by_edge import edge_colors
 from rubik.solver.holds import cross_holds
 
-from ...actions.payloads import Payload
+from ...actions.payloads import Payload, letters
 from ...words.basics import counted, hold, sentence
 from ...words.reviews import stage_name, stage_notes
 from ...words.solutions import cross_title, lesson_title, node_label, stage_title
-from .geometry import letters, turns_payload
+from .geometry import turns_payload
 
 Pieces = list[set[str]]  # each by the names of its colors
 
@@ -56,11 +58,21 @@ def film(cube: Cube, scenes: Iterable[Scene]) -> Payload:
 
 
 def _walk(step: Step) -> Payload:
-    """The node that the edge is at, before the step and after each of its moves."""
-    places = [PLACES[EDGES[step.start]][0]]
-    for move in step.path:
-        places.append(TURNS[MOVE_CODES[move]][places[-1]])
-    return {"route": [EDGES.index(NODE_AT[place]) for place in places], "locked": step.locked}
+    """The nodes that the edge and each locked edge are at, before the step and after each move."""
+
+    def route(edge: int) -> list[int]:
+        places = [PLACES[EDGES[edge]][0]]
+        for move in step.path:
+            places.append(TURNS[MOVE_CODES[move]][places[-1]])
+        return [EDGES.index(NODE_AT[place]) for place in places]
+
+    return {"route": route(step.start), "locked": list(map(route, step.locked))}
+
+
+def named_pieces(text: str) -> Pieces | None:
+    """The pieces that a lesson's step names by their colors."""
+    color = f"(?:{'|'.join(COLORS)})"
+    return [set(name.split("-")) for name in re.findall(rf"{color}(?:-{color})+", text)] or None
 
 
 def _pieces(cube: Cube, cross: str, name: str, slots: Sequence[str]) -> Pieces | None:
@@ -78,22 +90,24 @@ def solution_scenes(cube: Cube, solution: Solution) -> Iterator[Scene]:
     if solution.rotation:
         yield Scene("Hold", solution.rotation, f"Turn the whole cube to have {hold(held)}.")
     if cross is None:
-        yield Scene("Solution", solution.moves, f"Hold the cube with {hold(held)}.")
+        yield Scene("Solution", solution.moves, "")
     elif solution.steps:
         yield from (_step_scene(held, step) for step in solution.steps)
     elif not solution.stages:
         pieces = _pieces(cube, cross, "cross", solution.slots)
         yield Scene(cross_title(cross, solution.slots), solution.moves, "", pieces)
     else:
+        is_layered = solution.stages[0].name == "daisy"
         for stage in solution.stages:
             pieces = _pieces(cube, cross, stage.name, stage.slots)
-            if not stage.parts:
+            if not stage.parts and not is_layered:
                 yield Scene(
                     stage_title(stage, cross), stage.moves, sentence(stage.how or ""), pieces
                 )
             for number, part in enumerate(stage.parts, 1):
                 which = f", {number} of {len(stage.parts)}" if len(stage.parts) > 1 else ""
-                yield Scene(lesson_title(stage, cross) + which, part.moves, part.text, pieces)
+                lit = named_pieces(part.text) if is_layered else pieces
+                yield Scene(lesson_title(stage, cross) + which, part.moves, part.text, lit)
 
 
 def _step_scene(held: Cube, step: Step) -> Scene:

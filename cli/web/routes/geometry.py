@@ -7,15 +7,16 @@ from collections.abc import Iterable
 from math import fmod
 
 from rubik import Cube
-from rubik.cube import color_map
 from rubik.drawing.svg import PAINTS
 from rubik.games.keys import KEYS
 from rubik.geometry.stickers import SOLVED, TURNS
-from rubik.moves import AXES, LAYERS, Turn
+from rubik.moves import AXES, LAYERS, Turn, length
 from rubik.nodes import BORDERS, EDGES, FACES, LINKS, NODE_AT, PLACES
 from rubik.reading.legality import FACE_WORDS
 
 from ...actions.payloads import Payload
+from ...words.paintings import TOUR
+from ...words.turns import turn_words
 
 _AXIS_OF = (0, 2, 1)  # from the numbering of AXES to x, y and z
 
@@ -47,6 +48,7 @@ def geometry() -> Payload:
             {
                 "name": face,
                 "word": FACE_WORDS[face],
+                "way": TOUR[face],
                 "normal": _vector(face),
                 "above": FACES.index(BORDERS[face][0]),
             }
@@ -71,15 +73,15 @@ def geometry() -> Payload:
     }
 
 
-def letters(cube: Cube) -> str:
-    """A cube's stickers as color letters, whatever symbols it was typed in."""
-    names = color_map(cube)
-    return "".join(names[symbol][0].upper() for symbol in cube.colors)
-
-
 def turns_payload(turns: Iterable[Turn]) -> list[Payload]:
     """Turns for the page to animate. R6 is shown as R2, and R3 as it is written."""
     return [
-        {"name": str(turn), "layer": turn.layer, "quarters": int(fmod(turn.quarters, 4))}
+        {
+            "name": str(turn),
+            "layer": turn.layer,
+            "quarters": int(fmod(turn.quarters, 4)),
+            "count": length(turn.codes),
+            "words": turn_words(turn),
+        }
         for turn in turns
     ]

@@ -3,13 +3,13 @@
 from collections.abc import Callable
 
 from ...actions.payloads import Payload
-from . import api, coaching, playing, solving
+from . import api, coaching, learning, playing, solving
 
 ROUTES: dict[str, Callable[[object], Payload]] = {
     **{f"/api/{name}": route for name, route in api.ROUTES.items()},
     **{
         f"/page/{name}": route
-        for one in (playing, solving, coaching)
+        for one in (learning, playing, solving, coaching)
         for name, route in one.ROUTES.items()
     },
 }

@@ -9,11 +9,11 @@ from rubik.games.warmups import FLAT_START, flat_moves, flat_turn, push
 from rubik.moves import Turn
 from rubik.reading.notation import parse
 
-from ...actions.payloads import Payload
+from ...actions.payloads import Payload, letters
 from ...words import assist
 from ...words.games import congratulation
 from .fields import Fields
-from .geometry import letters, turns_payload
+from .geometry import turns_payload
 
 MAX_TURNS = 5000  # in one game
 

@@ -1,9 +1,10 @@
 """What the Solve tab asks for."""
 
-from rubik import InputError
+from rubik import Algorithm, InputError
 from rubik.reading.notation import parse
 from rubik.solver.coach.inputs import MAX_TURNS
 from rubik.solver.cross_options import CrossOptions
+from rubik.solver.methods.solve import LESSONS
 from rubik.solver.methods.solve import METHODS as WHOLE
 from rubik.starts import Start, looks_like_state
 
@@ -11,7 +12,6 @@ from ...actions.payloads import Payload
 from ...actions.solving import Answer
 from ...words.basics import counted, hold
 from ...words.solutions import (
-    before_cancellation,
     cancellation_line,
     cross_title,
     legend,
@@ -20,6 +20,7 @@ from ...words.solutions import (
 from .api import cross_task, solve_task
 from .fields import Fields
 from .films import Scene, film, solution_scenes
+from .learning import check_painting
 
 _CROSSES = {
     "optimal": ("optimal", CrossOptions(0)),
@@ -34,6 +35,7 @@ def post_solve(request: object) -> Payload:
     fields = Fields(request, "scramble", "state", "cross", "method", "solution")
     method = fields.method((*_CROSSES, *WHOLE))
     pasted = fields.text("scramble", "")
+    check_painting(fields.text("state", ""))
     start = Start.from_state(pasted) if looks_like_state(pasted) else fields.start()
     task = (
         cross_task(fields, *_CROSSES[method]) if method in _CROSSES else solve_task(fields, method)
@@ -41,10 +43,11 @@ def post_solve(request: object) -> Payload:
     answer, cube = task.run(start), start.cube
     solution, notes = fields.text("solution", str(answer.best)), [f"Start with {hold(cube)}."]
     if solution == str(answer.best):
-        headline, scenes = _headline(answer), list(solution_scenes(cube, answer.best))
+        scenes = list(solution_scenes(cube, answer.best))
+        headline = _headline(answer, len(Algorithm([scene.moves for scene in scenes])))
         if answer.best.steps:
-            notes += [cancellation_line(answer.best), f"Moves: {answer.best.moves}"]
-        if method == "beginner":
+            notes += [cancellation_line(answer.best), f"Moves: {answer.best}"]
+        if method in LESSONS:
             notes.append(legend(answer.best))
         if others := other_colors(answer):
             notes.append(f"Other colors: {others}")
@@ -56,14 +59,13 @@ def post_solve(request: object) -> Payload:
     return {"headline": headline, "notes": notes, "solution": solution, **film(cube, scenes)}
 
 
-def _headline(answer: Answer) -> str:
+def _headline(answer: Answer, played: int) -> str:
+    """It counts the moves that the player shows."""
     best = answer.best
     what = "Whole cube" if answer.method in WHOLE else cross_title(best.cross, best.slots)
-    count = (
-        counted(best.length, "move")
-        + (", optimal" if best.optimal else "")
-        + before_cancellation(best)
-    )
+    count = counted(played, "move") + (", optimal" if best.optimal else "")
+    if played > best.length:
+        count += f" ({best.length} after cancellation)"
     return f"{what.capitalize()}: {count if best.length else 'already solved'}"
 
 

@@ -23,24 +23,29 @@ function moveFor(cube, place, dx, dy) {
 }
 
 /** `turner()` gives the function to call with a move, or nothing while turning is not allowed. */
-export function listen(scene, cube, turner) {
+export function listen(scene, cube, turner, tap) {
   let drag = null;
   const lookBy = ({ pitch, yaw }, dx, dy) => cube.look({ pitch: pitch - dy, yaw: yaw + dx });
 
   scene.addEventListener("pointerdown", (event) => {
     if (event.button || !event.isPrimary) return;
-    const side = turner() && event.target.closest("[data-place]");
-    drag = { x: event.clientX, y: event.clientY, view: cube.view, side };
+    const touched = event.target.closest("[data-place]");
+    const side = turner() && touched;
+    drag = { x: event.clientX, y: event.clientY, view: cube.view, side, touched };
     scene.setPointerCapture(event.pointerId);
   });
   scene.addEventListener("pointermove", (event) => {
     if (!drag || !event.isPrimary) return;
     const [dx, dy] = [event.clientX - drag.x, event.clientY - drag.y];
+    if (Math.hypot(dx, dy) > REACH) drag.touched = null;
     if (!drag.side) lookBy(drag.view, dx / 2, dy / 2);
     else if (Math.hypot(dx, dy) > REACH) {
       turner()?.(moveFor(cube, Number(drag.side.dataset.place), dx, dy));
       drag = null;
     }
+  });
+  scene.addEventListener("pointerup", () => {
+    if (drag?.touched) tap(Number(drag.touched.dataset.place));
   });
   scene.addEventListener("lostpointercapture", () => (drag = null));
   scene.addEventListener("keydown", (event) => {

@@ -45,7 +45,7 @@ function padlock() {
 }
 
 /** The traveling edge, in its own two colors. */
-function traveler({ x, y, places }, colors) {
+function traveler({ x, y, places }, colors, kind) {
   const halves = places.flatMap((place, half) => [
     svg("path", {
       d: `M0 -20A20 20 0 0 ${half} 0 20z`,
@@ -55,28 +55,25 @@ function traveler({ x, y, places }, colors) {
   ]);
   return svg(
     "g",
-    { class: "traveler", transform: `translate(${x} ${y})` },
+    { class: `traveler ${kind}`, transform: `translate(${x} ${y})` },
     ...halves,
     svg("circle", { r: RADIUS }),
   );
 }
 
 export function drawGraph({ at, scene, colors }) {
-  const { route = [], locked = [] } = scene?.walk ?? {};
+  const { route = [], locked: others = [] } = scene?.walk ?? {};
   const done = at - scene?.start;
   const home = done === route.length - 1 ? [route.at(-1)] : [];
-  const walked = route
-    .slice(1)
-    .flatMap((to, index) =>
-      to === route[index]
-        ? []
-        : link(
-            nodes[route[index]],
-            nodes[to],
-            scene.turns[index].name,
-            index < done ? "walked" : "ahead",
-          ),
-    );
+  const locked = others.filter((one) => one[done] === one[0]).map((one) => one[0]);
+  const away = others.filter((one) => one[done] !== one[0]).map((one) => one[done]);
+  const links = (way, kind) =>
+    way.slice(1).flatMap((to, index) => {
+      const state = `${kind} ${index < done ? "walked" : "ahead"}`;
+      const { name } = scene.turns[index];
+      return to === way[index] ? [] : link(nodes[way[index]], nodes[to], name, state);
+    });
+  const walked = [...others.flatMap((one) => links(one, "detour")), ...links(route, "")];
   const circles = nodes.map(({ name, number, x, y }) => {
     const kind = locked.includes(number) ? "locked" : route.includes(number) ? "on-path" : "";
     const label = [
@@ -98,7 +95,8 @@ export function drawGraph({ at, scene, colors }) {
     ...geometry.links.map(({ from, to, face }) => link(nodes[from], nodes[to], face, "")),
     ...walked,
     ...circles,
-    ...(route.length ? [traveler(nodes[route[done]], colors)] : []),
+    ...away.map((number) => traveler(nodes[number], colors, "away")),
+    ...(route.length ? [traveler(nodes[route[done]], colors, "")] : []),
     ...locks,
   );
   const names = (numbers) => numbers.map((number) => nodes[number].name).join(", ") || "none";

@@ -3,6 +3,7 @@
 import { watch } from "./address.js";
 import { $, $$, html } from "./dom.js";
 import { geometry } from "./geometry.js";
+import * as learn from "./learn.js";
 import * as play from "./play.js";
 import * as player from "./player.js";
 import * as review from "./review.js";
@@ -11,7 +12,7 @@ import * as stage from "./stage.js";
 import * as train from "./train.js";
 import * as warmups from "./warmups.js";
 
-const TABS = { play, solve, train, review, warmups };
+const TABS = { play, learn, solve, train, review, warmups };
 
 function setTheme(theme) {
   document.documentElement.dataset.theme = theme;

@@ -2,21 +2,23 @@
 
 import { $, $$, ARROWS, html } from "./dom.js";
 import { colorName, faceOf, geometry, paint } from "./geometry.js";
+import { forNow } from "./memory.js";
 import { buildNet } from "./net.js";
+import { complain, send } from "./server.js";
 import * as stage from "./stage.js";
 
-export const BLANK = "_";
-const EMPTY = [...geometry.solved]
-  .map((letter, place) => (place % 9 === 4 ? letter : BLANK))
-  .join("");
-// In the order of painting: how to get to each face, and the angles that show it.
+const BLANK = "_";
+export const emptied = (letters) =>
+  [...letters].map((letter, place) => (place % 9 === 4 ? letter : BLANK)).join("");
+export const EMPTY = emptied(geometry.solved);
+// In the order of painting: the angles that show each face.
 const TOUR = {
-  F: ["Start here.", -12, -12],
-  R: ["Turn the cube to the left.", -12, -102],
-  B: ["Turn it to the left again.", -12, -192],
-  L: ["Turn it to the left once more.", -12, -282],
-  U: ["Go back to the front, and tip the top toward you.", -78, -360],
-  D: ["Go back to the front, and tip the top away.", 78, -360],
+  F: [-12, -12],
+  R: [-12, -102],
+  B: [-12, -192],
+  L: [-12, -282],
+  U: [-78, -360],
+  D: [78, -360],
 };
 const ORDER = Object.keys(TOUR).flatMap((name) => {
   const face = geometry.faces.findIndex((one) => one.name === name);
@@ -57,7 +59,13 @@ $("#palette").append(
 );
 $("#wipe").addEventListener("click", () => onChange(EMPTY, true));
 $("#next-face").addEventListener("click", nextFace);
-$("#solve-form").addEventListener("keydown", onKey);
+$("#centers").checked = forNow.get("centers") === "true";
+$("#centers").addEventListener("change", () => {
+  forNow.set("centers", String($("#centers").checked));
+  draw();
+});
+addEventListener("keydown", onKey);
+$("#canvas").addEventListener("keyup", (event) => event.key === " " && event.preventDefault());
 
 function nextFace() {
   select(ORDER[(ORDER.indexOf(current - (current % 9)) + 9) % ORDER.length]);
@@ -73,8 +81,8 @@ function tap(place) {
 
 function select(place) {
   current = place;
-  const { name, word, above } = faceOf(place);
-  const [how, pitch, yaw] = TOUR[name];
+  const { name, word, above, way: how } = faceOf(place);
+  const [pitch, yaw] = TOUR[name];
   const [own, top] = [place - (place % 9), above * 9].map((first) => colorName(colors[first + 4]));
   const title = `${Object.keys(TOUR).indexOf(name) + 1} of 6: the ${word} face. `;
   const words = `${how} Look at the ${own} center, with the ${top} center on top.`;
@@ -92,6 +100,17 @@ function set(place, letter) {
   onChange(state(), false);
   draw();
   select(place);
+  check();
+}
+
+/** Say what cannot be right so far, and take back what has been put right. */
+async function check() {
+  const [painted, box] = [state(), $(".error", $("#painter").closest("section"))];
+  const refusal = await send("painting", { state: painted }).catch((error) => error);
+  if (painted !== state() || !$("#painter").checkVisibility()) return;
+  box.textContent = refusal.message ?? "";
+  suspects = refusal.suspects ?? [];
+  draw();
 }
 
 /** The nearest cell in a direction on the screen. */
@@ -109,14 +128,16 @@ function neighbor(place, [dx, dy]) {
   return ahead.sort((a, b) => a.along - b.along)[0]?.cell;
 }
 
-/** Letters paint from anywhere in the form, so that there is no need to find the net first. */
+/** Letters paint from anywhere on the page, so that there is no need to find the net first. */
 function onKey(event) {
-  if ($("#painter").hidden || event.target.matches("select")) return;
+  if (!$("#painter").checkVisibility() || event.target.matches("select")) return;
   if (event.ctrlKey || event.metaKey || event.altKey) return;
   const [letter, at] = [event.key.toUpperCase(), ORDER.indexOf(current)];
   const isOpen = (place) => !isLocked(place);
   if (event.key in ARROWS && cells.includes(event.target)) {
     neighbor(current, ARROWS[event.key])?.focus();
+  } else if ([" ", "Enter"].includes(event.key) && cells.includes(event.target)) {
+    if (event.key === "Enter") event.target.form.requestSubmit();
   } else if (letter in geometry.colors) {
     set(current, letter);
     cells[ORDER.slice(at + 1).find(isOpen)]?.focus();
@@ -138,17 +159,34 @@ function draw() {
     $("small", label).textContent = `${count}/9`;
     label.classList.toggle("over", count > 9);
   }
+  $("#typing-hint").textContent = $("#centers").checked
+    ? "Type the centers too."
+    : "Typing skips the centers.";
   stage.show(colors);
 }
 
 export const state = () => colors.join("");
 
 /** Show a painting, or a blank cube. `changed` gets each new state, and whether it was cleared. */
-export function open(text, changed) {
+export function open(text, changed, host) {
+  if (!host.contains($("#painter"))) host.append($("#painter"));
+  if (!host.hidden) stage.allowTaps(tap);
   colors = [...(/^[WYGBRO_]{54}$/.test(text) ? text : EMPTY)];
   [suspects, onChange] = [[], changed];
   draw();
-  select(text && text !== EMPTY ? current : ORDER[0]);
+  select(ORDER.find((place) => colors[place] === BLANK) ?? current);
+}
+
+/** Whether every sticker has a color. If not, the panel says so. */
+export function isDone(panel) {
+  const blanks = colors.flatMap((letter, place) => (letter === BLANK ? place : []));
+  if (!blanks.length) return true;
+  complain(
+    panel,
+    `${blanks.length} of the 54 stickers still ${blanks.length > 1 ? "need" : "needs"} a color`,
+  );
+  mark(blanks.length <= 9 ? blanks : []);
+  return false;
 }
 
 /** Mark the stickers to look at again. */

@@ -1,12 +1,16 @@
 // Plays a film: a cube and its scenes of turns. Position n is the cube after n turns.
 
 import { amend } from "./address.js";
+import { spelledOut } from "./arrows.js";
 import { BELOW } from "./cube.js";
 import { $, html, wantsStillness } from "./dom.js";
-import { geometry, permute } from "./geometry.js";
+import { colorName, geometry, permute } from "./geometry.js";
 import * as stage from "./stage.js";
 
-const BOTTOM = geometry.faces.findIndex(({ name }) => name === "D") * 9;
+const [BOTTOM, TOP, FRONT] = [..."DUF"].map(
+  (face) => geometry.faces.findIndex(({ name }) => name === face) * 9,
+);
+const counted = (turns) => turns.reduce((sum, { count }) => sum + count, 0);
 let film = null;
 let at = 0;
 let run = 0; // changes to stop whatever is playing
@@ -35,13 +39,17 @@ function draw(scene = sceneAt(at)) {
   stage.show(colors, lit ? ids.map((id) => !lit.includes(id)) : null);
   // A cross is built on the bottom, out of sight, so show it from there at the end.
   const cross = [1, 3, 5, 7].every((cell) => colors[BOTTOM + cell] === colors[BOTTOM + 4]);
-  const below = at === film.turns.length && cross && !solved;
+  const below = at === film.turns.length && cross && !solved && film.tab !== "learn";
   if (below !== film.below) stage.cube.look(below ? BELOW : undefined, true);
   film.below = below;
   $("#scrub").value = at;
   $("#scrub").ariaValueText =
     `${at} of ${film.turns.length}; next: ${film.turns[at]?.name ?? "nothing"}`;
-  $("#position").textContent = `${at} / ${film.turns.length}`;
+  $("#position").textContent = `${counted(film.turns.slice(0, at))} / ${counted(film.turns)}`;
+  const [top, front] = [TOP, FRONT].map((face) => colorName(colors[face + 4]));
+  $("#hold").textContent = `Now: ${top} on top, ${front} in front`;
+  $("#coming").replaceChildren(...(film.turns[at] ? spelledOut(film.turns[at]) : []));
+  if (solved && at === film.turns.length) $("#coming").append(html("b", {}, "Solved"));
   if (scene !== film.captioned) {
     $("#scene-title").textContent = scene?.title ?? "";
     $("#scene-text").textContent = scene?.text ?? "";
@@ -76,13 +84,19 @@ async function step(way) {
     { ...turn, quarters: turn.quarters * way },
     Math.min(pace() * 0.6, 600),
   );
-  if (spun && film === shown && at === reached) draw();
+  const isCurrent = () => spun && film === shown && at === reached;
+  const ended = film?.scenes.find(({ walk, start, end }) => walk && start < at && end === at);
+  if (isCurrent() && ended && way > 0) {
+    draw(ended); // the edge is seen to arrive before the next one sets out
+    await new Promise((done) => setTimeout(done, Math.max(500, pace())));
+  }
+  if (isCurrent()) draw();
 }
 
 async function play() {
   if (at === film.turns.length) seek(0);
   setPlaying(true);
-  for (const mine = run; at < film.turns.length;) {
+  for (const mine = run; at < film.turns.length; ) {
     await step(1);
     const rest =
       (wantsStillness() ? 1 : 0.4) + (film?.scenes.some(({ end }) => end === at) ? 1 : 0);
@@ -115,8 +129,9 @@ export function load(tab, answer, { position = 0, follow, notes = [] }) {
     scene.button = html("button", { click: jump }, html("b", {}, scene.title), moves);
   }
   for (const turn of film.turns) film.positions.push(permute(film.positions.at(-1), turn));
-  $("#headline").textContent = answer.headline;
-  $("#notes").replaceChildren(...answer.notes.map((note) => html("p", {}, note)), ...notes);
+  $("#headline").textContent = answer.headline ?? "";
+  const said = (answer.notes ?? []).map((note) => html("p", {}, note));
+  $("#notes").replaceChildren(...said, ...notes);
   $("#scenes").replaceChildren(...scenes.map(({ button }) => html("li", {}, button)));
   $("#scrub").max = film.turns.length;
   $("#player").hidden = $("#result").hidden = false;

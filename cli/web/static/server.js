@@ -16,6 +16,13 @@ class Refusal extends Error {
 
 class Outdated extends Error {}
 
+function showBusy(words, share) {
+  $("#build-name").textContent = words;
+  if (share === undefined) $("#build-share").removeAttribute("value");
+  else $("#build-share").value = share;
+  $("#build").hidden = false;
+}
+
 async function showBuilds() {
   if (polling) return;
   polling = true;
@@ -27,10 +34,9 @@ async function showBuilds() {
         (one) => one.json(),
         () => ({}),
       ));
+    if (waiting) showBusy("Working…");
     for (const [name, share] of Object.entries(shares)) {
-      $("#build-name").textContent = `Building the ${name} table, once only`;
-      $("#build-share").value = share;
-      $("#build").hidden = !waiting;
+      if (waiting) showBusy(`Building the ${name} table, once only`, share);
     }
   }
   polling = false;

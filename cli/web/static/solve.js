@@ -3,9 +3,11 @@
 import { amend, go } from "./address.js";
 import { $, choose, onSubmit } from "./dom.js";
 import { drawGraph } from "./graph.js";
+import { forNow } from "./memory.js";
 import * as painter from "./painter.js";
 import * as player from "./player.js";
 import { ask, complain, reporting } from "./server.js";
+import * as stage from "./stage.js";
 
 const panel = $("#solve");
 const form = $("#solve-form");
@@ -17,6 +19,7 @@ const choices = () => ({ method: elements.method.value, cross: elements.cross.va
 const paintOn = (state) => go("solve", { paint: state, ...choices() });
 
 function onPaint(state, cleared) {
+  forNow.set("painting", state);
   if (cleared)
     paintOn(state); // a new entry in the history, so that Back undoes it
   else amend("solve", { paint: state, state: null, solution: null, at: null });
@@ -37,14 +40,15 @@ export async function open({
   submitted = false;
   elements.source.value = painting ? "paint" : "scramble";
   // A cube that is being solved is put out of reach of a stray tap.
-  $("#painter").hidden = !paint || Boolean(state);
+  $("#solve-painter").hidden = !paint || Boolean(state);
   $("#repaint").hidden = !state;
   $("#solve-typed").hidden = $("#random").hidden = Boolean(painting);
   if (!painting) elements.scramble.value = scramble ?? elements.scramble.value;
   choose(elements.method, method);
   choose(elements.cross, cross);
-  if (painting) painter.open(painting, onPaint);
+  if (painting) painter.open(painting, onPaint, $("#solve-painter"));
   if (!scramble && !state) return;
+  if (!state) stage.blank();
   const refusal = await reporting(panel, async () => {
     const answer = await ask("solve", { scramble, state, method, cross, solution });
     const walks = answer.scenes.some((scene) => scene.walk);
@@ -55,8 +59,9 @@ export async function open({
     player.reveal();
   });
   if (!refusal || !state) return;
-  $("#painter").hidden = false;
+  $("#solve-painter").hidden = false;
   $("#repaint").hidden = true;
+  painter.open(state, onPaint, $("#solve-painter"));
   painter.mark(refusal.suspects);
   complain(panel, refusal.message); // again, since the painter has pushed it out of view
 }
@@ -67,27 +72,21 @@ function solve(cube) {
 }
 
 onSubmit(form, ({ source, scramble }) => {
-  const blanks = [...painter.state()].flatMap((letter, place) =>
-    letter === painter.BLANK ? place : [],
-  );
   if (source === "scramble") {
     if (scramble.trim()) solve({ scramble });
     else complain(panel, "paste a scramble, or take a random one");
-  } else if (blanks.length) {
-    complain(
-      panel,
-      `${blanks.length} of the 54 stickers still ${blanks.length > 1 ? "need" : "needs"} a color`,
-    );
-    painter.mark(blanks.length <= 9 ? blanks : []);
-  } else solve({ state: painter.state() });
+  } else if (painter.isDone(panel)) solve({ state: painter.state() });
 });
 form.addEventListener("change", ({ target }) => {
   if (target.name === "source" && target.value === "paint") {
     // Whoever paints a cube most likely wants all of it solved, with words.
-    const method = elements.method.value === "optimal" ? "beginner" : elements.method.value;
-    go("solve", { paint: painter.state(), ...choices(), method });
-  } else if (target.name === "source") go("solve", choices());
-  else if (target.matches("select") && $("#player").hidden) amend("solve", choices());
+    const method = elements.method.value === "optimal" ? "layers" : elements.method.value;
+    forNow.set("method", elements.method.value);
+    go("solve", { paint: forNow.get("painting") ?? painter.EMPTY, ...choices(), method });
+  } else if (target.name === "source") {
+    const method = elements.method.value === "layers" ? forNow.get("method") : null;
+    go("solve", { ...choices(), method: method ?? elements.method.value });
+  } else if (target.matches("select") && $("#player").hidden) amend("solve", choices());
   else if (target.matches("select")) {
     const cube =
       elements.source.value === "paint"

@@ -9,8 +9,15 @@ import { buildNet, describe } from "./net.js";
 export const cube = new Cube($("#scene"), (isFront) => ($("#front").hidden = isFront));
 const cells = buildNet($("#net"), () => html("span", { class: "sticker" }));
 let turner = null;
+let tapper = null;
 
-listen($("#scene"), cube, () => turner);
+listen(
+  $("#scene"),
+  cube,
+  () => turner,
+  (place) => tapper?.(place),
+);
+cells.forEach((cell, place) => cell.addEventListener("click", () => tapper?.(place)));
 $("#front").addEventListener("click", () => {
   cube.look(undefined, true);
   $("#scene").focus();
@@ -25,8 +32,14 @@ export function show(colors, dimmed) {
 /** Let drags turn layers, by calling `play` with each move. */
 export const allowTurns = (play) => (turner = play);
 
+/** Let taps on the cube and the net call `tap` with a sticker's place. */
+export const allowTaps = (tap) => (tapper = tap);
+
+/** A cube with no colors, while the real one is on its way. */
+export const blank = () => show(Array(54).fill("_"));
+
 export function clear() {
-  turner = null;
+  turner = tapper = null;
   cube.look();
   show(geometry.solved);
 }

@@ -1,8 +1,10 @@
+import itertools
 import re
 from urllib.parse import urlencode
 
 import pytest
 from helpers import SCRAMBLE, has_cross, needs_native
+from person import Person
 from playwright.sync_api import expect
 
 from rubik import Algorithm, Cube
@@ -94,7 +96,7 @@ def test_dragging_turns_layers_and_looks_around(visit):
 @pytest.mark.parametrize("move", ["R", "L", "U'", "D", "F2", "B", "M", "E", "S", "Rw", "y"])
 def test_a_turn_is_animated_to_where_its_stickers_go(visit, move):
     page = visit(address("solve", scramble="R U F", solution=move), **MOVING)
-    expect(page.locator("#position")).to_have_text("0 / 1")
+    expect(page.locator("#position")).to_have_text(f"0 / {len(Algorithm(move))}")
     before, after = page.evaluate("""() => {
         const spots = () => [...document.querySelectorAll("[data-place].side")].map((side) => {
             const { x, y, width, height } = side.getBoundingClientRect();
@@ -140,19 +142,22 @@ def test_paint_a_cube_with_a_mistake_mend_it_and_watch_it_solved(visit):
         (2, 1, 5, 4, 0, 3), ("front", "right", "back", "left", "top", "bottom"), strict=True
     ):
         expect(page.locator("#guide")).to_contain_text(f"the {word} face")
-        page.keyboard.type("".join(typed[face * 9 + at] for at in range(9) if at != 4))
-    press(page, "Solve")
-    expect(page.locator("#solve .error")).to_contain_text("Look again at")
+        page.keyboard.type("".join(typed[face * 9 + at] for at in range(9) if at != 4) + " ")
+    page.keyboard.press("Enter")
+    expect(page).to_have_url(re.compile(f"state={typed}"))
+    expect(page.locator("#solve .error")).to_contain_text("top face, top left: green, not white?")
     expect(page.locator("#canvas .suspect")).to_have_attribute("data-place", "0")
 
     page.get_by_role("radio", name="green").check()
-    page.locator("#canvas .suspect").click()
+    page.locator("#net .sticker").first.click()
+    expect(page.locator("#solve .error")).to_be_empty()
     press(page, "Solve")
     expect(page.locator("#headline")).to_contain_text("Whole cube")
     expect(page.locator("#notes")).to_contain_text("A letter turns one face")
     expect(page.locator("#canvas")).to_be_hidden()
     shows(page, cube)
     page.get_by_label("Speed").select_option("Fast")
+    page.locator("#scenes button").last.click()
     press(page, "Play")
     expect(page.locator("#position")).to_have_text(re.compile(r"^(\d+) / \1$"), timeout=90_000)
     letters = "".join(page.locator("#net .sticker").all_inner_texts())
@@ -169,6 +174,74 @@ def test_tapping_leads_from_face_to_face_and_spares_the_centers(visit):
     page.get_by_label("My centers differ").check()
     page.locator("#canvas [data-place='22']").tap()
     expect(page.locator("#canvas .face-F")).to_have_text("W" * 9)
+
+
+def test_a_painting_its_centers_and_the_method_outlast_a_visit_to_scramble(visit):
+    page = visit("#solve")
+    page.get_by_label("Paint my cube").check()
+    page.get_by_label("My centers differ").check()
+    expect(page.locator("#painter")).to_contain_text("Type the centers too")
+    page.keyboard.type("rr")
+    page.mouse.click(*middle(page, 26))
+    page.get_by_role("radio", name="Scramble").check()
+    page.reload()
+    expect(page.get_by_label("Method")).to_have_value("optimal")
+    page.get_by_label("Paint my cube").check()
+    expect(page.locator("#canvas .face-F")).to_have_text("RRGW")
+    expect(page.get_by_label("My centers differ")).to_be_checked()
+
+
+def test_a_locked_edge_that_leaves_loses_its_padlock_and_an_edge_arrives(visit):
+    page = visit(address("solve", scramble=SCRAMBLE, method="graph", at=8))
+    expect(page.locator("#graph .padlock")).to_have_count(2)
+    expect(page.locator("#graph .traveler.away")).to_have_count(1)
+    expect(page.locator("#graph .detour.ahead text")).to_have_text("B")
+    expect(page.locator("#notes")).to_contain_text("Moves: z2 D")
+    page.get_by_label("Position in the solution").fill("1")
+    press(page, "Step forward")
+    expect(page.locator("#graph .walked text")).to_have_text("D")
+
+
+def test_a_slow_answer_shows_a_busy_sign_and_no_solved_cube(visit):
+    page = visit("#solve")
+    page.route("**/page/solve", lambda route: None)
+    page.locator("#solve textarea").fill(SCRAMBLE)
+    page.keyboard.press("Enter")
+    expect(page.locator("#build")).to_contain_text("Working")
+    expect(page.locator("#net")).to_have_text("")
+
+
+def test_a_lesson_on_a_phone_with_a_slip_and_a_reload(visit):
+    page = visit("#learn", has_touch=True, viewport={"width": 375, "height": 667})
+    person = Person(Cube.from_scramble(SCRAMBLE).colors)
+    for face in (2, 1, 5, 4, 0, 3):
+        page.keyboard.type("".join(person.colors[face * 9 + at] for at in range(9) if at != 4))
+    press(page, "Start the lesson")
+    for step in itertools.count(1):
+        expect(page.locator("#lesson-title")).to_have_text(re.compile(f"Step {step} of|Solved"))
+        shows(page, Cube.from_state(person.colors))
+        if page.locator("#lesson-title").inner_text() == "Solved":
+            break
+        assert person.holds(page.locator("#hold").inner_text())
+        for name in ("#scene", "#lesson-runs li >> nth=0", "#lesson-next"):
+            expect(page.locator(name)).to_be_in_viewport()
+        turns = page.locator("#lesson-runs > div").evaluate_all("""runs => runs.flatMap((run) => {
+            const times = ["once", "twice", "three", "four"].findIndex(
+                (word) => (run.querySelector("h3")?.textContent ?? "once").includes(word));
+            const words = [...run.querySelectorAll("span")].map((one) => one.textContent);
+            return Array(times + 1).fill(words).flat();
+        })""")
+        for words in turns[: -1 if step == 10 else None]:
+            person.turn(words)
+        page.locator("#lesson-next").dblclick() if step == 3 else press(page, "Next")
+        if step == 10:
+            expect(page.locator("#lesson-title")).to_contain_text("Step 11")
+            press(page, "My cube doesn't look like this")
+            page.locator("#slip-list button", has_text=person.colors).tap()
+            expect(page.locator("#lesson-title")).to_contain_text("Undo the slip")
+            page.goto(page.url.partition("#")[0] + "#learn")
+            page.reload()
+    assert person.cube.is_done()
 
 
 def test_the_node_graph_follows_the_steps(visit):
@@ -280,7 +353,7 @@ class TestWithNoTables:
 
 def test_nothing_overflows_a_phone(visit):
     page = visit(viewport={"width": 320, "height": 640}, color_scheme="dark")
-    for tab in ("Play", "Train", "Warm-ups", "Review", "Solve"):
+    for tab in ("Play", "Learn", "Train", "Warm-ups", "Review", "Solve"):
         page.get_by_role("link", name=tab, exact=True).click()
         if tab == "Solve":
             page.get_by_label("Paint my cube").check()

@@ -13,14 +13,15 @@ from rubik import Algorithm, Cube
 from rubik.solver import analyze, last_layer_case, review, solve, solve_cross
 from rubik.solver.coach.averages import DNF_TIME, best_and_current
 from rubik.solver.coach.exercises import Exercise
-from rubik.solver.coach.history import History
-from rubik.solver.coach.training import finish, next_stage_exercise
+from rubik.solver.coach.history import Attempt, History
+from rubik.solver.coach.training import finish, next_case, next_stage_exercise
 from rubik.solver.scrambles import Drill, StageDrill
 
 pytestmark = needs_native
 CROSS = "F' L2 B U' F D' B2 R"
 PAIRS = ["L U L' U L U' L'", "U R' U2 R U' R' U R", "U L' U L U' L' U' L", "R U R' U R U' R'"]
 SUNE, T_PERM = "R U R' U R U2 R'", "R U R' U' R' F R2 U' R' U' R U R' F'"
+Y_PERM = "F R U' R' U' R U R' F' R U R' U' R' F R F'"
 U_PERM = "R U' R U R U R U' R' U' R2"
 
 
@@ -255,3 +256,34 @@ def test_a_longer_color_is_held_to_the_best_one():
         History(), Exercise(start.scramble, Drill("any").cross), str(solve_cross(start.cube)), 0, 1
     ).attempt
     assert (attempt.level, attempt.length > 4, attempt.passed) == (2, True, False)
+
+
+@pytest.mark.parametrize(
+    ("moves", "stage", "kind"),
+    [
+        (f"{Y_PERM} {U_PERM}", "pll", "two-look"),
+        (f"{U_PERM} {U_PERM}", "pll", "two-look"),
+        (f"F R U R' U' F' {SUNE}", "oll", "two-look"),
+        (f"R' R R' R {SUNE}", "oll", None),
+    ],
+)
+def test_a_right_algorithm_is_never_called_wrong(moves, stage, kind):
+    found = kinds(review(f"z2 {Algorithm(moves).inverse()} z2", f"z2 {moves}", "white"))
+    assert (stage, "wrong") not in found
+    assert not kind or (stage, kind) in found
+
+
+def test_cases_that_are_always_missed_do_not_crowd_out_the_rest():
+    cases, past, rng = [f"OLL {number}" for number in range(1, 58)], [], Random(0)
+    for _ in range(200):
+        case = next_case(past, cases, rng)
+        passed = cases.index(case) >= 20
+        past.append(Attempt(*[None] * 9, 1.0, passed, "new", None, "oll", 0, case))
+    assert {one.case_name for one in past} == set(cases)
+
+
+@pytest.mark.parametrize("stage", ["oll", "pll"])
+def test_every_case_gets_a_long_scramble(stage):
+    drill = StageDrill(stage)
+    for case in drill.cases:
+        assert len(Algorithm(drill.scramble(case, Random(1))[0].scramble)) >= 18

@@ -75,8 +75,9 @@ def test_the_beginner_is_told_the_true_hold_and_turns_four_faces():
             assert " ".join(part.moves for part in stage.parts) == stage.moves
             for part in stage.parts:
                 top, front = re.search(r"(\w+) on top and (\w+) in front", part.text).groups()
+                stated = held.copy().apply(part.moves if part.moves[0] == "y" else "")
+                assert (top[0] + front[0]).upper() == stated.colors[4] + stated.colors[22]
                 held.apply(part.moves)
-                assert (top[0] + front[0]).upper() == held.colors[4] + held.colors[22]
                 if stage.name == "f2l":
                     assert re.fullmatch(r"y['2]?|([URLF]['2]? ?)+", part.moves)
                     sides = {color[0].upper() for color in stage.slots[0].split("-")}

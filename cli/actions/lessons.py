@@ -1,0 +1,67 @@
+"""A lesson in progress. Its cube and the slips that were owned up to say all of it."""
+
+import re
+from typing import NamedTuple
+
+from rubik import Cube, InputError
+from rubik.solver.methods.slips import Slip, likely_slips
+from rubik.solver.methods.solve import solve
+
+HOLD, REPAIR = "hold", "repair"  # steps that belong to no stage
+_MOST_MOVES = 8  # in one step of a repair
+_MOST_SLIPS = 200
+
+
+class Step(NamedTuple):
+    """One screen. `done` is what was turned: the moves, unless there was a slip."""
+
+    stage: str
+    moves: str
+    text: str
+    done: str
+
+
+class Lesson:
+    """The steps that solve a cube by layers. `slips` is a text from `after_slip`.
+
+    Raises InputError.
+    """
+
+    def __init__(self, cube: Cube, cross: str = "white", slips: str = "") -> None:
+        self.cube, self.cross, self.slips = cube, cross, slips
+        solution = solve(cube, cross, "layers")
+        self.steps = [Step(HOLD, solution.rotation, "", solution.rotation)]
+        if not solution.rotation:
+            self.steps.clear()
+        for stage in solution.stages:
+            self.steps += [Step(stage.name, one.moves, one.text, one.moves) for one in stage.parts]
+        if not re.fullmatch(rf"(\d{{1,4}}\.\d-){{0,{_MOST_SLIPS}}}", slips):
+            raise InputError("the lesson's slips cannot be read; take the cube again")
+        for step, choice in re.findall(r"(\d+)\.(\d)", slips):
+            self._mend(int(step), int(choice))
+
+    def cube_before(self, step: int) -> Cube:
+        """The learner's cube when this many steps are done."""
+        return self.cube.copy().apply([one.done for one in self.steps[:step]])
+
+    def slips_of(self, step: int) -> list[Slip]:
+        """What may have gone wrong in a step."""
+        if not 0 <= step < len(self.steps):
+            return []
+        return likely_slips(self.cube_before(step), self.steps[step].moves)
+
+    def after_slip(self, step: int, choice: int) -> str:
+        """The `slips` of this lesson with one more, which replaces any from that step on."""
+        earlier = [one for one in self.slips.split("-")[:-1] if int(one.split(".")[0]) < step]
+        return "".join(f"{one}-" for one in [*earlier, f"{step}.{choice}"])
+
+    def _mend(self, step: int, choice: int) -> None:
+        slips = self.slips_of(step)
+        if choice >= len(slips):
+            raise InputError("the lesson has no such slip; take the cube again")
+        moves = slips[choice].repair(self.steps[step].moves).split()
+        parts = [" ".join(moves[at : at + _MOST_MOVES]) for at in range(0, len(moves), _MOST_MOVES)]
+        self.steps[step : step + 1] = [
+            self.steps[step]._replace(done=slips[choice].moves),
+            *(Step(REPAIR, part, "", part) for part in parts),
+        ]

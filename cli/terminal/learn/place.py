@@ -1,0 +1,72 @@
+"""Where the learner is, kept in a file between runs."""
+
+import json
+import os
+import re
+from pathlib import Path
+from typing import NamedTuple
+
+from rubik import Cube, InputError
+from rubik.solver.user_files import data_folder
+
+from ...actions.lessons import Lesson
+from ..style import note
+
+
+class Place(NamedTuple):
+    """A painting in progress, or with `now` a lesson's cube and the step that it has reached."""
+
+    painting: str
+    cross: str = "white"
+    slips: str = ""
+    step: int = 0
+    now: str = ""  # the learner's cube, from which to go on if a later release teaches otherwise
+
+    def lesson(self) -> tuple[Lesson, int]:
+        """The lesson and the step in it. Raises InputError."""
+        try:
+            lesson = Lesson(Cube.from_state(self.painting), self.cross, self.slips)
+            if self.step <= len(lesson.steps) and lesson.cube_before(self.step).colors == self.now:
+                return lesson, self.step
+        except InputError:
+            pass
+        return Lesson(Cube.from_state(self.now), self.cross), 0
+
+
+def _path() -> Path:
+    return data_folder() / "lesson.json"
+
+
+def load() -> Place | None:
+    """The place where the last run stopped, if it did not finish."""
+    try:
+        place = Place(**json.loads(_path().read_text()))
+        if list(map(type, place)) != list(map(type, Place(""))) or place.step < 0:
+            raise TypeError
+        centers = set(place.painting[4::9]) - {"_"}
+        if not re.fullmatch("[WYGBRO_]{54}", place.painting) or len(centers) < 6:
+            raise ValueError
+        if place.now:
+            place.lesson()
+    except FileNotFoundError:
+        return None
+    except (OSError, TypeError, ValueError, RecursionError):
+        note(f"the saved lesson {_path()} cannot be read, so this is a new one")
+        return None
+    return place
+
+
+def save(place: Place | None) -> OSError | None:
+    """Keep a place, or with None forget it. Returns what went wrong, since a lesson can go on."""
+    path = _path()
+    try:
+        if place is None:
+            path.unlink(missing_ok=True)
+        else:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            draft = path.with_suffix(f".{os.getpid()}")
+            draft.write_text(json.dumps(place._asdict()))
+            draft.replace(path)
+    except OSError as error:
+        return error
+    return None

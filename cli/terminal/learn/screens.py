@@ -1,0 +1,125 @@
+"""The lesson's screens. Each fits 80 by 24 with its prompt."""
+
+import sys
+from collections.abc import Iterator
+from textwrap import wrap
+
+import click
+
+from rubik.drawing.net import text_net
+from rubik.nodes import BORDERS, FACES, sticker
+from rubik.reading.legality import FACE_WORDS
+
+from ...actions.lessons import Lesson
+from ...words.basics import hold
+from ...words.lessons import MISMATCH, Run, screen, slip_words
+from ...words.paintings import NAMES, TOUR, facing
+from ...words.turns import arrow, turn_words
+from ..style import beside, bold, cell, wrapped
+
+_PLAIN_ARROWS = str.maketrans("↑↓←→↻↺", "^v<>)(")
+_MOVES_WIDTH, _SLIP_WIDTH, _SLIPS_IN_A_ROW = 40, 16, 5
+
+
+def show(lines: list[str]) -> None:
+    """Replace the last screen, where there is a terminal."""
+    text = "\n".join(lines)
+    if sys.stdout.isatty():
+        click.clear()
+    is_unicode = (sys.stdout.encoding or "").lower().startswith("utf")
+    click.echo(text if is_unicode else text.translate(_PLAIN_ARROWS))
+
+
+def _cell(letter: str, width: int = 3) -> str:
+    return cell(letter if letter in NAMES else ".", NAMES.get(letter), width)
+
+
+def _face(letters: str, face: str, width: int = 3) -> list[str]:
+    start = FACES.index(face) * 9
+    rows = [letters[at : at + 3] for at in range(start, start + 9, 3)]
+    return ["".join(_cell(letter, width) for letter in row) for row in rows]
+
+
+def _unfolded(letters: str) -> list[str]:
+    lines = text_net(letters, _cell, 3).split("\n")
+    lines[1] += " top"
+    lines[6] = "  left    " + lines[6][10:] + "   right     back"
+    lines[8] += " bottom"
+    return lines
+
+
+def face_screen(painting: str, face: str, is_next: bool) -> list[str]:
+    """Asks for one face. `is_next` says that the one before it has just been read."""
+    how = f"{TOUR[face]} " if is_next and face != "F" else ""
+    above, below, left, right = (NAMES[painting[sticker(one)]] for one in BORDERS[face])
+    rows = _face(painting, face)
+    picture = [
+        "Looking at it, with its neighbors:",
+        "",
+        f"{'':9}{above:^9}",
+        f"{'':9}{rows[0]}",
+        f"{left:>8} {rows[1]} {right}",
+        f"{'':9}{rows[2]}",
+        f"{'':9}{below:^9}",
+    ]
+    return [
+        bold(f"Face {list(TOUR).index(face) + 1} of 6: the {FACE_WORDS[face]} face"),
+        wrapped(
+            f"{how}Hold the cube with {facing(painting, face)}. A center is the middle square of "
+            "a side. Type the nine colors that face you, row by row, as you would read them."
+        ),
+        "",
+        *beside([picture, ["Your cube so far, unfolded:", *_unfolded(painting)]], _MOVES_WIDTH),
+        "  ".join(f"{letter} {color}" for letter, color in NAMES.items()),
+    ]
+
+
+def painting_screen(painting: str, title: str) -> list[str]:
+    """All that was typed, to compare with the cube."""
+    return [bold(title), "", *_unfolded(painting), ""]
+
+
+def faces_menu() -> str:
+    """How to ask for a face again."""
+    faces = "  ".join(f"{number} {FACE_WORDS[face]}" for number, face in enumerate(TOUR, 1))
+    return f"Type a face again: {faces}    Q quit"
+
+
+def _run_lines(run: Run, is_first: bool) -> Iterator[str]:
+    yield bold(f"{run.title}:" if run.title else "Turn:") if run.title or is_first else ""
+    for turn in run.turns:
+        yield f"  {bold(str(turn).ljust(2))} {arrow(turn):<2} {turn_words(turn)}"
+
+
+def step_screen(lesson: Lesson, at: int) -> list[str]:
+    """A step's words, its moves, and the cube as it is before them."""
+    title, text, runs, cube = screen(lesson, at)
+    moves = [line for number, run in enumerate(runs) for line in _run_lines(run, not number)]
+    picture = [f"Now: {hold(cube)}", *_unfolded(cube.colors)]
+    onward = "Enter next" if runs else "Enter finish"
+    return [
+        bold(title),
+        wrapped(text),
+        "",
+        *beside([moves, picture] if runs else [picture], _MOVES_WIDTH),
+        "",
+        f"{onward}   B back   X {MISMATCH[0].lower()}{MISMATCH[1:]}   Q quit",
+    ]
+
+
+def slips_screen(lesson: Lesson, step: int) -> list[str]:
+    """The likely slips of a step, numbered from 1."""
+    pictures = []
+    for number, slip in enumerate(lesson.slips_of(step), 1):
+        letters = lesson.cube_before(step).apply(slip.moves).colors
+        top, front, right = (_face(letters, face, 2) for face in "UFR")
+        words = wrap(slip_words(slip, lesson.steps[step].moves), _SLIP_WIDTH - 2)
+        top[0] += "  " + bold(f"({number})")
+        pictures.append([*top, *map(" ".join, zip(front, right, strict=True)), *words])
+    lines = [bold(MISMATCH)]
+    if not pictures:
+        return [*lines, "Then a color was typed wrong.", "", "N type the cube again   B back"]
+    lines.append("Do not turn it. Each picture has a top, and below it the front and the right.")
+    for at in range(0, len(pictures), _SLIPS_IN_A_ROW):
+        lines += ["", *beside(pictures[at : at + _SLIPS_IN_A_ROW], _SLIP_WIDTH)]
+    return [*lines, "", "Type the number of yours   N none: type the cube again   B back"]

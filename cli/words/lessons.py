@@ -1,0 +1,91 @@
+"""The words of `learn`, in the terminal and on the page."""
+
+from typing import NamedTuple
+
+from rubik import Cube
+from rubik.moves import LAYERS, Turn
+from rubik.reading.legality import FACE_WORDS
+from rubik.reading.notation import parse
+from rubik.solver.methods.layers import SEQUENCES, TIMES, split_step
+from rubik.solver.methods.slips import Slip
+
+from ..actions.lessons import HOLD, REPAIR, Lesson
+from .basics import hold
+from .solutions import HEADINGS
+from .turns import DIRECTIONS
+
+MISMATCH = "My cube doesn't look like this"
+SOLVED = "Solved"
+ALREADY_SOLVED = "The cube is already solved."
+_TITLES = {**HEADINGS, "cross": "The cross", HOLD: "How to hold the cube", REPAIR: "Undo the slip"}
+_REPAIR = (
+    "Nothing is lost. Start with {now}, and make sure that your cube looks like the picture. "
+    "These moves undo the slip, and then the lesson goes on."
+)
+_HOLD = (
+    "A side has the color of its middle square, whatever is around it. Start with {now}, and turn "
+    "the whole cube until you have {then}. "
+) + DIRECTIONS
+
+
+class Run(NamedTuple):
+    """Turns to make `times` over, and what they are called."""
+
+    title: str
+    turns: list[Turn]
+    times: int = 1
+
+
+class Screen(NamedTuple):
+    """One step, or the end."""
+
+    title: str
+    text: str
+    runs: list[Run]
+    cube: Cube  # before the step
+
+
+def runs(moves: str) -> list[Run]:
+    """A step's plain turns, and then its sequence."""
+    first, name, times = split_step(moves)
+    found = [Run("", parse(first))] if first else []
+    if name:
+        found.append(Run(f"{name}, {TIMES[times]}", parse(SEQUENCES[name]), times))
+    return found
+
+
+def screen(lesson: Lesson, at: int) -> Screen:
+    """What to show when `at` steps are done."""
+    cube = lesson.cube_before(at)
+    if not lesson.steps:
+        return Screen(SOLVED, ALREADY_SOLVED, [], cube)
+    if at == len(lesson.steps):
+        used = {split_step(step.moves)[1] for step in lesson.steps}
+        names = [f"{name} ({moves})" for name, moves in SEQUENCES.items() if name in used]
+        text = "Every side is one color. Well done!"
+        if names:
+            text += f" To do it alone next time, remember: {', '.join(names)}."
+        return Screen(SOLVED, text, [], cube)
+    step = lesson.steps[at]
+    holds = {"now": hold(cube), "then": hold(cube.copy().apply(step.moves))}
+    text = step.text or (_HOLD if step.stage == HOLD else _REPAIR).format(**holds)
+    if not at and step.text:
+        text += " " + DIRECTIONS
+    title = f"Step {at + 1} of {len(lesson.steps)}: {_TITLES[step.stage]}"
+    shown = [Run("", parse(step.moves))] if step.stage == REPAIR else runs(step.moves)
+    return Screen(title, text, shown, cube)
+
+
+def slip_words(slip: Slip, meant: str) -> str:
+    """A few words to stand under a slip's picture."""
+    if slip.kind == "skipped":
+        return "step not done"
+    if slip.kind == "times":
+        return f"{split_step(meant)[1]} done {TIMES.get(slip.which, 'five times')}"
+    turns = parse(meant)
+    what = FACE_WORDS.get(LAYERS[turns[slip.which].layer], "whole cube")
+    if slip.kind == "always reversed":
+        return f"{what} always wrong way"
+    fault = {"reversed": "wrong way", "left out": "left out", "half done": "half done"}
+    is_last = slip.which == len(turns) - 1 > 0
+    return f"{'last turn' if is_last else what} {fault[slip.kind]}"

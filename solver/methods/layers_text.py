@@ -1,0 +1,116 @@
+"""What the layer-by-layer lesson says. `{down}` and `{up}` are the colors of bottom and top."""
+
+from typing import NamedTuple
+
+
+class Advice(NamedTuple):
+    """One step in words, around the sentence on how to hold the cube."""
+
+    look: str
+    do: str
+    why: str
+    see: str
+
+
+# Each is put before the first step that uses its word, and may use only the words above it.
+TERMS = {
+    "center": "A center is the middle square of a side, and gives that side its color.",
+    "edge": "An edge is a piece with two colors.",
+    "corner": "A corner is a piece with three colors.",
+    "layer": "The cube is three layers high.",
+    "petal": "A petal is an edge on top with {down} facing up; four make a daisy.",
+    "home": "A piece's home is between the centers of its colors.",
+    "Righty": "Righty is four turns to remember.",
+    "Lefty": "Lefty is four turns to remember, with the left hand.",
+    "Flipper": "Flipper is six turns to remember.",
+    "Swapper": "Swapper is seven turns to remember.",
+    "Carousel": "Carousel is eight turns to remember.",
+    "Twister": "Twister is four turns to remember.",
+}
+
+_CLEAR = "Turn the top, if need be, to have no petal at the front; then turn the front."
+LIFT = Advice(
+    "Find the {piece} edge, {where}.",
+    _CLEAR,
+    "The turn lifts the edge into the free place, so no petal is lost.",
+    "You should see {count} around the {up} center.",
+)
+SIDEWAYS = Advice(
+    "Find the {piece} edge, {where}.",
+    _CLEAR,
+    "From where it was, no single turn brings {down} up; from the middle layer, one does.",
+    "You should see the edge in the middle layer.",
+)
+DROP = Advice(
+    "Find the {piece} petal.",
+    "With the petal's {front} side above the {front} center, give the front a half turn.",
+    "That carries the edge straight down to its home.",
+    "You should see {front} just below the {front} center, with {down} under it.",
+)
+CORNER = Advice(
+    "Find the {piece} corner in the top layer.",
+    "With the corner at the front {hand}, above its home, {down} faces {facing}: do {sequence}.",
+    "That lifts the home, turns the corner into it, and brings the bottom edge back.",
+    "You should see the corner at home, with {down} underneath.",
+)
+CORNER_OUT = Advice(
+    "The {piece} corner is in the bottom layer, but not at home with {down} underneath.",
+    "With that corner at the front right, do {sequence}.",
+    "That exchanges it with the corner above it.",
+    "You should see it in the top layer.",
+)
+PAIR_UP = Advice(
+    "Find the {piece} edge in the top layer; {front} is on its side.",
+    "Its home is at the front {hand}. With the edge on the {other}, away from there, do "
+    "{sequence}.",
+    "That lifts the corner from under the edge's home, so that the two can go in together.",
+    "You should see that {down} corner in the top layer.",
+)
+EDGE_OUT = Advice(
+    "The {piece} edge is in the middle layer, but not at home the right way round.",
+    "With that edge at the front right, do {sequence}.",
+    "That lifts the corner under it; putting the corner back will push the edge out.",
+    "You should see that {down} corner in the top layer.",
+)
+PUT_BACK = Advice(
+    "Find the {piece} corner that you just lifted.",
+    "With the corner at the front {hand}, above its home, do {sequence}.",
+    "The corner goes home, and takes an edge from the top with it.",
+    "You should see the bottom layer whole again, and the {edge} edge {where}.",
+)
+FLIP = Advice(
+    "Look at the {up} on top, leaving out the corners: it makes {shape}.",
+    "{how}, do {sequence}.",
+    "That flips two top edges, and puts back all that is below.",
+    "You should see {after}.",
+)
+SHAPES = {
+    "dot": ("a dot", "With the top as it is", "an L of {up} on top"),
+    "L": ("an L", "With its arms to the back and to the left", "a line of {up} on top"),
+    "line": ("a line", "With the line running from left to right", "a {up} cross on top"),
+}
+SWAP = Advice(
+    "Compare the sides of the top edges with the centers below them: at best two can match.",
+    "With the two matching at the {pair}, do {sequence}.",
+    "That moves three top edges round, and keeps {up} on top of them.",
+    "You should see that a turn of the top could match {after}.",
+)
+MATCH = Advice(
+    "Look at the sides of the top edges.",
+    "Turn the top until they match the centers below them.",
+    "They are in the right order, so one turn places all four.",
+    "You should see {after}.",
+)
+CYCLE = Advice(
+    "Look for a top corner that is at its home, even if {up} is not on top of it: {found}.",
+    "{how}, do {sequence}.",
+    "That keeps the front right corner, and moves the other three round.",
+    "You should see {after} at home, twisted or not.",
+)
+TWIST = Advice(
+    "Find a top corner whose {up} does not face up.",
+    "With that corner at the front right, do {sequence}, each time to its last turn.",
+    "That twists the corner. It mixes the layers below, and the last corner puts them back.",
+    "You should see {up} on top of that corner{after}.",
+)
+KEEP_HOLD = ". From now on turn only the top to bring a corner there, never the whole cube"
