@@ -18,12 +18,12 @@ bench: $(READY) .venv/bench-ready
 	$(BIN)/python tests/bench/run.py $(ARGS)
 
 clean:
-	rm -rf .venv build dist *.egg-info solver/engine/kernel/*.so
+	rm -rf .venv build dist *.egg-info rubik/kernel/*.so
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv
 
-$(READY): setup.cfg setup.py $(wildcard solver/engine/kernel/*.[ch]) | $(BIN)/python
+$(READY): setup.cfg setup.py $(wildcard rubik/kernel/*.[ch]) | $(BIN)/python
 	$(BIN)/pip install --quiet --disable-pip-version-check --editable .
 	@touch $@
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from setuptools import Extension, setup
 
-FILES = sorted(Path("solver/engine/kernel").glob("*.[ch]"))
+FILES = sorted(Path("rubik/kernel").glob("*.[ch]"))
 # A checkout tells by this number whether a compiled kernel is of its own version.
 CHECKSUM = zlib.crc32(b"".join(path.read_bytes() for path in FILES))
 LIMITED_API = not sysconfig.get_config_var("Py_GIL_DISABLED")  # free-threaded Python has none
@@ -14,7 +14,7 @@ LIMITED_API = not sysconfig.get_config_var("Py_GIL_DISABLED")  # free-threaded P
 setup(
     ext_modules=[
         Extension(
-            "rubik.solver.engine.kernel._native",
+            "rubik.kernel._native",
             sources=[path.as_posix() for path in FILES if path.suffix == ".c"],
             depends=[path.as_posix() for path in FILES],
             define_macros=[

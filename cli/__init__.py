@@ -12,6 +12,7 @@ def main() -> None:
         from .app import run
 
         gc.freeze()
+        gc.set_threshold(20_000)  # a file's rows come by the thousand, and make no cycles
         gc.enable()
         run()
     except KeyboardInterrupt:

@@ -7,9 +7,8 @@ from importlib import import_module
 
 import click
 
-from rubik import InputError, __version__
+from rubik import InputError, __version__, kernel
 from rubik.solver import SolverError
-from rubik.solver.engine import kernel
 from rubik.solver.engine.tables import observer
 
 from .terminal.progress import TerminalObserver

@@ -10,10 +10,9 @@ from typing import TYPE_CHECKING
 from .algorithm import Moves, codes_of
 from .drawing.net import text_net
 from .geometry.colors import STANDARD, color_names
-from .geometry.rotations import centered
-from .geometry.stickers import SOLVED, play
+from .geometry.rotations import centered, facelets
+from .geometry.stickers import SOLVED, painted, play, play_plain
 from .nodes import CENTERS, CORNERS, EDGES, FACES, LINKS, Node, sticker
-from .reading.quick_notation import quick_play
 
 if TYPE_CHECKING:
     import networkx
@@ -54,19 +53,17 @@ class Cube:
     @classmethod
     def random(cls, seed: int | None = None) -> Cube:
         """A uniform choice among all legal cubes."""
-        from random import Random
+        from .geometry import chance
 
-        from .geometry.pieces import random_position
-
-        return _placed(cls(), random_position(Random(seed)), STANDARD)
+        position = chance.any_position() if seed is None else chance.seeded_position(seed)
+        return _placed(cls(), position, STANDARD)
 
     def apply(self, moves: Moves) -> Cube:
         """Turn this cube, by notation, a list of moves or a solution, and return it.
 
         Raises NotationError, and then leaves the cube as it was.
         """
-        played = quick_play(self._position, moves) if isinstance(moves, str) else None
-        self._position = played or play(self._position, codes_of(moves))
+        self._position = play_plain(self._position, moves) or play(self._position, codes_of(moves))
         return self
 
     def copy(self) -> Cube:
@@ -80,13 +77,12 @@ class Cube:
     @property
     def colors(self) -> str:
         """The 54 stickers' colors: faces U R F D L B, each row by row."""
-        homes = bytes.maketrans(self._position, _FACELETS)[:54].decode()
-        return homes.translate(_painter(self._scheme))
+        return painted(self._position, _FACELETS).translate(_painter(self._scheme))
 
     @property
     def facelets(self) -> str:
         """The 54 stickers, each named by the face whose center has its color."""
-        return bytes.maketrans(centered(self._position), _FACELETS)[:54].decode()
+        return facelets(self._position)
 
     def _node_map(self) -> dict[str, Node]:
         if self._nodes is None:
@@ -167,6 +163,8 @@ class Cube:
 
 position_of: Callable[[Cube], bytes] = attrgetter("_position")
 scheme_of: Callable[[Cube], str] = attrgetter("_scheme")
+Contents = tuple[bytes, str]  # both, as `cube_at` takes them
+contents_of: Callable[[Cube], Contents] = attrgetter("_position", "_scheme")
 
 
 def _placed(cube: Cube, position: bytes, scheme: str) -> Cube:
@@ -176,7 +174,9 @@ def _placed(cube: Cube, position: bytes, scheme: str) -> Cube:
 
 def cube_at(position: bytes, scheme: str = STANDARD) -> Cube:
     """The cube in a position, with these symbols for the stickers at home on U R F D L B."""
-    return _placed(Cube(), position, scheme)
+    cube = object.__new__(Cube)
+    cube._position, cube._scheme, cube._nodes = position, scheme, None
+    return cube
 
 
 def color_map(cube: Cube) -> dict[str, str]:

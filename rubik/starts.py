@@ -4,10 +4,11 @@ import re
 from typing import NamedTuple
 
 from .algorithm import codes_of
-from .cube import Cube, cube_at
+from .cube import Cube, contents_of, cube_at
 from .drawing.net import NET_WIDTHS
 from .errors import NotationError
-from .geometry.stickers import SOLVED, play
+from .geometry.colors import STANDARD
+from .geometry.stickers import SOLVED, play, play_plain
 from .moves import spell
 from .reading.quick_notation import quick_codes
 
@@ -15,17 +16,25 @@ from .reading.quick_notation import quick_codes
 class Start(NamedTuple):
     """A cube, and the scramble that made it in plain notation (None for a state)."""
 
-    cube: Cube
+    position: bytes
+    scheme: str
     scramble: str | None
+
+    @property
+    def cube(self) -> Cube:
+        """A new one each time. A file's many rows are solved without any."""
+        return cube_at(self.position, self.scheme)
 
     @classmethod
     def from_codes(cls, codes: bytes) -> "Start":
         """The start that these turns make."""
-        return cls(cube_at(play(SOLVED, codes)), spell(codes))
+        return cls(play(SOLVED, codes), STANDARD, spell(codes))
 
     @classmethod
     def from_scramble(cls, text: str) -> "Start":
         """Raises NotationError, also for stickers that would pass for glued moves."""
+        if position := play_plain(SOLVED, text):
+            return cls(position, STANDARD, text)
         if quick_codes(text) is None and looks_like_state(text):
             raise NotationError(
                 "this looks like a cube's stickers, not a scramble: give it as a state (--state), "
@@ -36,7 +45,7 @@ class Start(NamedTuple):
     @classmethod
     def from_state(cls, text: str) -> "Start":
         """Raises StateError."""
-        return cls(Cube.from_state(text), None)
+        return cls(*contents_of(Cube.from_state(text)), None)
 
 
 def looks_like_state(text: str) -> bool:

@@ -5,7 +5,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from . import solution
-from .cross import all_crosses, solve_cross
+from .cross import all_crosses, solve_cross, solve_crosses
 from .engine.goal import Goal
 from .errors import ImpossibleError, KernelMissingError, SearchTimeoutError, SolverError
 from .methods.solve import solve
@@ -35,6 +35,7 @@ __all__ = [
     "review",
     "solve",
     "solve_cross",
+    "solve_crosses",
     "standard_algorithms",
 ]
 

@@ -1,14 +1,18 @@
 """Solve a cross: alone or with pairs, optimally or edge by edge."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
-from typing import TYPE_CHECKING
+from itertools import groupby
+from operator import itemgetter
+from typing import TYPE_CHECKING, Any
 
-from rubik import Cube, InputError
-from rubik.cube import position_of, scheme_of
-from rubik.geometry.colors import read_colors
-from rubik.geometry.stickers import CENTER_PLACES
+from rubik import Algorithm, Cube, InputError
+from rubik.algorithm import Moves
+from rubik.cube import Contents, contents_of, cube_at, position_of, scheme_of
+from rubik.geometry.colors import STANDARD, read_colors
+from rubik.geometry.stickers import CENTER_PLACES, SOLVED, play_plain
+from rubik.starts import Start
 
 from .cross_options import CrossOptions, Slots, cross_search
 from .engine.deadline import TIMEOUT, Deadline, check_timeout
@@ -16,6 +20,7 @@ from .errors import (
     ImpossibleError,
     NoSolutionError,
     SearchTimeoutError,
+    SolverError,
     check_choice,
     check_cube,
     listed,
@@ -31,6 +36,9 @@ if TYPE_CHECKING:
     from .hands.model import Hands
 
 METHODS = ("optimal", "graph")
+_MOST_HOLDS = 64  # whose searches a solver keeps at hand
+Solved = tuple[list[Solution], Iterable[Sequence[Solution]]]  # the best ones, and each color's
+Failure = InputError | NoSolutionError
 
 
 def solve_cross(
@@ -63,15 +71,72 @@ def solve_cross(
     solution to give, and KernelMissingError for a large table without the C kernel.
     """
     hands = read_hands(style, like, left_handed)
-    try:
-        solver = _solver(cross, method, pairs, slots, faces, eo, pseudo, hands)
-    except TypeError:  # a list cannot be remembered
-        solver = _solver.__wrapped__(cross, method, pairs, slots, faces, eo, pseudo, hands)
+    solver = _solver(cross, method, pairs, slots, faces, eo, pseudo, hands)
     return solver.solve_each(cube, timeout)[0]
 
 
+def solve_crosses(
+    cubes: "Iterable[Cube | Moves]",
+    cross: str = "white",
+    method: str = "optimal",
+    pairs: int = 0,
+    slots: Slots = None,
+    faces: str | None = None,
+    timeout: float = TIMEOUT,
+    *,
+    eo: bool = False,
+    pseudo: bool = False,
+    style: str = "shortest",
+    like: FileName = None,
+    left_handed: bool = False,
+) -> list[Solution | InputError | SolverError]:
+    """`solve_cross` for many cubes or scrambles at once, in their order. `timeout` is for each.
+
+    One that cannot be read or solved costs no other: its place in the list holds the error, whose
+    message begins with that index. A bad argument raises, as for `solve_cross`.
+    """
+    if isinstance(cubes, str | Cube | Algorithm):
+        raise TypeError("expected a list of cubes or scrambles; for one, use solve_cross")
+    hands = read_hands(style, like, left_handed)
+    solver = _solver(cross, method, pairs, slots, faces, eo, pseudo, hands)
+    unread: dict[int, InputError] = {}
+
+    def read(index: int, one: "Cube | Moves") -> Contents:
+        try:
+            if isinstance(one, str):
+                return Start.from_scramble(one)[:2]
+            return contents_of(one if isinstance(one, Cube) else Cube.from_scramble(one))
+        except InputError as error:
+            unread[index] = error
+            return SOLVED, STANDARD
+
+    contents = [
+        (position, STANDARD) if (position := play_plain(SOLVED, one)) else read(index, one)
+        for index, one in enumerate(cubes)
+    ]
+    results: list[Solution | InputError | SolverError] = []
+    errors: dict[int, Failure] = {}
+    for outcome in solver.solve_all(contents, timeout):
+        if isinstance(outcome, tuple):
+            results += outcome[0]
+        else:
+            errors[len(results)] = outcome
+            results.append(outcome)
+    for index, error in (errors | unread).items():
+        error.args = (f"index {index}: {error}",)
+        results[index] = error
+    return results
+
+
+def _solver(*choices: Any) -> "CrossSolver":
+    try:
+        return _made_solver(*choices)
+    except TypeError:  # a list cannot be remembered
+        return _made_solver.__wrapped__(*choices)
+
+
 @lru_cache(maxsize=256)
-def _solver(
+def _made_solver(
     cross: str,
     method: str,
     pairs: int,
@@ -124,7 +189,7 @@ class CrossSolver:
             method,
             options,
         )
-        self._searches: dict[tuple[bytes, str], list[tuple[CrossHold, Shortest]]] = {}
+        self._searches: dict[tuple[bytes, str], list[Shortest]] = {}
 
     def __reduce__(self) -> tuple[object, ...]:
         return CrossSolver, (self.colors, self.method, self.options, self.hands)
@@ -136,22 +201,46 @@ class CrossSolver:
 
     def solve_each(self, cube: Cube, timeout: float) -> ByColor:
         """The best solution, and that of each color that has one."""
-        seconds, position = check_timeout(timeout), position_of(check_cube(cube))
+        seconds, (position, scheme) = check_timeout(timeout), contents_of(check_cube(cube))
         if self.method == "graph":
             from .edge_by_edge import solve_by_edges
 
             return _with_best([solve_by_edges(cube, hold) for hold in self.holds(cube)])
         if self.hands:
             return self._for_hands(self.hands, cube, Deadline(seconds))
-        held = position[CENTER_PLACES], scheme_of(cube)
-        if not (searches := self._searches.get(held)):
-            searches = [(hold, cross_search(hold, self.options)) for hold in self.holds(cube)]
-            self._searches = {held: searches}
+        searches = self._searches.get((position[CENTER_PLACES], scheme)) or self._prepare(cube)
         if len(searches) > 1:
             return _with_best(_share_time(searches, position, Deadline(seconds)))
-        hold, search = searches[0]
-        best = search.best(hold.state(position), seconds)
+        best = searches[0].best(position, seconds)
         return best, (best,)
+
+    def solve_all(
+        self, cubes: Sequence[Contents | Start], timeout: float
+    ) -> Iterator[Solved | Failure]:
+        """`solve_each` for many cubes: some at a time, or the error in the place of one.
+
+        Cubes that are held alike, as a file's are, go to the kernel together.
+        """
+        seconds = check_timeout(timeout)
+        for scheme, colored in groupby(cubes, itemgetter(1)):
+            for centers, held in groupby(map(itemgetter(0), colored), itemgetter(CENTER_PLACES)):
+                for position in held:
+                    if len(searches := self._searches.get((centers, scheme), [])) == 1:
+                        for some in searches[0].each((position, *held), seconds):
+                            yield (some, zip(some)) if isinstance(some, list) else some
+                        break
+                    try:
+                        best, by_color = self.solve_each(cube_at(position, scheme), seconds)
+                    except (InputError, NoSolutionError) as error:
+                        yield error
+                    else:
+                        yield [best], [by_color]
+
+    def _prepare(self, cube: Cube) -> list[Shortest]:
+        searches = [cross_search(hold, self.options) for hold in self.holds(cube)]
+        kept = self._searches if len(self._searches) < _MOST_HOLDS else {}
+        self._searches = kept | {(position_of(cube)[CENTER_PLACES], scheme_of(cube)): searches}
+        return searches
 
     def _for_hands(self, hands: "Hands", cube: Cube, deadline: Deadline) -> ByColor:
         from .human_cross import human_crosses
@@ -168,8 +257,9 @@ class CrossSolver:
     def every(self, cube: Cube, best: Solution, extra: int, deadline: Deadline) -> list[Solution]:
         """`all_crosses`, once the best solution has settled the color."""
         hold = next(hold for hold in self.holds(cube) if hold.color == best.cross)
-        state = hold.state(position_of(cube))
-        return cross_search(hold, self.options).every(state, best.length, extra, deadline)
+        return cross_search(hold, self.options).every(
+            position_of(cube), best.length, extra, deadline
+        )
 
 
 def _with_best(solutions: Sequence[Solution]) -> ByColor:
@@ -177,19 +267,19 @@ def _with_best(solutions: Sequence[Solution]) -> ByColor:
 
 
 def _share_time(
-    searches: Sequence[tuple[CrossHold, Shortest]], position: bytes, deadline: Deadline
+    searches: Sequence[Shortest], position: bytes, deadline: Deadline
 ) -> list[Solution]:
     """Search with equal shares of the time first, and then with what the quick colors left over."""
-    outcomes: dict[CrossHold, Solution | NoSolutionError] = {}
+    outcomes: dict[Shortest, Solution | NoSolutionError] = {}
     waiting = searches
     for _ in range(2):
-        for done, (hold, search) in enumerate(waiting):
+        for done, search in enumerate(waiting):
             share = deadline.left / (len(waiting) - done)
             try:
-                outcomes[hold] = search.best(hold.state(position), share, deadline.seconds)
+                outcomes[search] = search.best(position, share, deadline.seconds)
             except NoSolutionError as error:
-                outcomes[hold] = error
-        waiting = [one for one in searches if isinstance(outcomes[one[0]], SearchTimeoutError)]
+                outcomes[search] = error
+        waiting = [one for one in searches if isinstance(outcomes[one], SearchTimeoutError)]
     solutions = [one for one in outcomes.values() if isinstance(one, Solution)]
     failures = [one for one in outcomes.values() if isinstance(one, NoSolutionError)]
     late = [error for error in failures if isinstance(error, SearchTimeoutError)]

@@ -113,7 +113,9 @@ def cross_search(hold: CrossHold, options: CrossOptions) -> Shortest:
     layers = " ".join(dict.fromkeys(LAYERS[turn // 3] for turn in options.turns))
     only = "" if options.turns == FACE_TURNS else f" turning only {layers}"
     return Shortest(
-        writings, f"a {hold.color} {cross_name(options.pairs, options.eo, options.pseudo)}{only}"
+        writings,
+        f"a {hold.color} {cross_name(options.pairs, options.eo, options.pseudo)}{only}",
+        hold,
     )
 
 

@@ -9,7 +9,7 @@ from rubik import Cube, InputError
 from rubik.cube import cube_at, position_of
 from rubik.errors import quote
 from rubik.games.shuffles import random_turns
-from rubik.geometry.pieces import random_position
+from rubik.geometry.chance import random_position
 from rubik.geometry.rotations import centered
 from rubik.geometry.stickers import PADDING, SOLVED, play
 from rubik.moves import cancel, invert

@@ -8,6 +8,7 @@ from rubik import Move, simplify
 MAX_LENGTH = 21  # moves that a two-phase solution never exceeds
 DRILL_STAGES = ("cross", "first-pair", "pair", "oll", "pll")
 SKIP = "skip"  # the case of a stage that has nothing to do
+_new, _set = object.__new__, object.__setattr__
 
 
 @dataclass(frozen=True)
@@ -77,11 +78,11 @@ class Solution:
 
 
 def solution_like(template: Solution, moves: str, length: int) -> Solution:
-    """`dataclasses.replace` in a tenth of the time: the search for a cross takes only 2 us."""
-    solution = object.__new__(Solution)
-    fields = solution.__dict__
-    fields.update(template.__dict__)
-    fields["moves"], fields["length"] = moves, length
+    """`dataclasses.replace` in a tenth of the time: looking a cross up takes less than that."""
+    solution, fields = _new(Solution), template.__dict__.copy()
+    fields["moves"] = moves
+    fields["length"] = length
+    _set(solution, "__dict__", fields)
     return solution
 
 

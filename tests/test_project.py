@@ -16,7 +16,18 @@ from helpers import ROOT, SCRAMBLE, needs_native, run
 PAGES = [ROOT / "README.md", *sorted((ROOT / "notes").glob("*.md"))]
 # Each layer may import only itself and those before it.
 LAYERS = [
-    *("errors", "moves", "nodes", "geometry", "drawing", "reading", "algorithm", "cube", ""),
+    *(
+        "kernel",
+        "errors",
+        "moves",
+        "nodes",
+        "geometry",
+        "drawing",
+        "reading",
+        "algorithm",
+        "cube",
+        "",
+    ),
     *("starts", "files", "games"),
     *(
         "solver.errors",
@@ -85,7 +96,8 @@ def test_imports_run_one_way_and_have_no_cycle():
 @pytest.mark.parametrize(
     ("users", "used"),
     [
-        ("solver.engine|cli.app", "solver.engine.kernel"),  # the command names it in --version
+        # The model plays its turns there, and the command names it in --version.
+        ("kernel|geometry.stickers|solver.engine|cli.app", "kernel"),
         ("cli.(terminal|commands|app)", "click"),
         ("cli.web.(server|guards)", "flask"),
     ],
@@ -154,12 +166,12 @@ def test_a_checkout_borrows_only_a_kernel_of_its_own_version(tmp_path, change, n
     for folder in ("rubik", "solver"):
         shutil.copytree(ROOT / folder, tmp_path / folder, ignore=shutil.ignore_patterns("*.so"))
     shutil.copy(ROOT / "setup.cfg", tmp_path)
-    installed = tmp_path / "site" / "rubik" / "solver" / "engine" / "kernel"
+    installed = tmp_path / "site" / "rubik" / "kernel"
     installed.mkdir(parents=True)
-    shutil.copy(next((ROOT / "solver" / "engine" / "kernel").glob("*.so")), installed)
-    with (tmp_path / "solver" / "engine" / "kernel" / "search.c").open("a") as source:
+    shutil.copy(next((ROOT / "rubik" / "kernel").glob("*.so")), installed)
+    with (tmp_path / "rubik" / "kernel" / "search.c").open("a") as source:
         source.write(change)
     program = """import sys; sys.path += ["site"]
-from rubik.solver.engine import kernel; print(kernel.NAME)"""
+from rubik import kernel; print(kernel.NAME)"""
     said = subprocess.check_output([sys.executable, "-S", "-c", program], cwd=tmp_path, text=True)
     assert said.strip() == name

@@ -4,6 +4,8 @@ import re
 from typing import NamedTuple
 
 from rubik import Cube, InputError
+from rubik.geometry.colors import COLORS
+from rubik.solver import solve_cross
 from rubik.solver.methods.slips import Slip, likely_slips
 from rubik.solver.methods.solve import solve
 
@@ -24,12 +26,15 @@ class Step(NamedTuple):
 class Lesson:
     """The steps that solve a cube by layers. `slips` is a text from `after_slip`.
 
-    Raises InputError.
+    With no `cross`, it is white, unless only another already stands. Raises InputError.
     """
 
-    def __init__(self, cube: Cube, cross: str = "white", slips: str = "") -> None:
+    def __init__(self, cube: Cube, cross: str = "", slips: str = "") -> None:
         self.cube, self.cross, self.slips = cube, cross, slips
-        solution = solve(cube, cross, "layers")
+        standing = [color for color in COLORS if not solve_cross(cube, color).length]
+        if "white" in standing or not standing:
+            standing = ["white"]
+        solution = solve(cube, cross or ",".join(standing), "layers")
         self.steps = [Step(HOLD, solution.rotation, "", solution.rotation)]
         if not solution.rotation:
             self.steps.clear()

@@ -6,6 +6,7 @@ from typing import Any
 
 from rubik import Cube
 from rubik.cube import color_map
+from rubik.geometry.rotations import facelets
 from rubik.solver import Solution
 from rubik.solver.methods.solve import METHODS as WHOLE
 
@@ -26,18 +27,36 @@ def letters(cube: Cube) -> str:
     return "".join(names[symbol][0].upper() for symbol in cube.colors)
 
 
+def answer_json(answer: Answer, line: int | None = None) -> str:
+    """What `solve-cross`, `solve` and `find` print.
+
+    The fields that every answer has hold only notation, colors and numbers, so they need no
+    escaping, and the encoder would take longer over them than the search did.
+    """
+    start, method, best, by_color, solutions, _, options = answer
+    position, scramble, more = start.position, start.scramble, ""
+    is_cross = method == "optimal" and not (options.pseudo or options.pairs)
+    if not (is_cross and solutions is None and best.optimal_length is None and len(by_color) == 1):
+        more = "".join([f', "{name}": {to_json(value)}' for name, value in _more(answer).items()])
+    text = (
+        f'{{"scramble": "{scramble}", "facelets": "{facelets(position)}", "cross": "{best.cross}", '
+        f'"rotation": "{best.rotation}", "moves": "{best.moves}", "length": {best.length}, '
+        f'"optimal": {"true" if best.optimal else "false"}{more}, "line": {line}}}'
+    )
+    if scramble is None or best.cross is None or line is None:  # never in a file of scrambles
+        return text.replace('"None"', "null").replace(', "line": None', "")
+    return text
+
+
 def answer_payload(answer: Answer) -> Payload:
-    """What `solve-cross`, `solve` and `find` print."""
-    start, method, solution, by_color, solutions, _, options = answer
-    payload: Payload = {
-        "scramble": start.scramble,
-        "facelets": start.cube.facelets,
-        "cross": solution.cross,
-        "rotation": solution.rotation,
-        "moves": solution.moves,
-        "length": solution.length,
-        "optimal": solution.optimal,
-    }
+    """The same as data."""
+    payload: Payload = json.loads(answer_json(answer))
+    return payload
+
+
+def _more(answer: Answer) -> Payload:
+    _, method, solution, by_color, solutions, _, options = answer
+    payload: Payload = {}
     if solution.slots:
         payload["slots"] = solution.slots
     if solution.optimal_length is not None:

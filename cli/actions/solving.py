@@ -1,12 +1,16 @@
 """What was asked of a cube, and what came of it. Tasks can be sent to worker processes."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import partial
+from itertools import islice, repeat
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
+from rubik import InputError
 from rubik.solver import Solution
-from rubik.solver.cross import CrossSolver
+from rubik.solver.cross import CrossSolver, Failure
 from rubik.solver.cross_options import CrossOptions
 from rubik.solver.engine.deadline import TIMEOUT, Deadline
+from rubik.solver.errors import NoSolutionError
 from rubik.solver.methods.solve import WholeSolver
 from rubik.starts import Start
 
@@ -28,8 +32,31 @@ class Answer(NamedTuple):
     options: CrossOptions = CrossOptions()
 
 
+_answer = partial(tuple.__new__, Answer)  # in half the time of the class
+
+
 class Task(Protocol):
     def run(self, start: Start) -> Answer: ...
+
+
+def run_all(task: Task, starts: Sequence[Start]) -> Iterator[list[Answer] | Failure]:
+    """The answers as they come, some at a time, or the error in the place of one."""
+    if not isinstance(task, CrossTask) or task.extra is not None:
+        for start in starts:
+            try:
+                yield [task.run(start)]
+            except (InputError, NoSolutionError) as error:
+                yield error
+        return
+    solver, waiting = task.solver, iter(starts)
+    for some in solver.solve_all(starts, task.timeout):
+        if isinstance(some, tuple):
+            asked, rest = islice(waiting, len(some[0])), (None, None, solver.options)
+            columns = asked, repeat(solver.method), *some, *map(repeat, rest)
+            yield list(map(_answer, zip(*columns, strict=False)))
+        else:
+            next(waiting)
+            yield some
 
 
 class CrossTask(NamedTuple):

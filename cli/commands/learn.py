@@ -1,6 +1,7 @@
 """`rubik learn`."""
 
 import click
+from click.core import ParameterSource
 
 from rubik import Cube
 
@@ -24,4 +25,6 @@ def command(scramble: tuple[str, ...], state: str | None, cross: str) -> None:
       rubik learn "D2 F' L U2 B R' D F2 L' B2 U R2"
     """
     start = options.read_start(scramble, state)
+    if click.get_current_context().get_parameter_source("cross") == ParameterSource.DEFAULT:
+        cross = ""
     Session(cross).run(Cube.from_state(letters(start.cube)) if start else None)

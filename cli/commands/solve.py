@@ -8,7 +8,6 @@ from rubik.solver.solution import MAX_LENGTH
 from rubik.solver.styles import read_hands
 from rubik.starts import Start
 
-from ..actions.payloads import answer_payload, to_json
 from ..actions.solving import SolveTask
 from ..terminal import crosses as views
 from ..terminal.solves import solve_lines
@@ -105,7 +104,9 @@ def command(
     given = options.read_start(scramble, state)
     answer = task.run(given or _scrambled(seed))
     if as_json:
-        click.echo(to_json(answer_payload(answer)))
+        from ..actions.payloads import answer_json
+
+        click.echo(answer_json(answer))
     else:
         is_moot = method == "layers" and not answer.best.length
         start = [] if is_moot else views.start_lines(answer.start, not given)

@@ -3,7 +3,7 @@
 import click
 
 from rubik.solver.engine.tables import cache
-from rubik.solver.engine.tables.catalog import BUILT_IN
+from rubik.solver.engine.tables.catalog import BUILT_IN, QUICK_TWO_PHASE
 from rubik.solver.engine.tables.table import require_kernel
 
 from ..words.basics import counted
@@ -16,7 +16,7 @@ def command(action: str) -> None:
 
     Each is built when it is first needed, so `build` only gets the wait over with.
     """
-    cached = [table for table in BUILT_IN if table.is_cached]
+    cached = [table for table in (*BUILT_IN, *QUICK_TWO_PHASE) if table.is_cached]
     if action == "clear":
         sizes = cache.clear([table.name for table in cached])
         removed = f"{counted(len(sizes), 'table')} ({_megabytes(sum(sizes))})"

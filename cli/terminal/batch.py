@@ -5,18 +5,19 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from functools import partial
+from itertools import groupby
+from operator import attrgetter
 from time import monotonic
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 import click
 
 from rubik import InputError
 from rubik.files import Row, Skipped, read_rows
 from rubik.files.rows import GUESS, TITLE
-from rubik.solver.errors import NoSolutionError
 
-from ..actions.payloads import answer_payload, to_json
-from ..actions.solving import Task
+from ..actions.payloads import answer_json
+from ..actions.solving import Task, run_all
 from ..words.basics import STANDARD_HOLD, counted
 from . import crosses as views
 from .inputs import Source, reading
@@ -32,23 +33,32 @@ class _Remark(NamedTuple):
     status: int
 
 
-_Solver = Callable[[Sequence[Row | Skipped]], Iterator[str | _Remark]]
+_Solver = Callable[[Sequence[Row | Skipped]], Iterator[list[str] | _Remark]]
 
 
-def _solve(task: Task, as_json: bool, row: Row | Skipped) -> str | _Remark:
-    if isinstance(row, Skipped):
-        if row.is_error:
-            return _Remark(f"Error: {row.where}: {row.detail}", 2)
-        return _Remark(f"Note: {row.where} skipped as {row.reason}: {row.detail}", 0)
-    try:
-        answer = task.run(row.start)
-    except (InputError, NoSolutionError) as error:
-        return _Remark(f"Error: line {row.line}: {error}", 1 + isinstance(error, InputError))
-    if not as_json:
-        return views.short_lines(row.line, answer)
-    payload = answer_payload(answer)
-    payload["line"] = row.line
-    return to_json(payload)
+def _solve(
+    task: Task, as_json: bool, rows: Sequence[Row | Skipped]
+) -> Iterator[list[str] | _Remark]:
+    """Some rows' answers at a time, or the remark in the place of one."""
+    write = answer_json if as_json else views.short_lines
+    for kind, alike in groupby(rows, type):
+        if kind is Skipped:
+            yield from map(_remark, cast(Iterator[Skipped], alike))
+            continue
+        good = cast(list[Row], list(alike))
+        lines = map(attrgetter("line"), good)
+        for some in run_all(task, [row.start for row in good]):
+            if isinstance(some, list):
+                yield list(map(write, some, lines))
+            else:
+                status = 2 if isinstance(some, InputError) else 1
+                yield _Remark(f"Error: line {next(lines)}: {some}", status)
+
+
+def _remark(row: Skipped) -> _Remark:
+    if row.is_error:
+        return _Remark(f"Error: {row.where}: {row.detail}", 2)
+    return _Remark(f"Note: {row.where} skipped as {row.reason}: {row.detail}", 0)
 
 
 class _Batch:
@@ -68,22 +78,24 @@ class _Batch:
         rows, self.rows = self.rows, []
         if not rows:
             return
-        due, span = monotonic() + _PATIENCE, self.source.done - self.shown
+        due, span, number = monotonic() + _PATIENCE, self.source.done - self.shown, 0
         try:
-            for number, result in enumerate(self.solver(rows), 1):
-                if isinstance(result, str):
-                    self.answers.append(result)
+            for result in self.solver(rows):
+                number += len(result) if isinstance(result, list) else 1
+                if isinstance(result, list):
+                    self.answers += result
                 else:
                     self.write()
                     click.echo(result.text, err=True)
                     self.status = max(self.status, result.status)
-                if monotonic() > due or number == len(rows):
+                if monotonic() > due:
                     self.write()
                     self.source.show(self.shown + span * number // len(rows))
                     due = monotonic() + _PATIENCE
         finally:
             self.write()
         self.shown += span
+        self.source.show(self.shown)
 
     def write(self) -> None:
         answers, self.answers = self.answers, []
@@ -96,7 +108,7 @@ class _Batch:
 def _solver(task: Task, as_json: bool, jobs: int) -> AbstractContextManager[_Solver]:
     work = partial(_solve, task, as_json)
     if jobs == 1:
-        return nullcontext(lambda rows: map(work, rows))
+        return nullcontext(work)
     from .workers import workers
 
     return workers(work, jobs, lambda row: isinstance(row, Row))

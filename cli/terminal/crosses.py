@@ -79,7 +79,7 @@ def cross_lines(answer: Answer) -> Iterator[str]:
             yield f"  {one.rotation:<{width}}{one.moves}  ({about}{finish})"
 
 
-def short_lines(line: int, answer: Answer) -> str:
+def short_lines(answer: Answer, line: int) -> str:
     """One result of a file, ready to paste."""
     remark = other_colors(answer) if len(answer.by_color) > 1 else missed_length(answer)
     others = f" ({remark})" if remark else ""

@@ -1,21 +1,18 @@
-"""A whole solve as text: as cubers write a reconstruction, or as a lesson for a beginner."""
+"""A whole solve as text, as cubers write a reconstruction."""
 
 from collections.abc import Iterator
 
 from rubik import Algorithm, Cube
 from rubik.cube import center_color
 from rubik.geometry.rotations import ROTATIONS
-from rubik.reading.urls import write_link
 from rubik.solver import Solution
 from rubik.solver.methods.solve import LESSONS
 
 from ..actions.solving import Answer
-from ..words.basics import counted, hold
-from ..words.lessons import ALREADY_SOLVED, runs
+from ..words.basics import ALREADY_SOLVED, counted
+from ..words.links import twizzle_link
 from ..words.solutions import (
     before_cancellation,
-    legend,
-    lesson_title,
     other_colors,
     other_style,
     over_optimum,
@@ -38,7 +35,9 @@ def solve_lines(answer: Answer, draws: bool) -> Iterator[str]:
         yield hold_line(cube, "")
         yield f"Solution: {bold(solution.moves)}  ({counted(solution.length, 'move')})"
     elif answer.method in LESSONS:
-        yield from _lesson(cube, solution, draws)
+        from .lessons import lesson_lines
+
+        yield from lesson_lines(cube, solution, draws)
     else:
         yield from _stages(cube, solution, draws)
     if others := other_colors(answer):
@@ -71,37 +70,6 @@ def _stages(cube: Cube, solution: Solution, draws: bool) -> Iterator[str]:
         yield wrapped(str(solution), "  ")
 
 
-def _lesson(cube: Cube, solution: Solution, draws: bool) -> Iterator[str]:
-    yield wrapped(legend(solution))
-    yield "\n" + hold_line(cube, solution.rotation)
-    cube, number = cube.copy().apply(solution.rotation), 0
-    for stage in solution.stages:
-        yield f"\n{lesson_title(stage, solution.cross)}" + (
-            ": nothing to do" if not stage.parts else ""
-        )
-        for part in stage.parts:
-            number += 1
-            yield wrapped(part.text, f"{number:>4}. ")
-            yield from _move_lines(part.moves, solution.stages[0].name == "daisy")
-            cube.apply(part.moves)
-            if draws:
-                yield f"\n{net(cube)}\n"
-    total = staged_length(solution)
-    cancelled = f" ({solution.length} after cancellation)" if total > solution.length else ""
-    yield f"\nSolved, with {hold(cube)}: {counted(total, 'move')}{cancelled}."
-
-
-def _move_lines(moves: str, by_name: bool) -> Iterator[str]:
-    """A few moves to a line: a named sequence once, and others in fours."""
-    if by_name:
-        lines = [(" ".join(map(str, run.turns)), run.title) for run in runs(moves)]
-    else:
-        words = moves.split()
-        lines = [(" ".join(words[at : at + 4]), "") for at in range(0, len(words), 4)]
-    for turns, title in lines:
-        yield f"        {bold(turns)}" + (f"   ({title})" if title else "")
-
-
 def link(answer: Answer) -> str:
     """A Twizzle link that plays the solve."""
     solution, setup = answer.best, answer.start.scramble
@@ -111,7 +79,7 @@ def link(answer: Answer) -> str:
         rotation = max(ROTATIONS, key=lambda one: _likeness(end, Cube().apply(one.name)))
         setup = str(Algorithm(rotation.name) + Algorithm(str(solution)).inverse())
     lines = [f"{moves} // {title}".strip() for moves, title in _rows(solution)]
-    return write_link(setup, "\n".join(lines) or solution.moves)
+    return twizzle_link(setup, "\n".join(lines) or solution.moves)
 
 
 def _likeness(one: Cube, other: Cube) -> list[bool]:

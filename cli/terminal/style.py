@@ -11,6 +11,7 @@ from rubik import Cube
 from rubik.cube import color_map
 from rubik.drawing.net import text_net
 
+_WIDTH = 79
 _BACKGROUNDS = {"white": 231, "yellow": 226, "green": 41, "blue": 33, "red": 196, "orange": 208}
 
 
@@ -48,11 +49,16 @@ def beside(columns: Sequence[Sequence[str]], width: int) -> list[str]:
 
 
 def wrapped(text: str, bullet: str = "") -> str:
-    """A paragraph that fits 80 columns, hanging from its bullet."""
-    from textwrap import fill
-
-    indent = " " * len(bullet)
-    return fill(text, 79, initial_indent=bullet, subsequent_indent=indent, break_on_hyphens=False)
+    """A paragraph that fits 80 columns, hanging from its bullet. textwrap is slow to load."""
+    lines, indent = [bullet], " " * len(bullet)
+    for word in text.split():
+        if lines[-1] in (bullet, indent):
+            lines[-1] += word
+        elif len(lines[-1]) + len(word) < _WIDTH:
+            lines[-1] += " " + word
+        else:
+            lines.append(indent + word)
+    return "\n".join(lines)
 
 
 def note(message: str) -> None:

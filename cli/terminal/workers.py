@@ -7,6 +7,8 @@ import threading
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from contextlib import contextmanager
+from functools import partial
+from itertools import chain
 from typing import TypeVar
 
 import click
@@ -28,11 +30,15 @@ def _start_worker() -> None:
     threading.Thread(target=follow_parent, daemon=True).start()
 
 
+def _listed(work: Callable[[Sequence[T]], Iterator[R]], items: Sequence[T]) -> list[R]:
+    return list(work(items))
+
+
 @contextmanager
 def workers(
-    work: Callable[[T], R], jobs: int, builds_tables: Callable[[T], bool]
+    work: Callable[[Sequence[T]], Iterator[R]], jobs: int, builds_tables: Callable[[T], bool]
 ) -> Iterator[Callable[[Sequence[T]], Iterator[R]]]:
-    """Yield a function that maps `work` over a batch, in `jobs` processes.
+    """Yield a function that does `work` on a batch, a part at a time, in `jobs` processes.
 
     Up to the first item that `builds_tables`, this process works alone, so they are built once.
     """
@@ -42,10 +48,11 @@ def workers(
         nonlocal are_built
         done = 0
         while done < len(items) and not are_built:
-            yield work(items[done])
+            yield from work(items[done : done + 1])
             done, are_built = done + 1, builds_tables(items[done])
-        items = items[done:]
-        yield from pool.map(work, items, chunksize=max(1, min(_MOST, len(items) // (8 * jobs))))
+        size = max(1, min(_MOST, (len(items) - done) // (8 * jobs)))
+        parts = [items[at : at + size] for at in range(done, len(items), size)]
+        yield from chain.from_iterable(pool.map(partial(_listed, work), parts))
 
     try:
         yield run

@@ -7,6 +7,7 @@ from rubik.cube import color_map
 from rubik.nodes import sticker
 
 STANDARD_HOLD = "white on top, green in front"
+ALREADY_SOLVED = "The cube is already solved."
 OUT_OF_MEMORY = "out of memory; close other programs, or try a smaller file or search"
 
 

@@ -4,27 +4,25 @@ from typing import NamedTuple
 
 from rubik import Cube
 from rubik.moves import LAYERS, Turn
-from rubik.reading.legality import FACE_WORDS
 from rubik.reading.notation import parse
 from rubik.solver.methods.layers import SEQUENCES, TIMES, split_step
 from rubik.solver.methods.slips import Slip
 
 from ..actions.lessons import HOLD, REPAIR, Lesson
-from .basics import hold
+from .basics import ALREADY_SOLVED, hold
 from .solutions import HEADINGS
 from .turns import DIRECTIONS
 
 MISMATCH = "My cube doesn't look like this"
 SOLVED = "Solved"
-ALREADY_SOLVED = "The cube is already solved."
 _TITLES = {**HEADINGS, "cross": "The cross", HOLD: "How to hold the cube", REPAIR: "Undo the slip"}
 _REPAIR = (
     "Nothing is lost. Start with {now}, and make sure that your cube looks like the picture. "
     "These moves undo the slip, and then the lesson goes on."
 )
 _HOLD = (
-    "A side has the color of its middle square, whatever is around it. Start with {now}, and turn "
-    "the whole cube until you have {then}. "
+    "A side has the color of its middle square, whatever is around it. Start with {now}. This move "
+    "turns the whole cube, to have {then}. "
 ) + DIRECTIONS
 
 
@@ -79,13 +77,11 @@ def screen(lesson: Lesson, at: int) -> Screen:
 def slip_words(slip: Slip, meant: str) -> str:
     """A few words to stand under a slip's picture."""
     if slip.kind == "skipped":
-        return "step not done"
+        return "no move made"
     if slip.kind == "times":
         return f"{split_step(meant)[1]} done {TIMES.get(slip.which, 'five times')}"
-    turns = parse(meant)
-    what = FACE_WORDS.get(LAYERS[turns[slip.which].layer], "whole cube")
+    turn = parse(meant)[slip.which]
     if slip.kind == "always reversed":
-        return f"{what} always wrong way"
+        return f"each {LAYERS[turn.layer]} the wrong way"
     fault = {"reversed": "wrong way", "left out": "left out", "half done": "half done"}
-    is_last = slip.which == len(turns) - 1 > 0
-    return f"{'last turn' if is_last else what} {fault[slip.kind]}"
+    return f"move {slip.which + 1} ({turn}) {fault[slip.kind]}"

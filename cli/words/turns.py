@@ -44,6 +44,7 @@ def arrow(turn: Turn) -> str:
 def turn_words(turn: Turn) -> str:
     """Such as `right side up, away from you` or `top to the left, twice`."""
     what, way = _TURNS[LAYERS[turn.layer]][0], _way(turn)[1]
+    seen = ", as seen from the front" if what.startswith("back") else ""
     if turn.quarters % 4 == 2:
         return f"{what} {way.partition(',')[0]}, twice"
-    return f"{what} {way}" if turn.quarters % 4 else f"{what} all the way round"
+    return f"{what} {way}{seen}" if turn.quarters % 4 else f"{what} all the way round"

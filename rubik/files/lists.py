@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from functools import partial
 
 from ..errors import InputError, quote
+from ..geometry.colors import STANDARD
+from ..geometry.stickers import SOLVED, play_plain
 from ..reading.labels import DATE, NUMBERING, RESULT
 from ..reading.notation import is_link, parse
-from ..reading.quick_notation import quick_codes
 from ..reading.text import MAX_TEXT, clean
 from ..starts import Start, looks_like_state
 from . import puzzles, times
@@ -23,6 +25,8 @@ _SUMMARY = re.compile(
 # A row of statistics whose comment is left open, or whose scramble is multi-blind or Megaminx.
 _GOES_ON = re.compile(r"\d+\. \(?(?:DNF|\d)[^\s\[]*(?:(?P<comment>\[)|\s+(?:1\) |R[+-]{2}))")
 _MORE_SCRAMBLE = re.compile(r"\s*(?:\d+\) |[RD][+-]{2}|@\d)")
+# These make a named tuple in half the time of its class.
+_row, _start, _NO_RECORD = partial(tuple.__new__, Row), partial(tuple.__new__, Start), Record()
 _TALLEST = 200  # lines in one row of statistics
 
 
@@ -33,8 +37,8 @@ def read_list(lines: Iterable[str], strict: bool) -> Iterator[Entry | Row | Skip
     """
     may_be_title, in_summary = True, False
     for number, line in _joined(lines):
-        if not strict and (codes := quick_codes(line)):
-            yield Row(number, Start.from_codes(codes))
+        if not strict and (position := play_plain(SOLVED, plain := line.strip())):
+            yield _row((number, _start((position, STANDARD, plain)), _NO_RECORD))
             may_be_title = in_summary = False
             continue
         if row := _read_result(number, line):

@@ -7,7 +7,6 @@ the latest one that was used in it, so it settles only what the scramble leaves 
 from collections.abc import Iterable, Iterator
 
 from ..algorithm import codes_of
-from ..cube import position_of
 from ..errors import InputError, quote
 from ..moves import length
 from ..reading.quick_notation import quick_codes
@@ -75,11 +74,11 @@ def _read(entry: Entry, strict: bool) -> tuple[Row | Skipped, int]:
     if length(codes) < _SHORTEST or start.cube.is_solved():
         is_asked_for = not strict and length(codes) > 1  # such a scramble can still be solved
         return row if is_asked_for else _skipped(entry, PLACEHOLDER), 0
-    certainty = drill_certainty(position_of(start.cube))
+    certainty = drill_certainty(start.position)
     if puzzle is None and setting == OTHER_PUZZLE:
         # Few faces suit that puzzle, but a 2x2x2 scramble has no reason to keep two layers whole.
         faces = puzzles.faces_turned(codes)
-        is_small = faces <= set("RUF") and not keeps_two_layers(position_of(start.cube))
+        is_small = faces <= set("RUF") and not keeps_two_layers(start.position)
         if is_small or (len(faces) <= 4 and not certainty):
             return _skipped(entry, setting), 0
     if certainty == SURELY:

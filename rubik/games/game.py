@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from ..algorithm import Algorithm, algorithm_of, simplify
 from ..cube import Cube, cube_at, position_of, scheme_of
-from ..geometry.pieces import random_position
+from ..geometry.chance import random_position
+from ..geometry.colors import STANDARD
 from ..moves import WEIGHTS, Turn
 from ..starts import Start
 from .shuffles import random_turns
@@ -51,7 +52,7 @@ class Game:
     def shuffle(self, rng: Random, moves: int | None = None) -> str | None:
         """Start anew from a random cube, or from that many random moves, which are returned."""
         if moves is None:
-            start = Start(cube_at(random_position(rng)), None)
+            start = Start(random_position(rng), STANDARD, None)
         else:
             start = Start.from_codes(random_turns(moves, rng))
         self._begin(cube_at(position_of(start.cube), scheme_of(self._opening)))

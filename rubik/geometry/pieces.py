@@ -1,14 +1,9 @@
 """Pieces, and the laws of the cube: which arrangements of them turning can reach."""
 
-from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
 
 from ..errors import InputError, quote
 from ..nodes import CORNERS, EDGES, FACES, NODE_AT, PLACES
-from .stickers import SOLVED
-
-if TYPE_CHECKING:
-    from random import Random
 
 
 def _oriented(name: str) -> bytes:
@@ -46,27 +41,6 @@ def broken_laws(position: bytes) -> list[str]:
     laws = {"flip": sum(flips) % 2, "twist": sum(twists) % 3}
     laws["swap"] = _is_odd(edges) != _is_odd(corners)
     return [law for law, broken in laws.items() if broken]
-
-
-def random_position(rng: "Random", fixed: Mapping[int, int] | None = None) -> bytes:
-    """A uniform choice among the legal positions that have each `fixed` sticker at its place."""
-    fixed = fixed or {}
-    taken = {NODE_AT[place] for place in fixed.values()}
-    placed = {NODE_AT[home] for home in fixed}
-    while True:  # one assembly in twelve is legal
-        choice = dict(fixed)
-        for kind in (EDGE_PLACES, CORNER_PLACES):
-            free = [places for places in kind if NODE_AT[places[0]] not in taken]
-            rng.shuffle(free)
-            for home, *_ in kind:
-                if NODE_AT[home] not in placed:
-                    choice[home] = rng.choice(free.pop())
-        position = bytearray(SOLVED)
-        for home, place in choice.items():
-            for one, other in zip(_FROM[home], _FROM[place], strict=True):
-                position[one] = other
-        if not broken_laws(bytes(position)):
-            return bytes(position)
 
 
 def stickers_from(place: int) -> bytes:

@@ -4,7 +4,7 @@ from functools import cached_property
 
 from ..moves import CODES
 from ..nodes import FACES
-from .stickers import CENTER_PLACES, IDENTITY, PADDING, TURNS, inverse, play
+from .stickers import CENTER_PLACES, IDENTITY, PADDING, TURNS, inverse, painted, play
 
 
 class Rotation:
@@ -58,3 +58,14 @@ def rotation_of(position: bytes) -> Rotation:
 def centered(position: bytes) -> bytes:
     """The same cube in the same hold, with each sticker's home named by today's centers."""
     return rotation_of(position).origins.translate(position + PADDING)
+
+
+_FACES_BY_HOME = {
+    centers: "".join([FACES[place // 9] * 9 for place in centers]).encode()
+    for centers in _BY_CENTERS
+}
+
+
+def facelets(position: bytes) -> str:
+    """The stickers, each named by the face whose center has its color."""
+    return painted(position, _FACES_BY_HOME[position[CENTER_PLACES]])

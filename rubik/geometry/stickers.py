@@ -4,9 +4,11 @@ A position is 54 bytes: `position[s]` is the place of the sticker whose home is 
 permutation is a `bytes.translate` table from old place to new, so a turn is one call.
 """
 
-from functools import reduce
+from collections.abc import Callable
+from functools import partial, reduce
 
-from ..moves import CODES, LAYERS, Move
+from .. import kernel
+from ..moves import CODES, LAYERS, NAMES, Move
 from ..nodes import EDGES, FACES, LINKS, NODE_AT, PLACES, sticker
 
 IDENTITY = bytes(range(256))
@@ -72,10 +74,13 @@ def _compile() -> tuple[bytes, ...]:
 
 
 TURNS = _compile()  # by code
+_PLAYER = kernel.player(
+    "".join([name.ljust(3) for name in NAMES]).encode(), b"".join([turn[:64] for turn in TURNS])
+)
 
-
-def play(position: bytes, codes: bytes) -> bytes:
-    """The position after these turns."""
-    for code in codes:
-        position = position.translate(TURNS[code])
-    return position
+# (position, codes): the position after these turns.
+play: Callable[[bytes, bytes], bytes] = partial(kernel.permute, _PLAYER)
+# (position, text): the same for plain notation, as `spell` writes it. Anything else gives None.
+play_plain: Callable[[bytes, object], bytes | None] = partial(kernel.play, _PLAYER)
+# (position, letters): the cube's stickers in a row, given a letter for each by its home.
+painted = kernel.label

@@ -2,7 +2,7 @@
 
 import re
 from typing import NamedTuple
-from urllib.parse import parse_qsl, urlencode, urlsplit
+from urllib.parse import parse_qsl, urlsplit
 
 from ..errors import NotationError, quote
 from ..moves import Turn
@@ -66,11 +66,6 @@ def _read_fields(query: str) -> dict[str, str]:
         if fields.setdefault(name, value) != value:
             raise NotationError(f"the link gives {quote(name)} twice, and the two differ")
     return fields
-
-
-def write_link(setup: str, moves: str) -> str:
-    """A Twizzle link that plays `moves` on the cube that `setup` makes."""
-    return "https://alpha.twizzle.net/edit/?" + urlencode({"setup-alg": setup, "alg": moves})
 
 
 def _unescape(text: str) -> str:

@@ -6,20 +6,19 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from heapq import nlargest
+from itertools import islice
 from statistics import median
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from rubik import Cube, InputError
-from rubik.cube import position_of
 from rubik.errors import printable, quote
 from rubik.files import MAX_EXPORT, Progress, Row, Skipped, read_rows
 from rubik.files.rows import GUESS
 from rubik.geometry.colors import COLORS, read_colors
 
-from ..cross import solve_cross
+from ..cross import solve_cross, solve_crosses
 from ..errors import listed
-from ..holds import cross_holds
-from ..pair_searches import pairs_search
+from ..solution import Solution
 from .advice import Advice, advise
 from .averages import DNF_TIME
 from .packed_solves import Solve, Solves
@@ -27,6 +26,7 @@ from .sessions import Session, SessionTimes
 from .stage_times import StageTime, StageTimes
 
 SHORT = 5  # moves; about three crosses in ten are this short
+_BATCH = 200  # rows
 _LOOKS = 10
 _NEIGHBORS = 25  # solves on each side that say what was usual at the time
 _PROBLEMS = 5  # bad rows to quote
@@ -105,8 +105,7 @@ def analyze_stream(
     solves, reasons, warnings = Solves(), Counter[str](), list[str]()
     groups, kinds = defaultdict[str, SessionTimes](SessionTimes), Counter[bytes]()
     times = StageTimes()
-    distance = pairs_search().bound
-    for row in _chosen(read, session, progress):
+    for row, lengths in _with_crosses(_chosen(read, session, progress)):
         if isinstance(row, Skipped):
             if not row.is_remark:
                 reasons[row.reason] += 1
@@ -116,7 +115,6 @@ def analyze_stream(
                 warnings.append(f"{row.where}: {row.detail.splitlines()[0]}")
             continue
         cube = row.start.cube
-        lengths = bytes([distance(f.state(position_of(cube))) for f in cross_holds(cube, "any")])
         record = row.record if row.record.number else row.record._replace(number=row.line)
         text = row.start.scramble or cube.colors
         solve = Solve(record, text, lengths, min([lengths[at] for at in own]))
@@ -164,6 +162,16 @@ def analyze_stream(
 def main_color(times: StageTimes, colors: Sequence[str]) -> str:
     """The color to drill: that of most timed solves, or else the first of those given."""
     return max(times.colors, key=times.colors.__getitem__, default=colors[0])
+
+
+def _with_crosses(rows: Iterator[Row | Skipped]) -> Iterator[tuple[Row | Skipped, bytes]]:
+    """Each row with the optimal length of each color's cross."""
+    while batch := list(islice(rows, _BATCH)):
+        cubes = [row.start.cube for row in batch if isinstance(row, Row)]
+        crosses = zip(*(solve_crosses(cubes, color) for color in COLORS), strict=True)
+        for row in batch:
+            solutions = cast(tuple[Solution], next(crosses)) if isinstance(row, Row) else ()
+            yield row, bytes([one.length for one in solutions])
 
 
 def _chosen(

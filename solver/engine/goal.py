@@ -119,7 +119,7 @@ class Layout:
 
     def homes_at(self, places: bytes, ordered: bool) -> bytes | None:
         """The stickers that end on these places, each or as a set; None if that is left open."""
-        if all(place in self._home_at for place in places):
+        if all(map(self._home_at.__contains__, places)):
             return bytes([self._home_at[place] for place in places])
         if ordered or not self._groups:
             return None

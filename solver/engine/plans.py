@@ -1,6 +1,8 @@
 """Choose the tables for a goal: built-in ones where they cover it, and else ones made for it."""
 
 from collections.abc import Sequence
+from functools import cache, lru_cache
+from itertools import starmap
 from typing import NamedTuple
 
 from rubik.geometry.pieces import main_sticker
@@ -23,7 +25,14 @@ class Bound(NamedTuple):
 
     @property
     def factors(self) -> list[Factor]:
-        return [factor.after(self.rotation) for factor in self.table.factors]
+        return _read_after(self)[0]
+
+
+@lru_cache(maxsize=256)
+def _read_after(bound: Bound) -> tuple[list[Factor], list[tuple[bytes, bool]], Parts]:
+    """A bound's factors, their places and whether each is ordered, and the parts they cover."""
+    factors = [factor.after(bound.rotation) for factor in bound.table.factors]
+    return factors, [(one.places, one.coordinate.ordered) for one in factors], _parts_in(factors)
 
 
 def parts_of(goal: Goal, turns: bytes) -> Parts:
@@ -33,6 +42,7 @@ def parts_of(goal: Goal, turns: bytes) -> Parts:
     return frozenset([one for one in places if not moving.isdisjoint(one)] or [min(places)])
 
 
+@cache
 def _part(places: bytes) -> bytes:
     return bytes([main_sticker(places[0])] if len(places) == 1 else sorted(places))
 
@@ -56,11 +66,10 @@ def built_in_bounds(goal: Goal, turns: bytes, tables: Sequence[Table]) -> list[B
     for usable in ([one for one in tables if one.turns == turns], CROSSES if is_subset else ()):
         layout, chosen = Layout(goal), dict[Bound, Parts]()
         for bound in (Bound(table, rotation) for table in usable for rotation in table.rotations):
-            factors = bound.factors
-            if all(layout.homes_at(one.places, one.coordinate.ordered) for one in factors):
-                parts = _parts_in(factors)
-                if not any(parts <= earlier for earlier in chosen.values()):
-                    chosen[bound] = parts
+            _, places, parts = _read_after(bound)
+            is_new = not any(map(parts.issubset, chosen.values()))
+            if is_new and all(starmap(layout.homes_at, places)):
+                chosen[bound] = parts
         if chosen and parts_of(goal, turns) <= frozenset().union(*chosen.values()):
             return list(chosen)
     return None

@@ -6,16 +6,17 @@ A state is a position whose stickers are named by its centers.
 from collections.abc import Iterator, Sequence
 from copy import copy
 from functools import lru_cache
+from itertools import repeat
 from math import inf
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
+from rubik import kernel
 from rubik.geometry.stickers import PADDING, TURNS
+from rubik.kernel import Found
 from rubik.moves import AXES, FACE_TURNS
 
-from . import kernel
 from .deadline import Deadline, paused
 from .goal import Goal, Layout, conditions_of, holds_in
-from .kernel import Found
 from .plans import Bound, built_in_bounds, parts_of
 from .reach import can_bring
 from .tables.catalog import BUILT_IN
@@ -23,11 +24,13 @@ from .tables.coordinates import compiled, width_of
 from .tables.table import Factor, Table
 from .turns import followers, orbits
 
+T = TypeVar("T")
 LONGEST = 40  # moves
 EVERY = 2**31 - 1  # solutions to keep
 FIRST = 48  # stands for the move before the first
 SILENT = 255  # the move of a word that only changes the mode
 Speech = tuple[bytes, bytes, bytes, bytes, bytes, int]  # as the kernel's twin describes it
+_MOST_BUSY = 6  # goals; each that is tabulated takes megabytes
 _BETWEEN_CHECKS = 1000  # solutions that are listed between two looks at the clock
 
 __all__ = ["EVERY", "FIRST", "LONGEST", "SILENT", "Found", "Phrase", "Query", "Search", "Speech"]
@@ -53,7 +56,7 @@ class Phrase(NamedTuple):
 
 
 @lru_cache(maxsize=16)  # the six colors share a cross's
-def _compile(query: Query, bounds: tuple[Bound, ...], tabulated: bool = False) -> kernel.Goal:
+def _compile(query: Query, bounds: tuple[Bound, ...], is_busy: bool = False) -> kernel.Goal:
     layout, width = Layout(query.goal), width_of(query.turns)
     numbers: dict[tuple[Factor, bytes], int] = {}
     coordinates, tables = list[kernel.Coordinate](), []
@@ -65,9 +68,10 @@ def _compile(query: Query, bounds: tuple[Bound, ...], tabulated: bool = False) -
                 numbers[factor, homes] = len(coordinates)
                 coordinates.append(compiled(*factor, homes, width))
             indexes.append(numbers[factor, homes])
-        tables.append((bound.table.data(), tuple(indexes), bool(bound.table.symmetries)))
+        data = bound.table.settled() if is_busy else bound.table.data()
+        tables.append((data, tuple(indexes), bool(bound.table.symmetries)))
     prices = tuple(row[:width] for row in query.prices)
-    return kernel.goal(tuple(coordinates), tuple(tables), followers(query.turns), prices, tabulated)
+    return kernel.goal(tuple(coordinates), tuple(tables), followers(query.turns), prices, is_busy)
 
 
 _built_in_bounds = lru_cache(maxsize=1024)(built_in_bounds)
@@ -114,14 +118,32 @@ class Search:
         """
         return kernel.search(self._goals, state, shortest, longest, keep, after, seconds)
 
-    def tabulate(self) -> None:
-        """Spend some milliseconds now, so that a search for one small goal becomes a look-up."""
-        if len(self.queries) == 1:
-            self._goals = (_compile(self.queries[0], self._plans[0], True),)
+    def answers(
+        self,
+        states: tuple[bytes, ...],
+        view: bytes,
+        writings: tuple[tuple[tuple[bytes, T], ...], ...],
+        seconds: float,
+    ) -> list[tuple[T, str, int] | None]:
+        """`run` and `write` for many states, as the kernel's `answer` describes them."""
+        return kernel.answer(self._goals, states, view, writings, seconds)
+
+    def expect_many(self) -> None:
+        """Spend some milliseconds now on making many searches quicker.
+
+        Large tables move to large pages, and a search in one small table becomes a look-up.
+        """
+        if len(self.queries) <= _MOST_BUSY:
+            self._goals = tuple(map(_compile, self.queries, self._plans, repeat(True)))
 
     def bound(self, state: bytes) -> int:
         """No path is shorter. Where one table covers each goal, this is the exact length."""
         return min([kernel.distance(goal, state) for goal in self._goals])
+
+    def bounds(self, states: Sequence[bytes]) -> list[int]:
+        """`bound` for each state, of a search for one goal."""
+        (goal,) = self._goals
+        return list(map(kernel.distance, repeat(goal), states))
 
     def phrases(
         self, state: bytes, speech: Speech, openings: bytes, longest: int, width: int, keep: int

@@ -2,11 +2,11 @@
 
 from functools import cache, lru_cache
 
+from rubik import kernel
 from rubik.geometry.rotations import ROTATION, Rotation, rotation_of
 from rubik.geometry.stickers import SOLVED, TURNS
 from rubik.moves import AXES, NAMES, may_follow
 
-from . import kernel
 from .tables.coordinates import width_of
 
 write = kernel.spell  # (path, names_after(rotation)): commuting turns come as R L, F B, U D

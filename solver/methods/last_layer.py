@@ -1,8 +1,8 @@
 """Recognize a last layer, and give its standard algorithm. States have their centers at home."""
 
+import os
 from collections.abc import Iterator
 from functools import cache, lru_cache
-from pathlib import Path
 from typing import NamedTuple
 
 from rubik import Algorithm, Cube
@@ -44,9 +44,8 @@ class Case(NamedTuple):
 def algorithms() -> dict[str, list[bytes]]:
     """The algorithms of the 57 OLL and 21 PLL cases by name, the standard one first."""
     named: dict[str, list[bytes]] = {}
-    for line in Path(__file__).with_suffix(".txt").read_text(encoding="utf-8").splitlines():
-        if not line.startswith("#"):
-            name, moves = line.split(": ")
+    with open(os.path.splitext(__file__)[0] + ".txt", encoding="utf-8") as lines:
+        for name, moves in (line.split(": ") for line in lines if not line.startswith("#")):
             named.setdefault(name, []).append(codes_of(moves))
     return named
 

@@ -107,9 +107,10 @@ class _Teacher:
         moves = " ".join([setup, *[SEQUENCES.get(turns, turns)] * times]).strip()
         self.cube.apply(moves)
         up, front, down = (center_color(self.cube, face) for face in "UFD")
-        verb = "Turn the whole cube to have" if "y" in setup else "Keep"
+        verb = "The first move turns the whole cube, to have" if "y" in setup else "Keep"
         text = " ".join([advice.look, f"{verb} {up} on top and {front} in front.", *advice[1:]])
-        words |= {"up": up, "front": front, "down": down, "sequence": f"{turns} {TIMES[times]}"}
+        words |= {"up": up, "front": front, "down": down, "times": TIMES[times]}
+        words["sequence"] = f"{turns} {TIMES[times]}"
         text = text.format(**words)
         terms: list[str] = []
         for word in reversed(list(self.unexplained)):
@@ -206,7 +207,7 @@ class _Teacher:
 
     def top_corners(self) -> Iterator[Part]:
         if not self.view.placed():
-            words = {"found": "there is none", "how": "From any side", "after": "one top corner"}
+            words = {"found": "there is none", "how": "From any side", "after": "one is"}
             yield self.step("", "Carousel", say.CYCLE, 1, **words)
         if len(self.view.placed()) < 4:
             setup = self.setup(lambda view: "FR" in view.placed(), list(_SPINS)) or ""
@@ -218,7 +219,7 @@ class _Teacher:
                 1 if len(once.placed()) == 4 else 2,
                 found=f"the {self.name(setup, 'UFR')} corner",
                 how="With that corner at the front right",
-                after="all four top corners",
+                after="all four are",
             )
 
     def top_twist(self) -> Iterator[Part]:

@@ -43,13 +43,14 @@ SIDEWAYS = Advice(
 )
 DROP = Advice(
     "Find the {piece} petal.",
-    "With the petal's {front} side above the {front} center, give the front a half turn.",
+    "Turn the top until its {front} side is above the {front} center; then turn the front twice.",
     "That carries the edge straight down to its home.",
     "You should see {front} just below the {front} center, with {down} under it.",
 )
 CORNER = Advice(
     "Find the {piece} corner in the top layer.",
-    "With the corner at the front {hand}, above its home, {down} faces {facing}: do {sequence}.",
+    "Turn the top until the corner is above its home, at the front {hand}. Its {down} then faces "
+    "{facing}, which calls for {sequence}.",
     "That lifts the home, turns the corner into it, and brings the bottom edge back.",
     "You should see the corner at home, with {down} underneath.",
 )
@@ -61,8 +62,8 @@ CORNER_OUT = Advice(
 )
 PAIR_UP = Advice(
     "Find the {piece} edge in the top layer; {front} is on its side.",
-    "Its home is at the front {hand}. With the edge on the {other}, away from there, do "
-    "{sequence}.",
+    "Its home is at the front {hand}. Turn the top until the edge is on the {other}, away from "
+    "there, and do {sequence}.",
     "That lifts the corner from under the edge's home, so that the two can go in together.",
     "You should see that {down} corner in the top layer.",
 )
@@ -80,18 +81,22 @@ PUT_BACK = Advice(
 )
 FLIP = Advice(
     "Look at the {up} on top, leaving out the corners: it makes {shape}.",
-    "{how}, do {sequence}.",
+    "{how} do {sequence}.",
     "That flips two top edges, and puts back all that is below.",
     "You should see {after}.",
 )
 SHAPES = {
-    "dot": ("a dot", "With the top as it is", "an L of {up} on top"),
-    "L": ("an L", "With its arms to the back and to the left", "a line of {up} on top"),
-    "line": ("a line", "With the line running from left to right", "a {up} cross on top"),
+    "dot": ("a dot", "With the top as it is,", "an L of {up} on top"),
+    "L": ("an L", "Turn the top until its arms point back and left, and", "a line of {up} on top"),
+    "line": (
+        "a line",
+        "Turn the top until the line runs from left to right, and",
+        "a {up} cross on top",
+    ),
 }
 SWAP = Advice(
     "Compare the sides of the top edges with the centers below them: at best two can match.",
-    "With the two matching at the {pair}, do {sequence}.",
+    "Turn the top until two match. With those at the {pair}, do {sequence}.",
     "That moves three top edges round, and keeps {up} on top of them.",
     "You should see that a turn of the top could match {after}.",
 )
@@ -103,13 +108,14 @@ MATCH = Advice(
 )
 CYCLE = Advice(
     "Look for a top corner that is at its home, even if {up} is not on top of it: {found}.",
-    "{how}, do {sequence}.",
+    "{how}, repeat Carousel until {after} at home: this time, {times}.",
     "That keeps the front right corner, and moves the other three round.",
-    "You should see {after} at home, twisted or not.",
+    "You should see that {after} at home, twisted or not.",
 )
 TWIST = Advice(
     "Find a top corner whose {up} does not face up.",
-    "With that corner at the front right, do {sequence}, each time to its last turn.",
+    "With that corner at the front right, repeat Twister, always to its last turn, until {up} is "
+    "on top: this time, {times}.",
     "That twists the corner. It mixes the layers below, and the last corner puts them back.",
     "You should see {up} on top of that corner{after}.",
 )

@@ -81,7 +81,7 @@ class WholeSolver(NamedTuple):
         if self.method == "two-phase":
             from .two_phase import solve_two_phase
 
-            turns = solve_two_phase(position, max_length, timeout)
+            turns = solve_two_phase(position, max_length, timeout, is_quick=True)
             solutions = [Solution(None, "", spell(turns), len(turns), False)]
         elif self.method == "layers":
             from .layers import solve_layers

@@ -1,5 +1,6 @@
 """X-crosses, whole solves and their tables."""
 
+from pathlib import Path
 from statistics import mean, median
 
 import kociemba
@@ -17,10 +18,13 @@ def npm_state(cube):
 
 
 def tables():
+    seconds, _ = process("solve-cross", "--pairs", "1", "R U F")
+    size = cache.sizes()["x-cross"] / 1e6
+    report("first x-cross from an empty cache", f"{seconds:.1f} s, {size:.0f} MB", "2 s, 40 MB")
     seconds, peak = process("tables", "build")
-    disk = sum(path.stat().st_size for path in cache.folder().iterdir()) / 1e6
+    disk = sum(path.stat().st_size for path in Path(cache.folder()).iterdir()) / 1e6
     figure = f"{seconds:.1f} s, {peak:.0f} MB, {disk:.0f} MB on disk"
-    report("all tables from nothing", figure, "10 s, 300 MB, 150 MB")
+    report("all tables from nothing", figure, "150 MB on disk")
 
 
 def timed(work, function, cubes, rounds, target=""):
@@ -52,7 +56,7 @@ def run(scratch):
     cubes = [Cube.from_scramble(text) for text in texts]
     tables()
     timed("x-cross, best of 4", lambda cube: solve_cross(cube, pairs=1), cubes, 21, "30 us")
-    timed("xx-cross, best of 6", lambda cube: solve_cross(cube, pairs=2), cubes, 3, "2 ms")
+    timed("xx-cross, best of 6", lambda cube: solve_cross(cube, pairs=2), cubes, 7, "0.2 ms")
     timed("CFOP", solve, cubes, 3, "7 ms, 42 moves")
     for effort in (1, 20):
         timed(f"  effort {effort}", lambda cube, n=effort: solve(cube, effort=n), cubes, 1)
@@ -62,7 +66,7 @@ def run(scratch):
     two_phase(cubes)
 
     seconds, ratio = against_click("solve", texts[0])
-    report("rubik solve, tables cached", f"{seconds * 1e3:.0f} ms, {ratio:.2f}x click", "4x")
+    report("rubik solve, tables cached", f"{seconds * 1e3:.0f} ms, {ratio:.2f}x click", "1.7x")
     path = scratch / "solves.txt"
     path.write_text("\n".join(texts))
 

@@ -25,7 +25,7 @@ def main():
     os.environ.pop("PYTHONUNBUFFERED", None)
     with tempfile.TemporaryDirectory() as scratch:
         os.environ["RUBIK_CACHE_DIR"] = f"{scratch}/cache"
-        from rubik.solver.engine import kernel
+        from rubik import kernel
 
         machine = f"{processor()}, {os.cpu_count()} cores"
         print(f"{machine}; Python {platform.python_version()}; {kernel.NAME} kernel")

@@ -79,13 +79,13 @@ def test_from_faces_to_solved_with_a_slip_and_a_break():
     for words in ["left side up", "top to the right", "left side down", "top to the left"]:
         person.turn(words)  # Lefty, once too often
 
-    question, again, slips, *_ = learn("", "x", "q")
+    question, again, _, slips, *_ = learn("", "x", "n", "q")
     assert "still your cube" in question
     assert again == screens[18]
     assert fits(slips)
     top = " ".join(person.colors[:3])
     number = re.search(rf"{top}  \((\d+)\)", slips)[1]
-    rest = learn("", "x", number, *[""] * 60)[3:]
+    rest = learn("", "b", "x", "y", number, *[""] * 60)[5:]
     assert "Undo the slip" in rest[0]
     for screen in rest:
         person.follow(screen)
@@ -114,11 +114,21 @@ def test_slips_upon_slips_still_end_solved():
 
 def test_the_cube_can_be_taken_again():
     other = Cube.from_scramble("z2 R U R' U'")
-    screens = learn("", "x", "n", *faces(other.colors), "b", given=[SCRAMBLE])
-    assert "the green center toward you and the yellow center on top" in screens[3].replace(
+    screens = learn("", "x", "y", "n", *faces(other.colors), "b", given=[SCRAMBLE])
+    assert "the green center toward you and the yellow center on top" in screens[4].replace(
         "\n", " "
     )
     assert screens[-2].startswith("Step 1 of") and "bottom corners" in screens[-2]
+
+
+def test_a_face_that_was_typed_wrong_costs_no_other():
+    screens = learn("x", "n", 2, faces(CUBE.colors)[1], given=[SCRAMBLE])
+    assert (screens[3][:11], screens[4]) == ("Face 2 of 6", screens[0])
+
+
+def test_a_lesson_builds_on_any_cross_that_stands():
+    assert learn(given=["U"])[0].startswith("Step 1 of 1:")
+    assert not learn(given=["U", "--cross", "white"])[0].startswith("Step 1 of 1:")
 
 
 def test_each_face_is_checked_and_can_be_typed_again():

@@ -7,9 +7,8 @@ from subprocess import PIPE
 import pytest
 from helpers import RUBIK, SCRAMBLE, has_cross, run, run_json, spawn
 
-from rubik import Algorithm, Cube, simplify
+from rubik import Algorithm, Cube, kernel, simplify
 from rubik.solver import solve_cross
-from rubik.solver.engine import kernel
 
 CUBE = Cube.from_scramble(SCRAMBLE)
 

@@ -1,6 +1,7 @@
 import copy
 import pickle
 from collections import Counter
+from math import prod
 from xml.etree import ElementTree
 
 import magiccube
@@ -9,6 +10,8 @@ from helpers import notation
 from hypothesis import given
 
 from rubik import Cube, NotationError
+from rubik.cube import position_of
+from rubik.geometry import chance
 
 
 @given(notation())
@@ -67,3 +70,17 @@ def test_random_cubes_are_legal_repeatable_and_even():
 def test_svg_escapes_its_symbols():
     image = ElementTree.fromstring(Cube.from_state("".join(s * 9 for s in "<>&abc"))._repr_svg_())
     assert Counter(text.text for text in image.findall("{*}text"))["<"] == 9
+
+
+def test_cubes_without_a_seed_are_legal_and_each_piece_goes_everywhere():
+    cubes = [Cube.random() for _ in range(2400)]
+    assert all(Cube.from_state(cube.colors) == cube for cube in cubes[:200])
+    for home in set(range(54)) - set(range(4, 54, 9)):
+        counts = Counter(position_of(cube)[home] for cube in cubes)
+        assert len(counts) == 24
+        assert max(counts.values()) < 180  # 100 are due, and this is eight deviations more
+    assert prod(map(len, chance._levels())) == 43_252_003_274_489_856_000
+
+
+def test_a_seed_gives_the_cube_that_it_always_gave():
+    assert Cube.random(1).facelets == "RDRUUDUFRBLUURBDFLFUDLFBRDFDBLRDDUBBULLRLFBFFFRBRBUDLL"

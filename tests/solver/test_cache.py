@@ -8,12 +8,12 @@ import subprocess
 import sys
 
 import pytest
-from helpers import RUBIK, SCRAMBLE, needs_native, run, run_json, spawn
+from helpers import RUBIK, needs_native, run, run_json, spawn
 
 from rubik.solver.engine.tables import cache
 
 pytestmark = needs_native
-SOLVE = ("solve", SCRAMBLE, "--method", "two-phase", "--json")
+SOLVE = ("scramble", "--seed", "1", "--json")
 TABLE = "twist+slice.table"
 
 
@@ -25,8 +25,10 @@ def expected():
 
 @pytest.fixture
 def folder(tmp_path, monkeypatch, expected):
-    """A cache with the two-phase tables."""
-    shutil.copytree(cache.folder(), tmp_path / "cache", ignore=shutil.ignore_patterns("x-cross*"))
+    """A cache with the tables of a scramble."""
+    shutil.copytree(
+        cache.folder(), tmp_path / "cache", ignore=shutil.ignore_patterns("x-*", "flip*")
+    )
     monkeypatch.setenv("RUBIK_CACHE_DIR", str(tmp_path / "cache"))
     return tmp_path / "cache"
 

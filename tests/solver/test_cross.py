@@ -3,15 +3,22 @@ from collections import Counter
 from itertools import product
 
 import pytest
-from helpers import COLORS, has_cross, needs_native, notation
+from helpers import COLORS, SCRAMBLE, has_cross, needs_native, notation
 from hypothesis import given, strategies
 
-from rubik import Algorithm, Cube, InputError
+from rubik import Algorithm, Cube, InputError, NotationError
 from rubik.cube import cube_at, position_of
 from rubik.geometry.stickers import TURNS, play
 from rubik.moves import FACE_TURNS
 from rubik.nodes import sticker
-from rubik.solver import all_crosses, solve_cross
+from rubik.solver import (
+    ImpossibleError,
+    SearchTimeoutError,
+    Solution,
+    all_crosses,
+    solve_cross,
+    solve_crosses,
+)
 from rubik.solver.engine.search import Query, Search
 from rubik.solver.goals import cross_goal
 from rubik.solver.hands.comfort import prices_after
@@ -127,7 +134,45 @@ def test_bad_arguments(arguments):
 def test_tabulating_changes_no_answer():
     query = Query(cross_goal(), prices=tuple(map(prices_after, Y_ROTATIONS)))
     searched, tabulated = Search([query]), Search([query])
-    tabulated.tabulate()
+    tabulated.expect_many()
     for seed in range(2000):
         state = position_of(Cube.random(seed))
         assert searched.run(state) == tabulated.run(state)
+
+
+@pytest.mark.parametrize(
+    "options", [{}, {"cross": "any"}, {"method": "graph"}, {"faces": "RUFLD"}, {"cross": ["red"]}]
+)
+def test_many_at_once_are_solved_as_each_alone(options):
+    scrambles = [*(f"{SCRAMBLE} {turn}" for turn in ("R", "U", "x", "x", "M", "F")), " R  U", ""]
+    other = Cube.from_state("".join(letter * 9 for letter in "WRGBOY")).apply(SCRAMBLE)
+    given = [*scrambles, Algorithm("R U"), other, other, Cube.random(1)]
+    cubes = [one if isinstance(one, Cube) else Cube.from_scramble(one) for one in given]
+    assert solve_crosses(iter(given), **options) == [solve_cross(one, **options) for one in cubes]
+
+
+def test_a_long_batch_is_tabulated_and_changes_no_answer():
+    cubes = [Cube.random(seed) for seed in range(300)]
+    alone = [solve_cross(cube, "orange") for cube in cubes]
+    assert solve_crosses(cubes * 20, "orange") == alone * 20
+
+
+def test_a_bad_one_among_many_costs_no_other():
+    first, typo, impossible, number, last = solve_crosses(["R", "R Q", "F R", 99, "R2"], faces="R")
+    assert (first.length, last.length) == (1, 1)
+    assert [type(one) for one in (typo, impossible, number)] == [
+        NotationError,
+        ImpossibleError,
+        NotationError,
+    ]
+    assert (str(typo)[:9], str(impossible)[:9]) == ("index 1: ", "index 2: ")
+    with pytest.raises(TypeError, match="solve_cross"):
+        solve_crosses("R U")
+    with pytest.raises(InputError, match="pink"):
+        solve_crosses([], "pink")
+
+
+@needs_native
+def test_a_slow_one_among_many_costs_no_other():
+    results = solve_crosses(["R", "R", SCRAMBLE, "U"], pairs=4, timeout=0)
+    assert [type(one) for one in results] == [Solution, Solution, SearchTimeoutError, Solution]

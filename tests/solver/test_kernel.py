@@ -10,8 +10,8 @@ from random import Random
 import pytest
 from helpers import needs_native
 
-from rubik.solver.engine import kernel
-from rubik.solver.engine.kernel import twin
+from rubik import kernel
+from rubik.kernel import twin
 
 pytestmark = needs_native
 MOVES = 5
@@ -50,6 +50,14 @@ def play(module, seed, damage=False):
         limits = rng.randint(0, 5), 6, rng.choice([1, 1, 3, 10**6]), rng.randint(0, MOVES)
         answers += module.distance(goals[0], state), module.search(goals, state, *limits, inf)
         assert len(module.search(tabulated, state, 0, 6, 1, MOVES, inf)) <= 1
+    words = b"".join(bytes([move // 2, move]) + b"%-3d" % move for move in range(MOVES))
+    writings = tuple(tuple((words, (goal, row)) for row in range(4)) for goal in range(2))
+    if not damage:
+        near = [bytes(map(rng.randrange, sizes))[::-1] for _ in range(3)]
+        for state in (one for one in near if module.search(goals, one[::-1], 0, 4, 1, MOVES, inf)):
+            answers += module.answer(
+                goals, (state,), bytes([*range(64), 3, 2, 1, 0]), writings, inf
+            )
     return bounds, answers
 
 
@@ -212,3 +220,29 @@ def test_every_buffer_is_checked():
     for function, *arguments in calls:
         with pytest.raises((ValueError, TypeError)):
             function(*arguments)
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_playing_against_the_twin(seed):
+    rng, names = Random(seed), ["a", "b'", "bw2", "c", "cw"]
+    moves = b"".join(bytes(rng.sample(range(64), 64)) for _ in names)
+    packed = "".join(name.ljust(3) for name in names).encode()
+    ours, theirs = (module.player(packed, moves) for module in (kernel, twin))
+    words = [*names * 30, "", "x", "bw2'", "a\0", "\ta", "é", "\ud800"]
+    for size in range(40):
+        state, path = rng.randbytes(rng.choice([0, 54, 256])), bytes(rng.choices(range(5), k=size))
+        assert kernel.permute(ours, state, path) == twin.permute(theirs, state, path)
+        for text in (" ".join(rng.choices(words, k=size)), path, "a " * 5000 + "a"):
+            assert kernel.play(ours, state, text) == twin.play(theirs, state, text)
+        places, labels = bytes(rng.sample(range(size), size)), rng.randbytes(size)
+        assert kernel.label(places, labels) == twin.label(places, labels)
+    with pytest.raises(ValueError, match="out of range"):
+        kernel.permute(ours, b"", b"\5")
+
+
+def test_the_digest_tells_every_changed_bit_and_moved_block():
+    data = Random(0).randbytes(200)
+    flips = [(int.from_bytes(data) ^ 1 << bit).to_bytes(200) for bit in range(1600)]
+    others = [data[32:64] + data[:32] + data[64:], *(data[:size] for size in range(201))]
+    assert len(set(map(kernel.digest, flips + others))) == len(flips + others)
+    assert list(map(kernel.digest, others)) == list(map(twin.digest, others))

@@ -12,10 +12,9 @@ import pytest
 from click.testing import CliRunner
 from hypothesis import strategies
 
-from rubik import Algorithm, simplify
+from rubik import Algorithm, kernel, simplify
 from rubik.cli.app import rubik
 from rubik.files import read_rows
-from rubik.solver.engine import kernel
 
 ROOT = Path(__file__).parents[2]
 RUBIK = str(Path(sys.executable).with_name("rubik"))

@@ -20,7 +20,8 @@ _SLICES = {
     "layer behind the front": ("S", "F"),
 }
 _WHAT = "|".join([*_SLICES, "whole cube", *(rf"{side}(?: side| two layers)?" for side in _FACES)])
-TURN = re.compile(rf"({_WHAT}) ({'|'.join(_WAYS)})(?:, away from you|, toward you)?(, twice)?")
+_ASIDE = "(?:, away from you|, toward you|, as seen from the front)?"
+TURN = re.compile(rf"({_WHAT}) ({'|'.join(_WAYS)}){_ASIDE}(, twice)?")
 HOLD = re.compile(r"(\w+) on top(?:,| and) (\w+) in front")
 
 

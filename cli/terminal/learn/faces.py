@@ -12,12 +12,15 @@ from ..prompt import QUIT_WORDS
 from ..style import wrapped
 from .screens import face_screen, faces_menu, painting_screen, show
 
+_HEIGHT = 22  # lines above the menu and the prompt
 _BY_NUMBER = {str(number): face for number, face in enumerate(TOUR, 1)}
 
 
-def emptied(painting: str) -> str:
-    """A painting with its centers alone."""
-    return "".join(one if at % 9 == 4 else BLANK for at, one in enumerate(painting))
+def emptied(painting: str, faces: str = FACES) -> str:
+    """A painting in which these faces have only their centers."""
+    return "".join(
+        BLANK if at % 9 != 4 and FACES[at // 9] in faces else one for at, one in enumerate(painting)
+    )
 
 
 def _letters(line: str) -> str:
@@ -66,7 +69,8 @@ class _Asking:
         found = doubt(self.painting)
         remark = self.remark or (found.text if found else "")
         paragraphs = [line if line[:1] == " " else wrapped(line) for line in remark.split("\n")]
-        return [*lines, *filter(None, paragraphs), faces_menu()]
+        said = "\n".join([*lines, *filter(None, paragraphs)]).split("\n")
+        return [*said[:_HEIGHT], faces_menu()]
 
     def take(self, line: str) -> None:
         self.remark = ""
@@ -77,6 +81,8 @@ class _Asking:
                 self.read(self.face, _letters(line))
             except InputError as error:
                 self.remark, self.rows = str(error), ""
+        elif line:
+            self.remark = "First type the number of the face that you want to type again."
 
     def read(self, face: str, letters: str) -> None:
         if len(letters) != 9:
@@ -89,9 +95,11 @@ class _Asking:
         if letters[4] != self.painting[sticker(face)]:
             if letters != self.refused:
                 self.refused = letters
+                behind = self.painting[sticker(FACES[FACES.index(face) - 3])]
+                why = ": you turned the cube the other way" if letters[4] == behind else ""
                 raise InputError(
-                    f"The fifth color is the center, and you gave {NAMES[letters[4]]}. Have "
-                    f"{facing(self.painting, face)}. If your cube's centers lie another way, "
+                    f"The fifth color is the center, and you gave {NAMES[letters[4]]}{why}. Have "
+                    f"{facing(self.painting, face)}. Only if your cube cannot be held so, "
                     "type the same line again."
                 )
             self.painting = _recentered(self.painting, face, letters[4])

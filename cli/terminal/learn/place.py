@@ -17,7 +17,7 @@ class Place(NamedTuple):
     """A painting in progress, or with `now` a lesson's cube and the step that it has reached."""
 
     painting: str
-    cross: str = "white"
+    cross: str = ""
     slips: str = ""
     step: int = 0
     now: str = ""  # the learner's cube, from which to go on if a later release teaches otherwise

@@ -86,7 +86,7 @@ def faces_menu() -> str:
 
 
 def _run_lines(run: Run, is_first: bool) -> Iterator[str]:
-    yield bold(f"{run.title}:" if run.title else "Turn:") if run.title or is_first else ""
+    yield bold(f"{run.title}:" if run.title else "Moves:") if run.title or is_first else ""
     for turn in run.turns:
         yield f"  {bold(str(turn).ljust(2))} {arrow(turn):<2} {turn_words(turn)}"
 
@@ -107,6 +107,16 @@ def step_screen(lesson: Lesson, at: int) -> list[str]:
     ]
 
 
+def turned_screen(at: int) -> list[str]:
+    """Asks which step went wrong."""
+    return [
+        bold(MISMATCH),
+        f"Have you made the moves of step {at + 1}?",
+        "",
+        "Y yes, and I do not see what I should   N not yet   B back",
+    ]
+
+
 def slips_screen(lesson: Lesson, step: int) -> list[str]:
     """The likely slips of a step, numbered from 1."""
     pictures = []
@@ -117,8 +127,6 @@ def slips_screen(lesson: Lesson, step: int) -> list[str]:
         top[0] += "  " + bold(f"({number})")
         pictures.append([*top, *map(" ".join, zip(front, right, strict=True)), *words])
     lines = [bold(MISMATCH)]
-    if not pictures:
-        return [*lines, "Then a color was typed wrong.", "", "N type the cube again   B back"]
     lines.append("Do not turn it. Each picture has a top, and below it the front and the right.")
     for at in range(0, len(pictures), _SLIPS_IN_A_ROW):
         lines += ["", *beside(pictures[at : at + _SLIPS_IN_A_ROW], _SLIP_WIDTH)]

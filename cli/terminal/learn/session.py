@@ -5,14 +5,16 @@ import click
 from rubik import Cube
 
 from ...actions.lessons import Lesson
-from ...words.lessons import ALREADY_SOLVED
+from ...words.basics import ALREADY_SOLVED
+from ...words.paintings import TOUR
 from ..prompt import QUIT_WORDS, lines
 from ..style import note
 from .faces import ask_cube, emptied
 from .place import Place, load, save
-from .screens import painting_screen, show, slips_screen, step_screen
+from .screens import faces_menu, painting_screen, show, slips_screen, step_screen, turned_screen
 
 _ONWARD = ("", "n", "next")
+_BACK = ("", "b", "back")
 _RESUME = "Enter go on with it   N start with another   Q quit"
 
 
@@ -79,12 +81,21 @@ class Session:
             elif word in ("b", "back"):
                 at = max(0, at - 1)
             elif word == "x":
-                choices = {str(one + 1): one for one in range(len(lesson.slips_of(at - 1)))}
-                word = self.choose(slips_screen(lesson, at - 1), *choices, "n", "b", "back", "")
-                if word == "q":
-                    return None
-                if word == "n":
-                    return Place(emptied(now), lesson.cross)
-                if word in choices:
-                    slips = lesson.after_slip(at - 1, choices[word])
-                    lesson = Lesson(lesson.cube, lesson.cross, slips)
+                word = "n" if is_last else self.choose(turned_screen(at), "y", "n", *_BACK)
+                step = at if word == "y" else at - 1
+                if word in ("y", "n"):
+                    screen = slips_screen(lesson, step) if step >= 0 else _typed_screen(now)
+                    count = len(lesson.slips_of(step) if step >= 0 else TOUR)
+                    word = self.choose(screen, *map(str, range(1, count + 1)), "n", *_BACK)
+                if word in ("q", "n"):
+                    return None if word == "q" else Place(emptied(now), lesson.cross)
+                if word.isdigit() and step < 0:
+                    return Place(emptied(now, list(TOUR)[int(word) - 1]), lesson.cross)
+                if word.isdigit():
+                    slips = lesson.after_slip(step, int(word) - 1)
+                    lesson, at = Lesson(lesson.cube, lesson.cross, slips), step + 1
+
+
+def _typed_screen(painting: str) -> list[str]:
+    title = "Nothing has been turned yet. Which face was typed wrong?"
+    return [*painting_screen(painting, title), faces_menu()]

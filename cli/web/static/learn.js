@@ -13,7 +13,7 @@ import * as stage from "./stage.js";
 
 const panel = $("#learn");
 const form = $("#learn-form");
-let shown = null; // the address's fields, the answer to them, and the player's position
+let shown = null; // the address's fields, and the answer to them
 
 function turnTo(step, slips = shown.slips) {
   go("learn", { state: shown.state, slips, step: step || null });
@@ -27,6 +27,7 @@ function onPaint(state, cleared) {
 
 function takeCube(painting) {
   form.hidden = false;
+  forGood.set("lesson", painting === painter.EMPTY ? "" : href("learn", { paint: painting }));
   painter.open(painting, onPaint, $("#learn-painter"));
 }
 
@@ -51,8 +52,7 @@ function showStep(answer, position) {
   $("#lesson-back").disabled = answer.step === 0;
   $("#lesson-next").textContent = isLast ? "Another cube" : "Next";
   $("#lesson").hidden = false;
-  const follow = ({ at, colors }) => {
-    Object.assign(shown, { colors, isDone: at > 0 && at === runs.at(-1)?.end });
+  const follow = ({ at }) => {
     for (const { rows, start, end } of runs) {
       const next = start <= at && at < end ? (at - start) % rows.length : -1;
       rows.forEach((row, index) => row.classList.toggle("next", at > 0 && index === next));
@@ -66,10 +66,21 @@ function slipButton({ words, colors, slips, step }) {
   const net = html("span", { class: "net", "aria-hidden": "true" });
   const cells = buildNet(net, () => html("span", { class: "sticker" }));
   cells.forEach((cell, place) => paint(cell, colors[place]));
-  return html("button", { click: () => turnTo(step, slips) }, net, words);
+  return html("button", { click: ({ detail }) => detail !== 2 && turnTo(step, slips) }, net, words);
 }
 
-export async function open({ state, paint: painting, slips = "", step = "0", at }) {
+/** The slips of the step before, and of the step that is shown. */
+function showSlips({ slips }) {
+  $$("#slips section").forEach((group, index) => {
+    group.hidden = !slips[index].length;
+    $("div", group).replaceChildren(...slips[index].map(slipButton));
+  });
+  $("#lesson").hidden = true;
+  $("#slips").hidden = false;
+  $("#slips h2").scrollIntoView({ block: "nearest" });
+}
+
+export async function open({ state, paint: painting, slips = "", step = "0", at, lost }) {
   const left = forGood.get("lesson");
   if (!state && !painting && left?.includes("?")) {
     location.replace(left);
@@ -89,6 +100,7 @@ export async function open({ state, paint: painting, slips = "", step = "0", at 
     const isOver = answer.step === answer.steps;
     forGood.set("lesson", isOver ? "" : href("learn", { state, slips, step }));
     showStep(answer, at);
+    if (lost) showSlips(answer);
   });
   if (!refusal) return;
   $("#lesson").hidden = true;
@@ -111,17 +123,11 @@ onPress("#lesson-next", ({ step, steps }) => {
   if (step < steps) turnTo(step + 1);
   else go("learn", { paint: painter.EMPTY });
 });
-onPress("#mismatch", ({ slips }) => {
-  const buttons = slips[Number(shown.isDone)].map(slipButton);
-  $("#slip-list").replaceChildren(...buttons);
-  for (const one of $$("#slips p")) one.hidden = one.matches(".none") === buttons.length > 0;
-  $("#lesson").hidden = true;
-  $("#slips").hidden = false;
-  $("#slips h2").scrollIntoView({ block: "nearest" });
-});
-onPress("#slips-back", () => {
-  $("#lesson").hidden = false;
-  $("#slips").hidden = true;
-});
-onPress("#retake", () => go("learn", { paint: painter.emptied(shown.colors) }));
+onPress("#mismatch", ({ step }) =>
+  go("learn", { state: shown.state, slips: shown.slips, step, lost: 1 }),
+);
+onPress("#slips-back", ({ step }) => turnTo(step));
+onPress("#retake", ({ step, colors }) =>
+  go("learn", { paint: step ? painter.emptied(colors) : colors }),
+);
 onPress("#lesson-new", () => go("learn", { paint: painter.EMPTY }));

@@ -175,6 +175,7 @@ export function open(text, changed, host) {
   [suspects, onChange] = [[], changed];
   draw();
   select(ORDER.find((place) => colors[place] === BLANK) ?? current);
+  if (!host.hidden && text !== EMPTY) check();
 }
 
 /** Whether every sticker has a color. If not, the panel says so. */

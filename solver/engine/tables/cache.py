@@ -1,68 +1,88 @@
 """Tables on disk. Whatever is wrong with a file or its folder, the worst outcome is a rebuild.
 
 A file is a 64-byte header and the table. The header holds a magic string, a checksum of the recipe
-that made the table, the table's size and its CRC-32.
+that made the table, the table's size and its checksum. That is checked whenever a table is loaded.
 """
 
 import mmap
 import os
 import struct
 import sys
-import tempfile
 import time
-import zlib
 from collections.abc import Collection
 from contextlib import suppress
-from pathlib import Path
+from typing import TYPE_CHECKING
 
+from rubik import kernel
 from rubik.errors import InputError, quote
 
 from . import observer
 
-FORMAT = 2  # raise this when the meaning of a table's bytes changes
-_HEADER = struct.Struct("<16sIQI32x")
+if TYPE_CHECKING:
+    from pathlib import Path
+
+_OWNER = "rubik-cfop"
+FORMAT = 3  # raise this when the meaning of a table's bytes changes
+_HEADER = struct.Struct("<16sQQQ24x")
 _MAGIC = b"rubik-cfop table"
+# The checksum reads every page, and Linux maps them sooner all at once.
+_READ_ALL = (
+    {"flags": mmap.MAP_SHARED | mmap.MAP_POPULATE, "prot": mmap.PROT_READ}
+    if sys.platform == "linux"
+    else {"access": mmap.ACCESS_READ}
+)
 MADE = "made-"  # begins the name of a table that was made for one goal, and may be evicted
 _MEGABYTES = 500  # the limit, unless RUBIK_CACHE_MB gives another
 _ABANDONED = 600  # seconds after which an unfinished file's writer is taken for dead
 
 
-def folder() -> Path:
+def folder() -> str:
     """Where tables are kept."""
     if override := os.environ.get("RUBIK_CACHE_DIR"):
-        return Path(override).expanduser()
-    from platformdirs import user_cache_path
+        return os.path.expanduser(override)
+    if sys.platform == "linux":  # as platformdirs has it, which takes longer to load than a solve
+        home = os.environ.get("XDG_CACHE_HOME", "").strip() or os.path.expanduser("~/.cache")
+        return os.path.join(home, _OWNER)
+    from platformdirs import user_cache_dir
 
-    return user_cache_path("rubik-cfop", appauthor=False)
+    return user_cache_dir(_OWNER, appauthor=False)
 
 
-def path_of(name: str) -> Path:
-    """The file that holds a table."""
-    return folder() / f"{name}.table"
+def _file_of(name: str) -> str:
+    return os.path.join(folder(), f"{name}.table")
+
+
+def _files(pattern: str) -> "list[Path]":
+    from pathlib import Path
+
+    return list(Path(folder()).glob(pattern))
 
 
 def _header(recipe: str, data: bytearray | memoryview) -> bytes:
-    version = zlib.crc32(f"{FORMAT} {sys.byteorder} {recipe}".encode())
-    return _HEADER.pack(_MAGIC, version, len(data), zlib.crc32(data))
+    version = kernel.digest(f"{FORMAT} {sys.byteorder} {recipe}".encode())
+    return _HEADER.pack(_MAGIC, version, len(data), kernel.digest(data))
 
 
 def load(name: str, recipe: str) -> memoryview | None:
     """The table mapped into memory; None if it is missing, damaged or from another recipe."""
     try:
-        with path_of(name).open("rb") as file:
-            mapped = memoryview(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ))
+        with open(_file_of(name), "rb") as file:
+            mapped = memoryview(mmap.mmap(file.fileno(), 0, **_READ_ALL))
     except (OSError, ValueError):
         return None
     if name.startswith(MADE):
         with suppress(OSError):
-            os.utime(path_of(name))  # the least recently used go first
+            os.utime(_file_of(name))  # the least recently used go first
     data = mapped[_HEADER.size :]
     return data if mapped[: _HEADER.size] == _header(recipe, data) else None
 
 
 def store(name: str, recipe: str, data: bytearray) -> None:
     """Write a table atomically, or tell the observer why it stays in memory only."""
-    path, temporary = path_of(name), None
+    import tempfile
+    from pathlib import Path
+
+    path, temporary = Path(_file_of(name)), None
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         remove_unfinished(_ABANDONED)
@@ -94,7 +114,7 @@ def limit() -> int:
 def sizes() -> dict[str, int]:
     """The bytes of each table in the folder, the least recently used first."""
     found = []
-    for path in folder().glob("*.table"):
+    for path in _files("*.table"):
         with suppress(OSError):  # another process may have evicted it
             status = path.stat()
             found.append((status.st_mtime_ns, path.stem, status.st_size))
@@ -106,13 +126,13 @@ def _evict() -> None:
     for name in [name for name in kept if name.startswith(MADE)]:
         if sum(kept.values()) > limit():
             with suppress(OSError):
-                path_of(name).unlink()
+                os.unlink(_file_of(name))
             del kept[name]
 
 
 def remove_unfinished(age: float) -> None:
     """Delete what writers that were killed at least `age` seconds ago left behind."""
-    for path in folder().glob("*.table.*.part"):
+    for path in _files("*.table.*.part"):
         with suppress(OSError):
             if time.time() - path.stat().st_mtime >= age:
                 path.unlink()
@@ -120,14 +140,14 @@ def remove_unfinished(age: float) -> None:
 
 def exists(name: str) -> bool:
     """Whether a table has a file, sound or not."""
-    return os.path.exists(path_of(name))
+    return os.path.exists(_file_of(name))
 
 
 def clear(names: Collection[str]) -> list[int]:
     """Delete these tables and those of other versions, but nobody else's files. Returns sizes."""
     remove_unfinished(0)
     removed = []
-    for path in folder().glob("*.table"):
+    for path in _files("*.table"):
         with path.open("rb") as file:
             is_ours = file.read(len(_MAGIC)) == _MAGIC
         if is_ours or path.stem in names:

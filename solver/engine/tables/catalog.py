@@ -12,6 +12,7 @@ PHASE_2_TURNS = bytes(sorted(codes_of("U U2 U' D D2 D' R2 L2 F2 B2")))
 # The mirror through the front-right slot.
 _DIAGONAL = (FACE_TURNS, mirror(FACE_TURNS).translate(ROTATION["y'"].renaming))
 _AROUND = ("", "y", "y2", "y'")
+AXES = ("", "x y", "z' y'")  # the rotations that make each axis the upright one
 
 
 def _factor(stickers: str, ordered: bool = True, turns: bytes = FACE_TURNS) -> Factor:
@@ -20,6 +21,11 @@ def _factor(stickers: str, ordered: bool = True, turns: bytes = FACE_TURNS) -> F
 
 def _with_opposite(factor: Factor) -> list[Factor]:
     return [factor, factor.after(ROTATION["y2"])]
+
+
+def _with_mirrors(*rotations: str) -> list[bytes]:
+    renamings = [FACE_TURNS.translate(ROTATION[name].renaming) for name in rotations]
+    return [*renamings, *map(mirror, renamings)]
 
 
 def _counts(text: str) -> list[int]:
@@ -77,6 +83,7 @@ TWO_PHASE = (
         _with_opposite(_factor("DFR DRB")),
         _counts("1 15 198 2030 15396 61768 53528 3144"),
         ("", "x2"),
+        is_kept=True,  # every whole solve reads it
     ),
     # After y the goal is the same but other edges count as flipped: a second bound for nothing.
     Table(
@@ -107,3 +114,38 @@ TWO_PHASE = (
     ),
 )
 BUILT_IN = (*CROSSES, *TWO_PHASE)
+
+# Larger tables for the same two phases. They change no answer, and only the two-phase method waits
+# for them. A reduced table has three coordinates, so a center stands in where two are enough.
+_CENTER = _factor("U", turns=PHASE_2_TURNS)
+QUICK_TWO_PHASE = (
+    Table(
+        "flip+slice+twist",
+        [_FLIP, _SLICE, _TWIST],
+        _counts(
+            "1 4 50 592 7156 87236 1043817 12070278 124946368 821605960 1199128738 58202444 476"
+        ),
+        AXES,
+        _with_mirrors(*_AROUND, "z2", "x2", "z2 y", "z2 y'"),
+    ),
+    Table(
+        "corner-order+top-edges",
+        [_CORNER_ORDER, _CENTER, _factor(_TOP_EDGES, turns=PHASE_2_TURNS)],
+        _counts(
+            "1 10 67 412 2199 11232 54426 243210 989299 3501821 9450953 16459915 19120927 "
+            "14864232 2998016"
+        ),
+        ("", "x2"),
+        _with_mirrors(*_AROUND),
+    ),
+    Table(
+        "edge-order+top-corners",
+        [_factor(_EDGES, turns=PHASE_2_TURNS), _CENTER, _factor(_TOP_CORNERS, turns=PHASE_2_TURNS)],
+        _counts(
+            "1 10 67 420 2335 12144 59408 276606 1217589 4930282 16391840 30740178 13804776 "
+            "301800 144"
+        ),
+        ("", "x2"),
+        _with_mirrors(*_AROUND),
+    ),
+)

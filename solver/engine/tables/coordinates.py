@@ -4,11 +4,10 @@ from array import array
 from functools import lru_cache
 from typing import NamedTuple
 
+from rubik import kernel
 from rubik.geometry.rotations import ROTATION, Rotation
 from rubik.geometry.stickers import IDENTITY, TURNS
 from rubik.moves import FACE_TURNS
-
-from .. import kernel
 
 MOST_ORDERED = 10  # stickers whose places fit in the kernel's key
 _WIDTH, _BITS = 64, 6  # the kernel's number of places, and their bits in a key

@@ -1,19 +1,22 @@
 """Distance tables: built on first need, and then kept."""
 
+import sys
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from math import prod
 from threading import Lock
 from typing import NamedTuple
 
+from rubik import kernel
 from rubik.geometry.rotations import ROTATION, Rotation
 from rubik.geometry.stickers import SOLVED
 
 from ...errors import KernelMissingError
-from .. import kernel
 from ..deadline import paused
 from . import observer
 from .coordinates import Coordinate, compiled, width_of
 
+_LARGE_PAGE = 1 << 21  # bytes
 _QUICK = 300_000  # entries; the C kernel fills a table this small in a few milliseconds
 
 
@@ -45,6 +48,7 @@ class Table:
     A built-in table has a `histogram`, the number of states at each distance, which every build
     is checked against, and the `rotations` through which goals may read it. Its `symmetries` are
     renamings of the turns that change no distance; the kernel then keeps one row of each class.
+    A small one goes to disk only if it `is_kept`.
     """
 
     def __init__(
@@ -54,7 +58,9 @@ class Table:
         histogram: Sequence[int] = (),
         rotations: Sequence[str] = ("",),
         symmetries: Sequence[bytes] = (),
+        is_kept: bool = False,
     ) -> None:
+        self._is_kept, self._is_settled = is_kept, False
         self.symmetries = b"".join(symmetries)
         self.name, self.factors, self.histogram = name, tuple(factors), list(histogram)
         self.rotations = [ROTATION[name] for name in rotations]
@@ -74,7 +80,7 @@ class Table:
     @property
     def is_cached(self) -> bool:
         """Whether it is slow enough to build that it is kept on disk."""
-        return kernel.NAME == "python" or self.entries > _QUICK
+        return kernel.NAME == "python" or self.entries > _QUICK or self._is_kept
 
     def data(self) -> bytearray | memoryview:
         """The bytes, as the kernel's `fill` describes them. Raises KernelMissingError."""
@@ -82,6 +88,19 @@ class Table:
             if self._data is None:
                 self._data = self._fetch() if self.is_cached else self._build(None)
             return self._data
+
+    def settled(self) -> bytearray | memoryview:
+        """`data`, moved to large pages where there are any: a search then waits less for them."""
+        data = self.data()
+        if sys.platform == "linux" and len(data) > _LARGE_PAGE and not self._is_settled:
+            import mmap
+
+            with suppress(OSError):
+                pages = mmap.mmap(-1, len(data) + _LARGE_PAGE, mmap.MAP_PRIVATE)
+                pages.madvise(mmap.MADV_HUGEPAGE)
+                pages.write(data)
+                self._data, self._is_settled = memoryview(pages)[: len(data)], True
+        return self.data()
 
     def _fetch(self) -> bytearray | memoryview:
         from . import cache  # plain crosses on the C kernel never load this

@@ -236,8 +236,8 @@ def test_a_lesson_on_a_phone_with_a_slip_and_a_reload(visit):
         page.locator("#lesson-next").dblclick() if step == 3 else press(page, "Next")
         if step == 10:
             expect(page.locator("#lesson-title")).to_contain_text("Step 11")
-            press(page, "My cube doesn't look like this")
-            page.locator("#slip-list button", has_text=person.colors).tap()
+            page.locator("#mismatch").dblclick()
+            page.locator("#slips section button", has_text=person.colors).first.tap()
             expect(page.locator("#lesson-title")).to_contain_text("Undo the slip")
             page.goto(page.url.partition("#")[0] + "#learn")
             page.reload()

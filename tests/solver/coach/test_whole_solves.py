@@ -194,8 +194,9 @@ def test_drills_from_an_export_are_the_positions_of_its_pauses(tmp_path):
     )
     seen = set()
     for row in read_file(path.read_text()):
+        cube = row.start.cube
         for turn in Algorithm(row.record.moves):
-            seen.add(row.start.cube.apply(turn).colors)
+            seen.add(cube.apply(turn).colors)
     cube = Cube.from_scramble(attempt.scramble).apply("z2")
     assert seen & {cube.apply("y").colors for _ in range(4)}
     assert run_json("stats")["case"] == last_layer_case(cube)

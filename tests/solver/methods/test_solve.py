@@ -7,9 +7,11 @@ import pytest
 from helpers import COLORS, SCRAMBLE, check_solve, needs_native
 
 from rubik import Cube, InputError
+from rubik.cube import position_of
 from rubik.games.shuffles import random_turns
 from rubik.moves import spell
 from rubik.solver import solve, solve_cross
+from rubik.solver.methods.two_phase import solve_two_phase
 
 pytestmark = needs_native
 METHODS = ("cfop", "beginner", "two-phase")
@@ -104,3 +106,8 @@ def test_two_phase_goes_shorter_and_gives_its_best_when_time_is_up():
 def test_bad_arguments(bad):
     with pytest.raises(InputError):
         solve(Cube(), **bad)
+
+
+def test_the_large_tables_change_no_answer():
+    for position in map(position_of, CUBES[:40]):
+        assert solve_two_phase(position, is_quick=True) == solve_two_phase(position)

@@ -1,4 +1,4 @@
-"""The search kernel in use: the C one where it was built, else its Python twin.
+"""The kernel in use: the C one where it was built, else its Python twin.
 
 `RUBIK_KERNEL=python` asks for the twin. Both have the interface that twin.py documents.
 """
@@ -16,12 +16,18 @@ __all__ = [
     "Found",
     "Goal",
     "Poll",
+    "answer",
     "coordinate",
+    "digest",
     "distance",
     "fill",
     "goal",
+    "label",
     "orbit",
+    "permute",
     "phrase",
+    "play",
+    "player",
     "search",
     "spell",
 ]
@@ -48,7 +54,7 @@ def _of_checkout() -> ModuleType | None:
 
 def _load() -> tuple[str, ModuleType]:
     if os.environ.get("RUBIK_KERNEL") != "python":
-        if not os.path.exists(os.path.join(__path__[0], "..", "..", "..", "setup.cfg")):
+        if not os.path.exists(os.path.join(__path__[0], "..", "..", "setup.cfg")):
             with suppress(ImportError):
                 return "native", import_module("._native", __name__)
         elif module := _of_checkout():
@@ -64,12 +70,18 @@ if TYPE_CHECKING:
         Found,
         Goal,
         Poll,
+        answer,
         coordinate,
+        digest,
         distance,
         fill,
         goal,
+        label,
         orbit,
+        permute,
         phrase,
+        play,
+        player,
         search,
         spell,
     )
@@ -77,4 +89,6 @@ else:
     coordinate, goal, fill = _kernel.coordinate, _kernel.goal, _kernel.fill
     distance, search, spell = _kernel.distance, _kernel.search, _kernel.spell
     Found, orbit, phrase = _kernel.Found, _kernel.orbit, _kernel.phrase
+    player, play, permute = _kernel.player, _kernel.play, _kernel.permute
+    answer, digest, label = _kernel.answer, _kernel.digest, _kernel.label
     Coordinate = Goal = Poll = object  # only for annotations

@@ -9,7 +9,7 @@
 #include "kernel.h"
 
 /* The first poll lets go of the GIL, which the shortest searches are quicker for keeping. */
-enum { FIRST_POLL = 256, POLL_NODES = 1 << 16, BATCH = 32 };
+enum { FIRST_POLL = 256, POLL_NODES = 1 << 16, BATCH = 64 };
 
 typedef struct {
     const Goal *goal;
@@ -19,6 +19,7 @@ typedef struct {
     Results *results;
     Poll poll;
     uint32_t indexes[BATCH * MAX_MOVES];
+    uint16_t columns[BATCH * MAX_MOVES];
 } Search;
 
 /* A node of the batch above, shifted by MOVE_BITS, and a move from it. */
@@ -44,11 +45,12 @@ int kernel_read(const Coordinate *coordinate, const uint8_t *state, size_t size,
         if (cell >= size || state[cell] >= WIDTH) return STOPPED;
         key += coordinate->weights[at * WIDTH + state[cell]];
     }
-    size_t low = 0;
-    for (size_t count = coordinate->size; count > 1; count -= count / 2)
-        low += count / 2 & -(size_t)(coordinate->keys[low + count / 2] <= key);
-    *value = (uint16_t)low;
-    return coordinate->keys[low] == key ? OK : STOPPED;
+    size_t mask = ((size_t)1 << coordinate->bits) - 1;
+    for (size_t slot = first_slot(coordinate, key);; slot = (slot + 1) & mask) {
+        *value = coordinate->values[slot];
+        if (coordinate->keys[*value] == key) return OK;
+        if (!*value) return STOPPED; /* the first key needs no slot: it is met at any free one */
+    }
 }
 
 /* Whatever a reduced table holds, the index stays within it. */
@@ -128,17 +130,24 @@ static size_t within(Search *search, const Bound *bound, const Batch *batch, Chi
     const Bound held = *bound; /* in registers, whatever is written meanwhile */
     size_t coordinates = search->goal->coordinate_count, kept = 0;
     uint32_t *indexes = search->indexes;
+    uint16_t *columns = search->columns;
     for (size_t at = 0; at < count; at++) {
         const uint16_t *const *steps = batch->steps + node_of(children[at]) * coordinates;
         size_t move = move_of(children[at]);
         size_t index = steps[held.factors[0]][move] * held.strides[0] +
                        steps[held.factors[1]][move] * held.strides[1];
-        if (held.factor_count == MAX_FACTORS) {
-            size_t column = steps[held.factors[2]][move];
-            index = held.classes ? reduced_index(&held, index, column) : index + column;
+        if (held.classes) {
+            columns[at] = steps[held.factors[2]][move];
+            prefetch(held.classes + index);
+        } else {
+            if (held.factor_count == MAX_FACTORS) index += steps[held.factors[2]][move];
+            prefetch(held.table + index / 2);
         }
         indexes[at] = (uint32_t)index;
-        prefetch(held.table + index / 2);
+    }
+    for (size_t at = 0; held.classes && at < count; at++) {
+        indexes[at] = (uint32_t)reduced_index(&held, indexes[at], columns[at]);
+        prefetch(held.table + indexes[at] / 2);
     }
     for (size_t at = 0; at < count; at++) {
         children[kept] = children[at];
@@ -241,7 +250,7 @@ static int look_up(const Start *start, size_t shortest, size_t longest, Results 
     Answer answer = goal->answers[index];
     size_t length = entry(goal->bounds->table, index);
     if (answer == NO_ANSWER || length < shortest || length > longest || length > LONGEST_ANSWER ||
-        make_room(results) != OK)
+        (results->count == results->capacity && make_room(results) != OK))
         return 0;
     Found found = {0, 0, answer & ((1 << ROW_BITS) - 1), {0}};
     for (size_t at = 0; at < length; at++) {

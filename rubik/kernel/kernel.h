@@ -39,7 +39,13 @@ typedef struct {
     uint64_t *weights; /* cell_count x WIDTH */
     uint64_t *keys;    /* size, ascending */
     uint16_t *steps;   /* size x move_count, each below size */
+    uint16_t *values;  /* a hash table by key, at most half full; a free slot holds 0 */
+    unsigned bits;     /* of its size */
 } Coordinate;
+
+static inline size_t first_slot(const Coordinate *coordinate, uint64_t key) {
+    return (size_t)((key ^ key >> 29) * 0x9e3779b97f4a7c15u >> (64 - coordinate->bits));
+}
 
 /* A distance table over up to three coordinates. Factors not in use have a stride of 0. */
 typedef struct {
@@ -187,6 +193,7 @@ int kernel_phrase(const Start *start, const Speech *speech, const uint16_t *open
                   size_t longest, size_t width, Phrases *phrases);
 
 Answer *kernel_tabulate(const Goal *goal);
+uint64_t kernel_digest(const uint8_t *data, size_t size);
 
 int kernel_read(const Coordinate *coordinate, const uint8_t *state, size_t size, uint16_t *value);
 unsigned kernel_distance(const Goal *goal, const uint16_t *values);

@@ -9,14 +9,26 @@ typedef struct {
     uint8_t moves[MAX_COST_ROWS];
 } Way;
 
-static size_t step(const Goal *goal, size_t index, size_t move) {
+/* A state's steps in each factor, so that its index is taken apart once for all its moves. */
+typedef struct {
+    const uint16_t *of[MAX_FACTORS];
+} Steps;
+
+static Steps steps_from(const Goal *goal, size_t index) {
     const Bound *bound = goal->bounds;
-    size_t next = 0;
-    for (size_t f = 0; f < bound->factor_count; f++) {
+    Steps steps = {{NULL}};
+    uint32_t rest = (uint32_t)index;
+    for (size_t f = bound->factor_count; f-- > 0;) {
         const Coordinate *factor = goal->coordinates[bound->factors[f]];
-        size_t value = (uint32_t)index / (uint32_t)bound->strides[f] % (uint32_t)factor->size;
-        next += factor->steps[value * goal->move_count + move] * bound->strides[f];
+        steps.of[f] = factor->steps + rest % (uint32_t)factor->size * goal->move_count;
+        rest /= (uint32_t)factor->size;
     }
+    return steps;
+}
+
+static size_t step(const Bound *bound, Steps steps, size_t move) {
+    size_t next = 0;
+    for (size_t f = 0; f < bound->factor_count; f++) next += steps.of[f][move] * bound->strides[f];
     return next;
 }
 
@@ -24,9 +36,14 @@ static size_t step(const Goal *goal, size_t index, size_t move) {
 static void choose(const Goal *goal, size_t index, unsigned distance, Way *ways) {
     const Followers *first = &goal->follows[goal->move_count];
     Way way = {{UINT64_MAX}, {0}};
+    Steps steps = steps_from(goal, index);
+    size_t nexts[MAX_MOVES + 1], moves[MAX_MOVES + 1], nearer = 0;
     for (size_t at = 0; at < first->count; at++) {
-        size_t move = first->moves[at], next = step(goal, index, move);
-        if (entry(goal->bounds->table, next) + 1 != distance) continue;
+        nexts[nearer] = step(goal->bounds, steps, moves[nearer] = first->moves[at]);
+        nearer += entry(goal->bounds->table, nexts[nearer]) + 1 == distance;
+    }
+    for (size_t at = 0; at < nearer; at++) {
+        size_t move = moves[at], next = nexts[at];
         for (size_t row = 0; row < MAX_COST_ROWS; row++) {
             unsigned cost = (unsigned)ways[next].costs.rows[row] + goal->costs[move].rows[row];
             if (cost < way.costs.rows[row])
@@ -37,7 +54,8 @@ static void choose(const Goal *goal, size_t index, unsigned distance, Way *ways)
 }
 
 /* NO_ANSWER where the cheapest path breaks the rule of which moves may follow which. */
-static Answer answer(const Goal *goal, size_t index, unsigned distance, const Way *ways) {
+static Answer answer(const Goal *goal, size_t index, unsigned distance, const Way *ways,
+                     const MoveSet *follows) {
     const Costs *costs = &ways[index].costs;
     size_t row = 0, last = goal->move_count;
     for (size_t other = 1; other < MAX_COST_ROWS; other++)
@@ -45,12 +63,10 @@ static Answer answer(const Goal *goal, size_t index, unsigned distance, const Wa
     if (distance > LONGEST_ANSWER || costs->rows[row] == UINT16_MAX) return NO_ANSWER;
     Answer packed = row;
     for (unsigned at = 0; at < distance; at++) {
-        size_t move = ways[index].moves[row], listed = 0;
-        const Followers *next = &goal->follows[last];
-        while (listed < next->count && next->moves[listed] != move) listed++;
-        if (listed == next->count) return NO_ANSWER;
+        size_t move = ways[index].moves[row];
+        if (!(follows[last] >> move & 1)) return NO_ANSWER;
         packed |= (Answer)move << (ROW_BITS + MOVE_BITS * at);
-        index = step(goal, index, last = move);
+        index = step(goal->bounds, steps_from(goal, index), last = move);
     }
     return packed;
 }
@@ -59,13 +75,17 @@ static Answer answer(const Goal *goal, size_t index, unsigned distance, const Wa
 Answer *kernel_tabulate(const Goal *goal) {
     const Bound *bound = goal->bounds;
     size_t size = bound->strides[0] * goal->coordinates[bound->factors[0]]->size;
+    MoveSet follows[MAX_MOVES + 1] = {0};
+    for (size_t last = 0; last <= goal->move_count; last++)
+        for (size_t at = 0; at < goal->follows[last].count; at++)
+            follows[last] |= (MoveSet)1 << goal->follows[last].moves[at];
     Way *ways = calloc(size, sizeof(Way));
     Answer *answers = ways ? malloc(size * sizeof(Answer)) : NULL;
     for (unsigned distance = 1; answers && distance <= LONGEST_ANSWER; distance++)
         for (size_t index = 0; index < size; index++)
             if (entry(bound->table, index) == distance) choose(goal, index, distance, ways);
     for (size_t index = 0; answers && index < size; index++)
-        answers[index] = answer(goal, index, entry(bound->table, index), ways);
+        answers[index] = answer(goal, index, entry(bound->table, index), ways, follows);
     free(ways);
     return answers;
 }

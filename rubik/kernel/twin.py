@@ -1,4 +1,4 @@
-"""The search kernel in Python: the C kernel's specification, its test, and its fallback.
+"""The kernel in Python: the C kernel's specification, its test, and its fallback.
 
 It knows nothing about cubes. A *state* is a string of bytes below 64. A *coordinate* numbers one
 aspect of a state and says how moves change it. A *table* holds, in four bits an entry, the
@@ -9,17 +9,21 @@ reached where all its tables read 0.
 from array import array
 from bisect import bisect_left
 from collections.abc import Callable, Iterator
-from itertools import count, groupby, islice
+from contextlib import suppress
+from itertools import accumulate, count, groupby, islice
 from math import prod
 from time import monotonic
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 FAR = 15
 WIDTH = 64
 MAX_VALUES = 65536
 SILENT = 255
+LONGEST_TEXT, LONGEST_PATH = 10_000, 40
+PATIENCE = 0.05  # seconds
 SYMMETRIES = 16  # at most
 
+T = TypeVar("T")
 Buffer = bytes | bytearray | memoryview
 Poll = Callable[[int], object] | None  # gets the number of states seen; raises to stop the work
 Bound = tuple[Buffer, tuple[int, ...], bool]
@@ -324,6 +328,81 @@ def spell(path: bytes, words: bytes) -> str:
     runs = groupby((words[5 * move : 5 * move + 5] for move in path), lambda word: word[0])
     chosen = [word for _, run in runs for word in sorted(run, key=lambda word: word[1])]
     return " ".join(word[2:].decode().rstrip() for word in chosen)
+
+
+def answer(
+    goals: tuple[Goal, ...],
+    states: tuple[bytes, ...],
+    view: bytes,
+    writings: tuple[tuple[tuple[bytes, T], ...], ...],
+    seconds: float,
+) -> list[tuple[T, str, int] | None]:
+    """For many states: `search` for the one cheapest path, and `spell` it.
+
+    A state is seen through a `view`: WIDTH images of its bytes, then the cells to take. `writings`
+    has words and a label for each goal and row. Gives each path's label, text and length. The list
+    ends early, so that it can be shown: after PATIENCE, or with None for a state that has no path
+    within `seconds`.
+    """
+    found: list[tuple[T, str, int] | None] = []
+    began = monotonic()
+    for state in states:
+        seen, paths = bytes([view[state[cell]] for cell in view[WIDTH:]]), []
+        with suppress(TimeoutError):
+            paths = search(goals, seen, 0, LONGEST_PATH, 1, WIDTH, seconds)
+        if not paths:
+            return [*found, None]
+        words, name = writings[paths[0].goal][paths[0].row]
+        found.append((name, spell(paths[0].path, words), len(paths[0].path)))
+        if monotonic() - began >= PATIENCE:
+            break
+    return found
+
+
+class Player(NamedTuple):
+    numbers: dict[str, int]
+    tables: list[bytes]
+
+
+def player(names: bytes, permutations: bytes) -> Player:
+    """Describe some moves: a padded name of three bytes and WIDTH images for each."""
+    tables = [permutations[at : at + WIDTH] for at in range(0, len(permutations), WIDTH)]
+    numbers = {names[3 * at : 3 * at + 3].decode().rstrip(): at for at in range(len(tables))}
+    return Player(numbers, [table + bytes(range(WIDTH, 256)) for table in tables])
+
+
+def permute(player: Player, state: bytes, moves: bytes) -> bytes:
+    """The state after these moves, each of which replaces every byte by its image."""
+    for move in moves:
+        state = state.translate(player.tables[move])
+    return state
+
+
+def play(player: Player, state: bytes, text: object) -> bytes | None:
+    """As `permute`, for names with one space between them; None for anything else."""
+    if not isinstance(text, str) or len(text) >= LONGEST_TEXT:
+        return None
+    try:
+        return permute(player, state, bytes(map(player.numbers.__getitem__, text.split(" "))))
+    except KeyError:
+        return None
+
+
+def label(state: bytes, labels: bytes) -> str:
+    """A text that has each item's label at that item's place in the state."""
+    text = dict(zip(state, labels, strict=True))
+    return bytes(text.get(place, 32) for place in range(len(state))).decode("latin-1")
+
+
+def digest(data: Buffer) -> int:
+    """A checksum of 64 bits: Fletcher's two sums of each of eight lanes of uint32, mixed."""
+    words = memoryview(bytes(data) + bytes(32 - len(data) % 32)).cast("I")
+    mixed, mask = len(data), 2**64 - 1
+    for lane in (words[at::8] for at in range(8)):
+        for total in (sum(lane), sum(accumulate(lane))):
+            mixed = (mixed ^ total) * 0x9E3779B97F4A7C15 & mask
+            mixed ^= mixed >> 32
+    return mixed
 
 
 def _read(one: Coordinate, state: bytes) -> int:

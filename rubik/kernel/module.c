@@ -167,15 +167,25 @@ static Coordinate *copy_coordinate(const Py_buffer *cells, const Py_buffer *weig
                      move_count <= MAX_MOVES && (size_t)steps->len == size * move_count * 2,
                  "a coordinate's buffers have the wrong sizes"))
         return NULL;
-    Coordinate *made = malloc(sizeof *made + (size_t)(weights->len + keys->len + steps->len));
+    unsigned bits = 1;
+    while ((size_t)1 << bits < 2 * size) bits++;
+    size_t slots = (size_t)1 << bits, copied = (size_t)(weights->len + keys->len + steps->len);
+    Coordinate *made = malloc(sizeof *made + copied + slots * sizeof(uint16_t));
     if (!made) return (Coordinate *)PyErr_NoMemory();
-    *made = (Coordinate){size, move_count, cell_count, {0}, (uint64_t *)(made + 1), NULL, NULL};
+    *made = (Coordinate){size, move_count, cell_count, {0}, (uint64_t *)(made + 1),
+                         NULL, NULL,       NULL,       bits};
     made->keys = made->weights + cell_count * WIDTH;
     made->steps = (uint16_t *)(made->keys + size);
     memcpy(made->cells, cells->buf, cell_count);
     memcpy(made->weights, weights->buf, (size_t)weights->len);
     memcpy(made->keys, keys->buf, (size_t)keys->len);
     memcpy(made->steps, steps->buf, (size_t)steps->len);
+    made->values = memset(made->steps + size * move_count, 0, slots * sizeof(uint16_t));
+    for (size_t value = 1; value < size; value++) {
+        size_t slot = first_slot(made, made->keys[value]);
+        while (made->values[slot]) slot = (slot + 1) % slots;
+        made->values[slot] = (uint16_t)value;
+    }
     int outside = 0;
     for (size_t at = 0; at < size * move_count; at++) outside |= made->steps[at] >= size;
     if (require(!outside, "a step leaves the coordinate")) return made;
@@ -334,7 +344,7 @@ static int read_grid(PyObject *const *args, const Coordinate **factors, Grid *gr
         is_sound &= at < all_moves ? grid->symmetries[at] == at : grid->symmetries[at] < all_moves;
     for (; moves; moves &= moves - 1) grid->moves[grid->move_count++] = lowest(moves);
     return require(is_sound, "the symmetries must rename the moves, and the first keep them") &&
-           require(rows < UINT32_MAX / MAX_SYMMETRIES && rows * grid->width < INT32_MAX,
+           require(rows < UINT32_MAX / MAX_SYMMETRIES && rows * grid->width < UINT32_MAX,
                    "the table is too large");
 }
 
@@ -521,12 +531,11 @@ static PyObject *phrase(PyObject *Py_UNUSED(module), PyObject *const *args, Py_s
 
 /* spell(path, words) */
 
-static PyObject *spell(PyObject *Py_UNUSED(module), PyObject *const *args, Py_ssize_t count) {
-    const uint8_t *path, *words, *chosen[MAX_DEPTH];
-    size_t length, size, end = 0;
+static PyObject *spelled(const uint8_t *path, size_t length, PyObject *word_bytes) {
+    const uint8_t *words, *chosen[MAX_DEPTH];
+    size_t size, end = 0;
     char text[MAX_DEPTH * WORD];
-    if (count != 2) return PyErr_Format(PyExc_TypeError, "spell takes 2 arguments");
-    if (!read_bytes(args[0], &path, &length) || !read_bytes(args[1], &words, &size) ||
+    if (!read_bytes(word_bytes, &words, &size) ||
         !require(length <= MAX_DEPTH, "the path is too long"))
         return NULL;
     for (size_t next = 0; next < length; next++) {
@@ -543,6 +552,98 @@ static PyObject *spell(PyObject *Py_UNUSED(module), PyObject *const *args, Py_ss
         text[end++] = ' ';
     }
     return PyUnicode_FromStringAndSize(text, end ? (Py_ssize_t)end - 1 : 0);
+}
+
+static PyObject *spell(PyObject *Py_UNUSED(module), PyObject *const *args, Py_ssize_t count) {
+    const uint8_t *path;
+    size_t length;
+    if (count != 2) return PyErr_Format(PyExc_TypeError, "spell takes 2 arguments");
+    return read_bytes(args[0], &path, &length) ? spelled(path, length, args[1]) : NULL;
+}
+
+/* answer(goals, states, view, writings, seconds) */
+
+static int read_viewed(PyObject *bytes, const uint8_t *view, size_t view_size, Start *starts,
+                       size_t goal_count) {
+    const uint8_t *state;
+    uint8_t seen[WIDTH];
+    size_t size, cells = view_size - WIDTH;
+    if (!read_bytes(bytes, &state, &size)) return 0;
+    int is_sound = 1;
+    for (size_t at = 0; at < cells; at++) {
+        size_t cell = view[WIDTH + at];
+        if (!(is_sound = cell < size && state[cell] < WIDTH)) break;
+        seen[at] = view[state[cell]];
+    }
+    for (Start *start = starts; start < starts + goal_count; start++)
+        for (size_t c = 0; is_sound && c < start->goal->coordinate_count; c++)
+            is_sound =
+                kernel_read(start->goal->coordinates[c], seen, cells, &start->values[c]) == OK;
+    return require(is_sound, "the state is outside a coordinate");
+}
+
+static PyObject *written(const Results *results, PyObject *writings) {
+    const Found *found = results->found;
+    PyObject *rows = item(writings, found->goal), *writing = rows ? item(rows, found->row) : NULL;
+    PyObject *words = writing ? item(writing, 0) : NULL, *label = words ? item(writing, 1) : NULL;
+    PyObject *text = label ? spelled(found->path, results->length, words) : NULL;
+    PyObject *length = text ? PyLong_FromSize_t(results->length) : NULL;
+    PyObject *result = length ? PyTuple_Pack(3, label, text, length) : NULL;
+    Py_XDECREF(text);
+    Py_XDECREF(length);
+    return result;
+}
+
+static int answer_all(PyObject *const *args, Start *starts, size_t goal_count, Results *results,
+                      PyObject *list) {
+    const double patience = 0.05;
+    const uint8_t *view;
+    size_t state_count, view_size;
+    double seconds = PyFloat_AsDouble(args[4]);
+    if ((seconds == -1 && PyErr_Occurred()) || !read_count(args[1], 0, SIZE_MAX, &state_count) ||
+        !read_bytes(args[2], &view, &view_size) ||
+        !require(view_size >= WIDTH && view_size <= 2 * WIDTH, "a view has the wrong size"))
+        return 0;
+    for (size_t g = 0; g < goal_count; g++)
+        if (!(starts[g].goal = PyCapsule_GetPointer(item(args[0], g), GOAL))) return 0;
+    double began = state_count > 1 ? now() : 0;
+    for (size_t at = 0; at < state_count && (!at || now() - began < patience); at++) {
+        if (!read_viewed(item(args[1], at), view, view_size, starts, goal_count)) return 0;
+        Poller poller = {Py_None, NULL, seconds, 0};
+        results->count = 0;
+        int status = kernel_search(starts, goal_count, 0, MAX_DEPTH, MAX_MOVES, results,
+                                   (Poll){poll_python, &poller});
+        int is_found = status == OK && results->count;
+        if (!finish(&poller, status == LATE ? OK : status)) return 0;
+        PyObject *one = is_found ? written(results, args[3]) : Py_NewRef(Py_None);
+        int failed = !one || PyList_Append(list, one) < 0;
+        Py_XDECREF(one);
+        if (failed || !is_found) return !failed;
+    }
+    return 1;
+}
+
+static PyObject *answer(PyObject *Py_UNUSED(module), PyObject *const *args, Py_ssize_t count) {
+    size_t goal_count;
+    if (count != 5) return PyErr_Format(PyExc_TypeError, "answer takes 5 arguments");
+    if (!read_count(args[0], 1, MAX_GOALS, &goal_count)) return NULL;
+    Results results = {NULL, 0, 0, 1, 0};
+    Start one, *starts = goal_count == 1 ? &one : malloc(goal_count * sizeof(Start));
+    PyObject *list = starts ? PyList_New(0) : PyErr_NoMemory();
+    if (list && !answer_all(args, starts, goal_count, &results, list)) Py_CLEAR(list);
+    free(results.found);
+    if (starts != &one) free(starts);
+    return list;
+}
+
+/* digest(data) */
+
+static PyObject *digest(PyObject *Py_UNUSED(module), PyObject *data) {
+    Py_buffer view;
+    if (PyObject_GetBuffer(data, &view, PyBUF_SIMPLE) < 0) return NULL;
+    uint64_t sum = kernel_digest(view.buf, (size_t)view.len);
+    PyBuffer_Release(&view);
+    return PyLong_FromUnsignedLongLong(sum);
 }
 
 #ifndef CHECKSUM /* of these sources; setup.py defines it */
@@ -562,11 +663,16 @@ static PyMethodDef methods[] = {
     {"search", (PyCFunction)(void (*)(void))search, METH_FASTCALL, NULL},
     {"phrase", (PyCFunction)(void (*)(void))phrase, METH_FASTCALL, NULL},
     {"spell", (PyCFunction)(void (*)(void))spell, METH_FASTCALL, NULL},
+    {"answer", (PyCFunction)(void (*)(void))answer, METH_FASTCALL, NULL},
+    {"digest", digest, METH_O, NULL},
     {"checksum", checksum, METH_NOARGS, NULL},
     {NULL, NULL, 0, NULL},
 };
 
-static int add_found(PyObject *module) {
+extern PyMethodDef play_methods[];
+
+static int set_up(PyObject *module) {
+    if (PyModule_AddFunctions(module, play_methods) < 0) return -1;
     static PyStructSequence_Field fields[] = {
         {"cost", NULL}, {"row", NULL}, {"goal", NULL}, {"path", NULL}, {NULL, NULL}};
     static PyStructSequence_Desc description = {"_native.Found", NULL, fields, 4};
@@ -578,7 +684,7 @@ static int add_found(PyObject *module) {
 static void free_module(void *module) { Py_XDECREF(*(PyObject **)PyModule_GetState(module)); }
 
 static PyModuleDef_Slot slots[] = {
-    {Py_mod_exec, (void *)(uintptr_t)add_found},
+    {Py_mod_exec, (void *)(uintptr_t)set_up},
 #ifdef Py_GIL_DISABLED /* the kernel keeps no state of its own */
     {Py_mod_gil, Py_MOD_GIL_NOT_USED},
 #endif
