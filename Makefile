@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/ready
 
-.PHONY: demo test bench clean
+.PHONY: demo test bench site clean
 
 demo: $(READY)
 	@seed=$$($(BIN)/python -c 'import random; print(random.randrange(10**6))') && \
@@ -17,8 +17,11 @@ test: $(READY) .venv/test-ready
 bench: $(READY) .venv/bench-ready
 	$(BIN)/python tests/bench/run.py $(ARGS)
 
+site: $(READY) .venv/site-ready
+	$(BIN)/python build_site.py
+
 clean:
-	rm -rf .venv build dist *.egg-info rubik/kernel/*.so
+	rm -rf .venv node_modules site build dist *.egg-info rubik/kernel/*.so
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv
@@ -29,6 +32,11 @@ $(READY): setup.cfg setup.py $(wildcard rubik/kernel/*.[ch]) | $(BIN)/python
 
 .venv/test-ready: setup.cfg | $(READY)
 	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[test]'
+	@touch $@
+
+.venv/site-ready: setup.cfg package.json | $(READY)
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[site]'
+	npm install --silent --no-audit --no-fund
 	@touch $@
 
 # The peers. rapidcube declares heavy dependencies that turning a cube does not need.

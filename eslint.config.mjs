@@ -7,7 +7,7 @@ const FIRST_RELEASE =
   "solve,stage,train,warmups";
 
 export default [
-  { ignores: [".venv", "build", "tests/bench/peers.js", `cli/web/static/{${FIRST_RELEASE}}.js`] },
+  { ignores: [".venv", "build", "site", "tests/bench/peers.js", `cli/web/static/{${FIRST_RELEASE}}.js`] },
   js.configs.recommended,
   {
     languageOptions: { globals: globals.browser },

@@ -95,10 +95,11 @@ def solve_crosses(
     One that cannot be read or solved costs no other: its place in the list holds the error, whose
     message begins with that index. A bad argument raises, as for `solve_cross`.
     """
-    if isinstance(cubes, str | Cube | Algorithm):
+    if isinstance(cubes, str | bytes | Cube | Algorithm):
         raise TypeError("expected a list of cubes or scrambles; for one, use solve_cross")
     hands = read_hands(style, like, left_handed)
     solver = _solver(cross, method, pairs, slots, faces, eo, pseudo, hands)
+    solver.holds(Cube())  # a slot that does not fit is a bad argument
     unread: dict[int, InputError] = {}
 
     def read(index: int, one: "Cube | Moves") -> Contents:
@@ -124,7 +125,8 @@ def solve_crosses(
             results.append(outcome)
     for index, error in (errors | unread).items():
         error.args = (f"index {index}: {error}",)
-        results[index] = error
+        error.__context__ = None  # frames would keep the whole batch alive
+        results[index] = error.with_traceback(None)
     return results
 
 

@@ -10,7 +10,7 @@ from rubik.moves import WEIGHTS, spell
 from rubik.reading.notation import parse
 
 from .engine.deadline import TIMEOUT, Deadline, check_timeout
-from .engine.goal import Goal, shifted
+from .engine.goal import Goal, all_of, shifted
 from .engine.search import Query
 from .engine.turns import names_after, rotations_by
 from .errors import check_choice, check_cube
@@ -34,6 +34,17 @@ def find(
     solution to give, and KernelMissingError for a large table without the C kernel.
     """
     return Finder(goal, moves).best(cube, timeout)
+
+
+def asked_goal(name: str | None, pieces: str | None, orient: str | None) -> Goal:
+    """A ready goal, some pieces and what to orient, added up. Raises InputError."""
+    goals = []
+    if name is not None:
+        check_choice("a goal's name", name, list(named_goals()))
+        goals.append(named_goals()[name])
+    if pieces is not None or orient or not goals:
+        goals.append(Goal(pieces or "", orient))
+    return all_of(*goals)
 
 
 class Finder:

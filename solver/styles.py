@@ -1,6 +1,7 @@
 """For whom to solve: the fewest moves, or a person's hands."""
 
 import os
+from io import BytesIO
 from typing import TYPE_CHECKING, TypeAlias
 
 from rubik import InputError
@@ -15,7 +16,9 @@ FileName: TypeAlias = str | os.PathLike[str] | None
 OwnAlgorithms: TypeAlias = tuple[tuple[str, bytes, bool], ...]  # case, turns, and r for Rw
 
 
-def read_hands(style: str, like: FileName = None, left_handed: bool = False) -> "Hands | None":
+def read_hands(
+    style: str, like: FileName | BytesIO = None, left_handed: bool = False
+) -> "Hands | None":
     """None for the shortest style. Raises InputError, and OSError if the file cannot be opened."""
     if style == "shortest":
         if like is not None or left_handed:
@@ -28,5 +31,5 @@ def read_hands(style: str, like: FileName = None, left_handed: bool = False) -> 
         return Hands("", bool(left_handed))
     from .hands.own_solves import own_counts
 
-    with open(os.fspath(like), "rb") as file:
+    with like if isinstance(like, BytesIO) else open(os.fspath(like), "rb") as file:
         return Hands(own_counts(file.read()), bool(left_handed))

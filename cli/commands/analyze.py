@@ -4,6 +4,9 @@ import os
 
 import click
 
+from rubik.solver.coach.history import history_path
+
+from ..actions.own_solves import analyze_own
 from ..actions.payloads import json_data, to_json
 from ..documents.csv_sheets import solves_sheet
 from ..documents.html_report import html_report
@@ -14,16 +17,25 @@ from . import options
 
 
 @click.command(short_help="Read your timer's history: what should you practice?")
-@click.argument("path", metavar="FILE", type=click.Path(allow_dash=True, readable=False))
+@click.argument(
+    "path", metavar="[FILE]", required=False, type=click.Path(allow_dash=True, readable=False)
+)
 @options.cross
 @options.session
 @click.option("--csv", metavar="FILE", help="Also write a row for each solve.")
 @click.option("--html", metavar="FILE", help="Also write the report as a page with charts.")
 @options.as_json
 def command(
-    path: str, cross: str, session: str | None, csv: str | None, html: str | None, as_json: bool
+    path: str | None,
+    cross: str,
+    session: str | None,
+    csv: str | None,
+    html: str | None,
+    as_json: bool,
 ) -> None:
     """Say what to practice, from FILE: a timer's export, a table or a list of scrambles.
+
+    With no FILE, from the solves of the page's timer.
 
     \b
     Examples:
@@ -31,15 +43,16 @@ def command(
       rubik analyze backup.txt --session OH --cross yellow
       rubik analyze cstimer.txt --html report.html --csv solves.csv
     """
-    check_outputs(path, csv, html)
+    check_outputs(path or str(history_path()), csv, html)
     if as_json and "-" in (csv, html):
         raise click.UsageError("--json and a file of - cannot share stdout")
-    export = read_export(path, cross, session)
+    export = analyze_own(cross, session) if path is None else read_export(path, cross, session)
     analysis = export.analysis
     if csv is not None:
         write_file(csv, solves_sheet(export.solves), "utf-8-sig")
     if html is not None:
-        write_file(html, [html_report(export, "stdin" if path == "-" else os.path.basename(path))])
+        name = "stdin" if path == "-" else os.path.basename(path or "the timer")
+        write_file(html, [html_report(export, name)])
     if as_json:
         click.echo(to_json(json_data(analysis)))
     elif "-" not in (csv, html):

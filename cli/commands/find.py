@@ -2,9 +2,8 @@
 
 import click
 
-from rubik.solver import Goal
-from rubik.solver.engine.goal import ORIENTED, all_of
-from rubik.solver.finder import FACES, Finder
+from rubik.solver.engine.goal import ORIENTED
+from rubik.solver.finder import FACES, Finder, asked_goal
 from rubik.solver.goals import named_goals
 
 from ..actions.solving import FindTask
@@ -57,10 +56,8 @@ def command(
       rubik find --goal solved --moves "M U" --all "M2 U M2 U2 M2 U M2"
     """
     options.only_one(scramble=scramble, state=state, file=path)
-    goals = [named_goals()[name]] if name else []
-    if pieces is not None or orient:
-        goals.append(Goal(pieces or "", orient))
-    if not goals:
+    if not (name or orient) and pieces is None:
         raise click.UsageError("say what to find, with --goal, --pieces or --orient")
-    task = FindTask(Finder(all_of(*goals), moves), timeout, (extra or 0) if every else extra)
+    finder = Finder(asked_goal(name, pieces, orient), moves)
+    task = FindTask(finder, timeout, (extra or 0) if every else extra)
     answer_shortest(task, scramble, state, path, jobs, seed, as_json)

@@ -2,20 +2,21 @@
 
 from collections.abc import Iterator, Sequence
 from datetime import datetime
-from itertools import groupby
 
 import click
 
+from rubik.solver.coach.analysis import check_size
 from rubik.solver.coach.history import Attempt, History
-from rubik.solver.coach.progress import RECENT, Standing, standings
+from rubik.solver.coach.progress import standings
+from rubik.solver.coach.transfer import load_history
 
 from ..actions.payloads import to_json
 from ..documents.csv_sheets import attempts_sheet
 from ..terminal.charts import bar, table
+from ..terminal.inputs import reading
 from ..terminal.outputs import check_outputs, write_file
 from ..terminal.style import bold, note
-from ..words.basics import counted
-from ..words.drills import damage_line, drill_name
+from ..words.drills import TREND, attempts_line, damage_line, loaded_line, standing_tables
 from . import options
 
 _DAYS = 14
@@ -23,17 +24,23 @@ _DAYS = 14
 
 @click.command(short_help="See how your training is going.")
 @click.option("--csv", metavar="FILE", help="Write a row for each attempt; - is stdout.")
+@click.option("--load", metavar="FILE", help="First add a history that the page downloaded.")
 @options.as_json
-def command(csv: str | None, as_json: bool) -> None:
+def command(csv: str | None, load: str | None, as_json: bool) -> None:
     """Show the results of `rubik train`, by drill and by day.
 
     \b
     Examples:
       rubik stats
       rubik stats --csv attempts.csv
+      rubik stats --load rubik-history.sqlite3
     """
     history = History()
     check_outputs(str(history.path), csv)
+    if load is not None:
+        with reading(load, streams=False) as source:
+            check_size(source.size or 0)
+            note(loaded_line(load_history(history, b"".join(iter(source.read, b"")))))
     attempts = history.attempts()
     if history.damaged:
         note(damage_line(history))
@@ -51,28 +58,11 @@ def command(csv: str | None, as_json: bool) -> None:
 
 
 def _levels(attempts: Sequence[Attempt]) -> Iterator[str]:
-    yield f"{counted(len(attempts), 'attempt')}, {sum(one.passed for one in attempts):,} passed."
-    for kind, rows in groupby(standings(attempts), lambda row: (row.stage, row.cross, row.pairs)):
-        yield f"\n{bold(drill_name(*kind))}"
-        first = "level" if kind[0] == "cross" else "case"
-        header = (first, "tries", "passed", "extra moves", "seconds", "trend", f"last {RECENT}")
-        yield from table(header, [_row(row) for row in rows])
-    yield "The trend is the change in seconds over your latest attempts."
-
-
-def _row(row: Standing) -> list[str]:
-    extra, trend = ("-" if one is None else f"{one:+.1f}" for one in (row.extra_moves, row.trend))
-    recent = "".join("+" if passed else "." for passed in row.recent)
-    name = str(row.level) if row.stage == "cross" else row.case or "all"
-    return [
-        name,
-        f"{row.attempts:,}",
-        f"{row.passed / row.attempts:.0%}",
-        extra,
-        f"{row.seconds:.1f}",
-        trend,
-        recent,
-    ]
+    yield attempts_line(attempts)
+    for name, header, rows in standing_tables(attempts):
+        yield f"\n{bold(name)}"
+        yield from table(header, rows)
+    yield TREND
 
 
 def _days(attempts: Sequence[Attempt]) -> Iterator[str]:

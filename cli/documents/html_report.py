@@ -1,12 +1,12 @@
 """An analysis as one HTML file that needs nothing else. All text passes through `escape`."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from html import escape
 
 from rubik import Cube
 from rubik.solver import standard_algorithms
-from rubik.solver.coach.advice import TOP_SHARES
-from rubik.solver.coach.analysis import Analysis, Export
+from rubik.solver.coach.advice import TOP_SHARES, Advice
+from rubik.solver.coach.analysis import Analysis, Export, SlowSolve
 from rubik.solver.coach.averages import DNF_TIME, rolling
 from rubik.solver.coach.sessions import Session
 from rubik.solver.coach.stage_times import StageTime
@@ -38,6 +38,7 @@ th, td { text-align: left; padding: .3rem .6rem .3rem 0; border-bottom: 1px soli
 .wide { overflow-x: auto } td, th { overflow-wrap: normal } code { font-weight: 600 }
 svg .curve { fill: none; stroke: var(--mark); stroke-width: 2 } svg .pause { fill: #e08a2e }
 </style>"""
+Linker = Callable[[Advice | SlowSolve], str]  # the address of a drill, or of a cross to watch
 _TOP, _BASE = 20, 170  # of a chart's plot
 
 
@@ -45,9 +46,21 @@ def _tag(name: str, text: str) -> str:
     return f"<{name}>{escape(text)}</{name}>"
 
 
+class _Markup(str):
+    """A table's cell that is already HTML."""
+
+
+def _link(address: str, text: str) -> _Markup:
+    return _Markup(f'<a href="{escape(address)}">{escape(text)}</a>')
+
+
+def _cell(cell: object) -> str:
+    return f"<td>{cell}</td>" if isinstance(cell, _Markup) else _tag("td", str(cell))
+
+
 def _table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
     head = "".join(_tag("th", name) for name in header)
-    body = "".join(f"<tr>{''.join(_tag('td', str(cell)) for cell in row)}</tr>" for row in rows)
+    body = "".join(f"<tr>{''.join(map(_cell, row))}</tr>" for row in rows)
     return f'<div class="wide"><table><tr>{head}</tr>{body}</table></div>'
 
 
@@ -138,14 +151,15 @@ def _case(one: StageTime) -> str:
     picture = cube.svg("top", "green red blue orange" if one.stage == "oll" else None)
     picture = picture.replace(' xmlns="http://www.w3.org/2000/svg"', "")  # needless within a page
     lines = (picture, _tag("b", name), f"{seconds} s, pause {pause}", f"solves: {solves}")
-    return f"<figure>{'<br>'.join(lines)}</figure>"
+    return f"<figure>{'<br/>'.join(lines)}</figure>"
 
 
-def _whole_solves(analysis: Analysis) -> Iterator[str]:
+def _whole_solves(analysis: Analysis, link: Linker | None) -> Iterator[str]:
     yield _tag("h2", "What to practice")
     items = (
         f"<li>{_tag('b', f'About {one.seconds:.2f} s a solve.')} "
-        f"{escape(one.text)}<br>{_tag('code', one.command)}</li>"
+        f"{escape(one.text)}<br/>"
+        f"{_link(link(one), 'Drill this') if link else _tag('code', one.command)}</li>"
         for one in analysis.advice
     )
     yield f"<ol>{''.join(items)}</ol>{_tag('p', analyses.more_data(analysis))}"
@@ -167,11 +181,12 @@ def _whole_solves(analysis: Analysis) -> Iterator[str]:
             yield f'<div class="cases">{"".join(cases)}</div>'
 
 
-def _body(export: Export) -> Iterator[str]:
+def report_body(export: Export, link: Linker | None = None) -> Iterator[str]:
+    """The report as elements that are well-formed XML too. The page gives it links."""
     analysis = export.analysis
     yield _tag("p", f"{analyses.read_line(analysis)} Scrambles are applied with {STANDARD_HOLD}.")
     yield from (_tag("p", f"Note: {warning}") for warning in analysis.warnings)
-    yield from _whole_solves(analysis)
+    yield from _whole_solves(analysis, link)
     yield _tag("h2", analyses.cross_heading(analysis))
     yield _chart("The number of solves at each cross length", _bars(analysis))
     yield _tag("p", " ".join(analyses.savings(analysis)))
@@ -189,7 +204,7 @@ def _body(export: Export) -> Iterator[str]:
         slow = [
             (
                 analyses.slow_heading(one),
-                one.scramble,
+                _link(link(one), one.scramble) if link else one.scramble,
                 f"{one.solution} ({one.cross}, {one.length})",
             )
             for one in analysis.worth_a_look
@@ -200,4 +215,4 @@ def _body(export: Export) -> Iterator[str]:
 def html_report(export: Export, name: str) -> str:
     """The page for the file of this name."""
     title = f"Solves in {name}"
-    return "\n".join([_HEAD, _tag("title", title), _tag("h1", title), *_body(export), ""])
+    return "\n".join([_HEAD, _tag("title", title), _tag("h1", title), *report_body(export), ""])

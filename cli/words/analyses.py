@@ -3,9 +3,11 @@
 from collections.abc import Iterator, Sequence
 
 from rubik.errors import printable
+from rubik.files.rows import DNF
 from rubik.geometry.colors import COLORS
 from rubik.solver.coach.advice import FEWEST_SOLVES, TOP_SHARES
 from rubik.solver.coach.analysis import Analysis, SlowSolve
+from rubik.solver.coach.averages import DNF_TIME
 from rubik.solver.coach.sessions import TREND_SOLVES, Session, TimeAtLength
 from rubik.solver.coach.stage_times import StageTime
 
@@ -19,6 +21,13 @@ def clock(seconds: float) -> str:
     """A time as timers show it."""
     minutes, rest = divmod(round(seconds, 2), 60)
     return f"{minutes:.0f}:{rest:05.2f}" if minutes else f"{rest:.2f}"
+
+
+def solve_time(seconds: float, penalty: str = "") -> str:
+    """A solve or an average as timers list it: `12.34`, `14.34+` or `DNF`."""
+    if seconds == DNF_TIME or penalty == DNF:
+        return DNF
+    return clock(seconds) + ("+" if penalty else "")
 
 
 def read_line(analysis: Analysis) -> str:

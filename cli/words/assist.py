@@ -6,9 +6,11 @@ from rubik import Cube
 from rubik.algorithm import codes_of
 from rubik.geometry.rotations import ROTATION
 from rubik.moves import MOVE_CODES, cancel, spell
-from rubik.solver import Solution, solve, solve_cross
+from rubik.solver import KernelMissingError, Solution, solve, solve_cross
 from rubik.solver.edge_by_edge import edge_colors
+from rubik.solver.solution import SKIP
 
+from .basics import ALREADY_SOLVED
 from .solutions import stage_title
 
 
@@ -36,6 +38,23 @@ def hint(cube: Cube, cross: str) -> str:
         return f"The {solution.cross} cross is solved."
     left = "1 move remains" if solution.length == 1 else f"{solution.length} moves remain"
     return f"Hint: {in_own_hold(solution).split()[0]} ({left} for the {solution.cross} cross)"
+
+
+def hint_onward(cube: Cube, cross: str) -> str:
+    """As `hint`, and once the cross stands, the next pair or algorithm."""
+    if cube.is_solved():
+        return ALREADY_SOLVED
+    if solve_cross(cube, cross).length:
+        return hint(cube, cross)
+    from rubik.solver import next_moves
+
+    try:
+        advice = next_moves(cube, cross)
+    except KernelMissingError:
+        return f"{hint(cube, cross)} Hints end here."
+    way = advice.ways[0]
+    what = f"the {way.slots[0]} pair" if way.slots else str(advice.case).replace(SKIP, "the top")
+    return f"{hint(cube, cross)} Next, {what}: {way.moves}"
 
 
 def cross_steps(cube: Cube, cross: str) -> list[Assist]:

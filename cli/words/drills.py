@@ -1,16 +1,25 @@
 """Drills, their hints and their results in words."""
 
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from typing import TYPE_CHECKING
+
 from rubik import Cube
 from rubik.geometry.colors import COLORS
 from rubik.solver.coach.crosses import PAR
 from rubik.solver.coach.exercises import Exercise
-from rubik.solver.coach.history import History
+from rubik.solver.coach.history import Attempt, History
+from rubik.solver.coach.progress import RECENT, Standing, standings
 from rubik.solver.coach.training import FREE_HINTS, Outcome
 from rubik.solver.slots import cross_name
 
 from .basics import counted, hold, sentence
 from .solutions import cross_title
 
+if TYPE_CHECKING:
+    from rubik.solver.coach.transfer import Loaded
+
+TREND = "The trend is the change in seconds over your latest attempts."
 _STAGES = {"first-pair": "First pair", "pair": "One more pair", "oll": "OLL", "pll": "PLL"}
 _NAMED = 5  # damaged rows
 
@@ -91,3 +100,40 @@ def damage_line(history: History) -> str:
         f"Damaged in the history {history.path}: {', '.join(rows[:_NAMED])}{more}. "
         "Nothing was changed, and the other attempts count."
     )
+
+
+def attempts_line(attempts: Sequence[Attempt]) -> str:
+    """How many there are, and how many passed."""
+    return f"{counted(len(attempts), 'attempt')}, {sum(one.passed for one in attempts):,} passed."
+
+
+def standing_tables(
+    attempts: Sequence[Attempt],
+) -> Iterator[tuple[str, tuple[str, ...], list[list[str]]]]:
+    """For each drill: its name, and a table's header and rows."""
+    for kind, rows in groupby(standings(attempts), lambda row: (row.stage, row.cross, row.pairs)):
+        first = "level" if kind[0] == "cross" else "case"
+        header = (first, "tries", "passed", "extra moves", "seconds", "trend", f"last {RECENT}")
+        yield drill_name(*kind), header, [_row(row) for row in rows]
+
+
+def _row(row: Standing) -> list[str]:
+    extra, trend = ("-" if one is None else f"{one:+.1f}" for one in (row.extra_moves, row.trend))
+    recent = "".join("+" if passed else "." for passed in row.recent)
+    name = str(row.level) if row.stage == "cross" else row.case or "all"
+    return [
+        name,
+        f"{row.attempts:,}",
+        f"{row.passed / row.attempts:.0%}",
+        extra,
+        f"{row.seconds:.1f}",
+        trend,
+        recent,
+    ]
+
+
+def loaded_line(loaded: "Loaded") -> str:
+    """What loading another history added."""
+    added = f"{counted(loaded.attempts, 'attempt')} and {counted(loaded.solves, 'solve')}"
+    left = f" Left out as damaged: {counted(loaded.damaged, 'attempt')}." if loaded.damaged else ""
+    return f"Added {added}; all that was here is kept.{left}"

@@ -37,8 +37,11 @@ def read_list(lines: Iterable[str], strict: bool) -> Iterator[Entry | Row | Skip
     """
     may_be_title, in_summary = True, False
     for number, line in _joined(lines):
-        if not strict and (position := play_plain(SOLVED, plain := line.strip())):
-            yield _row((number, _start((position, STANDARD, plain)), _NO_RECORD))
+        if position := play_plain(SOLVED, plain := line.strip()):
+            if strict:
+                yield Entry(number, plain, _NO_RECORD)
+            else:
+                yield _row((number, _start((position, STANDARD, plain)), _NO_RECORD))
             may_be_title = in_summary = False
             continue
         if row := _read_result(number, line):

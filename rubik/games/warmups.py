@@ -23,7 +23,7 @@ def shift(items: Sequence[T], left: int) -> list[T]:
 
 def push(word: str, amount: str, direction: str) -> str:
     """Shift a word by whole letters, as typed: `push("apple", "3", "L")`. Raises InputError."""
-    import regex
+    from wcwidth import iter_graphemes
 
     if not word:
         raise InputError("the word is empty")
@@ -33,7 +33,7 @@ def push(word: str, amount: str, direction: str) -> str:
     sign = {"L": 1, "R": -1}.get(direction.upper())
     if sign is None:
         raise InputError(f"the direction must be L or R, not {quote(direction)}")
-    return "".join(shift(regex.findall(r"\X", word), sign * int(number)))
+    return "".join(shift(list(iter_graphemes(word)), sign * int(number)))
 
 
 def flat_moves(text: str) -> list[str]:

@@ -86,7 +86,7 @@ typedef struct {
 
 static double now(void) {
     struct timespec time;
-#ifdef CLOCK_MONOTONIC
+#if defined(CLOCK_MONOTONIC) && !defined(__wasi__) /* Pyodide names its clocks otherwise */
     clock_gettime(CLOCK_MONOTONIC, &time);
 #else
     timespec_get(&time, TIME_UTC);
@@ -348,10 +348,15 @@ static int read_grid(PyObject *const *args, const Coordinate **factors, Grid *gr
                    "the table is too large");
 }
 
-static PyObject *packed(const Grid *grid) {
+/* The entries are packed in place first, so that the table can take the half that they free. */
+static PyObject *packed(Grid *grid) {
     size_t maps = grid->symmetry_count ? (size_t)maps_size(grid->rows, grid->width) : 0;
     size_t bytes = (grid->class_count * grid->width + 1) / 2,
            classes = grid->rows * sizeof(uint32_t);
+    uint8_t *entries = grid->entries;
+    for (size_t at = 0; at < bytes; at++)
+        entries[at] = (uint8_t)(entries[2 * at] | entries[2 * at + 1] << 4);
+    if ((entries = realloc(entries, bytes))) grid->entries = entries;
     PyObject *table = PyByteArray_FromStringAndSize(NULL, (Py_ssize_t)(maps + bytes));
     if (!table) return NULL;
     uint8_t *data = (uint8_t *)PyByteArray_AsString(table);
@@ -359,9 +364,7 @@ static PyObject *packed(const Grid *grid) {
         memcpy(data, grid->classes, classes);
         memcpy(data + classes, grid->columns, maps - classes);
     }
-    const uint8_t *entries = grid->entries;
-    for (size_t at = 0; at < bytes; at++)
-        data[maps + at] = (uint8_t)(entries[2 * at] | entries[2 * at + 1] << 4);
+    memcpy(data + maps, grid->entries, bytes);
     return table;
 }
 
@@ -609,12 +612,14 @@ static int answer_all(PyObject *const *args, Start *starts, size_t goal_count, R
     double began = state_count > 1 ? now() : 0;
     for (size_t at = 0; at < state_count && (!at || now() - began < patience); at++) {
         if (!read_viewed(item(args[1], at), view, view_size, starts, goal_count)) return 0;
-        Poller poller = {Py_None, NULL, seconds, 0};
+        int is_hurried = at && patience < seconds; /* answers wait, so a long search is put off */
+        Poller poller = {Py_None, NULL, is_hurried ? patience : seconds, 0};
         results->count = 0;
         int status = kernel_search(starts, goal_count, 0, MAX_DEPTH, MAX_MOVES, results,
                                    (Poll){poll_python, &poller});
         int is_found = status == OK && results->count;
         if (!finish(&poller, status == LATE ? OK : status)) return 0;
+        if (is_hurried && poller.began > 0 && now() - poller.began >= patience) break;
         PyObject *one = is_found ? written(results, args[3]) : Py_NewRef(Py_None);
         int failed = !one || PyList_Append(list, one) < 0;
         Py_XDECREF(one);

@@ -348,8 +348,11 @@ def answer(
     began = monotonic()
     for state in states:
         seen, paths = bytes([view[state[cell]] for cell in view[WIDTH:]]), []
+        allowed, start = min(seconds, PATIENCE) if found else seconds, monotonic()
         with suppress(TimeoutError):
-            paths = search(goals, seen, 0, LONGEST_PATH, 1, WIDTH, seconds)
+            paths = search(goals, seen, 0, LONGEST_PATH, 1, WIDTH, allowed)
+        if allowed < seconds and monotonic() - start >= allowed:
+            break  # answers wait, so a long search is put off
         if not paths:
             return [*found, None]
         words, name = writings[paths[0].goal][paths[0].row]

@@ -1,4 +1,4 @@
-"""The attempts made in training, in SQLite.
+"""The history in SQLite: its file and format, and the attempts made in training.
 
 Users keep this file for years. Never change what a released version of the schema means: raise
 VERSION, add a migration, and add a fixture of the old version to the tests.
@@ -7,7 +7,7 @@ VERSION, add a migration, and add a fixture of the old version to the tests.
 import os
 import sqlite3
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import AbstractContextManager, closing, contextmanager
 from datetime import datetime
 from functools import cache
 from pathlib import Path
@@ -23,7 +23,7 @@ from ..slots import SLOTS, slot_name
 from ..solution import DRILL_STAGES
 from ..user_files import data_folder
 
-VERSION = 2
+VERSION = 3
 _APPLICATION = 0x52554249  # "RUBI"
 _MAGIC = b"SQLite format 3\0"
 _WAIT = 30  # seconds for another trainer to finish its write
@@ -44,6 +44,16 @@ CREATE TABLE attempts (
     repeats INTEGER REFERENCES attempts
 )
 """
+_SOLVES = """
+CREATE TABLE solves (
+    key TEXT PRIMARY KEY,      -- random, so that histories can be merged
+    time TEXT NOT NULL,        -- UTC, ISO 8601
+    scramble TEXT NOT NULL,
+    millis INTEGER NOT NULL,   -- without the penalty
+    penalty TEXT NOT NULL,     -- +2, DNF or empty
+    moves TEXT NOT NULL        -- timed, from the virtual cube; or empty
+)
+"""
 # What takes each version to the next. A migration and the write that needs it are one transaction.
 _MIGRATIONS = {
     0: [_SCHEMA, f"PRAGMA application_id = {_APPLICATION}"],
@@ -53,11 +63,13 @@ _MIGRATIONS = {
         "ALTER TABLE attempts ADD COLUMN case_name TEXT",
         "UPDATE attempts SET pairs = 1 WHERE slot IS NOT NULL",
     ],
+    2: [_SOLVES, "CREATE TABLE receipts (key TEXT PRIMARY KEY)"],
 }
 # Each version's rows with today's columns, so that reading changes nothing.
 _ROWS = {
     1: "(SELECT *, 'cross' AS stage, slot IS NOT NULL AS pairs, NULL AS case_name FROM attempts)",
     2: "attempts",
+    3: "attempts",
 }
 _CHECKED = 500  # of the latest rows, before training
 
@@ -87,6 +99,9 @@ class Attempt(NamedTuple):
     case_name: str | None = None
 
 
+INSERT_ATTEMPT = f"INSERT INTO attempts VALUES ({', '.join('?' * len(Attempt._fields))})"
+
+
 def history_path() -> Path:
     """Where the history is kept."""
     return data_folder() / "history.sqlite3"
@@ -95,20 +110,19 @@ def history_path() -> Path:
 class History:
     """Each call has a connection and a transaction of its own. All raise HistoryError."""
 
-    def __init__(self) -> None:
-        self.path, self._is_checked = history_path(), False
+    def __init__(self, path: Path | None = None) -> None:
+        self.path, self._is_checked = path or history_path(), False
         self.damaged: dict[int, str] = {}  # the bad column of each row that `attempts` left out
 
     def attempts(self, latest: int = -1, **columns: object) -> list[Attempt]:
         """Every sound attempt, or the `latest` with these values in their columns; oldest first."""
         if not os.path.exists(self.path):
             return []
-        with self._transaction("DEFERRED") as (database, version):
+        with self.reading() as (database, version):
             if not version:
                 return []
             where = " AND ".join(f"{name} IS :{name}" for name in columns) or "1"
             query = f"SELECT {', '.join(Attempt._fields)} FROM {_ROWS[version]} WHERE {where}"
-            database.text_factory = lambda text: text.decode(errors="replace")
             found = database.execute(f"{query} ORDER BY id DESC LIMIT {latest}", columns).fetchall()
         rows = list(map(Attempt._make, reversed(found)))
         self.damaged |= {row.id or 0: column for row in rows if (column := _bad_column(row))}
@@ -121,14 +135,26 @@ class History:
         with self._transaction("IMMEDIATE", "ROLLBACK") as (database, _):
             database.execute(f"PRAGMA user_version = {VERSION}")
 
-    def add(self, *attempts: Attempt) -> None:
-        """Store attempts for good, in today's format."""
+    def add(self, *attempts: Attempt, key: str = "") -> None:
+        """Store attempts for good. A call with the `key` of an earlier one stores nothing."""
+        with self.writing() as database:
+            receipt = "INSERT OR IGNORE INTO receipts VALUES (?)"
+            if not key or database.execute(receipt, [key]).rowcount:
+                database.executemany(INSERT_ATTEMPT, attempts)
+
+    def reading(self) -> AbstractContextManager[tuple[sqlite3.Connection, int]]:
+        """A transaction that changes nothing, and the file's version."""
+        return self._transaction("DEFERRED")
+
+    @contextmanager
+    def writing(self) -> Iterator[sqlite3.Connection]:
+        """A transaction in today's format."""
         with self._transaction("IMMEDIATE") as (database, version):
             for statement in (one for step in range(version, VERSION) for one in _MIGRATIONS[step]):
                 database.execute(statement)
-            database.execute(f"PRAGMA user_version = {VERSION}")
-            marks = ", ".join("?" * len(Attempt._fields))
-            database.executemany(f"INSERT INTO attempts VALUES ({marks})", attempts)
+            if version != VERSION:
+                database.execute(f"PRAGMA user_version = {VERSION}")
+            yield database
 
     @contextmanager
     def _transaction(
@@ -140,6 +166,7 @@ class History:
             if self.path.exists() and 0 < self.path.stat().st_size < len(_MAGIC):
                 raise sqlite3.DatabaseError("file is not a database")
             with closing(sqlite3.connect(self.path, _WAIT, isolation_level=None)) as database:
+                database.text_factory = lambda text: text.decode(errors="replace")
                 database.execute(f"BEGIN {kind}")
                 yield database, self._version(database)
                 database.execute(ending)

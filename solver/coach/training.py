@@ -99,11 +99,16 @@ def next_stage_exercise(history: History, drill: StageDrill, rng: Random) -> Exe
 
 
 def finish(
-    history: History, exercise: Exercise, moves: str | None, hints: int, seconds: float
+    history: History,
+    exercise: Exercise,
+    moves: str | None,
+    hints: int,
+    seconds: float,
+    key: str = "",
 ) -> Outcome:
     """Judge an attempt and store it. Empty moves are giving up, and None a solve on a real cube.
 
-    Raises InputError and HistoryError.
+    It is stored once for each `key`. Raises InputError and HistoryError.
     """
     answer = None if moves is None else judge_answer(exercise, moves)
     is_good = answer is None or (answer.length is not None and answer.is_short)
@@ -125,5 +130,5 @@ def finish(
         pairs=exercise.pair_count,
         case_name=exercise.case,
     )
-    history.add(attempt)
+    history.add(attempt, key=key)
     return Outcome(attempt, answer)

@@ -30,7 +30,12 @@ def read_algorithms(path: FileName, strict: bool = False) -> AlgorithmFile:
     if path is None:
         return AlgorithmFile((), ())
     with open(os.fspath(path), "rb") as file:
-        found = _read(file.read(4 * MAX_TEXT + 1))
+        return algorithms_in(file.read(4 * MAX_TEXT + 1), strict)
+
+
+def algorithms_in(data: bytes, strict: bool) -> AlgorithmFile:
+    """As `read_algorithms`, from a file's bytes."""
+    found = _read(data)
     if not found.algorithms or (strict and found.refused):
         raise InputError("\n  ".join(found.refused[:20]) or "the file of algorithms holds none")
     return found

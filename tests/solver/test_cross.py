@@ -170,6 +170,9 @@ def test_a_bad_one_among_many_costs_no_other():
         solve_crosses("R U")
     with pytest.raises(InputError, match="pink"):
         solve_crosses([], "pink")
+    with pytest.raises(InputError, match="does not fit"):
+        solve_crosses(["R"], pairs=1, slots="white-red")
+    assert typo.__traceback__ is None
 
 
 @needs_native

@@ -1,42 +1,76 @@
 """The public JSON API: the commands' inputs by name, and the commands' JSON."""
 
-from rubik import Cube
+from io import BytesIO
+
+from rubik import Cube, InputError
 from rubik.geometry.colors import read_colors
 from rubik.reading.notation import is_link
 from rubik.solver.coach.reviews import review
 from rubik.solver.cross import METHODS, CrossSolver
 from rubik.solver.cross_options import CrossOptions
+from rubik.solver.engine import deadline
+from rubik.solver.finder import FACES, Finder, asked_goal
 from rubik.solver.hands.model import Hands
+from rubik.solver.methods.own_algorithms import algorithms_in
+from rubik.solver.methods.solve import EFFORT, MAX_EFFORT, WholeSolver
 from rubik.solver.methods.solve import METHODS as WHOLE
-from rubik.solver.methods.solve import WholeSolver
-from rubik.solver.styles import read_hands
+from rubik.solver.shortest import MAX_EXTRA
+from rubik.solver.solution import MAX_LENGTH
+from rubik.solver.styles import OwnAlgorithms, read_hands
 
 from ...actions.payloads import Payload, answer_payload, json_data
-from ...actions.solving import CrossTask, SolveTask
+from ...actions.solving import CrossTask, FindTask, SolveTask
 from ...actions.what_next import next_after
 from .fields import Fields
 
-TIMEOUT = 2  # seconds for each color's search
-STYLE_FIELDS = ("style", "left_handed")
-REVIEW_FIELDS = ("scramble", "state", "solution", "cross")
+TIMEOUT = 2  # seconds for each color's search, unless the request says otherwise
+_MOST_SECONDS = 60
+_CUBE = ("scramble", "state")
+_STYLE = ("style", "like", "left_handed")
+_LISTING = ("all", "extra", "timeout")
+REVIEW_FIELDS = (*_CUBE, "solution", "cross", "timeout")
 
 
-def hands(fields: Fields) -> Hands | None:
-    return read_hands(fields.text("style", "shortest"), None, fields.flag("left_handed"))
+def _contents(fields: Fields, name: str) -> bytes:
+    """What a command reads from a file comes as text."""
+    return fields.text(name).encode(errors="replace")
 
 
-def cross_task(fields: Fields, method: str, options: CrossOptions) -> CrossTask:
+def hands(fields: Fields, style: str) -> Hands | None:
+    like = BytesIO(_contents(fields, "like")) if "like" in fields else None
+    return read_hands(style, like, fields.flag("left_handed"))
+
+
+def _algorithms(fields: Fields) -> OwnAlgorithms:
+    return algorithms_in(_contents(fields, "algs"), True).algorithms if "algs" in fields else ()
+
+
+def _seconds(fields: Fields, colors: str = "white") -> float:
+    return fields.number("timeout", TIMEOUT * len(read_colors(colors)), _MOST_SECONDS)
+
+
+def _extra(fields: Fields) -> int | None:
+    return fields.whole("extra", MAX_EXTRA) if fields.flag("all") or "extra" in fields else None
+
+
+def cross_task(
+    fields: Fields, method: str, options: CrossOptions, whose: Hands | None
+) -> CrossTask:
     """`solve-cross`, within the server's time limit."""
-    cross = fields.text("cross", "white")
-    seconds = TIMEOUT * len(read_colors(cross))
-    return CrossTask(CrossSolver(cross, method, options, hands(fields)), seconds)
+    cross, extra = fields.text("cross", "white"), _extra(fields)
+    if extra is not None and (method != "optimal" or whose):
+        raise InputError("all and extra list optimal solutions, in no other method or style")
+    return CrossTask(CrossSolver(cross, method, options, whose), _seconds(fields, cross), extra)
 
 
-def solve_task(fields: Fields, method: str) -> SolveTask:
+def solve_task(fields: Fields, method: str, whose: Hands | None) -> SolveTask:
     """`solve`, within the server's time limit."""
-    return SolveTask(
-        WholeSolver(fields.text("cross", "white"), method, timeout=TIMEOUT, hands=hands(fields))
+    effort, length = (
+        fields.whole("effort", MAX_EFFORT, EFFORT),
+        fields.whole("max_length", 99, MAX_LENGTH),
     )
+    cross, own = fields.text("cross", "white"), _algorithms(fields)
+    return SolveTask(WholeSolver(cross, method, effort, length, _seconds(fields), whose, own))
 
 
 def review_texts(fields: Fields) -> tuple[Cube | str, str]:
@@ -50,38 +84,55 @@ def review_texts(fields: Fields) -> tuple[Cube | str, str]:
 
 
 def post_solve_cross(request: object) -> Payload:
-    fields = Fields(
-        request, "scramble", "state", "cross", "method", "pairs", "eo", "pseudo", *STYLE_FIELDS
+    kinds = ("pairs", "slot", "faces", "eo", "pseudo")
+    fields = Fields(request, *_CUBE, "cross", "method", *kinds, *_STYLE, *_LISTING)
+    options = CrossOptions.read(
+        fields.whole("pairs", 4),
+        fields.optional("slot"),
+        fields.optional("faces"),
+        fields.flag("eo"),
+        fields.flag("pseudo"),
     )
-    options = CrossOptions(
-        fields.whole("pairs", 4), eo=fields.flag("eo"), pseudo=fields.flag("pseudo")
-    )
-    task = cross_task(fields, fields.method(METHODS), options)
+    whose = hands(fields, fields.text("style", "shortest"))
+    task = cross_task(fields, fields.method(METHODS), options, whose)
     return answer_payload(task.run(fields.start()))
 
 
 def post_solve(request: object) -> Payload:
-    fields = Fields(request, "scramble", "state", "cross", "method", *STYLE_FIELDS)
-    return answer_payload(solve_task(fields, fields.method(WHOLE)).run(fields.start()))
+    limits = ("effort", "max_length", "timeout")
+    fields = Fields(request, *_CUBE, "cross", "method", *_STYLE, "algs", *limits)
+    task = solve_task(fields, fields.method(WHOLE), hands(fields, fields.text("style", "shortest")))
+    return answer_payload(task.run(fields.start()))
+
+
+def post_find(request: object) -> Payload:
+    fields = Fields(request, *_CUBE, "goal", "pieces", "orient", "moves", *_LISTING)
+    goal = asked_goal(fields.optional("goal"), fields.optional("pieces"), fields.optional("orient"))
+    task = FindTask(Finder(goal, fields.text("moves", FACES)), _seconds(fields), _extra(fields))
+    return answer_payload(task.run(fields.start()))
 
 
 def post_next(request: object) -> Payload:
-    fields = Fields(request, "scramble", "state", "moves", "cross", "left_handed")
+    fields = Fields(request, *_CUBE, "moves", "cross", "like", "left_handed", "algs")
     moves, cross = fields.text("moves", ""), fields.text("cross", "") or None
-    _, advice = next_after(fields.start(), moves, cross, Hands("", fields.flag("left_handed")))
+    whose = hands(fields, "human") or Hands()
+    _, advice = next_after(fields.start(), moves, cross, whose, _algorithms(fields))
     payload: Payload = json_data(advice)
     return payload
 
 
 def post_review(request: object) -> Payload:
     fields = Fields(request, *REVIEW_FIELDS)
-    payload: Payload = json_data(review(*review_texts(fields), fields.text("cross", "any")))
+    seconds = fields.number("timeout", deadline.TIMEOUT, _MOST_SECONDS)
+    result = review(*review_texts(fields), fields.text("cross", "any"), timeout=seconds)
+    payload: Payload = json_data(result)
     return payload
 
 
 ROUTES = {
     "solve-cross": post_solve_cross,
     "solve": post_solve,
+    "find": post_find,
     "next": post_next,
     "review": post_review,
 }

@@ -1,10 +1,13 @@
 """The JSON object that a request carries."""
 
+from base64 import b64decode
 from collections.abc import Sequence
 
 from rubik import InputError
 from rubik.errors import quote
 from rubik.starts import Start
+
+MAX_FILE = 30_000_000  # bytes; a browser holds several copies of one
 
 
 class Fields:
@@ -34,12 +37,30 @@ class Fields:
             raise InputError(f"{method!r:.40} is not one of {', '.join(map(repr, methods))}.")
         return method
 
-    def whole(self, name: str, most: int) -> int:
-        """A whole number up to `most`; 0 if it is left out."""
-        value = self._fields.get(name, 0)
+    def whole(self, name: str, most: int, default: int = 0) -> int:
+        """A whole number up to `most`."""
+        value = self._fields.get(name, default)
         if type(value) is not int or not 0 <= value <= most:
             raise InputError(f"{name} must be a whole number from 0 to {most:,}")
         return value
+
+    def number(self, name: str, default: float, most: float) -> float:
+        """Any number up to `most`."""
+        value = self._fields.get(name, default)
+        if type(value) not in (int, float) or not 0 <= value <= most:
+            raise InputError(f"{name} must be a number from 0 to {most:g}")
+        return float(value)
+
+    def optional(self, name: str) -> str | None:
+        """A string, or None if it is left out."""
+        return self.text(name) if name in self else None
+
+    def data(self, name: str) -> bytes:
+        """A file's bytes, in base64."""
+        try:
+            return b64decode(self.text(name), validate=True)
+        except ValueError:
+            raise InputError(f"{name} must be a file in base64") from None
 
     def flag(self, name: str) -> bool:
         """False if it is left out."""

@@ -11,7 +11,7 @@ from rubik.geometry.stickers import TURNS
 from rubik.moves import MOVE_CODES, Turn
 from rubik.nodes import EDGES, NODE_AT, PLACES
 from rubik.reading.notation import parse
-from rubik.solver import Review, Solution, Step
+from rubik.solver import Next, Review, Solution, Step
 from rubik.solver.edge_by_edge import edge_colors
 from rubik.solver.holds import cross_holds
 
@@ -19,6 +19,7 @@ from ...actions.payloads import Payload, letters
 from ...words.basics import counted, hold, sentence
 from ...words.reviews import stage_name, stage_notes
 from ...words.solutions import cross_title, lesson_title, node_label, stage_title
+from ...words.what_next import way_aside
 from .geometry import turns_payload
 
 Pieces = list[set[str]]  # each by the names of its colors
@@ -110,6 +111,24 @@ def solution_scenes(cube: Cube, solution: Solution) -> Iterator[Scene]:
                 yield Scene(lesson_title(stage, cross) + which, part.moves, part.text, lit)
 
 
+def way_film(cube: Cube, title: str, moves: str, cross: str, slots: Sequence[str]) -> Payload:
+    """One way to do a stage, under a label for the button that plays it."""
+    pieces = _pieces(cube, cross, "cross", slots)
+    return {"label": f"{title}: {moves}", **film(cube, [Scene(title, moves, "", pieces)])}
+
+
+def ways_film(cube: Cube, advice: Next) -> Payload:
+    """The best way on, with the others beside it."""
+    stage = "oll" if advice.case else "cross" if advice.stage == "cross" else "f2l"
+    ways = []
+    for way in [way for slot in advice.slots for way in slot.ways[:2]] or advice.ways:
+        title = f"{way.slots[0]} pair" if stage == "f2l" else advice.case or "cross"
+        aside, pieces = sentence(way_aside(way, advice)), _pieces(cube, way.cross, stage, way.slots)
+        scene = Scene(title, way.moves, aside, pieces)
+        ways.append({"label": f"{sentence(title)}: {way.moves}", **film(cube, [scene])})
+    return {**(ways[0] if ways else film(cube, [])), "ways": ways}
+
+
 def _step_scene(held: Cube, step: Step) -> Scene:
     start, home = node_label(step.start), node_label(step.edge)
     text = f"From node {start}{' (flipped)' if start == home else ''} to node {home}."
@@ -120,16 +139,21 @@ def _step_scene(held: Cube, step: Step) -> Scene:
     return Scene(f"{edge_colors(held, step.edge)} edge", moves, text, pieces, step)
 
 
-def review_scenes(cube: Cube, review: Review, turns: Sequence[Turn]) -> Iterator[Scene]:
-    """The stages that the cuber played, and whatever of `turns` came after them."""
+def review_film(cube: Cube, review: Review, turns: Sequence[Turn]) -> Payload:
+    """The stages that the cuber played, whatever of `turns` came after them, and their `times`."""
+    scenes = []
     for stage in review.stages:
-        name = stage_name(stage, review)
-        text = "; ".join([counted(stage.length, "move"), *stage_notes(stage, review)])
-        yield Scene(name, stage.moves, text, _pieces(cube, review.cross, stage.name, stage.slots))
+        took = [] if stage.seconds is None else [f"{stage.seconds:.2f} s, pause {stage.pause:.2f}"]
+        text = "; ".join([counted(stage.length, "move"), *took, *stage_notes(stage, review)])
+        pieces = _pieces(cube, review.cross, stage.name, stage.slots)
+        scenes.append(Scene(stage_name(stage, review), stage.moves, text, pieces))
     staged = parse(" ".join(stage.moves for stage in review.stages))
-    shown = 0
+    shown, times = 0, []
     while staged:  # a turn that two stages share stands once among `turns`
-        is_whole = staged[0].quarters == turns[shown].quarters
-        staged, shown = staged[1 if is_whole else 2 :], shown + 1
+        parts = 1 if staged[0].quarters == turns[shown].quarters else 2
+        times += [turns[shown].millis] * parts
+        staged, shown = staged[parts:], shown + 1
     if turns[shown:]:
-        yield Scene("Afterward", " ".join(map(str, turns[shown:])))
+        scenes.append(Scene("Afterward", " ".join(map(str, turns[shown:]))))
+        times += [turn.millis for turn in turns[shown:]]
+    return {**film(cube, scenes), "times": times if review.tps and None not in times else None}

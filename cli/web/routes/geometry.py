@@ -13,10 +13,14 @@ from rubik.geometry.stickers import SOLVED, TURNS
 from rubik.moves import AXES, LAYERS, Turn, length
 from rubik.nodes import BORDERS, EDGES, FACES, LINKS, NODE_AT, PLACES
 from rubik.reading.legality import FACE_WORDS
+from rubik.solver.holds import cross_holds
+from rubik.solver.slots import SLOTS, slot_name
 
 from ...actions.payloads import Payload
+from ...words.drills import pass_rule
 from ...words.paintings import TOUR
 from ...words.turns import turn_words
+from .fields import MAX_FILE
 
 _AXIS_OF = (0, 2, 1)  # from the numbering of AXES to x, y and z
 
@@ -41,7 +45,7 @@ def _layer(number: int) -> Payload:
 
 
 def geometry() -> Payload:
-    """The faces, nodes, links and layers, and the paints and keys."""
+    """The faces, nodes, links and layers, and the paints, keys and rules."""
     return {
         "solved": Cube().colors,
         "faces": [
@@ -70,6 +74,12 @@ def geometry() -> Payload:
             name[0].upper(): {"name": name, "paint": paint} for name, paint in PAINTS.items()
         },
         "keys": KEYS,
+        "slots": {
+            hold.color: [slot_name(slot, hold.colors) for slot in SLOTS]
+            for hold in cross_holds(Cube(), "any")
+        },
+        "rules": {"cross": pass_rule("cross"), "later": pass_rule("pair")},
+        "largest_file": MAX_FILE,
     }
 
 

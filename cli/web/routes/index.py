@@ -2,14 +2,39 @@
 
 from collections.abc import Callable
 
+from rubik import InputError, StateError
+from rubik.files.json_text import load
+from rubik.solver import SolverError
+from rubik.solver.errors import NoSolutionError
+
 from ...actions.payloads import Payload
-from . import api, coaching, learning, playing, solving
+from ...words.basics import OUT_OF_MEMORY
+from ...words.page import for_page
+from . import api, learning, playing, progress, reviewing, solving, timing, training
 
 ROUTES: dict[str, Callable[[object], Payload]] = {
     **{f"/api/{name}": route for name, route in api.ROUTES.items()},
     **{
         f"/page/{name}": route
-        for one in (learning, playing, solving, coaching)
+        for one in (learning, playing, progress, reviewing, solving, timing, training)
         for name, route in one.ROUTES.items()
     },
 }
+WITH_FILES = ("/page/analysis", "/page/load")  # whose requests may be large
+
+
+def respond(path: str, body: str) -> tuple[Payload, int]:
+    """A route's answer to a request's text, and its HTTP status. Both ends of the page use it."""
+    try:
+        return ROUTES[path](load(body.strip() or "null")), 200
+    except MemoryError:
+        payload, status = Payload(error=OUT_OF_MEMORY), 500
+    except (InputError, SolverError) as error:
+        payload = {"error": str(error)}
+        if isinstance(error, StateError):
+            payload["suspects"] = error.suspects
+        status = 422 if isinstance(error, NoSolutionError) else 500
+        status = 400 if isinstance(error, InputError) else status
+    if path.startswith("/page/"):  # a typing slip is no error for the browser to log
+        return payload | {"error": for_page(payload["error"])}, 200
+    return payload, status

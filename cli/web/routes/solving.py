@@ -4,22 +4,28 @@ from rubik import Algorithm, InputError
 from rubik.reading.notation import parse
 from rubik.solver.coach.inputs import MAX_TURNS
 from rubik.solver.cross_options import CrossOptions
+from rubik.solver.errors import KernelMissingError, check_choice
+from rubik.solver.hands.model import Hands
 from rubik.solver.methods.solve import LESSONS
 from rubik.solver.methods.solve import METHODS as WHOLE
+from rubik.solver.styles import STYLES
 from rubik.starts import Start, looks_like_state
 
 from ...actions.payloads import Payload
 from ...actions.solving import Answer
-from ...words.basics import counted, hold
+from ...actions.what_next import next_after
+from ...words import what_next
+from ...words.basics import counted, hold, sentence
 from ...words.solutions import (
     cancellation_line,
-    cross_title,
     legend,
     other_colors,
+    over_optimum,
+    solution_title,
 )
-from .api import cross_task, solve_task
+from .api import cross_task, hands, solve_task
 from .fields import Fields
-from .films import Scene, film, solution_scenes
+from .films import Scene, film, solution_scenes, ways_film
 from .learning import check_painting
 
 _CROSSES = {
@@ -27,20 +33,44 @@ _CROSSES = {
     "graph": ("graph", CrossOptions(0)),
     "x-cross": ("optimal", CrossOptions(1)),
     "xx-cross": ("optimal", CrossOptions(2)),
+    "eo-cross": ("optimal", CrossOptions(0, eo=True)),
+    "pseudo-cross": ("optimal", CrossOptions(0, pseudo=True)),
+    "pseudo-x-cross": ("optimal", CrossOptions(1, pseudo=True)),
 }
+STYLED = ("optimal", "x-cross", "xx-cross", "cfop")  # the methods that have a human style
+_NEXT = "next"
+
+
+def _answer(fields: Fields, method: str, style: str, start: Start) -> Answer:
+    check_choice("the style", style, STYLES)
+    whose = hands(fields, style) if method in STYLED and style == "human" else None
+    if method in WHOLE:
+        return solve_task(fields, method, whose).run(start)
+    try:
+        return cross_task(fields, *_CROSSES[method], whose).run(start)
+    except KernelMissingError:  # the shortest plain cross needs no kernel
+        return cross_task(fields, *_CROSSES[method], None).run(start)
+
+
+def _what_next(fields: Fields, start: Start) -> Payload:
+    cross = fields.text("cross", "any")
+    whose = hands(fields, "human") or Hands()
+    cube, advice = next_after(start, "", None if cross == "any" else cross, whose)
+    notes = [f"Start with {hold(cube)}.", *map(what_next.slot_line, advice.slots)]
+    return {"headline": what_next.headline(advice), "notes": notes, **ways_film(cube, advice)}
 
 
 def post_solve(request: object) -> Payload:
     """A solution to watch. A bookmark's own `solution` is kept, where the solver now differs."""
-    fields = Fields(request, "scramble", "state", "cross", "method", "solution")
-    method = fields.method((*_CROSSES, *WHOLE))
+    names = ("scramble", "state", "cross", "method", "style", "left_handed", "solution")
+    fields = Fields(request, *names)
+    method = fields.method((*_CROSSES, *WHOLE, _NEXT))
     pasted = fields.text("scramble", "")
     check_painting(fields.text("state", ""))
     start = Start.from_state(pasted) if looks_like_state(pasted) else fields.start()
-    task = (
-        cross_task(fields, *_CROSSES[method]) if method in _CROSSES else solve_task(fields, method)
-    )
-    answer, cube = task.run(start), start.cube
+    if method == _NEXT:
+        return _what_next(fields, start)
+    answer, cube = _answer(fields, method, fields.text("style", "human"), start), start.cube
     solution, notes = fields.text("solution", str(answer.best)), [f"Start with {hold(cube)}."]
     if solution == str(answer.best):
         scenes = list(solution_scenes(cube, answer.best))
@@ -56,17 +86,20 @@ def post_solve(request: object) -> Payload:
     else:
         headline, scenes = "The moves in the address", [Scene("Moves", solution)]
         notes.append("They are not the solver's. Press Solve for those.")
-    return {"headline": headline, "notes": notes, "solution": solution, **film(cube, scenes)}
+    shown = {"headline": headline, "notes": notes, "solution": solution, "scramble": start.scramble}
+    return shown | film(cube, scenes)
 
 
 def _headline(answer: Answer, played: int) -> str:
     """It counts the moves that the player shows."""
     best = answer.best
-    what = "Whole cube" if answer.method in WHOLE else cross_title(best.cross, best.slots)
+    what = "Whole cube" if answer.method in WHOLE else solution_title(best, answer)
     count = counted(played, "move") + (", optimal" if best.optimal else "")
+    if best.optimal_length is not None and answer.method not in WHOLE and not best.optimal:
+        count += f", {over_optimum(best.length, best, answer.options.pairs)}"
     if played > best.length:
         count += f" ({best.length} after cancellation)"
-    return f"{what.capitalize()}: {count if best.length else 'already solved'}"
+    return f"{sentence(what)}: {count if best.length else 'already solved'}"
 
 
 ROUTES = {"solve": post_solve}

@@ -18,7 +18,7 @@ function read(hash = location.hash) {
   return { tab, fields: Object.fromEntries(new URLSearchParams(query)) };
 }
 
-const linkOf = (tab) => $(`nav a[data-tab=${tab}]`);
+const linkOf = (tab) => $(`header a[data-tab=${tab}]`);
 
 /** A number that changes whenever another address is opened. */
 export const currentVisit = () => visit;
@@ -47,13 +47,19 @@ export function go(tab, fields) {
 }
 
 /** Change some fields of a tab's address, to match what it already shows. */
-export function amend(tab, changes) {
+export function amend(tab, changes, atOnce = false) {
   const link = linkOf(tab);
   link.href = href(tab, { ...read(link.hash).fields, ...changes });
   if (!link.hasAttribute("aria-current")) return;
   const wait = written + PAUSE - performance.now();
   pending ??= { link, timer: setTimeout(flush, wait) };
-  if (wait <= 0) flush();
+  if (wait <= 0 || atOnce) flush();
+}
+
+/** Open an address in the place of this one. */
+export function redirect(tab, fields) {
+  history.replaceState(null, "", href(tab, fields));
+  dispatchEvent(new PopStateEvent("popstate"));
 }
 
 function flush() {

@@ -1,6 +1,8 @@
 // What the server derived from the node graph. The page only moves lists by its permutations.
 
-export const geometry = await fetch("/page/geometry").then((response) => response.json());
+export const geometry = await fetch(new URL("geometry.json", import.meta.url)).then((response) =>
+  response.json(),
+);
 
 export const dot = (a, b) => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
 
@@ -26,4 +28,5 @@ export function paint(element, letter, dimmed = false) {
   element.textContent = /[A-Z]/.test(letter) ? letter : "";
   element.style.setProperty("--paint", color?.paint ?? "var(--blank)");
   element.classList.toggle("dimmed", dimmed);
+  element.classList.toggle("colorless", !color);
 }

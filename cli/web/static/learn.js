@@ -59,7 +59,7 @@ function showStep(answer, position) {
     }
   };
   player.load("learn", answer, { position, follow });
-  $("#stage").scrollIntoView({ block: matchMedia("(width > 62rem)").matches ? "end" : "start" });
+  player.reveal();
 }
 
 function slipButton({ words, colors, slips, step }) {

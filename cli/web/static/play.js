@@ -3,18 +3,21 @@
 import { amend, currentVisit, go, href } from "./address.js";
 import { $, $$, html, onSubmit } from "./dom.js";
 import { geometry, permute } from "./geometry.js";
+import { forNow, newKey } from "./memory.js";
 import { ask, reporting } from "./server.js";
+import { remember } from "./settings.js";
+import { keepSolve } from "./solves.js";
 import * as stage from "./stage.js";
 
 const panel = $("#play");
 const MOST_ANIMATED = 150; // turns; more than these are skipped
 let game = null;
 
-const millis = () => Math.round(game.millis + (game.since ? performance.now() - game.since : 0));
+const spent = (now) => Math.max(0, Math.min(1e9, game.began ? now - game.began : game.millis));
 
 function showClock() {
   if (!game || panel.hidden) return;
-  const text = new Date(millis()).toISOString().slice(11, 19);
+  const text = new Date(spent(Date.now())).toISOString().slice(11, 19);
   $("#play-clock").textContent = text.replace(/^00:|^0/, "");
 }
 
@@ -34,59 +37,96 @@ async function animate(mine) {
   mine.animating = false;
 }
 
-function update(answer, now) {
-  const { scramble } = game;
-  Object.assign(game, { history: answer.history, helped: answer.helped });
-  game.millis = answer.started ? now.millis : 0;
-  game.since = answer.started && !answer.over ? now.time : 0;
-  $("#play-count").textContent = answer.count;
-  $("#play-half").textContent = answer.half_turns;
-  $("#play-message").textContent = answer.message;
-  $("#play-message").classList.toggle("cheer", answer.cheers);
-  if (answer.message) $("#play-message").scrollIntoView({ block: "nearest" });
+/** The address lags behind fast turns, so the browser tab keeps the game as it really is. */
+function keep() {
+  const { key, scramble, history, helped, began, millis, asked, undone } = game;
+  forNow.write("game", { key, scramble, history, helped, began, millis, asked, undone });
+}
+
+function showFigures({ count = 0, half_turns = 0, message = "", cheers = false, won = false }) {
+  const { scramble, history } = game;
+  $("#play-count").textContent = count;
+  $("#play-half").textContent = half_turns;
+  $("#play-message").textContent = message;
+  $("#play-message").classList.toggle("cheer", cheers);
   $("#play-record").hidden = !scramble;
   $("#play-scramble").textContent = scramble;
   $("#retry").href = href("play", { scramble });
-  $("#play-review").href = href("review", { scramble, solution: answer.history });
+  $("#play-review").href = href("review", { scramble, solution: history, play: won ? 1 : null });
+  $("#play-review").classList.toggle("primary", won);
+  for (const control of $$("#pad button, [data-action], #play-form > *", panel)) {
+    control.disabled = won;
+  }
+  $("#redo").disabled = won || !game.undone.length;
+  stage.allowTurns(won ? null : turn);
   showClock();
-  amend("play", { solution: answer.history, helped: answer.helped, ms: game.millis || null });
+}
+
+function update(answer, { action, moves, isRedo }, now) {
+  const hasTurned = answer.history !== game.history;
+  Object.assign(game, { history: answer.history, helped: answer.helped });
+  if (action === "undo") game.undone.push(...answer.undone);
+  else if (hasTurned && !isRedo && (action || moves)) game.undone = [];
+  if (!answer.started) Object.assign(game, { began: 0, millis: 0 });
+  else if (answer.over)
+    Object.assign(game, { began: 0, millis: game.began ? spent(now) : game.millis });
+  else game.began ||= now - game.millis;
+  showFigures(answer);
+  const { key, history: solution, helped, began } = game;
+  amend("play", { key, solution, helped, began: began || null, ms: game.millis || null });
 }
 
 /** Actions wait for one another, since each needs the history that the last one left. */
-function act(fields) {
+function act(request, now = Date.now()) {
   const mine = game;
+  game.asked.push([request, now]);
+  keep();
   const work = async () => {
     if (mine.visit !== currentVisit()) return;
-    const { scramble, history, helped } = game;
-    const now = { millis: millis(), time: performance.now() };
-    const cross = $("#play-cross").value;
-    const answer = await ask("play", {
-      scramble,
-      history,
-      helped,
-      cross,
-      millis: now.millis,
-      ...fields,
+    const { scramble, history, helped, key } = game;
+    const { action, moves } = request;
+    const fields = { scramble, history, helped, action, moves, millis: spent(now) };
+    const answer = await ask("play", { ...fields, cross: $("#play-cross").value }).finally(() => {
+      if (mine.visit !== currentVisit()) return;
+      game.asked.shift();
+      keep();
     });
-    update(answer, now);
+    update(answer, request, now);
+    keep();
     if (!game.colors) stage.show((game.colors = answer.colors));
     else
       game.waiting.push(
-        ...answer.turns.map((turn) => ({ turn, ms: fields.action === "step" ? 600 : 220 })),
+        ...answer.turns.map((turn) => ({ turn, ms: action === "step" ? 600 : 220 })),
       );
     animate(game);
+    if (answer.won && answer.turns.length && !answer.helped) {
+      const solve = { key, at: now, scramble, millis: game.millis, moves: answer.history };
+      await keepSolve(solve);
+    }
   };
   return (mine.queue = mine.queue.then(() => reporting(panel, work)));
 }
 
 const turn = (moves) => act({ moves });
 
-export function open({ scramble = "", solution = "", helped = "", ms }) {
-  const spent = Math.min(1e9, Math.max(0, Number(ms) || 0));
-  game = { scramble, history: solution, helped, millis: spent, since: 0, waiting: [] };
-  Object.assign(game, { visit: currentVisit(), queue: Promise.resolve() });
-  stage.allowTurns(turn);
+function redo() {
+  const [moves, isHelped] = game.undone.pop() ?? [];
+  if (moves) act({ moves, action: isHelped ? "helped" : null, isRedo: true });
+}
+
+export function open({ scramble = "", solution = "", helped = "", key = newKey(), began, ms }) {
+  const kept = forNow.read("game");
+  const [start, spentSoFar] = [began, ms].map((text) => Math.max(0, Math.round(text) || 0));
+  game = { key, scramble, history: solution, helped, began: start, millis: spentSoFar };
+  Object.assign(game, { asked: [], undone: [] });
+  if (kept?.key === key && kept.scramble === scramble) game = kept;
+  Object.assign(game, { visit: currentVisit(), queue: Promise.resolve(), waiting: [] });
+  const unanswered = game.asked.splice(0).filter(([{ action, moves }]) => action || moves);
+  amend("play", { key }, true);
+  showFigures({});
+  if (scramble || game.history) stage.blank();
   act({});
+  for (const [request, now] of unanswered) act(request, now);
 }
 
 for (const suffix of ["", "'"]) {
@@ -106,10 +146,13 @@ for (const button of $$("[data-action]", panel)) {
 }
 $("#shuffle").addEventListener("click", () =>
   reporting(panel, async () => {
-    go("play", await ask("shuffle", { length: Number($("#shuffle-length").value) }));
+    const { scramble } = await ask("shuffle", { length: Number($("#shuffle-length").value) });
+    go("play", { scramble });
     $("#scene").focus({ preventScroll: true });
   }),
 );
+$("#redo").addEventListener("click", redo);
+remember($("#play-cross"));
 $("#reset").addEventListener("click", () => go("play"));
 onSubmit($("#play-form"), async ({ moves }) => {
   const box = $("#play-form input");
@@ -118,7 +161,7 @@ onSubmit($("#play-form"), async ({ moves }) => {
 });
 addEventListener("keydown", (event) => {
   if (panel.hidden || event.ctrlKey || event.metaKey || event.altKey) return;
-  if (event.target.matches("input, select")) return;
+  if (event.target.matches("input:not([type])") || $("#pad button").disabled) return;
   const move = geometry.keys[event.key.toLowerCase()];
   if (move) turn(move);
   else if (event.key === "Backspace") act({ action: "undo" });

@@ -1,6 +1,6 @@
 // Plays a film: a cube and its scenes of turns. Position n is the cube after n turns.
 
-import { amend } from "./address.js";
+import { amend, href } from "./address.js";
 import { spelledOut } from "./arrows.js";
 import { BELOW } from "./cube.js";
 import { $, html, wantsStillness } from "./dom.js";
@@ -16,7 +16,9 @@ let at = 0;
 let run = 0; // changes to stop whatever is playing
 let playing = false;
 
-const pace = () => Number($("#speed").value);
+const isRealPace = () => $("#speed").value === "real";
+const pace = () => Number($("#speed").value) || 560;
+const pause = (ms) => new Promise((done) => setTimeout(done, ms));
 // Between two scenes the next is shown, so that its words come before its moves.
 const sceneAt = (position) =>
   film.scenes.find((scene) => position < scene.end) ??
@@ -58,7 +60,11 @@ function draw(scene = sceneAt(at)) {
   $("#scene-moves").replaceChildren(...(scene ? moveButtons(scene) : []));
   for (const one of film.scenes) one.button.ariaCurrent = one === scene ? "step" : null;
   film.follow?.({ at, scene, colors });
-  amend(film.tab, { at: at || null });
+  const played = film.turns.slice(0, at).map(({ name }) => name);
+  const scramble = film.scramble ? [film.scramble, ...played].join(" ") : colors.join("");
+  $("#what-next").href = href("solve", { scramble, method: "next", cross: "any" });
+  $("#what-next").hidden = solved;
+  if (!film.isAside) amend(film.tab, { at: at || null });
 }
 
 function setPlaying(value) {
@@ -74,28 +80,38 @@ export function seek(position, scene) {
 }
 
 /** One animated turn, forward (1) or back (-1). The position changes at once. */
-async function step(way) {
+async function step(way, ms = Math.min(pace() * 0.6, 600)) {
   const turn = film.turns[way > 0 ? at : at - 1];
   if (!turn) return;
   const shown = film;
   draw(sceneAt(way > 0 ? at : at - 1));
   const reached = (at += way);
-  const spun = await stage.cube.spin(
-    { ...turn, quarters: turn.quarters * way },
-    Math.min(pace() * 0.6, 600),
-  );
+  const spun = await stage.cube.spin({ ...turn, quarters: turn.quarters * way }, ms);
   const isCurrent = () => spun && film === shown && at === reached;
   const ended = film?.scenes.find(({ walk, start, end }) => walk && start < at && end === at);
   if (isCurrent() && ended && way > 0) {
     draw(ended); // the edge is seen to arrive before the next one sets out
-    await new Promise((done) => setTimeout(done, Math.max(500, pace())));
+    await pause(Math.max(500, pace()));
   }
   if (isCurrent()) draw();
 }
 
-async function play() {
+/** Each turn at the moment when the cuber made it. */
+async function playInTime() {
+  const [mine, { times }] = [run, film];
+  const began = performance.now() - (times[at - 1] ?? times[0]);
+  while (mine === run && at < times.length) {
+    await pause(began + times[at] - performance.now());
+    const left = began + (times[at + 1] ?? Infinity) - performance.now();
+    if (mine === run) await step(1, Math.max(0, Math.min(140, left - 20)));
+  }
+  if (mine === run) setPlaying(false);
+}
+
+export async function play() {
   if (at === film.turns.length) seek(0);
   setPlaying(true);
+  if (isRealPace()) return playInTime();
   for (const mine = run; at < film.turns.length; ) {
     await step(1);
     const rest =
@@ -108,13 +124,19 @@ async function play() {
 }
 
 /** Show a film with its headline and notes. `follow` is called with each picture. */
-export function load(tab, answer, { position = 0, follow, notes = [] }) {
-  const { scenes } = answer;
+export function load(tab, answer, { position = 0, follow, way }) {
+  const { scenes, times, colors } = way ?? answer;
+  $("#chart").hidden = true;
+  $("#speed [value=real]").hidden = !times;
+  if (times || isRealPace()) $("#speed").value = times ? "real" : "560";
   film = {
     tab,
-    follow,
+    follow: way ? null : follow,
+    isAside: Boolean(way),
+    scramble: answer.scramble,
     scenes,
-    colors: answer.colors,
+    times,
+    colors,
     turns: [],
     positions: [[...Array(54).keys()]],
   };
@@ -131,15 +153,30 @@ export function load(tab, answer, { position = 0, follow, notes = [] }) {
   for (const turn of film.turns) film.positions.push(permute(film.positions.at(-1), turn));
   $("#headline").textContent = answer.headline ?? "";
   const said = (answer.notes ?? []).map((note) => html("p", {}, note));
-  $("#notes").replaceChildren(...said, ...notes);
+  $("#notes").replaceChildren(...said);
+  const choice = (label, other) => {
+    const watch = () => {
+      load(tab, answer, { follow, way: other });
+      reveal();
+      play();
+    };
+    const isShown = (other ?? answer).label === (way ?? answer).label;
+    return html("button", { click: watch, "aria-pressed": isShown }, label);
+  };
+  const ways = (answer.ways ?? []).map((other) => choice(other.label, other));
+  const own = ways.length && !answer.label ? [choice("The moves as they were made")] : [];
+  $("#ways").replaceChildren(...own, ...ways);
   $("#scenes").replaceChildren(...scenes.map(({ button }) => html("li", {}, button)));
   $("#scrub").max = film.turns.length;
   $("#player").hidden = $("#result").hidden = false;
   seek(Math.trunc(position) || 0);
 }
 
+const isStacked = () => $("#stage").offsetLeft === $("#side").offsetLeft;
+
 /** Bring the cube into view, where the screen is too narrow to have it beside the panel. */
-export const reveal = () => $("#stage").scrollIntoView({ block: "nearest" });
+export const reveal = () =>
+  $("#stage").scrollIntoView({ block: isStacked() ? "start" : "nearest" });
 
 export function clear() {
   setPlaying(false);

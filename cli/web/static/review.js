@@ -1,38 +1,36 @@
 // The Review tab.
 
-import { go, href } from "./address.js";
+import { amend, go } from "./address.js";
 import { drawChart } from "./chart.js";
-import { $, choose, html, onSubmit } from "./dom.js";
+import { $, choose, onSubmit } from "./dom.js";
 import * as player from "./player.js";
 import { ask, reporting } from "./server.js";
+import * as stage from "./stage.js";
 
 const form = $("#review-form");
 let submitted = false;
 
 /** Show a review: its words, its film, and the chart that follows the film. */
 export function showReview(tab, answer, position) {
-  const { scramble, cross } = answer;
-  const links = Object.entries(answer.better).map(([label, solution]) =>
-    html(
-      "a",
-      { href: href("review", { scramble, solution, cross }), click: () => (submitted = true) },
-      label,
-    ),
-  );
-  const follow = ({ at }) => drawChart(answer, at, player.seek);
-  player.load(tab, answer, { position, follow, notes: [html("p", { class: "row" }, ...links)] });
+  const follow = answer.moves && (({ at }) => drawChart(answer, at, player.seek));
+  player.load(tab, answer, { position, follow });
 }
 
-export async function open({ scramble = "", solution = "", cross = "any", at }) {
+export async function open({ scramble = "", solution = "", cross = "any", at, play }) {
   const byHand = submitted;
   submitted = false;
   form.elements.scramble.value = scramble;
   form.elements.solution.value = solution;
   choose(form.elements.cross, cross);
-  if (!scramble) return;
+  if (!scramble && !solution) return;
+  stage.blank();
   await reporting(form, async () => {
     showReview("review", await ask("review", { scramble, solution, cross }), at);
-    if (byHand) $("#headline").focus();
+    if (byHand) $("#headline").focus({ preventScroll: true });
+    if (byHand || play) player.reveal();
+    if (!play) return;
+    amend("review", { play: null });
+    player.play();
   });
 }
 

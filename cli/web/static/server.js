@@ -2,12 +2,13 @@
 
 import { currentVisit } from "./address.js";
 import { $ } from "./dom.js";
+import { end } from "./transport.js";
 
 const POLL = 200; // ms
 let waiting = 0;
 let polling = false;
 
-class Refusal extends Error {
+export class Refusal extends Error {
   constructor({ error, suspects = [] }) {
     super(error);
     this.suspects = suspects;
@@ -28,16 +29,8 @@ async function showBuilds() {
   polling = true;
   while (waiting) {
     await new Promise((resolve) => setTimeout(resolve, POLL));
-    const shares =
-      waiting &&
-      (await fetch("/page/builds").then(
-        (one) => one.json(),
-        () => ({}),
-      ));
-    if (waiting) showBusy("Working…");
-    for (const [name, share] of Object.entries(shares)) {
-      if (waiting) showBusy(`Building the ${name} table, once only`, share);
-    }
+    const progress = waiting && (await end.progress());
+    if (waiting) showBusy(progress?.words ?? "Working…", progress?.share);
   }
   polling = false;
 }
@@ -46,9 +39,7 @@ async function showBuilds() {
 export async function send(route, fields = {}) {
   waiting += 1;
   showBuilds();
-  const answer = await fetch(`/page/${route}`, { method: "POST", body: JSON.stringify(fields) })
-    .then((response) => response.json())
-    .catch(() => ({ error: "the server does not answer; is `rubik web` still running?" }));
+  const answer = await end.call(route, JSON.stringify(fields));
   waiting -= 1;
   if (!waiting) $("#build").hidden = true;
   if (answer.error) throw new Refusal(answer);

@@ -7,6 +7,7 @@ import { forNow } from "./memory.js";
 import * as painter from "./painter.js";
 import * as player from "./player.js";
 import { ask, complain, reporting } from "./server.js";
+import { isLeftHanded } from "./settings.js";
 import * as stage from "./stage.js";
 
 const panel = $("#solve");
@@ -14,7 +15,12 @@ const form = $("#solve-form");
 const { elements } = form;
 let submitted = false;
 
-const choices = () => ({ method: elements.method.value, cross: elements.cross.value });
+const STYLED = ["optimal", "x-cross", "xx-cross", "cfop"];
+const choices = () => ({
+  method: elements.method.value,
+  cross: elements.cross.value,
+  style: elements.style.value === "human" ? null : elements.style.value,
+});
 
 const paintOn = (state) => go("solve", { paint: state, ...choices() });
 
@@ -32,6 +38,7 @@ export async function open({
   paint,
   method = "optimal",
   cross = "white",
+  style = "human",
   solution,
   at,
 }) {
@@ -46,11 +53,21 @@ export async function open({
   if (!painting) elements.scramble.value = scramble ?? elements.scramble.value;
   choose(elements.method, method);
   choose(elements.cross, cross);
+  elements.style.value = style;
+  $("#style").disabled = !STYLED.includes(method);
   if (painting) painter.open(painting, onPaint, $("#solve-painter"));
   if (!scramble && !state) return;
   if (!state) stage.blank();
   const refusal = await reporting(panel, async () => {
-    const answer = await ask("solve", { scramble, state, method, cross, solution });
+    const answer = await ask("solve", {
+      scramble,
+      state,
+      method,
+      cross,
+      style,
+      solution,
+      left_handed: isLeftHanded(),
+    });
     const walks = answer.scenes.some((scene) => scene.walk);
     player.load("solve", answer, { position: at, follow: walks ? drawGraph : null });
     amend("solve", { solution: answer.solution });
@@ -86,8 +103,10 @@ form.addEventListener("change", ({ target }) => {
   } else if (target.name === "source") {
     const method = elements.method.value === "layers" ? forNow.get("method") : null;
     go("solve", { ...choices(), method: method ?? elements.method.value });
-  } else if (target.matches("select") && $("#player").hidden) amend("solve", choices());
-  else if (target.matches("select")) {
+  } else if (target.matches("select, [name=style]") && $("#player").hidden) {
+    $("#style").disabled = !STYLED.includes(elements.method.value);
+    amend("solve", { ...choices(), solution: null });
+  } else if (target.matches("select, [name=style]")) {
     const cube =
       elements.source.value === "paint"
         ? { state: painter.state() }
@@ -100,5 +119,5 @@ $("#repaint").addEventListener("click", () => {
   $("#canvas [tabindex='0']").focus();
 });
 $("#random").addEventListener("click", () =>
-  reporting(panel, async () => solve(await ask("shuffle", { length: 25 }))),
+  reporting(panel, async () => solve({ scramble: (await ask("shuffle")).scramble })),
 );

@@ -1,55 +1,62 @@
 // The Train tab. An exercise is in the address; once it has a result, it is only shown again.
 
-import { amend, currentVisit, go } from "./address.js";
+import { amend, currentVisit, go, redirect } from "./address.js";
 import { $, choose, html, onSubmit } from "./dom.js";
+import { geometry } from "./geometry.js";
+import { forNow, newKey } from "./memory.js";
+import * as player from "./player.js";
 import { showReview } from "./review.js";
-import { ask, reporting, send } from "./server.js";
+import { ask, complain, reporting, send } from "./server.js";
 import * as stage from "./stage.js";
 
 const panel = $("#train");
 const settings = $("#drill-form").elements;
 const box = $("#attempt-form input");
 let exercise = null;
-let clock = { since: 0, stopped: 0 };
-let storing = false;
+let clock = { key: null, since: 0, stopped: 0, isTiming: false, typed: "" };
+let own = []; // the positions of a cuber's long pauses that are still to come
+let busy = false;
 
-const millis = () => Math.round((clock.stopped || performance.now()) - clock.since);
-const restartClock = () => (clock = { since: performance.now(), stopped: 0 });
+const isCross = (goal) => goal.endsWith("cross");
+const millis = () => Math.max(0, Math.min(1e9, (clock.stopped || Date.now()) - clock.since));
 
-function offerLevels() {
-  const [most, chosen] = [settings.pairs.value === "1" ? 10 : 8, Number(settings.level.value)];
-  const lengths = [...Array(most).keys()].map((below) => html("option", {}, String(below + 1)));
-  settings.level.replaceChildren(settings.level.options[0], ...lengths);
-  settings.level.value = chosen <= most ? chosen : 0;
+function setClock(changes) {
+  forNow.write("clock", Object.assign(clock, changes));
+  $("#real-cube").textContent = clock.isTiming ? "Stop: it is solved" : "Time it on my cube";
 }
 
-async function showStandings() {
-  const { rows, warning } = await ask("standings");
-  $("#history-warning").textContent = warning;
-  $("#standings").hidden = !rows.length;
-  $("#standings tbody").replaceChildren(
-    ...rows.map((row) => {
-      const share = html("meter", { value: row.passed / row.attempts, "aria-hidden": "true" });
-      const passed = [share, ` ${row.passed} of ${row.attempts}`];
-      const cells = [
-        [`${row.cross}${row.pairs ? " x-cross" : ""}`],
-        [row.level],
-        passed,
-        [`${row.seconds.toFixed(1)} s`],
-      ];
-      return html("tr", {}, ...cells.map((content) => html("td", {}, ...content)));
-    }),
+const restartClock = (isTiming = false) => setClock({ since: Date.now(), stopped: 0, isTiming });
+
+function offer(select, values) {
+  const chosen = select.value;
+  select.replaceChildren(select.options[0], ...values.map((value) => html("option", {}, value)));
+  select.value = values.includes(chosen) ? chosen : select.options[0].value;
+  select.parentElement.hidden = !values.length;
+}
+
+/** Only the choices that the goal has. */
+function offerLevels() {
+  const goal = settings.goal.value;
+  const most = { cross: 8, "x-cross": 10, "xx-cross": 10 }[goal] ?? 0;
+  offer(
+    settings.level,
+    [...Array(most).keys()].map((below) => String(below + 1)),
   );
+  offer(settings.pick, (goal === "x-cross" && geometry.slots[settings.colors.value]) || []);
+  settings.cases.parentElement.hidden = !["oll", "pll"].includes(goal);
+  settings.cases.placeholder = goal === "oll" ? "all, or 21,27" : "all, or T,Ua,G";
+  $("#pass-rule").textContent = geometry.rules[isCross(goal) ? "cross" : "later"];
 }
 
 /** With the `solution` of an attempt, show its review too. */
-async function showExercise(solution, position) {
-  const shown = await ask("exercise", { ...exercise, solution });
-  const again = exercise.repeats ? ": one that you missed, in a new scramble" : "";
-  $("#exercise-title").textContent = shown.title + again;
+async function showExercise(solution, position, hints = exercise.hints) {
+  const shown = await ask("exercise", { ...exercise, hints, solution });
+  const again = { missed: ": one that you missed", export: ": where you paused" }[exercise.source];
+  $("#exercise-title").textContent = shown.title + (again ?? "");
   $("#exercise-scramble").textContent = shown.scramble;
   $("#hints").replaceChildren(...shown.hints.map((hint) => html("p", {}, hint)));
-  $("#hint").hidden = !shown.more_hints;
+  $("#hint").disabled = !shown.more_hints;
+  $("#real-cube").hidden = isCross(exercise.goal);
   $("#exercise").hidden = false;
   if (shown.review) showReview("train", shown.review, position);
   else stage.show(shown.colors);
@@ -59,83 +66,116 @@ function showResult(result) {
   $("#attempt-form").hidden = Boolean(result);
   $("#train-result").textContent = result;
   $("#train-result").classList.toggle("cheer", result.startsWith("Passed"));
-  $("#next").classList.toggle("primary", Boolean(result) || !exercise);
+  $("#next").classList.toggle("primary", !exercise);
+  $("#train-again").hidden = !result;
 }
 
+/** One thing at a time: a hint, an attempt or the next drill. */
+async function alone(work) {
+  if (busy) return;
+  busy = true;
+  await reporting(panel, work).finally(() => (busy = false));
+}
+
+/** With no `solution`, it was solved on a real cube. */
 function attempt(solution) {
-  if (storing) return;
-  storing = true;
-  const visit = currentVisit();
-  reporting(panel, async () => {
-    const answer = await send("attempt", { ...exercise, solution, millis: millis() }).finally(
-      () => (storing = false),
-    );
-    amend("train", { solution: answer.solution, result: answer.result }); // even if the tab was left
+  const [visit, { key }] = [currentVisit(), clock];
+  return alone(async () => {
+    setClock({ stopped: clock.stopped || Date.now() });
+    const answer = await send("attempt", { ...exercise, solution, key, millis: millis() });
+    if (key !== clock.key) return;
+    amend("train", { solution: answer.solution, result: answer.result }, true); // even if the tab was left
     if (visit !== currentVisit()) return;
     showResult(answer.result);
-    $("#next").focus({ preventScroll: true });
+    $("#train-result").focus({ preventScroll: true });
     await showExercise(answer.solution);
-    $("#headline").scrollIntoView({ block: "nearest" });
-    await showStandings();
+    $("#train-result").scrollIntoView({ block: "nearest" });
   });
 }
 
-export function open({
-  scramble,
-  cross = "white",
-  slot,
-  level = "0",
-  repeats,
-  hints,
-  solution = "",
-  result = "",
-  at,
-}) {
-  const isNew = scramble !== exercise?.scramble;
-  exercise = scramble
-    ? { scramble, cross, slot, repeats: Number(repeats) || 0, hints: Number(hints) || 0 }
-    : null;
-  choose(settings.cross, cross);
-  settings.pairs.value = slot ? "1" : "0";
+function next(leave = go) {
+  const { goal, colors, level, pick, cases } = Object.fromEntries(new FormData($("#drill-form")));
+  const chosen = { goal, colors, level: Number(level) || null, pick };
+  if (!settings.cases.parentElement.hidden) chosen.cases = cases;
+  return alone(async () => {
+    const asked = { goal, cross: colors, level: chosen.level, slot: pick, cases: chosen.cases };
+    const answer = await ask("drill", { ...asked, own: own[0] });
+    $("#history-warning").textContent = answer.warning;
+    leave("train", { ...chosen, ...answer.exercise, key: newKey(), own: own.slice(1).join() });
+  });
+}
+
+export function open(fields) {
+  const { scramble, cross = "white", slot, source, solution = "", result = "", at } = fields;
+  const { goal = slot ? "x-cross" : "cross", colors = cross, key } = fields;
+  const [repeats, hints] = [fields.repeats, fields.hints].map((text) => Number(text) || 0);
+  exercise = scramble ? { scramble, goal, cross, slot, source, repeats, hints } : null;
+  own = fields.own?.split(",") ?? [];
+  busy = false;
+  choose(settings.goal, goal);
+  choose(settings.colors, colors);
   offerLevels();
-  choose(settings.level, level);
-  $("#next").textContent = exercise ? "Next" : "Start";
+  choose(settings.level, fields.level ?? "0");
+  choose(settings.pick, fields.pick ?? "");
+  settings.cases.value = fields.cases ?? "";
+  $("#next").textContent = exercise ? "New drill" : "Start";
   $("#train-intro").hidden = Boolean(exercise);
   $("#exercise").hidden = true;
   showResult(result);
+  if (fields.start) next(redirect);
+  if (!exercise) return;
+  const kept = forNow.read("clock");
+  const isNew = !key || kept?.key !== key;
+  setClock(isNew ? { key: key ?? newKey(), typed: "" } : kept);
+  if (!key) amend("train", { key: clock.key }, true);
+  box.value = clock.typed;
+  stage.blank();
   reporting(panel, async () => {
-    if (exercise) await showExercise(result ? solution : null, at);
-    if (exercise && isNew && !result) {
-      box.value = "";
-      restartClock();
-      if (matchMedia("(pointer: fine)").matches) box.focus({ preventScroll: true });
-    }
-    await showStandings();
+    if (isNew) restartClock();
+    await showExercise(result ? solution : null, at);
+    if (result) return;
+    if (isNew) restartClock();
+    if (matchMedia("(pointer: fine)").matches) box.focus({ preventScroll: true });
+    else player.reveal();
   });
 }
 
-onSubmit($("#drill-form"), ({ cross, pairs, level }) =>
-  reporting(panel, async () => {
-    go("train", {
-      ...(await ask("drill", { cross, pairs: Number(pairs), level: Number(level) })),
-      level,
-    });
-  }),
-);
-onSubmit($("#attempt-form"), ({ solution }) => attempt(solution));
-$("#give-up").addEventListener("click", () => attempt(""));
-$("#hint").addEventListener("click", () => {
-  exercise.hints = Math.min(3, exercise.hints + 1);
-  amend("train", { hints: exercise.hints });
-  box.focus();
-  reporting(panel, () => showExercise());
+const once = (work) => (event) => event.detail !== 2 && work();
+
+onSubmit($("#drill-form"), () => next());
+$("#drill-form").addEventListener("change", () => {
+  own = [];
+  offerLevels();
 });
+$("#next").addEventListener("click", (event) => event.detail === 2 && event.preventDefault());
+$("#train-again").addEventListener("click", once(next));
+onSubmit($("#attempt-form"), ({ solution }) => {
+  if (solution.trim()) attempt(solution);
+  else complain(panel, "type your moves, or give up");
+});
+$("#give-up").addEventListener(
+  "click",
+  once(() => attempt("")),
+);
+$("#hint").addEventListener("click", ({ detail }) => {
+  box.focus({ preventScroll: true });
+  if (detail > 1) return;
+  alone(async () => {
+    await showExercise(null, null, exercise.hints + 1); // it counts once it has arrived
+    amend("train", { hints: (exercise.hints += 1) }, true);
+  });
+});
+$("#real-cube").addEventListener(
+  "click",
+  once(() => (clock.isTiming ? attempt(null) : restartClock(true))),
+);
 $("#restart").addEventListener("click", () => {
   restartClock();
   box.focus();
 });
-box.addEventListener("input", () => (clock.stopped ||= performance.now()));
-settings.pairs.addEventListener("change", offerLevels);
+box.addEventListener("input", () =>
+  setClock({ typed: box.value, stopped: clock.stopped || Date.now(), isTiming: false }),
+);
 setInterval(() => {
   if (!panel.hidden) $("#train-clock").textContent = `${(millis() / 1000).toFixed(1)} s`;
 }, 100);

@@ -34,6 +34,7 @@ $("#flat-reset").addEventListener("click", () => shift("", true));
 onSubmit(flat, async ({ moves }) => {
   if (!(await shift(moves))) flat.reset();
 });
+$("#push-form").addEventListener("input", () => ($("#pushed").textContent = ""));
 onSubmit($("#push-form"), (fields) =>
   reporting($("#push-form"), async () => {
     $("#pushed").textContent = "";

@@ -4,10 +4,15 @@ import shutil
 import subprocess
 
 import pytest
-from helpers import RUBIK
+from helpers import ROOT, RUBIK
 from playwright.sync_api import expect, sync_playwright
+from static_host import StaticHost
 
-expect.set_options(timeout=30_000)  # a step may wait for a table
+expect.set_options(timeout=20_000)  # a step may wait for Python and a table
+
+
+def lacks(what):
+    (pytest.fail if os.environ.get("REQUIRE_BROWSER") else pytest.skip)(f"this test needs {what}")
 
 
 @pytest.fixture
@@ -28,32 +33,69 @@ def server(data_folder, environment):
         assert process.stderr.read() == ""
 
 
-@pytest.fixture(scope="module")
-def browser():
-    if not (path := shutil.which("chromium")):
-        stop = pytest.fail if os.environ.get("REQUIRE_BROWSER") else pytest.skip
-        stop("the browser tests need `chromium` on PATH")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path)
+@pytest.fixture
+def host():
+    """The built site, on a host that has only files."""
+    if not (ROOT / "site").exists():
+        lacks("`make site`")
+    running = StaticHost(ROOT / "site")
+    yield running
+    running.stop()
 
 
 @pytest.fixture
-def visit(browser, server):
-    """Opens a page. None may log an error, or ask another host for anything."""
-    contexts, faults = [], []
+def end():
+    """`server` or `site`. A test that is about both overrides this, and likewise `program`."""
+    return "server"
 
-    def open_page(address="", **options):
-        options = {"reduced_motion": "reduce", **options}
-        contexts.append(browser.new_context(**options))
-        page = contexts[-1].new_page()
+
+@pytest.fixture
+def program():
+    return "chromium"
+
+
+@pytest.fixture(scope="module")
+def browsers():
+    with sync_playwright() as playwright:
+        started = {}
+
+        def browser(program):
+            if not (path := shutil.which(program)):
+                lacks(f"`{program}` on PATH")
+            if program not in started and program == "chromium":
+                started[program] = playwright.chromium.launch(executable_path=path)
+            elif program not in started:  # a stock Firefox is driven by WebDriver BiDi
+                started[program] = playwright.firefox.launch(
+                    channel="moz-firefox",
+                    executable_path=path,
+                    firefox_user_prefs={"ui.prefersReducedMotion": 1},
+                )
+            return started[program]
+
+        yield browser
+
+
+@pytest.fixture
+def visit(browsers, program, end, request):
+    """Opens a page, or a tab `beside` one. None may log an error, or ask another host anything."""
+    root = request.getfixturevalue("host").address if end == "site" else None
+    root, contexts, faults = root or request.getfixturevalue("server"), [], []
+    still = {"reduced_motion": "reduce"} if program == "chromium" else {}
+
+    def open_page(address="", beside=None, **options):
+        if not beside:
+            contexts.append(browsers(program).new_context(**still | options))
+        page = (beside.context if beside else contexts[-1]).new_page()
+        page.set_default_timeout(20_000)
         page.on("console", lambda message: message.type == "error" and faults.append(message.text))
         page.on("pageerror", faults.append)
-        page.on("request", lambda one: one.url.startswith(server) or faults.append(one.url))
-        page.goto(server + address)
-        expect(page.locator("nav [aria-current]")).to_be_visible()
+        page.on("request", lambda one: root[:-1] in one.url or faults.append(one.url))
+        page.goto(root + address)
+        expect(page.locator("header [aria-current]")).to_be_attached()
         return page
 
+    open_page.faults = faults
     yield open_page
     for context in contexts:
         context.close()
-    assert faults == []
+    assert [one for one in faults if not str(one).startswith(("blob:", "data:"))] == []

@@ -1,7 +1,9 @@
 import json
+import re
 import signal
 import socket
 import subprocess
+from base64 import b64encode
 from concurrent.futures import ThreadPoolExecutor
 from http.client import HTTPConnection
 from urllib.parse import urlsplit
@@ -26,7 +28,7 @@ def client():
 def arguments(fields):
     texts = [fields[name] for name in ("scramble", "solution", "moves") if name in fields]
     names = [name for name in fields if name not in ("scramble", "solution", "moves")]
-    return [*texts, *(f"--{name}={fields[name]}" for name in names)]
+    return [*texts, *(f"--{name.replace('_', '-')}={fields[name]}" for name in names)]
 
 
 @needs_native
@@ -44,6 +46,11 @@ def arguments(fields):
         ("review", {"scramble": LINK}),
         ("solve", {"scramble": SCRAMBLE, "style": "human"}),
         ("solve-cross", {"scramble": SCRAMBLE, "style": "human", "cross": "any"}),
+        ("solve-cross", {"scramble": SCRAMBLE, "faces": "RUFLD", "extra": 1, "timeout": 9.5}),
+        ("solve-cross", {"scramble": SCRAMBLE, "pairs": 1, "slot": "blue-red"}),
+        ("solve", {"scramble": SCRAMBLE, "effort": 1}),
+        ("solve", {"scramble": SCRAMBLE, "method": "two-phase", "max_length": 20}),
+        ("find", {"scramble": SCRAMBLE, "goal": "eo-line", "extra": 0}),
         ("next", {"scramble": SCRAMBLE, "moves": "z2 y' R' U2 F U R' D F"}),
     ],
 )
@@ -87,6 +94,44 @@ def test_a_bad_body(client, command, body, words):
     response = client.post(f"/api/{command}", data=body)
     assert response.status_code == 400
     assert words in response.json["error"]
+
+
+@needs_native
+def test_files_come_as_text(client):
+    cube, own = "z2 R U2 R' U' R U' R'", "L U L' U L U2 L'"
+    answer = client.post("/api/next", json={"scramble": cube, "algs": f"Sune: {own}"}).json
+    assert own in answer["ways"][0]["moves"]
+    refused = client.post("/api/solve", json={"scramble": "R", "style": "human", "like": "?"})
+    assert (refused.status_code, "line 1" in refused.json["error"]) == (400, True)
+
+
+@pytest.mark.parametrize(
+    ("route", "fields"),
+    [
+        ("review", {"scramble": "https://alg.cubing.net/?setup=R_U"}),
+        ("review", {"scramble": "https://alg.cubing.net/?x=1"}),
+        ("play", {"scramble": STATE}),
+        ("drill", {"slot": "blue-red", "goal": "cross"}),
+        ("analysis", {"file": b64encode(b'{"solution": "R"}').decode()}),
+        ("load", {"file": b64encode(b"not a history, but longer than its header").decode()}),
+        ("exercise", {"scramble": "R", "goal": "pll"}),
+        ("timed", {"key": "a", "at": 10**12, "scramble": "R", "penalty": "+3"}),
+    ],
+)
+def test_the_page_is_never_given_a_terminals_advice(client, route, fields):
+    assert not re.search(
+        "--|quotes|`|/tmp", client.post(f"/page/{route}", json=fields).json["error"]
+    )
+
+
+@needs_native
+def test_a_report_is_a_tree_of_text_whatever_a_file_holds(client):
+    about = json.dumps({"1": {"name": "<b>\x01&\ud800"}})
+    solves = [[[0, 9000 + at], SCRAMBLE, "", 1767268800] for at in range(40)]
+    text = json.dumps({"session1": solves, "properties": {"sessionData": about}})
+    answer = client.post("/page/analysis", json={"file": b64encode(text.encode()).decode()})
+    assert "Session <b>?&" in json.dumps(answer.json["report"])
+    assert answer.json["solves"][0]["time"] == "9.04"
 
 
 def test_an_impossible_cube_names_its_suspects(client):

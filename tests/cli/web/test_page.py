@@ -1,9 +1,9 @@
 import itertools
 import re
-from urllib.parse import urlencode
 
 import pytest
 from helpers import SCRAMBLE, has_cross, needs_native
+from pages import PHONE, address, follow, has_solves, press, scramble_of, shows, time_a_solve
 from person import Person
 from playwright.sync_api import expect
 
@@ -11,25 +11,9 @@ from rubik import Algorithm, Cube
 from rubik.cube import position_of
 from rubik.solver import solve_cross
 from rubik.solver.coach.history import History
+from rubik.solver.coach.timer import timed_solves
 
 MOVING = {"reduced_motion": "no-preference"}
-
-
-def address(tab, **fields):
-    return f"#{tab}?{urlencode(fields)}"
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
-
-
-def shows(page, cube):
-    """Both the net and the 3D cube come to show this cube."""
-    expect(page.locator("#net .sticker")).to_have_text(list(cube.colors))
-    sides = page.locator("#scene [data-place]").evaluate_all(
-        "sides => sides.map(side => [Number(side.dataset.place), side.textContent])"
-    )
-    assert "".join(letter for _, letter in sorted(sides)) == cube.colors
 
 
 def middle(page, place):
@@ -45,7 +29,7 @@ def drag(page, start, end):
 
 
 def test_play_to_the_congratulation(visit):
-    page = visit(**MOVING)
+    page = visit("#play", **MOVING)
     page.get_by_label("Shuffle length").select_option("8")
     press(page, "Shuffle")
     expect(page.locator("#play-scramble")).not_to_be_empty()
@@ -70,14 +54,14 @@ def test_play_to_the_congratulation(visit):
 
 
 def test_next_edge_plays_a_step_until_the_cross_is_solved(visit):
-    page = visit(address("play", scramble="R"))
+    page = visit(address("play", scramble="R D"))
     for words in ("locks the white-red edge", "The white cross is solved."):
         press(page, "Next edge")
         expect(page.locator("#play-message")).to_contain_text(words)
 
 
 def test_dragging_turns_layers_and_looks_around(visit):
-    page, cube = visit(), Cube()
+    page, cube = visit("#play"), Cube()
     for start, end, move in [
         (26, 20, "R"),
         (20, 18, "U"),
@@ -131,6 +115,105 @@ def test_the_solver_earns_no_congratulation_even_after_a_reload(visit):
     expect(page.locator("#play-clock")).to_have_text("00:00")
 
 
+def test_a_game_keeps_its_time_its_last_turn_its_color_and_its_undone_turns(visit):
+    page = visit(address("play", scramble="R U F"))
+    page.clock.install()
+    page.get_by_label("Cross color for help").focus()
+    page.get_by_label("Cross color for help").select_option("blue")
+    page.keyboard.type("g")  # F'
+    expect(page.locator("#play-count")).to_have_text("1")
+    page.clock.fast_forward("00:21")
+    follow(page, "Solve")
+    follow(page, "Play")
+    page.route("**/page/play", lambda route: None, times=1)  # this turn gets no answer
+    page.keyboard.type("f")  # U'
+    page.reload()
+    shows(page, Cube.from_scramble("R"))
+    expect(page.get_by_label("Cross color for help")).to_have_value("blue")
+    press(page, "Undo")
+    shows(page, Cube.from_scramble("R U"))
+    press(page, "Redo")
+    press(page, "R'")
+    expect(page.locator("#play-message")).to_contain_text(re.compile("Solved in 00:2"))
+    expect(page.get_by_role("button", name="Hint")).to_be_disabled()
+    page.goto(page.url.partition("#")[0] + address("play", scramble="Q"))
+    expect(page.locator("#play .error")).to_contain_text("Q")
+    expect(page.locator("#play-count")).to_have_text("0")
+
+
+@needs_native
+def test_hints_go_on_after_the_cross_and_move_no_button(visit):
+    page = visit(address("play", scramble="z2 R U R' U'"), **PHONE)
+    before = page.locator("#pad").bounding_box()["y"] - page.locator("#play").bounding_box()["y"]
+    press(page, "Hint")
+    expect(page.locator("#play-message")).to_contain_text("pair: U R U' R'")
+    after = page.locator("#pad").bounding_box()["y"] - page.locator("#play").bounding_box()["y"]
+    assert after == pytest.approx(before)
+
+
+def test_held_sideways_the_cube_and_its_buttons_are_in_view(visit):
+    page = visit("#play", viewport={"width": 667, "height": 375})
+    for name in ("#scene", "#pad"):
+        expect(page.locator(name)).to_be_in_viewport(ratio=0.95)
+
+
+@needs_native
+def test_a_drill_survives_slips_of_the_hand_and_a_lost_reply(visit):
+    page = visit("#train")
+    page.get_by_label("Goal").select_option("x-cross")
+    page.get_by_label("Slot").select_option("blue-red")
+    press(page, "Start")
+    scramble = scramble_of(page, "#exercise-scramble")
+    expect(page.locator("#exercise-title")).to_contain_text("blue-red")
+    page.clock.install()
+    page.clock.fast_forward("00:30")
+    page.reload()
+    expect(page.locator("#train-clock")).to_have_text(re.compile(r"^3\d"))
+    page.route("**/page/exercise", lambda route: route.fulfill(body="?"), times=1)
+    press(page, "Hint")
+    expect(page.locator("#train .error")).to_contain_text("does not answer")
+    page.locator("#hint").dblclick()
+    expect(page.locator("#hints p")).to_have_count(1)
+    page.keyboard.type(" \n")
+    expect(page.locator("#train .error")).to_contain_text("Type your moves")
+    page.route("**/page/attempt", lambda one: (one.fetch(), one.fulfill(body="?")), times=1)
+    page.keyboard.type(f"{solve_cross(Cube.from_scramble(scramble), pairs=1, slots='blue-red')}\n")
+    expect(page.locator("#train .error")).to_contain_text("does not answer")
+    page.keyboard.type("\n\n")
+    expect(page.locator("#train-result")).to_contain_text("Passed")
+    page.keyboard.type("\n")
+    expect(page.get_by_role("button", name="The shortest")).to_be_visible()
+    assert [(one.hints, one.slot) for one in History().attempts()] == [(1, "blue-red")]
+
+
+@needs_native
+def test_inspection_penalties_and_averages(visit):
+    page = visit("#timer")
+    for count in range(1, 5):
+        time_a_solve(page, 100 * count)
+        has_solves(page, count)
+    page.clock.install()
+    page.get_by_label("inspection").check()
+    page.keyboard.press(" ")
+    page.clock.fast_forward("00:16")
+    expect(page.locator("#stopwatch output")).to_have_text("+2")
+    page.keyboard.press("Escape")
+    page.get_by_label("inspection").uncheck()
+    time_a_solve(page)
+    has_solves(page, 5)
+    press(page, "DNF")
+    expect(page.locator("#timer-times button").first).to_have_text("DNF")
+    page.locator("#timer-times button").last.click()
+    expect(page.locator("#timer-times button").last).to_have_attribute("aria-pressed", "true")
+    press(page, "+2")
+    expect(page.locator("#timer-times button").last).to_contain_text("+")
+    first, *middle, _ = (one.millis for one in timed_solves(History()))
+    average = (first + 2000 + sum(middle) - min(middle)) / 3000
+    assert float(page.locator("#timer-figures dd").first.inner_text()) == pytest.approx(
+        average, abs=0.006
+    )
+
+
 @needs_native
 def test_paint_a_cube_with_a_mistake_mend_it_and_watch_it_solved(visit):
     page, cube = visit("#solve"), Cube.from_scramble(SCRAMBLE)
@@ -160,7 +243,7 @@ def test_paint_a_cube_with_a_mistake_mend_it_and_watch_it_solved(visit):
     page.locator("#scenes button").last.click()
     press(page, "Play")
     expect(page.locator("#position")).to_have_text(re.compile(r"^(\d+) / \1$"), timeout=90_000)
-    letters = "".join(page.locator("#net .sticker").all_inner_texts())
+    letters = "".join(page.locator("#net .sticker").all_text_contents())
     assert Cube.from_state(letters).is_solved()
 
 
@@ -265,7 +348,7 @@ def test_the_node_graph_follows_the_steps(visit):
 
 
 def test_reload_back_and_a_second_tab(visit):
-    page, other = visit("#solve"), visit(address("play", scramble="F"))
+    page, other = visit("#solve?style=shortest"), visit(address("play", scramble="F"))
     for scramble in ("R U F2", SCRAMBLE):
         page.locator("#solve textarea").fill(scramble)
         page.keyboard.press("Enter")
@@ -286,7 +369,7 @@ def test_reload_back_and_a_second_tab(visit):
 @needs_native
 def test_finish_a_drill(visit):
     page = visit("#train")
-    page.get_by_label("Length").last.select_option("3")
+    page.locator("[name=level]").select_option("3")
     press(page, "Start")
     expect(page.locator("#exercise-scramble")).not_to_be_empty()
     scramble = page.locator("#exercise-scramble").inner_text()
@@ -304,11 +387,12 @@ def test_finish_a_drill(visit):
         1,
         True,
     )
-    press(page, "Next")
+    press(page, "Next drill")
     press(page, "Give up")
-    expect(page.locator("#standings")).to_contain_text("1 of 2")
     expect(page.locator("#headline")).to_contain_text("A good way")
     expect(page.locator("#chart .point").last).to_be_visible()
+    follow(page, "Progress")
+    expect(page.locator("#standings")).to_contain_text("2 attempts, 1 passed")
 
 
 def test_the_chart_of_a_review_follows_the_playback(visit):
@@ -320,8 +404,11 @@ def test_the_chart_of_a_review_follows_the_playback(visit):
         expect(page.locator("#chart .current .count")).to_have_text(needed)
     page.locator("#review-form [name=solution]").fill("z2 y' R' U2 F B L L' B' U R' D F")
     page.locator("#review-form button.primary").click()
-    page.get_by_role("link", name="Watch a better way").click()
-    expect(page.locator("#headline")).to_contain_text(re.compile("Optimal|Excellent"))
+    page.get_by_role("button", name="A better way").click()
+    expect(page.locator("#position")).to_have_text(re.compile(r"^(\d+) / \1$"))
+    letters = "".join(page.locator("#net .sticker").all_text_contents())
+    assert has_cross(Cube.from_state(letters))
+    expect(page.locator("#review-form [name=cross]")).to_have_value("any")
 
 
 def test_the_warm_ups(visit):
@@ -329,6 +416,8 @@ def test_the_warm_ups(visit):
     page.get_by_label("Word").fill("<i>x")
     press(page, "Push")
     expect(page.locator("#pushed")).to_have_text("x<i>")
+    page.get_by_label("Word").fill("abc d")
+    expect(page.locator("#pushed")).to_be_empty()
     for move in "UUR":
         press(page, move)
     expect(page.locator("#flat-grid")).to_have_text("WRWGCBGBR")
@@ -343,7 +432,7 @@ class TestWithNoTables:
     def test_a_build_shows_progress_and_the_page_goes_on(self, visit):
         page = visit(address("solve", scramble=SCRAMBLE, method="x-cross"))
         expect(page.locator("#build")).to_contain_text("Building the")
-        page.get_by_role("link", name="Play").click()
+        follow(page, "Play")
         press(page, "R")
         shows(page, Cube.from_scramble("R"))
         page.go_back()
@@ -353,8 +442,8 @@ class TestWithNoTables:
 
 def test_nothing_overflows_a_phone(visit):
     page = visit(viewport={"width": 320, "height": 640}, color_scheme="dark")
-    for tab in ("Play", "Learn", "Train", "Warm-ups", "Review", "Solve"):
-        page.get_by_role("link", name=tab, exact=True).click()
+    for tab in ("Warm-ups", "Play", "Learn", "Timer", "Progress", "Train", "Review", "Solve"):
+        follow(page, tab)
         if tab == "Solve":
             page.get_by_label("Paint my cube").check()
         assert page.evaluate("document.documentElement.scrollWidth") == 320

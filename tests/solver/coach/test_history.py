@@ -8,7 +8,10 @@ from contextlib import closing
 import pytest
 from helpers import ROOT, run
 
+from rubik import InputError
 from rubik.solver.coach.history import Attempt, History, HistoryError
+from rubik.solver.coach.timer import timed_solves
+from rubik.solver.coach.transfer import history_bytes, load_history
 
 FIRST = Attempt(
     1, "2026-01-01T12:00:00+00:00", "white", None, 2, "R F2", "", None, 3, 8.5, False, "new", None
@@ -60,6 +63,34 @@ def test_version_2_opens_whole(history):
     assert (old, new.stage, new.case_name, new.passed) == ([FIRST, SECOND], "pll", "H", True)
 
 
+def test_version_3_opens_whole_and_a_key_is_stored_once(history):
+    execute(history.path, (ROOT / "tests" / "cases" / "history_3.sql").read_text())
+    history.add(NEW, key="c3")
+    assert (history.attempts()[:2], len(history.attempts())) == ([FIRST, SECOND], 3)
+    assert [(one.seconds, one.moves) for one in timed_solves(history)] == [
+        (14.34, ""),
+        (0.5, "U'@0 R'@500"),
+    ]
+
+
+@pytest.mark.parametrize(("version", "new"), [(1, (2, 0, 0)), (2, (3, 0, 0)), (3, (3, 2, 0))])
+def test_loading_a_history_adds_only_what_is_new(history, tmp_path, version, new):
+    execute(tmp_path / "other", (ROOT / "tests" / "cases" / f"history_{version}.sql").read_text())
+    own = NEW._replace(scramble="F")
+    history.add(own)
+    data = history_bytes(History(tmp_path / "other"))
+    assert [load_history(history, data) for _ in range(2)] == [new, (0, 0, 0)]
+    moved = [own._replace(id=1), FIRST._replace(id=2), SECOND._replace(id=3, repeats=2)]
+    assert history.attempts()[:3] == moved
+
+
+@pytest.mark.parametrize("data", [b"", b"x", b"some notes\n" * 100])
+def test_loading_anything_else_changes_nothing(history, data):
+    with pytest.raises(InputError, match="not a sound history"):
+        load_history(history, data)
+    assert not history.path.exists()
+
+
 def test_only_a_write_migrates_and_a_kill_meanwhile_loses_nothing(history):
     version_1(history.path)
     before = history.path.read_bytes()
@@ -86,7 +117,7 @@ def test_reading_makes_no_file(history):
 
 def newer(path):
     version_1(path)
-    execute(path, "PRAGMA user_version = 3")
+    execute(path, "PRAGMA user_version = 4")
 
 
 def edited(change):

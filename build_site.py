@@ -1,0 +1,196 @@
+"""`make site`: the page, Python and this library as static files, in site/.
+
+Everything but index.html, the service worker and the manifest lies in folders that are named by
+their contents. So a page that is open never mixes two versions, and Python is fetched only once.
+"""
+
+import hashlib
+import json
+import shutil
+import struct
+import subprocess
+import sys
+import sysconfig
+import tempfile
+import zlib
+from pathlib import Path
+
+from rubik.cli.web.routes.geometry import geometry
+
+ROOT = Path(__file__).parent
+STATIC, PYODIDE = ROOT / "cli/web/static", ROOT / "node_modules/pyodide"
+LIBRARIES = ("networkx==3.6.1", "wcwidth==0.9.6")
+MOST_BYTES = 20_000_000
+POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+    "connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'"
+)
+# The limited API needs only the sizes of a 32-bit machine, so the host's headers serve.
+PYCONFIG = """
+#define SIZEOF_VOID_P 4
+#define SIZEOF_SIZE_T 4
+#define SIZEOF_INT 4
+#define SIZEOF_LONG 4
+#define SIZEOF_LONG_LONG 8
+#define SIZEOF_WCHAR_T 4
+#define HAVE_SSIZE_T 1
+#define HAVE_SYS_TYPES_H 1
+#define HAVE_STDDEF_H 1
+#define HAVE_WCHAR_H 1
+"""
+# Runs in Pyodide, since only the Python that will load bytecode can write it.
+PACKING = """
+import importlib.util, marshal, pathlib, zipfile
+
+def pack(name, files):
+    with zipfile.ZipFile(f"/work/{name}", "w", zipfile.ZIP_DEFLATED) as archive:
+        for path, data in sorted(files):
+            if path.endswith(".py"):
+                code = marshal.dumps(compile(data, path, "exec", dont_inherit=True, optimize=2))
+                path, data = path + "c", importlib.util.MAGIC_NUMBER + bytes(12) + code
+            archive.writestr(zipfile.ZipInfo(path), data, zipfile.ZIP_DEFLATED)
+
+def tree(name):
+    top = pathlib.Path("/work", name)
+    files = filter(pathlib.Path.is_file, top.rglob("*"))
+    return [(str(one.relative_to(top)), one.read_bytes()) for one in files]
+
+with zipfile.ZipFile("/work/sources.zip") as sources:
+    pack("python_stdlib.zip", [(name, sources.read(name)) for name in sources.namelist()])
+pack("libraries.zip", tree("libraries"))
+pack("rubik.zip", tree("package"))
+"""
+RUNNER = """
+const [module, work, program] = process.argv.slice(1);
+const python = await (await import(module)).loadPyodide();
+python.mountNodeFS("/work", work);
+python.runPython(program);
+"""
+
+
+def run(*command: str | Path) -> None:
+    subprocess.run(command, check=True)
+
+
+def compile_kernel(work: Path, target: Path) -> None:
+    """The C kernel as a WebAssembly module that Pyodide links to when it is imported."""
+    headers, zig = work / "include", (sys.executable, "-m", "ziglang")
+    shutil.copytree(sysconfig.get_path("include"), headers)
+    (headers / "pyconfig.h").write_text(PYCONFIG)
+    objects = []
+    for source in sorted((ROOT / "rubik/kernel").glob("*.c")):
+        objects.append(work / f"{source.stem}.o")
+        run(
+            *(*zig, "cc", "-target", "wasm32-wasi", "-O3", "-g0", "-fPIC", "-fvisibility=default"),
+            *("-mcpu=mvp+bulk_memory+mutable_globals+sign_ext", "-DPy_LIMITED_API=0x030B0000"),
+            *("-isystem", headers, "-c", source, "-o", objects[-1]),
+        )
+    run(
+        *(*zig, "wasm-ld", "-shared", "--experimental-pic", "--unresolved-symbols=import-dynamic"),
+        *("-Bsymbolic", "--export=PyInit__native", *objects, "-o", target),
+    )
+
+
+def pack_python(work: Path) -> None:
+    """Make rubik.zip, libraries.zip and python_stdlib.zip in `work`."""
+    unused = shutil.ignore_patterns("__pycache__", "*.so", "*.[ch]", "static", "tests", "*.pyi")
+    package = work / "package/rubik"
+    for folder, target in (("rubik", ""), ("solver", "solver"), ("cli", "cli")):
+        shutil.copytree(ROOT / folder, package / target, ignore=unused)
+    compile_kernel(work, package / "kernel/_native.abi3.so")
+    pip = (sys.executable, "-m", "pip", "install", "--quiet", "--disable-pip-version-check")
+    run(*pip, "--no-deps", "--no-compile", "--target", work / "installed", *LIBRARIES)
+    unused = shutil.ignore_patterns("*.so", "tests", "bin", "RECORD", "*.pyi")
+    shutil.copytree(work / "installed", work / "libraries", ignore=unused)
+    shutil.copy(PYODIDE / "python_stdlib.zip", work / "sources.zip")
+    module = (PYODIDE / "pyodide.mjs").as_uri()
+    run("node", "--input-type=module", "--eval", RUNNER, module, work, PACKING)
+
+
+def icon(size: int) -> bytes:
+    """The cross of icon.svg as a PNG, which is what home screens take."""
+    white, dark = "f8f8f4", "1b1e25"
+    colors = ["ee4b4b", white, "4a8cf0", white, white, white, "2fb45f", white, "ff9a2e"]
+
+    def cell(at: int) -> int | None:
+        number, within = divmod(at * 32 / size - 6.5, 6.7)
+        return int(number) if 0 <= number < 3 and within < 5.6 else None
+
+    def chunk(kind: bytes, data: bytes) -> bytes:
+        return struct.pack(f">I4s{len(data)}sI", len(data), kind, data, zlib.crc32(kind + data))
+
+    cells = list(map(cell, range(size)))
+    rows = (
+        "00" + "".join(dark if y is None or x is None else colors[3 * y + x] for x in cells)
+        for y in cells
+    )
+    header = struct.pack(">IIBBBBB", size, size, 8, 2, 0, 0, 0)
+    pixels = zlib.compress(bytes.fromhex("".join(rows)))
+    return (
+        b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR", header) + chunk(b"IDAT", pixels) + chunk(b"IEND", b"")
+    )
+
+
+def write_folder(site: Path, prefix: str, files: dict[str, bytes]) -> str:
+    """Returns the folder's name."""
+    digest = hashlib.sha256(b"".join(name.encode() + files[name] for name in sorted(files)))
+    folder = site / f"{prefix}-{digest.hexdigest()[:12]}"
+    folder.mkdir(parents=True)
+    for name, data in files.items():
+        (folder / name).write_bytes(data)
+    return folder.name
+
+
+def assemble(work: Path, site: Path) -> None:
+    runtime = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
+    files = {name: (PYODIDE / name).read_bytes() for name in runtime}
+    files |= {name: (work / name).read_bytes() for name in ("python_stdlib.zip", "libraries.zip")}
+    files["NOTICE.txt"] = (
+        b"Pyodide is under the Mozilla Public License 2.0, and its source is at\n"
+        b"https://github.com/pyodide/pyodide. Python is under the PSF License.\n"
+        b"The licenses of networkx and wcwidth are in libraries.zip.\n"
+    )
+    python = write_folder(site, "python", files)
+
+    files = {path.name: path.read_bytes() for path in STATIC.iterdir()}
+    files |= {f"icon-{size}.png": icon(size) for size in (192, 512)}
+    files["rubik.zip"] = (work / "rubik.zip").read_bytes()
+    files["geometry.json"] = json.dumps(geometry()).encode()
+    files["python.json"] = json.dumps(f"../{python}/").encode()
+    app = write_folder(site, "app", files)
+    for name in ("index.html", "service.js"):  # they count for the folder's name, and live above
+        (site / app / name).unlink()
+
+    head = f"""<meta http-equiv="Content-Security-Policy" content="{POLICY}" />
+    <meta name="end" content="worker" />
+    <link rel="manifest" href="manifest.json" />
+    <link rel="apple-touch-icon" href="static/icon-192.png" />
+    <title>"""
+    page = files["index.html"].decode().replace("<title>", head, 1)
+    (site / "index.html").write_text(page.replace('"static/', f'"{app}/'), encoding="utf-8")
+    icons = [
+        {"src": f"{app}/icon-{size}.png", "sizes": f"{size}x{size}", "type": "image/png"}
+        for size in (192, 512)
+    ]
+    manifest = {"name": "rubik", "start_url": "./", "display": "standalone", "icons": icons}
+    (site / "manifest.json").write_text(json.dumps(manifest | {"background_color": "#1b1e25"}))
+    paths = sorted(path.relative_to(site).as_posix() for path in site.rglob("*.*"))
+    release = json.dumps({"version": app, "files": paths})
+    service = f"self.release = {release};\n{files['service.js'].decode()}"
+    (site / "service.js").write_text(service, encoding="utf-8")
+
+
+def main() -> None:
+    site = ROOT / "site"
+    with tempfile.TemporaryDirectory() as work:
+        pack_python(Path(work))
+        shutil.rmtree(site, ignore_errors=True)
+        assemble(Path(work), site)
+    size = sum(path.stat().st_size for path in site.rglob("*.*"))
+    print(f"site/ has {size / 1e6:.1f} MB")
+    if size > MOST_BYTES:
+        sys.exit(f"that is more than {MOST_BYTES / 1e6:.0f} MB")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,55 @@
+"""The page's other end: the routes, called by a worker in the browser in place of a server."""
+
+import json
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from rubik.solver.coach.history import History, history_path
+from rubik.solver.coach.transfer import load_history
+from rubik.solver.engine.tables import cache, observer
+from rubik.solver.engine.tables.catalog import TWO_PHASE, XCROSS
+from rubik.solver.engine.tables.table import require_kernel
+
+from .routes.index import respond
+
+_SCRAMBLE = "D2 F' L U2 B R' D F2 L' B2 U R2 F D' L2 B' U' R F2 D"
+
+
+class _Builds(observer.Observer):
+    def __init__(self, tell: Callable[[str, float], object]) -> None:
+        self._tell = tell
+
+    @contextmanager
+    def building(self, name: str, total: int) -> Iterator[Callable[[int], object]]:
+        yield lambda done: self._tell(name, done / total)
+
+
+def start(tell: Callable[[str, float], object]) -> str:
+    """Report table builds to `tell`. Returns the history's path."""
+    require_kernel()
+    observer.current = _Builds(tell)
+    history_path().parent.mkdir(parents=True, exist_ok=True)
+    return str(history_path())
+
+
+def answer(route: str, body: str) -> str:
+    """What the server would say to this request."""
+    return json.dumps(respond(f"/page/{route}", body)[0])
+
+
+def merge(path: str) -> None:
+    """Add another tab's history to one that could not be saved."""
+    with open(path, "rb") as file:
+        load_history(History(), file.read())
+
+
+def chores() -> Iterator[bool]:
+    """Short jobs for idle moments, so that a first drill or review does not wait for them."""
+    for table in TWO_PHASE:
+        table.data()
+        yield True
+    answer("shuffle", "{}")
+    yield True
+    if cache.exists(XCROSS.name):  # building it is no short job
+        solution = "z2 y' R' U2 F R' D R U R' F U R U' R'"
+        answer("review", json.dumps({"scramble": _SCRAMBLE, "solution": solution}))
