@@ -12,7 +12,7 @@ demo: $(READY)
 	$(BIN)/rubik solve-cross --seed $$seed
 
 test: $(READY) .venv/test-ready
-	$(BIN)/pytest
+	$(BIN)/pytest --numprocesses=2
 
 bench: $(READY) .venv/bench-ready
 	$(BIN)/python tests/bench/run.py $(ARGS)

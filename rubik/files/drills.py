@@ -1,6 +1,8 @@
 """Tell the scramble of a drill by the steps that it leaves solved."""
 
+from collections import defaultdict
 from functools import cache
+from itertools import chain
 
 from ..geometry.pieces import EDGE_PLACES
 from ..geometry.rotations import ROTATIONS, centered
@@ -22,9 +24,12 @@ _GOOD_EDGES = bytes(places[0] for places in EDGE_PLACES)
 
 
 @cache
-def _patterns() -> list[tuple[int, int, int]]:
-    """A mask over a position's bytes, their value there, and what a match says; surest first."""
-    patterns = set()
+def _patterns() -> dict[tuple[int, int], set[tuple[int, int, int]]]:
+    """A mask over a position's bytes, their value there, and what a match says.
+
+    They are kept by one sticker's home and place, so that few need to be tried.
+    """
+    patterns = defaultdict(set)
     # Roux's blocks may stand at any angle to the middle slice.
     angles = [SOLVED, *(TURNS[code].translate(TURNS[5 - code])[:54] for code in range(3))]
     for names, certainty in (*_STEPS.items(), (_LEFT_BLOCK, PERHAPS)):
@@ -33,8 +38,9 @@ def _patterns() -> list[tuple[int, int, int]]:
             for rotation in ROTATIONS:
                 turned = [(rotation.table[home], rotation.table[angle[home]]) for home in homes]
                 mask = sum(0xFF << 8 * home for home, _ in turned)
-                patterns.add((mask, sum(place << 8 * home for home, place in turned), certainty))
-    return sorted(patterns, key=lambda pattern: -pattern[2])
+                value = sum(place << 8 * home for home, place in turned)
+                patterns[min(turned)].add((mask, value, certainty))
+    return dict(patterns)
 
 
 @cache
@@ -58,10 +64,10 @@ def drill_certainty(position: bytes) -> int:
     """SURELY, PERHAPS, or 0 for a cube that has no step of a solve behind it."""
     state = centered(position)
     number = int.from_bytes(state, "little")
-    for mask, value, certainty in _patterns():
-        if number & mask == value:
-            return certainty
-    if any(all(state[home] in faces for home in faces) for faces in _dominoes()):
+    likely = chain.from_iterable(filter(None, map(_patterns().get, enumerate(state))))
+    if matches := [certainty for mask, value, certainty in likely if number & mask == value]:
+        return max(matches)
+    if any(faces.issuperset(map(state.__getitem__, faces)) for faces in _dominoes()):
         return SURELY
     for (front, back), good in _lines():
         if state[front] == front and state[back] == back and {state[at] for at in good} == good:

@@ -62,7 +62,7 @@ def _read(entry: Entry, strict: bool) -> tuple[Row | Skipped, int]:
     if codes is None and puzzle is None and (reason := puzzles.of_text(text)):
         return _skipped(entry, reason), 0
     try:
-        start = Start.from_scramble(text) if codes is None else Start.from_codes(codes)
+        start = Start.from_scramble(text)
     except InputError as error:
         if puzzle is None and setting not in (CUBE, ONE_STEP):
             return _skipped(entry, setting), 0

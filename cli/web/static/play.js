@@ -72,6 +72,7 @@ function update(answer, { action, moves, isRedo }, now) {
     Object.assign(game, { began: 0, millis: game.began ? spent(now) : game.millis });
   else game.began ||= now - game.millis;
   showFigures(answer);
+  if (answer.cheers) $("#play-message").scrollIntoView({ block: "nearest" });
   const { key, history: solution, helped, began } = game;
   amend("play", { key, solution, helped, began: began || null, ms: game.millis || null });
 }

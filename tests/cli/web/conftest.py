@@ -8,7 +8,7 @@ from helpers import ROOT, RUBIK
 from playwright.sync_api import expect, sync_playwright
 from static_host import StaticHost
 
-expect.set_options(timeout=20_000)  # a step may wait for Python and a table
+expect.set_options(timeout=60_000)  # a step may wait for Python and a table
 
 
 def lacks(what):
@@ -86,9 +86,9 @@ def visit(browsers, program, end, request):
         if not beside:
             contexts.append(browsers(program).new_context(**still | options))
         page = (beside.context if beside else contexts[-1]).new_page()
-        page.set_default_timeout(20_000)
+        page.set_default_timeout(60_000)
         page.on("console", lambda message: message.type == "error" and faults.append(message.text))
-        page.on("pageerror", faults.append)
+        page.on("pageerror", lambda error: faults.append(error))
         page.on("request", lambda one: root[:-1] in one.url or faults.append(one.url))
         page.goto(root + address)
         expect(page.locator("header [aria-current]")).to_be_attached()

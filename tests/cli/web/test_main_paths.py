@@ -37,17 +37,29 @@ def export():
     return json.dumps({"session1": rows})
 
 
-def touch(page, kind):
-    """A finger's event on the pad. Neither browser's driver can hold a finger down."""
-    page.locator("#stopwatch").dispatch_event(kind, {"pointerType": "touch", "isPrimary": True})
+def touch(page, program, way):
+    """A finger goes `down` on the pad, or `up`. Firefox's driver has none: it gets events."""
+    pad = page.locator("#stopwatch")
+    if program != "chromium":
+        pad.dispatch_event(f"pointer{way}", {"pointerType": "touch", "isPrimary": True})
+        return
+    box = pad.bounding_box()
+    points = [{"x": box["x"] + 50, "y": box["y"] + 50}] if way == "down" else []
+    event = {"type": "touchStart" if points else "touchEnd", "touchPoints": points}
+    fingers(page).send("Input.dispatchTouchEvent", event)
 
 
-def test_the_main_paths(visit, size, tmp_path):
+@cache
+def fingers(page):
+    return page.context.new_cdp_session(page)
+
+
+def test_the_main_paths(visit, program, size, tmp_path):
     page = visit(**size)
 
     def choose(name):
         link = page.get_by_role("link", name=name, exact=True).first
-        link.tap() if size is PHONE else link.click()
+        link.tap() if size is PHONE and program == "chromium" else link.click()
 
     choose("Solve my cube")
     cube = Cube.from_scramble(SCRAMBLE)
@@ -61,10 +73,10 @@ def test_the_main_paths(visit, size, tmp_path):
     choose("Timer")
     if size is PHONE:
         scramble = scramble_of(page, "#timer-scramble")
-        touch(page, "pointerdown")
+        touch(page, program, "down")
         expect(page.locator("#stopwatch")).to_have_attribute("data-state", "ready")
-        touch(page, "pointerup")
-        page.touchscreen.tap(100, 600)
+        for way in ("up", "down", "up"):
+            touch(page, program, way)
     else:
         scramble = time_a_solve(page)
     has_solves(page, 1)
