@@ -1,15 +1,14 @@
-"""`analyze` for the solves of the page's timer. They are read as the export that they make."""
+"""`analyze` for the solves of the page. They are read as the export that they make."""
 
+from collections.abc import Sequence
 from io import BytesIO
 
-from rubik import InputError
 from rubik.solver.coach.analysis import Export, analyze_stream
-from rubik.solver.coach.history import History
-from rubik.solver.coach.timer import cstimer_export, timed_solves
+from rubik.solver.coach.timer import PRACTICE, TimedSolve, cstimer_export
 
 
-def analyze_own(cross: str, session: str | None) -> Export:
-    """Raises InputError and HistoryError."""
-    if not (solves := timed_solves(History())):
-        raise InputError("the page's timer has no solves yet; give a timer's export as FILE")
-    return analyze_stream(BytesIO(cstimer_export(solves)).read, cross, session)
+def analyze_own(solves: Sequence[TimedSolve], cross: str, session: str | None) -> Export | None:
+    """None if there is no whole solve among them. Raises InputError."""
+    if not (whole := [one for one in solves if one.session != PRACTICE]):
+        return None
+    return analyze_stream(BytesIO(cstimer_export(whole)).read, cross, session)

@@ -4,7 +4,8 @@ import os
 
 import click
 
-from rubik.solver.coach.history import history_path
+from rubik.solver.coach.history import History, history_path
+from rubik.solver.coach.timer import timed_solves
 
 from ..actions.own_solves import analyze_own
 from ..actions.payloads import json_data, to_json
@@ -46,7 +47,12 @@ def command(
     check_outputs(path or str(history_path()), csv, html)
     if as_json and "-" in (csv, html):
         raise click.UsageError("--json and a file of - cannot share stdout")
-    export = analyze_own(cross, session) if path is None else read_export(path, cross, session)
+    if path is not None:
+        export = read_export(path, cross, session)
+    elif own := analyze_own(timed_solves(History()), cross, session):
+        export = own
+    else:
+        raise click.UsageError("give a timer's export as FILE; the page's timer has no solves yet")
     analysis = export.analysis
     if csv is not None:
         write_file(csv, solves_sheet(export.solves), "utf-8-sig")

@@ -14,7 +14,6 @@ from rubik.solver.coach.training import HINTS, Outcome, finish
 from ..words.basics import STANDARD_HOLD, counted
 from ..words.drills import exercise_title, hint, hint_cost, pass_rule, result_line
 from .prompt import QUIT_WORDS, complain, lines
-from .reviews import review_lines
 from .style import bold, net, wrapped
 
 _CROSS_HELP = """\
@@ -69,6 +68,8 @@ def _attempt(history: History, exercise: Exercise, typed: Iterator[str]) -> Outc
 
 def _verdict(exercise: Exercise, outcome: Outcome) -> Iterator[str]:
     if outcome.answer and outcome.answer.review:
+        from .reviews import review_lines  # the first drill does not wait for it
+
         yield from review_lines(outcome.answer.review)
         if outcome.attempt.passed or outcome.answer.review.better:
             return

@@ -143,8 +143,8 @@ def more_data(analysis: Analysis) -> str:
     """What other data would add to the advice, if any would."""
     if not analysis.stages:
         return (
-            "Times alone cannot show where a solve loses its seconds. For that, export solves from "
-            "a smart cube or csTimer's virtual cube, or time four phases in csTimer."
+            "Times alone cannot show where a solve loses its seconds. For that, make solves on "
+            "a smart cube or a virtual one (the page's or csTimer's), or time four phases in csTimer."
         )
     if analysis.stages[0].solves < FEWEST_SOLVES:
         return f"Advice takes at least {FEWEST_SOLVES} such solves."
@@ -152,7 +152,7 @@ def more_data(analysis: Analysis) -> str:
     is_even = gain < _NOTABLE * sum(one.seconds for one in analysis.stages)
     even = "Nothing much stands out: your stages keep an even pace. " if is_even else ""
     if analysis.stages[0].moves is None:
-        return f"{even}Moves from a smart cube or csTimer's virtual cube would show more."
+        return f"{even}Moves from a smart cube or a virtual one would show more."
     if analysis.stages[0].solves < 100:
         return f"{even}A hundred timed solves or more would show your slow cases too."
     return even.strip()

@@ -81,7 +81,7 @@ def result_line(outcome: Outcome) -> str:
     if attempt.passed:
         return f"Passed. {took}."
     why = (
-        "unfinished"
+        ("unfinished" if attempt.solution else "gave up")
         if answer and answer.length is None
         else "hints"
         if attempt.hints > FREE_HINTS

@@ -8,7 +8,6 @@ _REWORDINGS = {
     r"; `rubik review` reads solves": "; paste one of them under Review",
     r"; allow a longer timeout": "",
     r"; ask for fewer extra moves or a longer timeout": "",
-    r"; give a timer's export as FILE": "",
     r"(?<=the history) /\S+": "",
     r"; restore it from a backup, or move it away to start anew": "",
     r"(?<=plain crosses)\. Install a C compiler.*": "",

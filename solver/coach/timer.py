@@ -12,6 +12,8 @@ from .averages import DNF_TIME
 from .history import History
 
 PENALTIES = {"": 0, PLUS_TWO: 2000, DNF: -1}  # as csTimer writes them
+PRACTICE = "Practice"
+_FULL = 14  # moves of a scramble
 _SINCE = 3  # the first version of the history that has solves
 
 
@@ -29,6 +31,15 @@ class TimedSolve(NamedTuple):
     def seconds(self) -> float:
         """What it counts in an average."""
         return DNF_TIME if self.penalty == DNF else (self.millis + PENALTIES[self.penalty]) / 1000
+
+    @property
+    def session(self) -> str:
+        """A short shuffle, or a solution that was pasted whole, does not count with the others."""
+        if not self.moves:
+            return "Timer"
+        times = [word.partition("@")[2] for word in self.moves.split()]
+        is_whole = len(self.scramble.split()) >= _FULL and len(set(times)) > len(times) // 4
+        return "Virtual cube" if is_whole else PRACTICE
 
     @property
     def is_sound(self) -> bool:
@@ -69,13 +80,14 @@ def remove_solve(history: History, key: str) -> None:
 
 
 def cstimer_export(solves: Sequence[TimedSolve]) -> bytes:
-    """The solves as csTimer exports and imports them: a session for each kind of cube."""
+    """The solves as csTimer exports and imports them: a session for each kind."""
     sessions: dict[str, list[object]] = {}
     for one in solves:
         when = int(datetime.fromisoformat(one.time).timestamp())
         row = [[PENALTIES[one.penalty], one.millis], one.scramble, "", when]
-        name = "Virtual cube" if one.moves else "Timer"
-        sessions.setdefault(name, []).append([*row, [one.moves, "333"]] if one.moves else row)
+        sessions.setdefault(one.session, []).append(
+            [*row, [one.moves, "333"]] if one.moves else row
+        )
     about = {n: {"name": name, "opt": {}, "rank": n} for n, name in enumerate(sessions, 1)}
     document = {f"session{n}": rows for n, rows in enumerate(sessions.values(), 1)}
     properties = {"sessionData": json.dumps(about), "sessionN": len(sessions)}

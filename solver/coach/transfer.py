@@ -1,5 +1,6 @@
 """Taking a history to another browser or computer, without losing what is already there."""
 
+import sqlite3
 from collections import defaultdict
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -50,8 +51,19 @@ def load_history(history: History, data: bytes) -> Loaded:
                 new = one._replace(id=None, repeats=numbers.get(one.repeats))
                 numbers[one.id] = database.execute(INSERT_ATTEMPT, new).lastrowid
                 added += 1
+        if added:
+            _renumber(database)
         stored = database.executemany(f"{INSERT_SOLVE} NOTHING", solves).rowcount
     return Loaded(added, max(0, stored), len(other.damaged))
+
+
+def _renumber(database: sqlite3.Connection) -> None:
+    """Number the attempts by their times: the latest decide what is drilled next."""
+    rows = database.execute("SELECT id, repeats FROM attempts ORDER BY time, id").fetchall()
+    numbers = {old: new for new, (old, _) in enumerate(rows, 1)}
+    changes = [(-numbers[old], numbers.get(repeats), old) for old, repeats in rows]
+    database.executemany("UPDATE attempts SET id = ?, repeats = ? WHERE id = ?", changes)
+    database.execute("UPDATE attempts SET id = -id")
 
 
 def _identity(attempt: Attempt) -> Attempt:

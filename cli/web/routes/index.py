@@ -36,5 +36,5 @@ def respond(path: str, body: str) -> tuple[Payload, int]:
         status = 422 if isinstance(error, NoSolutionError) else 500
         status = 400 if isinstance(error, InputError) else status
     if path.startswith("/page/"):  # a typing slip is no error for the browser to log
-        return payload | {"error": for_page(payload["error"])}, 200
+        return payload | {"error": for_page(payload["error"]), "is_final": status == 400}, 200
     return payload, status

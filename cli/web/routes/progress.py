@@ -2,7 +2,9 @@
 
 import re
 from base64 import b64encode
+from collections.abc import Iterator
 from functools import partial
+from heapq import nlargest
 from io import BytesIO
 from urllib.parse import urlencode
 from xml.etree import ElementTree
@@ -11,6 +13,7 @@ from rubik import InputError
 from rubik.solver.coach.advice import Advice
 from rubik.solver.coach.analysis import Export, SlowSolve, analyze_stream, main_color
 from rubik.solver.coach.history import History
+from rubik.solver.coach.packed_solves import Solve
 from rubik.solver.coach.timer import cstimer_export, timed_solves
 from rubik.solver.coach.transfer import history_bytes, load_history
 
@@ -52,37 +55,51 @@ def _tree(element: ElementTree.Element) -> list[object]:
     return [element.tag, element.attrib, *filter(None, children)]
 
 
-def _latest(export: Export, cross: str) -> list[Payload]:
-    """Each leads to its review, or without moves to its cross."""
-    rows = []
-    for at in reversed(range(len(export.solves))[-_LISTED:]):
-        record, scramble, _, _ = export.solves[at]
-        if record.moves:
-            address = _address("review", scramble=scramble, solution=record.moves, play="1")
-        else:
-            address = _address("solve", scramble=scramble, cross=cross)
-        time = (
-            record.penalty if record.seconds is None else solve_time(record.seconds, record.penalty)
-        )
-        rows.append({"time": time or f"#{record.number}", "address": address})
-    return rows
+def _listed(time: str, scramble: str, moves: str, cross: str) -> Payload:
+    """A solve leads to its review, or without moves to its cross."""
+    if moves:
+        return {
+            "time": time,
+            "address": _address("review", scramble=scramble, solution=moves, play="1"),
+        }
+    return {"time": time, "address": _address("solve", scramble=scramble, cross=cross)}
+
+
+def _latest(export: Export, cross: str) -> Iterator[Payload]:
+    """By their dates where those can be compared, and else by their order."""
+
+    def age(numbered: tuple[int, Solve]) -> tuple[str, int]:
+        date = numbered[1].record.date
+        return date if re.match(r"\d{4}-", date) else "", numbered[0]
+
+    for _number, (record, scramble, *_) in nlargest(_LISTED, enumerate(export.solves), age):
+        seconds, penalty = record.seconds, record.penalty
+        time = penalty or f"#{record.number}" if seconds is None else solve_time(seconds, penalty)
+        yield _listed(time, scramble, record.moves, cross)
 
 
 def post_analysis(request: object) -> Payload:
-    """The report for a `file`, or else for the timer's solves."""
+    """The report for a `file`, or else for the page's own solves."""
     fields = Fields(request, "file", "cross", "session")
     cross, session = fields.text("cross", "white"), fields.text("session", "") or None
+    export: Export | None
     if "file" in fields:
         export = analyze_stream(partial(BytesIO(fields.data("file")).read, 1 << 16), cross, session)
-    elif timed_solves(History()):
-        export = analyze_own(cross, session)
+        solves = list(_latest(export, cross))
     else:
-        return {"report": None}
+        export = analyze_own(own := timed_solves(History()), cross, session)
+        solves = [
+            _listed(solve_time(one.seconds, one.penalty), one.scramble, one.moves, cross)
+            | {"key": one.key}
+            for one in [one for one in own if session in (None, one.session)][: -_LISTED - 1 : -1]
+        ]
+    if export is None:
+        return {"report": None, "solves": solves}
     body = _NOT_XML.sub("?", "".join(report_body(export, partial(_link, export))))
     return {
         "report": _tree(ElementTree.fromstring(f"<div>{body}</div>")),
         "sessions": list(filter(None, export.sessions)),
-        "solves": _latest(export, cross),
+        "solves": solves,
     }
 
 

@@ -4,7 +4,7 @@ import { amend, currentVisit, go, href } from "./address.js";
 import { $, $$, html, onSubmit } from "./dom.js";
 import { geometry, permute } from "./geometry.js";
 import { forNow, newKey } from "./memory.js";
-import { ask, reporting } from "./server.js";
+import { ask, reporting, send } from "./server.js";
 import { remember } from "./settings.js";
 import { keepSolve } from "./solves.js";
 import * as stage from "./stage.js";
@@ -67,14 +67,22 @@ function update(answer, { action, moves, isRedo }, now) {
   Object.assign(game, { history: answer.history, helped: answer.helped });
   if (action === "undo") game.undone.push(...answer.undone);
   else if (hasTurned && !isRedo && (action || moves)) game.undone = [];
-  if (!answer.started) Object.assign(game, { began: 0, millis: 0 });
+  // Undoing a scrambled game to its start does not turn its clock back.
+  if (!answer.started && !(game.scramble && game.began))
+    Object.assign(game, { began: 0, millis: 0 });
   else if (answer.over)
     Object.assign(game, { began: 0, millis: game.began ? spent(now) : game.millis });
   else game.began ||= now - game.millis;
-  showFigures(answer);
-  if (answer.cheers) $("#play-message").scrollIntoView({ block: "nearest" });
   const { key, history: solution, helped, began } = game;
   amend("play", { key, solution, helped, began: began || null, ms: game.millis || null });
+}
+
+function show(answer, ms) {
+  showFigures(answer);
+  if (answer.cheers) $("#play-message").scrollIntoView({ block: "nearest" });
+  if (!game.colors) stage.show((game.colors = answer.colors));
+  else game.waiting.push(...answer.turns.map((turn) => ({ turn, ms })));
+  animate(game);
 }
 
 /** Actions wait for one another, since each needs the history that the last one left. */
@@ -82,27 +90,23 @@ function act(request, now = Date.now()) {
   const mine = game;
   game.asked.push([request, now]);
   keep();
+  // Turns that were made before the tab was left still count.
   const work = async () => {
-    if (mine.visit !== currentVisit()) return;
+    if (mine !== game) return;
     const { scramble, history, helped, key } = game;
     const { action, moves } = request;
     const fields = { scramble, history, helped, action, moves, millis: spent(now) };
-    const answer = await ask("play", { ...fields, cross: $("#play-cross").value }).finally(() => {
-      if (mine.visit !== currentVisit()) return;
+    const answer = await send("play", { ...fields, cross: $("#play-cross").value }).finally(() => {
+      if (mine !== game) return;
       game.asked.shift();
       keep();
     });
+    if (mine !== game) return;
     update(answer, request, now);
     keep();
-    if (!game.colors) stage.show((game.colors = answer.colors));
-    else
-      game.waiting.push(
-        ...answer.turns.map((turn) => ({ turn, ms: action === "step" ? 600 : 220 })),
-      );
-    animate(game);
+    if (mine.visit === currentVisit()) show(answer, action === "step" ? 600 : 220);
     if (answer.won && answer.turns.length && !answer.helped) {
-      const solve = { key, at: now, scramble, millis: game.millis, moves: answer.history };
-      await keepSolve(solve);
+      await keepSolve({ key, at: now, scramble, millis: game.millis, moves: answer.history });
     }
   };
   return (mine.queue = mine.queue.then(() => reporting(panel, work)));

@@ -5,7 +5,7 @@ import { download, encode } from "./files.js";
 import { forNow } from "./memory.js";
 import { ask, complain, reporting, send } from "./server.js";
 import { remember } from "./settings.js";
-import { sendSolves } from "./solves.js";
+import { keepSolve, sendSolves } from "./solves.js";
 
 const panel = $("#analysis");
 const keeping = $("#keeping");
@@ -26,15 +26,28 @@ function table(header, rows) {
   return html("div", { class: "wide" }, html("table", {}, ...all));
 }
 
+/** One of the history's own has a `key`, and can be deleted. */
+function solveChip({ time, address, key }) {
+  const remove = async () => {
+    if (!confirm(`Delete the solve of ${time}?`)) return;
+    await reporting(keeping, () => keepSolve({ key, remove: true }));
+    open();
+  };
+  const button = html(
+    "button",
+    { class: "quiet", "aria-label": `Delete ${time}`, click: remove },
+    "×",
+  );
+  return html("span", {}, html("a", { href: address }, time), ...(key ? [button] : []));
+}
+
 function showReport({ name, session, report, sessions = [], solves = [] }) {
   $("#report-title").textContent = name ?? (report ? "Your solves on this page" : "");
   $("#report").replaceChildren(...(report ? [build(report)] : []));
   $("#report-empty").hidden = Boolean(report);
   $("#report-close").hidden = !name;
-  $("#latest").hidden = !solves.length;
-  $("#latest div").replaceChildren(
-    ...solves.map(({ time, address }) => html("a", { href: address }, time)),
-  );
+  $("#latest").hidden = $("[data-to=latest]").hidden = !solves.length;
+  $("#latest div").replaceChildren(...solves.map(solveChip));
   const list = $("#report-session");
   list.replaceChildren(
     list.options[0],
@@ -67,14 +80,29 @@ async function showStandings() {
 export async function open() {
   const kept = forNow.read("report");
   if (kept) showReport(kept);
-  await reporting(keeping, async () => {
-    await sendSolves();
-    await showStandings();
-  });
+  await reporting(keeping, () => sendSolves().finally(showStandings));
   if (!kept && !$("#progress").hidden) await reporting(panel, () => analyze(null));
 }
 
-const take = (file) => file && reporting(panel, () => analyze(file));
+function load(file) {
+  return reporting(keeping, async () => {
+    $("#loaded").textContent = "";
+    $("#loaded").textContent = (await send("load", { file: await encode(file) })).message;
+    $("#loaded").scrollIntoView({ block: "nearest" });
+    open();
+  });
+}
+
+/** A history is loaded, wherever it is given; anything else is an export. */
+async function take(file) {
+  if (!file) return;
+  const start = await file
+    .slice(0, 13)
+    .text()
+    .catch(() => "");
+  await (start === "SQLite format" ? load(file) : reporting(panel, () => analyze(file)));
+}
+
 const pasted = (text) => new File([text], "Pasted solves");
 
 $("#export").addEventListener("change", async ({ target }) => {
@@ -107,11 +135,10 @@ for (const button of $$("[data-download]", keeping)) {
     if (detail !== 2) reporting(keeping, async () => download(await send("download", { kind })));
   });
 }
-$("#load").addEventListener("change", ({ target }) =>
-  reporting(keeping, async () => {
-    const file = await encode(target.files[0]).finally(() => (target.value = ""));
-    $("#loaded").textContent = "";
-    $("#loaded").textContent = (await send("load", { file })).message;
-    open();
-  }),
-);
+$("#load").addEventListener("change", async ({ target }) => {
+  if (target.files[0]) await load(target.files[0]);
+  target.value = "";
+});
+for (const button of $$("[data-to]", panel)) {
+  button.addEventListener("click", () => $(`#${button.dataset.to}`).scrollIntoView());
+}

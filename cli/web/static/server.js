@@ -9,9 +9,10 @@ let waiting = 0;
 let polling = false;
 
 export class Refusal extends Error {
-  constructor({ error, suspects = [] }) {
+  constructor({ error, suspects = [], is_final = false }) {
     super(error);
     this.suspects = suspects;
+    this.isFinal = is_final; // asking again cannot help
   }
 }
 

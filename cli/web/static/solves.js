@@ -5,12 +5,20 @@ import { send } from "./server.js";
 
 const pending = () => forGood.read("unsent") ?? {};
 
+function forget(solve) {
+  const { [solve.key]: latest, ...others } = pending();
+  if (JSON.stringify(latest) === JSON.stringify(solve)) forGood.write("unsent", others);
+}
+
 /** Send every solve that waits. Throws the first refusal. */
 export async function sendSolves() {
   const sent = Object.values(pending()).map(async (solve) => {
-    await send("timed", solve);
-    const { [solve.key]: latest, ...others } = pending();
-    if (JSON.stringify(latest) === JSON.stringify(solve)) forGood.write("unsent", others);
+    try {
+      if (!(await send("timed", solve)).isUnsaved) forget(solve);
+    } catch (error) {
+      if (error.isFinal) forget(solve);
+      throw error;
+    }
   });
   await Promise.all(sent);
 }

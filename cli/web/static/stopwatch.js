@@ -2,6 +2,7 @@
 // press anything to stop.
 
 import { $ } from "./dom.js";
+import { forNow } from "./memory.js";
 
 const HOLD = 300; // ms
 const INSPECTION = 15_000;
@@ -30,6 +31,11 @@ function enter(next) {
   clearTimeout(timeout);
   pad.dataset.state = state = next;
   pad.classList.toggle("large", state === "running" || inspected !== null);
+  $("button", pad).hidden = inspected === null;
+  $("small", pad).textContent =
+    $("#inspection").checked && inspected === null
+      ? "Press the space bar or this pad to start the inspection"
+      : "Hold the space bar or this pad until it is green, then let go";
 }
 
 function tick() {
@@ -43,6 +49,7 @@ function tick() {
 function press(now) {
   if (state === "running") {
     enter("stopped");
+    forNow.write("running", null);
     const millis = Math.round(now - started);
     show((millis / 1000).toFixed(2));
     handlers.onSolve(millis, penalty);
@@ -60,6 +67,7 @@ function release(now) {
   if (state === "ready") {
     penalty = inspected === null ? "" : penaltyAfter(now - inspected);
     [started, inspected] = [now, null];
+    forNow.write("running", { since: Date.now(), penalty });
     enter("running");
   } else if (state !== "running") {
     if (state === "asking") inspected = now;
@@ -67,11 +75,20 @@ function release(now) {
   }
 }
 
-/** Stop without a result. */
-export function reset() {
-  if (state !== "idle") show("0.00");
+/** Leave the inspection without a result. */
+function reset() {
+  if (inspected !== null) show("0.00");
   inspected = null;
   enter("idle");
+}
+
+/** Go on with a solve that a reload or another tab of the page broke into, if there is one. */
+export function resume() {
+  const running = forNow.read("running");
+  reset();
+  if (!running || !handlers.isReady()) return;
+  [started, penalty] = [performance.now() - (Date.now() - running.since), running.penalty];
+  enter("running");
 }
 
 /** `isReady` says whether there is a scramble, and `onSolve` gets the time and its penalty. */
@@ -88,7 +105,10 @@ export function listen(given) {
   addEventListener("keyup", (event) => {
     if (event.key === " " || state === "stopped") release(event.timeStamp);
   });
-  pad.addEventListener("pointerdown", (event) => press(event.timeStamp));
+  pad.addEventListener("pointerdown", ({ target, timeStamp }) =>
+    target.matches("button") ? reset() : press(timeStamp),
+  );
+  $("#inspection").addEventListener("change", reset);
   addEventListener("pointerup", (event) => release(event.timeStamp));
   // The finger that stops the clock must not also press what lies under it.
   pad.addEventListener("touchend", (event) => event.preventDefault());

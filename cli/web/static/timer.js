@@ -13,6 +13,7 @@ const panel = $("#timer");
 let current = forNow.read("scramble"); // with its cube's colors
 let upcoming = null;
 let chosen = null; // the solve that the penalty buttons are about
+let crossed = null; // the key of the solve whose cross is shown
 
 function showScramble() {
   $("#timer-scramble").textContent = current?.scramble ?? "Scrambling…";
@@ -35,16 +36,20 @@ async function nextScramble() {
 async function showCross({ scramble, key }) {
   const choices = { scramble, cross: $("#timer-cross").value };
   $("#timer-found").replaceChildren();
+  crossed = null;
   const { headline, solution } = await ask("solve", { ...choices, left_handed: isLeftHanded() });
   if (key !== chosen?.key) return;
+  crossed = key;
   const moves = html("a", { class: "moves", href: href("solve", choices) }, solution);
   $("#timer-found").replaceChildren(`${headline}. `, moves);
 }
 
-async function showTimes(key = chosen?.key) {
+/** A solve that has been chosen meanwhile stays so, even if it is not in the list yet. */
+async function showTimes() {
+  const asked = chosen;
   const { figures, solves } = await ask("times");
-  const shown = solves.find(({ solve }) => solve.key === key) ?? solves[0];
-  const isOther = shown?.solve.key !== chosen?.key;
+  if (asked !== chosen) return;
+  const shown = solves.find(({ solve }) => solve.key === chosen?.key) ?? solves[0];
   chosen = shown?.solve;
   $("#timer-figures").replaceChildren(
     ...Object.entries(figures).map(([name, value]) =>
@@ -53,7 +58,11 @@ async function showTimes(key = chosen?.key) {
   );
   $("#timer-times").replaceChildren(
     ...solves.map(({ solve, time }) => {
-      const click = () => reporting(panel, () => showTimes(solve.key));
+      const click = () => {
+        chosen = solve;
+        stopwatch.rest(time);
+        reporting(panel, showTimes);
+      };
       return html("button", { click, "aria-pressed": solve === chosen }, time);
     }),
   );
@@ -62,23 +71,25 @@ async function showTimes(key = chosen?.key) {
     button.ariaPressed = button.dataset.penalty === chosen?.penalty;
   }
   stopwatch.rest(shown?.time ?? "0.00");
-  if (chosen && (isOther || !$("#timer-found").firstChild)) await showCross(chosen);
+  if (chosen && chosen.key !== crossed) await showCross(chosen);
 }
 
 function change(solve) {
+  chosen = solve.remove ? null : solve;
+  $("#timer-last").hidden = !chosen;
+  if (chosen?.key !== crossed) $("#timer-found").replaceChildren();
   return reporting(panel, async () => {
     await keepSolve(solve);
-    await showTimes(solve.key);
+    await showTimes();
   });
 }
 
 export function open() {
-  stopwatch.reset();
+  stopwatch.resume();
   showScramble();
   reporting(panel, async () => {
     if (!current) await nextScramble();
-    await sendSolves();
-    await showTimes();
+    await sendSolves().finally(showTimes);
   });
 }
 
@@ -86,8 +97,8 @@ stopwatch.listen({
   isReady: () => Boolean(current),
   onSolve(millis, penalty) {
     const solve = { key: newKey(), at: Date.now(), scramble: current.scramble, millis, penalty };
-    reporting(panel, nextScramble);
     change(solve);
+    reporting(panel, nextScramble);
   },
 });
 for (const button of $$("[data-penalty]", panel)) {
@@ -97,11 +108,14 @@ for (const button of $$("[data-penalty]", panel)) {
   });
 }
 $("#timer-remove").addEventListener("click", () => {
-  if (confirm("Delete this solve?")) change({ key: chosen.key, remove: true });
+  const { key, millis } = chosen;
+  if (confirm(`Delete the solve of ${(millis / 1000).toFixed(2)} s?`))
+    change({ key, remove: true });
 });
 $("#timer-skip").addEventListener("click", () => reporting(panel, nextScramble));
 $("#timer-cross").addEventListener("change", () => {
   if (chosen) reporting(panel, () => showCross(chosen));
 });
+addEventListener("focus", () => panel.hidden || reporting(panel, showTimes)); // another tab's solves
 remember($("#inspection"));
 remember($("#timer-cross"));

@@ -20,8 +20,14 @@ let busy = false;
 const isCross = (goal) => goal.endsWith("cross");
 const millis = () => Math.max(0, Math.min(1e9, (clock.stopped || Date.now()) - clock.since));
 
+const keptClocks = () => forNow.read("clocks") ?? [];
+
 function setClock(changes) {
-  forNow.write("clock", Object.assign(clock, changes));
+  clock = { ...clock, ...changes };
+  forNow.write(
+    "clocks",
+    [clock, ...keptClocks().filter(({ key }) => key !== clock.key)].slice(0, 30),
+  );
   $("#real-cube").textContent = clock.isTiming ? "Stop: it is solved" : "Time it on my cube";
 }
 
@@ -81,15 +87,20 @@ async function alone(work) {
 function attempt(solution) {
   const [visit, { key }] = [currentVisit(), clock];
   return alone(async () => {
+    // An attempt whose reply was lost may have been stored, so it is the one that counts.
     setClock({ stopped: clock.stopped || Date.now() });
-    const answer = await send("attempt", { ...exercise, solution, key, millis: millis() });
+    setClock({ sent: clock.sent ?? { ...exercise, solution, key, millis: millis() } });
+    const answer = await send("attempt", clock.sent).catch((error) => {
+      if (error.isFinal && key === clock.key) setClock({ sent: null });
+      throw error;
+    });
     if (key !== clock.key) return;
     amend("train", { solution: answer.solution, result: answer.result }, true); // even if the tab was left
     if (visit !== currentVisit()) return;
     showResult(answer.result);
     $("#train-result").focus({ preventScroll: true });
     await showExercise(answer.solution);
-    $("#train-result").scrollIntoView({ block: "nearest" });
+    $("#train-again").scrollIntoView({ block: "nearest" });
   });
 }
 
@@ -124,9 +135,9 @@ export function open(fields) {
   showResult(result);
   if (fields.start) next(redirect);
   if (!exercise) return;
-  const kept = forNow.read("clock");
-  const isNew = !key || kept?.key !== key;
-  setClock(isNew ? { key: key ?? newKey(), typed: "" } : kept);
+  const kept = keptClocks().find((one) => one.key === key);
+  const isNew = !kept;
+  setClock(kept ?? { key: key ?? newKey(), typed: "", sent: null });
   if (!key) amend("train", { key: clock.key }, true);
   box.value = clock.typed;
   stage.blank();
@@ -135,7 +146,8 @@ export function open(fields) {
     await showExercise(result ? solution : null, at);
     if (result) return;
     if (isNew) restartClock();
-    if (matchMedia("(pointer: fine)").matches) box.focus({ preventScroll: true });
+    if (clock.isTiming) $("#real-cube").focus();
+    else if (matchMedia("(pointer: fine)").matches) box.focus({ preventScroll: true });
     else player.reveal();
   });
 }

@@ -27,7 +27,8 @@ function workerEnd() {
   worker.addEventListener("message", ({ data }) => {
     if (data.notice !== undefined) notify("storage", data.notice);
     progress = data.table ? building(data.table, data.share) : data.loading;
-    if (data.answer) waiting.shift()(JSON.parse(data.answer)); // they come in the order of asking
+    // Answers come in the order of asking.
+    if (data.answer) waiting.shift()({ ...JSON.parse(data.answer), isUnsaved: data.isUnsaved });
   });
   worker.addEventListener("error", () => {
     failure = { error: "the solver could not be loaded; check the connection, and reload" };

@@ -137,7 +137,7 @@ addEventListener("message", ({ data: { route, body } }) => {
       return JSON.stringify({ error: "the solver failed on this; reload the page to go on" });
     });
     waiting -= 1;
-    postMessage({ answer: reply, notice: notice() });
+    postMessage({ answer: reply, notice: notice(), isUnsaved: !history.isSaved });
     await idle().catch(console.error);
   });
 });

@@ -179,7 +179,7 @@ def test_a_search_is_cut_off(client, monkeypatch):
 )
 def test_an_edited_exercise_cannot_spoil_the_history(client, fields):
     answer = client.post("/page/attempt", json={"scramble": "R", "solution": "R'", **fields}).json
-    assert ([*answer], History().attempts()) == (["error"], [])
+    assert (answer["is_final"], History().attempts()) == (True, [])
 
 
 @needs_native

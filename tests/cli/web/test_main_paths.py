@@ -86,8 +86,9 @@ def test_the_main_paths(visit, program, size, tmp_path):
     choose("Play")
     press(page, "Shuffle")
     scramble = scramble_of(page, "#play-scramble")
-    page.get_by_label("Moves to play").fill(str(solve(Cube.from_scramble(scramble))))
-    press(page, "Turn")
+    for turn in Algorithm(scramble).inverse():
+        page.get_by_label("Moves to play").fill(str(turn))
+        page.keyboard.press("Enter")
     expect(page.locator("#play-message")).to_contain_text("Congratulations")
     choose("Review my moves")
     expect(page.locator("#notes")).to_contain_text("Solved in")

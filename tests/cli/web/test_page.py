@@ -187,6 +187,47 @@ def test_a_drill_survives_slips_of_the_hand_and_a_lost_reply(visit):
 
 
 @needs_native
+def test_the_timer_never_touches_the_wrong_solve_and_outlasts_a_reload(visit):
+    page = visit("#timer")
+    page.on("dialog", lambda dialog: dialog.accept())
+    first = time_a_solve(page)
+    has_solves(page, 1)
+    page.route("**/page/timed", lambda route: route.fulfill(body="?"), times=1)
+    time_a_solve(page)
+    press(page, "Delete")
+    expect(page.locator("#timer-found a")).to_be_visible()
+    assert [one.scramble for one in timed_solves(History())] == [first]
+
+    page.keyboard.down(" ")
+    expect(page.locator("#stopwatch")).to_have_attribute("data-state", "ready")
+    page.keyboard.up(" ")
+    page.evaluate("""localStorage.unsent = JSON.stringify({a: {key: "a", millis: -1}})""")
+    page.reload()
+    expect(page.locator("#stopwatch")).to_have_attribute("data-state", "running")
+    page.keyboard.press("k")
+    has_solves(page, 2)
+    assert page.evaluate("localStorage.unsent") == "{}"
+
+
+@needs_native
+def test_a_short_game_is_stored_even_if_its_tab_is_left_and_can_be_deleted(visit):
+    page = visit(address("play", scramble="R U"))
+    page.on("dialog", lambda dialog: dialog.accept())
+    shows(page, Cube.from_scramble("R U"))
+    page.evaluate("""() => {
+        for (const key of "fk")
+            document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+        location.hash = "home";
+    }""")
+    expect(page.locator("nav [data-tab=play]")).to_have_attribute("href", re.compile("R'"))
+    follow(page, "Progress")
+    page.get_by_role("button", name="Delete").click()
+    expect(page.locator("#latest")).to_be_hidden()
+    expect(page.locator("#analysis .error")).to_be_empty()
+    assert timed_solves(History()) == []
+
+
+@needs_native
 def test_inspection_penalties_and_averages(visit):
     page = visit("#timer")
     for count in range(1, 5):
@@ -197,7 +238,7 @@ def test_inspection_penalties_and_averages(visit):
     page.keyboard.press(" ")
     page.clock.fast_forward("00:16")
     expect(page.locator("#stopwatch output")).to_have_text("+2")
-    page.keyboard.press("Escape")
+    press(page, "Cancel")
     page.get_by_label("inspection").uncheck()
     time_a_solve(page)
     has_solves(page, 5)

@@ -121,6 +121,8 @@ def test_storage_that_fails_is_named_and_the_page_goes_on(visit, host, tmp_path,
     with page.expect_download() as download:
         press(page, "Download")
     assert "1 solve" in run("stats", "--load", download.value.path()).stderr
+    page.reload()  # the browser's small store still has the solve
+    expect(page.locator("#report")).to_contain_text("Read 1 solve")
 
 
 def test_python_that_cannot_load_is_reported(visit, host, tmp_path):

@@ -76,11 +76,11 @@ def test_version_3_opens_whole_and_a_key_is_stored_once(history):
 @pytest.mark.parametrize(("version", "new"), [(1, (2, 0, 0)), (2, (3, 0, 0)), (3, (3, 2, 0))])
 def test_loading_a_history_adds_only_what_is_new(history, tmp_path, version, new):
     execute(tmp_path / "other", (ROOT / "tests" / "cases" / f"history_{version}.sql").read_text())
-    own = NEW._replace(scramble="F")
+    own = NEW._replace(scramble="F", time="2026-01-01T13:00:00+00:00")
     history.add(own)
     data = history_bytes(History(tmp_path / "other"))
     assert [load_history(history, data) for _ in range(2)] == [new, (0, 0, 0)]
-    moved = [own._replace(id=1), FIRST._replace(id=2), SECOND._replace(id=3, repeats=2)]
+    moved = [FIRST, own._replace(id=2), SECOND._replace(id=3)]
     assert history.attempts()[:3] == moved
 
 
