@@ -144,7 +144,8 @@ def more_data(analysis: Analysis) -> str:
     if not analysis.stages:
         return (
             "Times alone cannot show where a solve loses its seconds. For that, make solves on "
-            "a smart cube or a virtual one (the page's or csTimer's), or time four phases in csTimer."
+            "a smart cube or a virtual one (the page's or csTimer's), or time four phases in "
+            "csTimer."
         )
     if analysis.stages[0].solves < FEWEST_SOLVES:
         return f"Advice takes at least {FEWEST_SOLVES} such solves."

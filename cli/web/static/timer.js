@@ -33,10 +33,14 @@ async function nextScramble() {
   upcoming ??= send("shuffle").catch(() => null);
 }
 
-async function showCross({ scramble, key }) {
-  const choices = { scramble, cross: $("#timer-cross").value };
+function hideCross() {
   $("#timer-found").replaceChildren();
   crossed = null;
+}
+
+async function showCross({ scramble, key }) {
+  const choices = { scramble, cross: $("#timer-cross").value };
+  hideCross();
   const { headline, solution } = await ask("solve", { ...choices, left_handed: isLeftHanded() });
   if (key !== chosen?.key) return;
   crossed = key;
@@ -77,7 +81,7 @@ async function showTimes() {
 function change(solve) {
   chosen = solve.remove ? null : solve;
   $("#timer-last").hidden = !chosen;
-  if (chosen?.key !== crossed) $("#timer-found").replaceChildren();
+  if (chosen?.key !== crossed) hideCross();
   return reporting(panel, async () => {
     await keepSolve(solve);
     await showTimes();
