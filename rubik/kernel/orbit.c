@@ -63,9 +63,13 @@ static int sort(Seen *seen, const uint16_t *steps, size_t move_count, Orbit *orb
 
 static int explore(Seen *seen, size_t count, int ordered, const uint8_t *permutations,
                    size_t move_count, uint16_t *steps) {
+    MoveSet moving = 0; /* the others leave every place as it is */
+    for (size_t at = 0; at < move_count * WIDTH; at++)
+        moving |= (MoveSet)(permutations[at] != at % WIDTH) << at / WIDTH;
     for (size_t at = 0; at < seen->size; at++)
         for (size_t m = 0; m < move_count; m++) {
-            uint64_t key = moved(seen->values[at].key, count, ordered, permutations + m * WIDTH);
+            uint64_t key = seen->values[at].key;
+            if (moving >> m & 1) key = moved(key, count, ordered, permutations + m * WIDTH);
             size_t number = key == seen->values[at].key ? at : number_of(seen, key);
             if (number == MAX_VALUES) return ENOUGH;
             steps[at * move_count + m] = (uint16_t)number;

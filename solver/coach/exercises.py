@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import takewhile
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from rubik import Cube
 from rubik.cube import position_of
@@ -21,9 +21,10 @@ from ..slots import SLOTS, has_cross, slot_name, solved_slots
 from ..solution import SKIP, Solution
 from ..what_next import Way, what_next
 from .crosses import PAR
-from .inputs import read_replay
 from .replay import Replay
-from .reviews import Review, judge
+
+if TYPE_CHECKING:
+    from .reviews import Review
 
 
 class Exercise(NamedTuple):
@@ -77,11 +78,14 @@ class Answer(NamedTuple):
     supplied: str | None
     length: int | None  # None if the stage does not stand at the end
     is_short: bool
-    review: Review | None  # of a cross
+    review: "Review | None"  # of a cross
 
 
 def judge_answer(exercise: Exercise, moves: str) -> Answer:
     """An answer is judged by where it ends. Raises InputError."""
+    from .inputs import read_replay  # a drill is shown without waiting for these
+    from .reviews import judge
+
     typed = read_replay(exercise.scramble, moves)
     readings = list(_readings(typed, exercise))
     misfits = [_misfit(replay, color, exercise) for _, color, replay in readings]

@@ -10,7 +10,6 @@ from typing import NamedTuple
 from rubik import InputError
 from rubik.algorithm import codes_of
 from rubik.errors import quote
-from rubik.files.decoding import read_text
 from rubik.reading.text import MAX_TEXT
 
 from ..styles import FileName, OwnAlgorithms
@@ -43,6 +42,8 @@ def algorithms_in(data: bytes, strict: bool) -> AlgorithmFile:
 
 @lru_cache(maxsize=2)
 def _read(data: bytes) -> AlgorithmFile:
+    from rubik.files.decoding import read_text  # all the file readers would load with it
+
     algorithms, refused = [], []
     for number, line in enumerate(read_text(BytesIO(data).read, MAX_TEXT).split("\n"), 1):
         if not (text := re.sub(r"(?:^|\s)#.*|//.*", "", line).strip('\ufeff \t;,"')):

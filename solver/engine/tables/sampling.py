@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 from random import Random
 
@@ -25,7 +25,7 @@ class _Entries:
             end = 4 * rows + 2 * _SYMMETRIES * self.width
             self.classes, self.columns = data[: 4 * rows].cast("I"), data[4 * rows : end].cast("H")
             data = data[end:]
-        self.data = data
+        self.data, self.is_reduced = data, bool(table.symmetries)
 
     def _stored(self, index: int) -> int | None:
         return self.data[index >> 1] >> (index & 1) * 4 & 15 if index < 2 * len(self.data) else None
@@ -36,15 +36,23 @@ class _Entries:
         start = symmetry * self.width
         return self._stored(kept * self.width + self.columns[(start + column) % len(self.columns)])
 
-    def indexes(self, distance: int) -> list[int]:
-        marks, found = bytes(distance in divmod(byte, 16) for byte in range(256)), defaultdict(list)
+    def _stored_at(self, distance: int) -> Iterator[int]:
+        """Where the table's own entries are this distance, in order."""
+        lows, highs = (
+            bytes(byte >> bits & 15 == distance for byte in range(256)) for bits in (0, 4)
+        )
         for start in range(0, len(self.data), _CHUNK):
-            for hit in re.finditer(
-                b"\1", bytes(self.data[start : start + _CHUNK]).translate(marks)
-            ):
-                for index in (2 * (start + hit.start()), 2 * (start + hit.start()) + 1):
-                    if self._stored(index) == distance:
-                        found[index // self.width].append(index % self.width)
+            chunk = bytes(self.data[start : start + _CHUNK])
+            marks = bytearray(2 * len(chunk))
+            marks[::2], marks[1::2] = chunk.translate(lows), chunk.translate(highs)
+            yield from [2 * start + hit.start() for hit in re.finditer(b"\1", marks)]
+
+    def indexes(self, distance: int) -> list[int]:
+        if not self.is_reduced:
+            return list(self._stored_at(distance))
+        found = defaultdict(list)
+        for index in self._stored_at(distance):
+            found[index // self.width].append(index % self.width)
         sources = {
             (at // self.width, image): at % self.width for at, image in enumerate(self.columns)
         }
