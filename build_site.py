@@ -43,7 +43,7 @@ PACKING = """
 import importlib.util, marshal, pathlib, zipfile
 
 def pack(name, files):
-    with zipfile.ZipFile(f"/work/{name}", "w", zipfile.ZIP_DEFLATED) as archive:
+    with zipfile.ZipFile(f"/build/{name}", "w", zipfile.ZIP_DEFLATED) as archive:
         for path, data in sorted(files):
             if path.endswith(".py"):
                 code = marshal.dumps(compile(data, path, "exec", dont_inherit=True, optimize=2))
@@ -51,11 +51,11 @@ def pack(name, files):
             archive.writestr(zipfile.ZipInfo(path), data, zipfile.ZIP_DEFLATED)
 
 def tree(name):
-    top = pathlib.Path("/work", name)
+    top = pathlib.Path("/build", name)
     files = filter(pathlib.Path.is_file, top.rglob("*"))
     return [(str(one.relative_to(top)), one.read_bytes()) for one in files]
 
-with zipfile.ZipFile("/work/sources.zip") as sources:
+with zipfile.ZipFile("/build/sources.zip") as sources:
     pack("python_stdlib.zip", [(name, sources.read(name)) for name in sources.namelist()])
 pack("libraries.zip", tree("libraries"))
 pack("rubik.zip", tree("package"))
@@ -63,7 +63,7 @@ pack("rubik.zip", tree("package"))
 RUNNER = """
 const [module, work, program] = process.argv.slice(1);
 const python = await (await import(module)).loadPyodide();
-python.mountNodeFS("/work", work);
+python.mountNodeFS("/build", work);
 python.runPython(program);
 """
 
@@ -83,11 +83,11 @@ def compile_kernel(work: Path, target: Path) -> None:
         run(
             *(*zig, "cc", "-target", "wasm32-wasi", "-O3", "-g0", "-fPIC", "-fvisibility=default"),
             *("-mcpu=mvp+bulk_memory+mutable_globals+sign_ext", "-DPy_LIMITED_API=0x030B0000"),
-            *("-isystem", headers, "-c", source, "-o", objects[-1]),
+            *("-isystem", str(headers), "-c", str(source), "-o", str(objects[-1])),
         )
     run(
         *(*zig, "wasm-ld", "-shared", "--experimental-pic", "--unresolved-symbols=import-dynamic"),
-        *("-Bsymbolic", "--export=PyInit__native", *objects, "-o", target),
+        *("-Bsymbolic", "--export=PyInit__native", *map(str, objects), "-o", str(target)),
     )
 
 
