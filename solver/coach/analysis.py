@@ -22,8 +22,11 @@ from ..solution import Solution
 from .advice import Advice, advise
 from .averages import DNF_TIME
 from .packed_solves import Solve, Solves
-from .sessions import Session, SessionTimes
+from .sessions import Session, SessionTimes, TimeAtLength
 from .stage_times import StageTime, StageTimes
+
+# Analyses that release 1.0 pickled look for Session, Solve and TimeAtLength here.
+__all__ = ["Analysis", "Export", "Session", "SlowSolve", "Solve", "TimeAtLength"]
 
 SHORT = 5  # moves; about three crosses in ten are this short
 _BATCH = 200  # rows

@@ -315,3 +315,8 @@ def test_solved_is_solved_in_any_hold(scramble, moves):
 def test_a_review_that_release_1_pickled_still_loads():
     old = pickle.loads((ROOT / "tests/cases/release_1_review.pickle").read_bytes())
     assert (old.grade, old.moves[0].needed, old.stages[0].length) == ("optimal", 6, 7)
+
+
+def test_an_analysis_that_release_1_pickled_still_loads():
+    old = pickle.loads((ROOT / "tests/cases/release_1_analysis.pickle").read_bytes())
+    assert (old.solves, old.sessions[0].times[0].mean, old.advice) == (5, 17.17, ())
