@@ -35,9 +35,8 @@ class Lesson:
         if "white" in standing or not standing:
             standing = ["white"]
         solution = solve(cube, cross or ",".join(standing), "layers")
-        self.steps = [Step(HOLD, solution.rotation, "", solution.rotation)]
-        if not solution.rotation:
-            self.steps.clear()
+        rotation = solution.rotation
+        self.steps = [Step(HOLD, rotation, "", rotation)] if rotation else []
         for stage in solution.stages:
             self.steps += [Step(stage.name, one.moves, one.text, one.moves) for one in stage.parts]
         if not re.fullmatch(rf"(\d{{1,4}}\.\d-){{0,{_MOST_SLIPS}}}", slips):

@@ -5,15 +5,12 @@ from datetime import datetime
 
 import click
 
-from rubik.solver.coach.analysis import check_size
 from rubik.solver.coach.history import Attempt, History
 from rubik.solver.coach.progress import standings
-from rubik.solver.coach.transfer import load_history
 
 from ..actions.payloads import to_json
 from ..documents.csv_sheets import attempts_sheet
 from ..terminal.charts import bar, table
-from ..terminal.inputs import reading
 from ..terminal.outputs import check_outputs, write_file
 from ..terminal.style import bold, note
 from ..words.drills import TREND, attempts_line, damage_line, loaded_line, standing_tables
@@ -38,6 +35,11 @@ def command(csv: str | None, load: str | None, as_json: bool) -> None:
     history = History()
     check_outputs(str(history.path), csv)
     if load is not None:
+        from rubik.solver.coach.analysis import check_size
+        from rubik.solver.coach.transfer import load_history
+
+        from ..terminal.inputs import reading
+
         with reading(load, streams=False) as source:
             check_size(source.size or 0)
             note(loaded_line(load_history(history, b"".join(iter(source.read, b"")))))

@@ -33,7 +33,10 @@ def in_own_hold(solution: Solution) -> str:
 
 def hint(cube: Cube, cross: str) -> str:
     """The next move of an optimal cross and how many remain, in a sentence."""
-    solution = solve_cross(cube, cross)
+    return _hint(solve_cross(cube, cross))
+
+
+def _hint(solution: Solution) -> str:
     if not solution.length:
         return f"The {solution.cross} cross is solved."
     left = "1 move remains" if solution.length == 1 else f"{solution.length} moves remain"
@@ -44,17 +47,19 @@ def hint_onward(cube: Cube, cross: str) -> str:
     """As `hint`, and once the cross stands, the next pair or algorithm."""
     if cube.is_solved():
         return ALREADY_SOLVED
-    if solve_cross(cube, cross).length:
-        return hint(cube, cross)
+    solution = solve_cross(cube, cross)
+    said = _hint(solution)
+    if solution.length:
+        return said
     from rubik.solver import next_moves
 
     try:
         advice = next_moves(cube, cross)
     except KernelMissingError:
-        return f"{hint(cube, cross)} Hints end here."
+        return f"{said} Hints end here."
     way = advice.ways[0]
     what = f"the {way.slots[0]} pair" if way.slots else str(advice.case).replace(SKIP, "the top")
-    return f"{hint(cube, cross)} Next, {what}: {way.moves}"
+    return f"{said} Next, {what}: {way.moves}"
 
 
 def cross_steps(cube: Cube, cross: str) -> list[Assist]:

@@ -3,11 +3,12 @@
 A painting is 54 color letters, with BLANK where none has been given yet.
 """
 
+import re
 from collections import Counter
 from typing import NamedTuple
 
 from rubik import StateError
-from rubik.geometry.colors import COLORS
+from rubik.geometry.colors import BY_LETTER
 from rubik.geometry.stickers import CENTER_PLACES
 from rubik.nodes import BORDERS, FACES, PLACES, sticker
 from rubik.reading.legality import FACE_WORDS, LawError, legal_position, spot_name
@@ -17,7 +18,6 @@ from rubik.reading.suspects import suspects
 from .basics import listing
 
 BLANK = "_"
-NAMES = {color[0].upper(): color for color in COLORS}
 # The order in which the faces are asked for, and how to get to each.
 TOUR = {
     "F": "Start here.",
@@ -43,15 +43,25 @@ class Doubt(NamedTuple):
     places: list[int]
 
 
+def is_painting(text: str) -> bool:
+    """Whether a text has a painting's size and letters."""
+    return bool(re.fullmatch("[WYGBRO_]{54}", text))
+
+
+def has_six_centers(painting: str) -> bool:
+    """Whether the centers are given, each in another color."""
+    return len(set(painting[CENTER_PLACES]) - {BLANK}) == len(FACES)
+
+
 def facing(painting: str, face: str) -> str:
     """How to hold the cube to read one face."""
-    own, top = (NAMES[painting[sticker(one)]] for one in (face, BORDERS[face][0]))
+    own, top = (BY_LETTER[painting[sticker(one)]] for one in (face, BORDERS[face][0]))
     return f"the {own} center toward you and the {top} center on top"
 
 
 def doubt(painting: str) -> Doubt | None:
     """What cannot be right in a painting, as far as it goes."""
-    if len(set(painting[CENTER_PLACES]) - {BLANK}) < len(FACES):
+    if not has_six_centers(painting):
         return Doubt("The six centers must have six colors.", list(range(54))[CENTER_PLACES])
     if BLANK in painting:
         return _doubt_so_far(painting)
@@ -68,13 +78,13 @@ def _doubt_so_far(painting: str) -> Doubt | None:
     for name, piece in pieces_shown(painting, painting[CENTER_PLACES]).items():
         letters = [painting[place] for place in PLACES[name]]
         if not piece and BLANK not in letters:
-            spots = [f"{spot_name(place)} ({NAMES[painting[place]]})" for place in PLACES[name]]
+            spots = [f"{spot_name(place)} ({BY_LETTER[painting[place]]})" for place in PLACES[name]]
             lines = ["These are one piece, and no piece looks like that. Look again at:", *spots]
             return Doubt("\n  ".join(lines), list(PLACES[name]))
     for letter, count in Counter(painting.replace(BLANK, "")).items():
         if count > 9:
             places = [place for place in range(54) if painting[place] == letter]
-            return Doubt(f"That makes {count} {NAMES[letter]} stickers; a cube has 9.", places)
+            return Doubt(f"That makes {count} {BY_LETTER[letter]} stickers; a cube has 9.", places)
     return None
 
 
@@ -83,13 +93,13 @@ def _impossible(painting: str) -> Doubt:
     if found.repairs:
         changes = Counter(change for repair in found.repairs for change in repair.items())
         lines = [
-            f"{spot_name(place)}: {NAMES[right]}, not {NAMES[painting[place]]}?"
+            f"{spot_name(place)}: {BY_LETTER[right]}, not {BY_LETTER[painting[place]]}?"
             for (place, right), _ in changes.most_common(_MOST_SHOWN)
         ]
     elif found.turned:
         lines = [
             f"{FACE_WORDS[face]} face: read sideways or upside down? "
-            f"Have {NAMES[painting[sticker(BORDERS[face][0])]]} on top."
+            f"Have {BY_LETTER[painting[sticker(BORDERS[face][0])]]} on top."
             for face in found.turned
         ]
     else:

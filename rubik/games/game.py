@@ -6,7 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from ..algorithm import Algorithm, algorithm_of, simplify
-from ..cube import Cube, cube_at, position_of, scheme_of
+from ..cube import Cube, cube_at, scheme_of
 from ..geometry.chance import random_position
 from ..geometry.colors import STANDARD
 from ..moves import WEIGHTS, Turn
@@ -55,7 +55,7 @@ class Game:
             start = Start(random_position(rng), STANDARD, None)
         else:
             start = Start.from_codes(random_turns(moves, rng))
-        self._begin(cube_at(position_of(start.cube), scheme_of(self._opening)))
+        self._begin(cube_at(start.position, scheme_of(self._opening)))
         return start.scramble
 
     def play(self, turn: Turn, assisted: bool = False) -> bool:

@@ -6,7 +6,7 @@ from ..errors import InputError, quote
 
 COLORS = ("white", "yellow", "green", "blue", "red", "orange")
 STANDARD = "WRGYOB"  # the symbols on U R F D L B: white on top, green in front
-_BY_LETTER = {color[0].upper(): color for color in COLORS}
+BY_LETTER = {color[0].upper(): color for color in COLORS}
 
 
 @lru_cache(maxsize=256)
@@ -16,10 +16,10 @@ def color_names(scheme: str) -> tuple[str, ...]:
     One odd symbol among five color letters (K for a black face, say) takes the color left over.
     Other symbols name no color and count as the standard ones, so white is the U center.
     """
-    missing = [color for letter, color in _BY_LETTER.items() if letter not in scheme]
+    missing = [color for letter, color in BY_LETTER.items() if letter not in scheme]
     if len(missing) > 1:
         return color_names(STANDARD)
-    return tuple(_BY_LETTER.get(symbol) or missing[0] for symbol in scheme)
+    return tuple(BY_LETTER.get(symbol) or missing[0] for symbol in scheme)
 
 
 def read_color(text: str) -> str:
@@ -27,8 +27,8 @@ def read_color(text: str) -> str:
     word = text.strip().lower()
     if word in COLORS:
         return word
-    if word.upper() in _BY_LETTER:
-        return _BY_LETTER[word.upper()]
+    if word.upper() in BY_LETTER:
+        return BY_LETTER[word.upper()]
     raise InputError(f"{quote(text)} is not a color; use {', '.join(COLORS[:-1])} or orange")
 
 

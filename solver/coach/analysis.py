@@ -76,6 +76,11 @@ class Export(NamedTuple):
     sessions: dict[str, SessionTimes]
     stage_times: StageTimes
 
+    @property
+    def drill_color(self) -> str:
+        """The cross color for the drills that follow its advice."""
+        return _main_color(self.stage_times, read_colors(self.analysis.cross))
+
 
 def analyze(
     path: str | os.PathLike[str], cross: str = "white", session: str | int | None = None
@@ -157,12 +162,12 @@ def analyze_stream(
         worth_a_look=_slow_solves(solves, list(groups.values()), cross),
         stages=times.stages(),
         cases=times.cases(),
-        advice=advise(times, main_color(times, colors), source),
+        advice=advise(times, _main_color(times, colors), source),
     )
     return Export(analysis, solves, dict(groups), times)
 
 
-def main_color(times: StageTimes, colors: Sequence[str]) -> str:
+def _main_color(times: StageTimes, colors: Sequence[str]) -> str:
     """The color to drill: that of most timed solves, or else the first of those given."""
     return max(times.colors, key=times.colors.__getitem__, default=colors[0])
 

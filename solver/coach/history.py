@@ -78,6 +78,10 @@ class HistoryError(SolverError):
     """The history cannot be used. The file is left as it is."""
 
 
+class NewerHistoryError(HistoryError):
+    """A later release wrote it."""
+
+
 class Attempt(NamedTuple):
     """A row of the table, whose columns say more."""
 
@@ -185,7 +189,7 @@ class History:
             for name in ("application_id", "user_version")
         )
         if version > VERSION:
-            raise HistoryError(
+            raise NewerHistoryError(
                 f"the history {self.path} is from a newer rubik (format {version}, and this one "
                 f"reads {VERSION}) and was left as it is; upgrade to use it"
             )

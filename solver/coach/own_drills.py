@@ -10,7 +10,7 @@ from rubik.geometry.rotations import centered
 
 from ..scrambles import Drill, StageDrill, disguised
 from .advice import Advice
-from .analysis import Export, main_color
+from .analysis import Export
 from .exercises import Exercise
 
 _OF_A_KIND = 10
@@ -32,7 +32,7 @@ def own_exercises(export: Export, stage: str | None, rng: Random) -> Iterator[Ex
 
 
 def _for_advice(export: Export, advice: Advice, rng: Random) -> Iterator[Exercise]:
-    color = main_color(export.stage_times, export.analysis.cross.replace("any", "white").split(","))
+    color = export.drill_color
     own = (
         list(_slow_crosses(export))
         if advice.stage == "cross" and not export.stage_times.timed

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from rubik import InputError
 
-from .history import INSERT_ATTEMPT, Attempt, History, HistoryError
+from .history import INSERT_ATTEMPT, Attempt, History, HistoryError, NewerHistoryError
 from .timer import INSERT_SOLVE, timed_solves
 
 
@@ -35,9 +35,10 @@ def load_history(history: History, data: bytes) -> Loaded:
         other.path.write_bytes(data or b"?")
         try:
             attempts, solves = other.attempts(), timed_solves(other)
-        except HistoryError as error:
-            why = "is from a newer rubik" if "newer" in str(error) else "is not a sound history"
-            raise InputError(f"that file {why}, so nothing was loaded") from None
+        except NewerHistoryError:
+            raise InputError("that file is from a newer rubik, so nothing was loaded") from None
+        except HistoryError:
+            raise InputError("that file is not a sound history, so nothing was loaded") from None
     with history.writing() as database:
         known = defaultdict(list)
         for row in database.execute(f"SELECT {', '.join(Attempt._fields)} FROM attempts"):

@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterator
 from itertools import product
 
 from rubik import Cube
+from rubik.algorithm import codes_of
 from rubik.cube import center_color, color_map, position_of
 from rubik.geometry.rotations import centered
 from rubik.geometry.stickers import play
-from rubik.moves import CODES
-from rubik.nodes import NODE_AT, PLACES, sticker
+from rubik.nodes import FACES, NODE_AT, PLACES, sticker
 
 from ..holds import CrossHold
 from ..solution import SKIP, Part, Solution, Stage, staged_solution
@@ -49,11 +49,11 @@ class _View:
         self._homes = bytes.maketrans(centered(position), bytes(range(54)))
 
     def after(self, moves: str) -> "_View":
-        return _View(play(self.position, bytes(CODES[move] for move in moves.split())))
+        return _View(play(self.position, codes_of(moves)))
 
     def shows(self, place: str) -> str:
         """The face whose center has this sticker's color."""
-        return "URFDLB"[self._homes[sticker(place)] // 9]
+        return FACES[self._homes[sticker(place)] // 9]
 
     def piece(self, place: str) -> set[str]:
         """The faces of the home of the piece that is here."""

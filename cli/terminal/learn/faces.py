@@ -5,9 +5,10 @@ from collections.abc import Callable, Iterator
 
 from rubik import Cube, InputError
 from rubik.errors import quote
+from rubik.geometry.colors import BY_LETTER
 from rubik.nodes import FACES, sticker
 
-from ...words.paintings import BLANK, NAMES, TOUR, doubt, facing
+from ...words.paintings import BLANK, TOUR, doubt, facing
 from ..prompt import QUIT_WORDS
 from ..style import wrapped
 from .screens import face_screen, faces_menu, painting_screen, show
@@ -26,9 +27,9 @@ def emptied(painting: str, faces: str = FACES) -> str:
 def _letters(line: str) -> str:
     """Colors by letter or by name, with anything but letters and digits between them."""
     words = re.findall(r"[^\W_]+", line.lower())
-    letters = "".join(word[0] if word in NAMES.values() else word for word in words).upper()
-    if odd := next((letter for letter in letters if letter not in NAMES), None):
-        raise InputError(f"{quote(odd)} is not a color. Use {' '.join(NAMES)}.")
+    letters = "".join(word[0] if word in BY_LETTER.values() else word for word in words).upper()
+    if odd := next((letter for letter in letters if letter not in BY_LETTER), None):
+        raise InputError(f"{quote(odd)} is not a color. Use {' '.join(BY_LETTER)}.")
     return letters
 
 
@@ -98,8 +99,8 @@ class _Asking:
                 behind = self.painting[sticker(FACES[FACES.index(face) - 3])]
                 why = ": you turned the cube the other way" if letters[4] == behind else ""
                 raise InputError(
-                    f"The fifth color is the center, and you gave {NAMES[letters[4]]}{why}. Have "
-                    f"{facing(self.painting, face)}. Only if your cube cannot be held so, "
+                    f"The fifth color is the center, and you gave {BY_LETTER[letters[4]]}{why}. "
+                    f"Have {facing(self.painting, face)}. Only if your cube cannot be held so, "
                     "type the same line again."
                 )
             self.painting = _recentered(self.painting, face, letters[4])

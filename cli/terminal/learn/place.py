@@ -2,7 +2,6 @@
 
 import json
 import os
-import re
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,6 +9,7 @@ from rubik import Cube, InputError
 from rubik.solver.user_files import data_folder
 
 from ...actions.lessons import Lesson
+from ...words.paintings import has_six_centers, is_painting
 from ..style import note
 
 
@@ -43,8 +43,7 @@ def load() -> Place | None:
         place = Place(**json.loads(_path().read_text()))
         if list(map(type, place)) != list(map(type, Place(""))) or place.step < 0:
             raise TypeError
-        centers = set(place.painting[4::9]) - {"_"}
-        if not re.fullmatch("[WYGBRO_]{54}", place.painting) or len(centers) < 6:
+        if not (is_painting(place.painting) and has_six_centers(place.painting)):
             raise ValueError
         if place.now:
             place.lesson()

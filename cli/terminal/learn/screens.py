@@ -7,13 +7,14 @@ from textwrap import wrap
 import click
 
 from rubik.drawing.net import text_net
+from rubik.geometry.colors import BY_LETTER
 from rubik.nodes import BORDERS, FACES, sticker
 from rubik.reading.legality import FACE_WORDS
 
 from ...actions.lessons import Lesson
 from ...words.basics import hold
 from ...words.lessons import MISMATCH, Run, screen, slip_words
-from ...words.paintings import NAMES, TOUR, facing
+from ...words.paintings import TOUR, facing
 from ...words.turns import arrow, turn_words
 from ..style import beside, bold, cell, wrapped
 
@@ -31,7 +32,7 @@ def show(lines: list[str]) -> None:
 
 
 def _cell(letter: str, width: int = 3) -> str:
-    return cell(letter if letter in NAMES else ".", NAMES.get(letter), width)
+    return cell(letter if letter in BY_LETTER else ".", BY_LETTER.get(letter), width)
 
 
 def _face(letters: str, face: str, width: int = 3) -> list[str]:
@@ -51,7 +52,7 @@ def _unfolded(letters: str) -> list[str]:
 def face_screen(painting: str, face: str, is_next: bool) -> list[str]:
     """Asks for one face. `is_next` says that the one before it has just been read."""
     how = f"{TOUR[face]} " if is_next and face != "F" else ""
-    above, below, left, right = (NAMES[painting[sticker(one)]] for one in BORDERS[face])
+    above, below, left, right = (BY_LETTER[painting[sticker(one)]] for one in BORDERS[face])
     rows = _face(painting, face)
     picture = [
         "Looking at it, with its neighbors:",
@@ -70,7 +71,7 @@ def face_screen(painting: str, face: str, is_next: bool) -> list[str]:
         ),
         "",
         *beside([picture, ["Your cube so far, unfolded:", *_unfolded(painting)]], _MOVES_WIDTH),
-        "  ".join(f"{letter} {color}" for letter, color in NAMES.items()),
+        "  ".join(f"{letter} {color}" for letter, color in BY_LETTER.items()),
     ]
 
 
@@ -85,8 +86,8 @@ def faces_menu() -> str:
     return f"Type a face again: {faces}    Q quit"
 
 
-def _run_lines(run: Run, is_first: bool) -> Iterator[str]:
-    yield bold(f"{run.title}:" if run.title else "Moves:") if run.title or is_first else ""
+def _run_lines(run: Run) -> Iterator[str]:
+    yield bold(f"{run.title}:" if run.title else "Moves:")
     for turn in run.turns:
         yield f"  {bold(str(turn).ljust(2))} {arrow(turn):<2} {turn_words(turn)}"
 
@@ -94,7 +95,7 @@ def _run_lines(run: Run, is_first: bool) -> Iterator[str]:
 def step_screen(lesson: Lesson, at: int) -> list[str]:
     """A step's words, its moves, and the cube as it is before them."""
     title, text, runs, cube = screen(lesson, at)
-    moves = [line for number, run in enumerate(runs) for line in _run_lines(run, not number)]
+    moves = [line for run in runs for line in _run_lines(run)]
     picture = [f"Now: {hold(cube)}", *_unfolded(cube.colors)]
     onward = "Enter next" if runs else "Enter finish"
     return [
@@ -119,9 +120,9 @@ def turned_screen(at: int) -> list[str]:
 
 def slips_screen(lesson: Lesson, step: int) -> list[str]:
     """The likely slips of a step, numbered from 1."""
-    pictures = []
+    before, pictures = lesson.cube_before(step), []
     for number, slip in enumerate(lesson.slips_of(step), 1):
-        letters = lesson.cube_before(step).apply(slip.moves).colors
+        letters = before.copy().apply(slip.moves).colors
         top, front, right = (_face(letters, face, 2) for face in "UFR")
         words = wrap(slip_words(slip, lesson.steps[step].moves), _SLIP_WIDTH - 2)
         top[0] += "  " + bold(f"({number})")

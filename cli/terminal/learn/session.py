@@ -81,12 +81,7 @@ class Session:
             elif word in ("b", "back"):
                 at = max(0, at - 1)
             elif word == "x":
-                word = "n" if is_last else self.choose(turned_screen(at), "y", "n", *_BACK)
-                step = at if word == "y" else at - 1
-                if word in ("y", "n"):
-                    screen = slips_screen(lesson, step) if step >= 0 else _typed_screen(now)
-                    count = len(lesson.slips_of(step) if step >= 0 else TOUR)
-                    word = self.choose(screen, *map(str, range(1, count + 1)), "n", *_BACK)
+                step, word = self.ask_slip(lesson, at, now)
                 if word in ("q", "n"):
                     return None if word == "q" else Place(emptied(now), lesson.cross)
                 if word.isdigit() and step < 0:
@@ -94,6 +89,19 @@ class Session:
                 if word.isdigit():
                     slips = lesson.after_slip(step, int(word) - 1)
                     lesson, at = Lesson(lesson.cube, lesson.cross, slips), step + 1
+
+    def ask_slip(self, lesson: Lesson, at: int, now: str) -> tuple[int, str]:
+        """The step that went wrong (-1 for the typing), and the answer to how it did."""
+        is_last = at == len(lesson.steps)
+        word = "n" if is_last else self.choose(turned_screen(at), "y", "n", *_BACK)
+        step = at if word == "y" else at - 1
+        if word not in ("y", "n"):
+            return step, word
+        if step < 0:
+            screen, count = _typed_screen(now), len(TOUR)
+        else:
+            screen, count = slips_screen(lesson, step), len(lesson.slips_of(step))
+        return step, self.choose(screen, *map(str, range(1, count + 1)), "n", *_BACK)
 
 
 def _typed_screen(painting: str) -> list[str]:

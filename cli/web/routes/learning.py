@@ -1,13 +1,11 @@
 """What the Learn tab and the painter ask for. A lesson comes whole with each request."""
 
-import re
-
 from rubik import StateError
 
 from ...actions.lessons import Lesson
 from ...actions.payloads import Payload, letters
 from ...words.lessons import screen, slip_words
-from ...words.paintings import doubt
+from ...words.paintings import doubt, is_painting
 from .fields import Fields
 from .films import Scene, film, named_pieces
 from .geometry import turns_payload
@@ -17,7 +15,7 @@ _MOST_STEPS = 10_000
 
 def check_painting(painting: str) -> None:
     """Raise StateError, in a beginner's words, for color letters that cannot all be right."""
-    if re.fullmatch("[WYGBRO_]{54}", painting) and (found := doubt(painting)):
+    if is_painting(painting) and (found := doubt(painting)):
         raise StateError(found.text, found.places)
 
 
@@ -46,10 +44,11 @@ def post_lesson(request: object) -> Payload:
 
 
 def _slips(lesson: Lesson, step: int) -> list[Payload]:
+    before = lesson.cube_before(step)
     return [
         {
             "words": slip_words(slip, lesson.steps[step].moves),
-            "colors": letters(lesson.cube_before(step).apply(slip.moves)),
+            "colors": letters(before.copy().apply(slip.moves)),
             "slips": lesson.after_slip(step, choice),
             "step": step + 1,
         }

@@ -27,11 +27,15 @@ _WITHOUT_KERNEL = 25  # random turns that stand in for a random-state scramble
 def post_shuffle(request: object) -> Payload:
     """So many random turns; with no `length`, a random-state scramble."""
     length = Fields(request, "length").whole("length", 100)
-    start = Start.from_codes(random_turns(length or _WITHOUT_KERNEL, Random()))
+    start = _shuffled(length, Random())
+    return {"scramble": start.scramble, "colors": letters(start.cube)}
+
+
+def _shuffled(length: int, rng: Random) -> Start:
     if not length:
         with suppress(KernelMissingError):
-            start = random_scramble(Random())
-    return {"scramble": start.scramble, "colors": letters(start.cube)}
+            return random_scramble(rng)
+    return Start.from_codes(random_turns(length or _WITHOUT_KERNEL, rng))
 
 
 def post_play(request: object) -> Payload:

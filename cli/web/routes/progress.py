@@ -11,7 +11,7 @@ from xml.etree import ElementTree
 
 from rubik import InputError
 from rubik.solver.coach.advice import Advice
-from rubik.solver.coach.analysis import Export, SlowSolve, analyze_stream, main_color
+from rubik.solver.coach.analysis import Export, SlowSolve, analyze_stream
 from rubik.solver.coach.history import History
 from rubik.solver.coach.packed_solves import Solve
 from rubik.solver.coach.timer import cstimer_export, timed_solves
@@ -35,12 +35,11 @@ def _address(tab: str, **fields: str | None) -> str:
 def _link(export: Export, to: Advice | SlowSolve) -> str:
     if isinstance(to, SlowSolve):
         return _address("solve", scramble=to.scramble, cross=to.cross, style="shortest")
-    colors = export.analysis.cross.replace("any", "white").split(",")
     pauses = sorted(export.stage_times.pauses[to.stage], reverse=True) if to.kind == "pause" else []
     return _address(
         "train",
         goal="pair" if to.stage == "f2l" else to.stage,
-        colors=main_color(export.stage_times, colors),
+        colors=export.drill_color,
         cases=to.case and to.case.removeprefix("OLL "),
         own=",".join(f"{one.color}:{one.colors}" for one in pauses[:_OWN]),
         start="1",

@@ -20,7 +20,7 @@ function round(twice) {
 }
 
 /** The picture of a turn. An arrow on a layer behind the front is dashed. */
-export function arrow({ layer, quarters }) {
+function arrow({ layer, quarters }) {
   const { axis, depths } = geometry.layers[layer];
   const along = axis.findIndex(Boolean);
   const offsets = depths.map((depth) => depth * axis[along]);

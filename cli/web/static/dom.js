@@ -32,6 +32,9 @@ export function onSubmit(form, handle) {
   });
 }
 
+/** A listener that skips the second click of a double click. */
+export const once = (work) => (event) => event.detail !== 2 && work();
+
 /** Choose a value that came from the address, even one that the list does not offer. */
 export function choose(select, value) {
   if (![...select.options].some((option) => option.value === value)) {

@@ -2,7 +2,7 @@
 
 import { amend, go, href } from "./address.js";
 import { spelledOut } from "./arrows.js";
-import { $, $$, html, onSubmit } from "./dom.js";
+import { $, $$, html, once, onSubmit } from "./dom.js";
 import { paint } from "./geometry.js";
 import { forGood } from "./memory.js";
 import { buildNet } from "./net.js";
@@ -66,7 +66,7 @@ function slipButton({ words, colors, slips, step }) {
   const net = html("span", { class: "net", "aria-hidden": "true" });
   const cells = buildNet(net, () => html("span", { class: "sticker" }));
   cells.forEach((cell, place) => paint(cell, colors[place]));
-  return html("button", { click: ({ detail }) => detail !== 2 && turnTo(step, slips) }, net, words);
+  return html("button", { click: once(() => turnTo(step, slips)) }, net, words);
 }
 
 /** The slips of the step before, and of the step that is shown. */
@@ -110,9 +110,10 @@ export async function open({ state, paint: painting, slips = "", step = "0", at,
 
 /** A button's work, which waits until the step is shown: a double click moves on only once. */
 function onPress(selector, work) {
-  $(selector).addEventListener("click", (event) => {
-    if (shown?.answer && event.detail !== 2) work(shown.answer);
-  });
+  $(selector).addEventListener(
+    "click",
+    once(() => shown?.answer && work(shown.answer)),
+  );
 }
 
 onSubmit(form, () => {

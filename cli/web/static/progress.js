@@ -1,6 +1,6 @@
 // The Progress tab: the report on an export or on the timer's solves, the drills, and the history.
 
-import { $, $$, html, onSubmit, svg } from "./dom.js";
+import { $, $$, html, once, onSubmit, svg } from "./dom.js";
 import { download, encode } from "./files.js";
 import { forNow } from "./memory.js";
 import { ask, complain, reporting, send } from "./server.js";
@@ -130,10 +130,9 @@ for (const list of $$("select", panel)) {
   });
 }
 for (const button of $$("[data-download]", keeping)) {
-  button.addEventListener("click", ({ detail }) => {
-    const kind = button.dataset.download;
-    if (detail !== 2) reporting(keeping, async () => download(await send("download", { kind })));
-  });
+  const kind = button.dataset.download;
+  const save = () => reporting(keeping, async () => download(await send("download", { kind })));
+  button.addEventListener("click", once(save));
 }
 $("#load").addEventListener("change", async ({ target }) => {
   if (target.files[0]) await load(target.files[0]);

@@ -1,7 +1,7 @@
 // The Timer tab.
 
 import { href } from "./address.js";
-import { $, $$, html } from "./dom.js";
+import { $, $$, html, once } from "./dom.js";
 import { forNow, newKey } from "./memory.js";
 import { ask, reporting, send } from "./server.js";
 import { isLeftHanded, remember } from "./settings.js";
@@ -106,10 +106,9 @@ stopwatch.listen({
   },
 });
 for (const button of $$("[data-penalty]", panel)) {
-  button.addEventListener("click", ({ detail }) => {
-    const { penalty } = button.dataset;
-    if (detail !== 2) change({ ...chosen, penalty: penalty === chosen.penalty ? "" : penalty });
-  });
+  const { penalty } = button.dataset;
+  const toggle = () => change({ ...chosen, penalty: penalty === chosen.penalty ? "" : penalty });
+  button.addEventListener("click", once(toggle));
 }
 $("#timer-remove").addEventListener("click", () => {
   const { key, millis } = chosen;

@@ -1,7 +1,7 @@
 // The Train tab. An exercise is in the address; once it has a result, it is only shown again.
 
 import { amend, currentVisit, go, redirect } from "./address.js";
-import { $, choose, html, onSubmit } from "./dom.js";
+import { $, choose, html, once, onSubmit } from "./dom.js";
 import { geometry } from "./geometry.js";
 import { forNow, newKey } from "./memory.js";
 import * as player from "./player.js";
@@ -151,8 +151,6 @@ export function open(fields) {
     else player.reveal();
   });
 }
-
-const once = (work) => (event) => event.detail !== 2 && work();
 
 onSubmit($("#drill-form"), () => next());
 $("#drill-form").addEventListener("change", () => {

@@ -91,6 +91,13 @@ def test_loading_anything_else_changes_nothing(history, data):
     assert not history.path.exists()
 
 
+def test_loading_a_newer_history_says_so(history, tmp_path):
+    newer(tmp_path / "other")
+    with pytest.raises(InputError, match="from a newer rubik, so nothing was loaded"):
+        load_history(history, (tmp_path / "other").read_bytes())
+    assert not history.path.exists()
+
+
 def test_only_a_write_migrates_and_a_kill_meanwhile_loses_nothing(history):
     version_1(history.path)
     before = history.path.read_bytes()
