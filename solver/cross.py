@@ -48,7 +48,7 @@ def solve_cross(
     pairs: int = 0,
     slots: Slots = None,
     faces: str | None = None,
-    timeout: float = TIMEOUT,
+    timeout: float | None = TIMEOUT,
     *,
     eo: bool = False,
     pseudo: bool = False,
@@ -82,7 +82,7 @@ def solve_crosses(
     pairs: int = 0,
     slots: Slots = None,
     faces: str | None = None,
-    timeout: float = TIMEOUT,
+    timeout: float | None = TIMEOUT,
     *,
     eo: bool = False,
     pseudo: bool = False,
@@ -159,7 +159,7 @@ def all_crosses(
     pairs: int = 0,
     slots: Slots = None,
     faces: str | None = None,
-    timeout: float = TIMEOUT,
+    timeout: float | None = TIMEOUT,
     eo: bool = False,
     pseudo: bool = False,
 ) -> list[Solution]:
@@ -201,7 +201,7 @@ class CrossSolver:
         centers, scheme = position_of(check_cube(cube))[CENTER_PLACES], scheme_of(cube)
         return self.options.fitting([cross_hold(centers, scheme, color) for color in self.colors])
 
-    def solve_each(self, cube: Cube, timeout: float) -> ByColor:
+    def solve_each(self, cube: Cube, timeout: float | None) -> ByColor:
         """The best solution, and that of each color that has one."""
         seconds, (position, scheme) = check_timeout(timeout), contents_of(check_cube(cube))
         if self.method == "graph":
@@ -217,7 +217,7 @@ class CrossSolver:
         return best, (best,)
 
     def solve_all(
-        self, cubes: Sequence[Contents | Start], timeout: float
+        self, cubes: Sequence[Contents | Start], timeout: float | None
     ) -> Iterator[Solved | Failure]:
         """`solve_each` for many cubes: some at a time, or the error in the place of one.
 

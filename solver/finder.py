@@ -23,7 +23,11 @@ FACES = "R L F B U D"
 
 
 def find(
-    cube: Cube, goal: Goal | str, moves: str | Iterable[str] = FACES, *, timeout: float = TIMEOUT
+    cube: Cube,
+    goal: Goal | str,
+    moves: str | Iterable[str] = FACES,
+    *,
+    timeout: float | None = TIMEOUT,
 ) -> Solution:
     """The fewest of these `moves` that reach a `Goal`, or one named as for `rubik find --goal`.
 
@@ -56,7 +60,7 @@ class Finder:
         self.goal = goal if isinstance(goal, Goal) else named_goals()[goal]
         self.turns = _read_turns(moves)
 
-    def best(self, cube: Cube, timeout: float) -> Solution:
+    def best(self, cube: Cube, timeout: float | None) -> Solution:
         seconds, state = check_timeout(timeout), centered(position_of(check_cube(cube)))
         return _search(self.goal, self.turns).best(state, seconds)
 

@@ -1,7 +1,7 @@
 """For whom to solve: the fewest moves, or a person's hands."""
 
 import os
-from io import BytesIO
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, TypeAlias
 
 from rubik import InputError
@@ -17,9 +17,15 @@ OwnAlgorithms: TypeAlias = tuple[tuple[str, bytes, bool], ...]  # case, turns, a
 
 
 def read_hands(
-    style: str, like: FileName | BytesIO = None, left_handed: bool = False
+    style: str,
+    like: FileName | bytes = None,
+    left_handed: bool = False,
+    report: Callable[[Sequence[str]], None] | None = None,
 ) -> "Hands | None":
-    """None for the shortest style. Raises InputError, and OSError if the file cannot be opened."""
+    """None for the shortest style. `like` is a file or its bytes; `report` hears of its bad lines.
+
+    Raises InputError, and OSError if the file cannot be opened.
+    """
     if style == "shortest":
         if like is not None or left_handed:
             raise InputError("like and left-handed are for the human style")
@@ -29,7 +35,9 @@ def read_hands(
 
     if like is None:
         return Hands("", bool(left_handed))
-    from .hands.own_solves import own_counts
+    from .hands.own_solves import own_counts, read_counts_of
 
-    with like if isinstance(like, BytesIO) else open(os.fspath(like), "rb") as file:
-        return Hands(own_counts(file.read()), bool(left_handed))
+    own = own_counts(like) if isinstance(like, bytes) else read_counts_of(like)
+    if report:
+        report(own.refused)
+    return Hands(own.counts, bool(left_handed))

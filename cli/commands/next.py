@@ -50,7 +50,7 @@ def command(
     scramble, moves = ((), texts) if state is not None else (texts[:1], texts[1:])
     if not (start := options.read_start(scramble, state)):
         raise click.UsageError("give a scramble in quotes, or --state, and then any moves so far")
-    hands = read_hands("human", like, left_handed) or Hands()
+    hands = read_hands("human", like, left_handed, options.mention) or Hands()
     cube, advice = next_after(
         start, "\n".join(moves), cross, hands, options.read_own_algorithms(algs)
     )

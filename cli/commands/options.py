@@ -130,14 +130,21 @@ def read_own_algorithms(path: str | None) -> OwnAlgorithms:
     from rubik.solver.methods.own_algorithms import read_algorithms
 
     algorithms, refused = read_algorithms(path)
-    for problem in refused:
-        note(problem)
+    mention(refused)
     return algorithms
+
+
+def mention(problems: Sequence[str]) -> None:
+    """Notes on the lines of a file that were left out."""
+    from ..words.inputs import first_few
+
+    for problem in first_few(problems):
+        note(problem)
 
 
 def read_stdin() -> str:
     """A text that was given as `-`."""
-    from rubik.files.decoding import read_text
+    from rubik.files.lines import read_text
     from rubik.reading.text import MAX_TEXT
 
     return read_text(lambda: sys.stdin.buffer.read(1 << 16), MAX_TEXT)
@@ -160,4 +167,14 @@ def read_start(words: Sequence[str], state: str | None) -> Start | None:
         raise
     if text.islower() and "w" in (start.scramble or "") and not re.search("w|//", text):
         note("lower-case letters are wide turns (r is Rw); for face turns, write R U F")
+    mention_joined(text)
     return start
+
+
+def mention_joined(scramble: str) -> None:
+    """Say so if several scrambles were taken for one."""
+    if "\n" in scramble:
+        from ..words.inputs import joined_line
+
+        if line := joined_line(scramble):
+            note(f"{line}; for a list, use --file")

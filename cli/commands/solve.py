@@ -91,7 +91,10 @@ def command(
     """
     options.only_one(scramble=scramble, state=state, file=path)
     _mention_unused(method)
-    hands, own = read_hands(style, like, left_handed), options.read_own_algorithms(algs)
+    hands, own = (
+        read_hands(style, like, left_handed, options.mention),
+        options.read_own_algorithms(algs),
+    )
     task = SolveTask(WholeSolver(cross, method, effort, max_length, timeout, hands, own))
     task.solver.check()
     if steps and (path is not None or as_json):

@@ -93,7 +93,9 @@ def command(
             "--all and --extra list optimal solutions, in no other method or style"
         )
     chosen = CrossOptions.read(pairs, slots or None, faces, eo, pseudo)
-    solver = CrossSolver(cross, method, chosen, read_hands(style, like, left_handed))
+    solver = CrossSolver(
+        cross, method, chosen, read_hands(style, like, left_handed, options.mention)
+    )
     if path is not None:
         solver.holds(Cube())  # one message for a slot that does not fit, and not one for each line
     answer_shortest(CrossTask(solver, timeout, extra), scramble, state, path, jobs, seed, as_json)

@@ -35,7 +35,7 @@ def command(csv: str | None, load: str | None, as_json: bool) -> None:
     history = History()
     check_outputs(str(history.path), csv)
     if load is not None:
-        from rubik.solver.coach.analysis import check_size
+        from rubik.files.lines import check_size
         from rubik.solver.coach.transfer import load_history
 
         from ..terminal.inputs import reading

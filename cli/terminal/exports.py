@@ -1,6 +1,7 @@
 """Analyze a file that the user named."""
 
-from rubik.solver.coach.analysis import Export, analyze_stream, check_size
+from rubik.files.lines import check_size
+from rubik.solver.coach.analysis import Export, analyze_stream
 
 from .inputs import reading
 from .style import note

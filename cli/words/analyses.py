@@ -7,7 +7,7 @@ from rubik.files.rows import DNF
 from rubik.geometry.colors import COLORS
 from rubik.solver.coach.advice import FEWEST_SOLVES, TOP_SHARES
 from rubik.solver.coach.analysis import Analysis, SlowSolve
-from rubik.solver.coach.averages import DNF_TIME
+from rubik.solver.coach.averages import DNF_TIME, single
 from rubik.solver.coach.sessions import TREND_SOLVES, Session, TimeAtLength
 from rubik.solver.coach.stage_times import StageTime
 
@@ -27,7 +27,7 @@ def solve_time(seconds: float, penalty: str = "") -> str:
     """A solve or an average as timers list it: `12.34`, `14.34+` or `DNF`."""
     if seconds == DNF_TIME or penalty == DNF:
         return DNF
-    return clock(seconds) + ("+" if penalty else "")
+    return clock(single(seconds)) + ("+" if penalty else "")
 
 
 def read_line(analysis: Analysis) -> str:
@@ -101,15 +101,23 @@ SESSION_COLUMNS = ("session", "solves", "", "single", "ao5", "ao12", "ao100", "m
 AVERAGES = f"The trend is in seconds per {TREND_SOLVES} solves, if it is clear."
 
 
+def _averages(session: Session, averages: Sequence[float | None]) -> Iterator[str]:
+    """An average that has solves enough and no value is a DNF."""
+    count = sum(row.count + row.dnfs for row in session.times)
+    for size, average in zip((5, 12, 100), averages, strict=True):
+        yield DNF if average is None and count >= size else figure(average)
+
+
 def session_rows(sessions: Sequence[Session]) -> Iterator[list[str]]:
     """For each, its best times and below them the current ones."""
     for one in sessions:
-        best = map(figure, (one.best, one.best_ao5, one.best_ao12, one.best_ao100, one.mean))
+        bests = _averages(one, (one.best_ao5, one.best_ao12, one.best_ao100))
+        best = [figure(one.best), *bests, figure(one.mean)]
         is_clear = one.trend is not None and abs(one.trend) > (one.trend_margin or 0)
         name, trend = printable(one.name[:14]) or "all", f"{one.trend:+.2f}" if is_clear else "-"
         yield [name, f"{one.solves:,}", "best", *best, trend]
         now = (one.current_ao5, one.current_ao12, one.current_ao100)
-        yield ["", "", "now", "", *map(figure, now), "", ""]
+        yield ["", "", "now", "", *_averages(one, now), "", ""]
 
 
 STAGE_COLUMNS = ("stage", "time", "share", "top", "pause", "moves", "turns/s")

@@ -8,22 +8,30 @@ from statistics import median
 from ..errors import InputError, quote
 from ..reading.notation import parse
 from . import puzzles, times
+from .dates import DATE, Dates
 
 _NAMES = {
     **{name: name for name in ("penalty", "date", "dnf")},
-    **dict.fromkeys(("scramble", "scrambles"), "scramble"),
-    **dict.fromkeys(("time", "solvetime"), "time"),  # in a unit yet to be found
+    **dict.fromkeys(("scramble", "scrambles", "scrambler"), "scramble"),
+    **dict.fromkeys(("time", "solvetime", "totaltime"), "time"),  # in a unit yet to be found
     **dict.fromkeys(("times", "timesec", "timesecs", "timeseconds", "seconds"), "seconds"),
     **dict.fromkeys(("timemillis", "timems", "timemilliseconds", "millis", "ms"), "millis"),
     "durationms": "millis",
     **dict.fromkeys(("puzzle", "eventid", "event", "cubetype"), "puzzle"),
     **dict.fromkeys(("no", "number"), "number"),
-    **dict.fromkeys(("session", "category", "sessionname"), "session"),
+    **dict.fromkeys(("session", "category", "sessionname", "solvetype"), "session"),
+    "section": "section",  # Cube Timer's session, beside a category that is the puzzle
     **dict.fromkeys(("comment", "description", "notes"), "comment"),
-    **dict.fromkeys(("plustwo", "plus2", "2", "oneturnawaytwosecondpenalty"), "late"),
+    # The timers that use these names have the two seconds in the time.
+    **dict.fromkeys(("plustwo", "oneturnawaytwosecondpenalty"), "late"),
+    **dict.fromkeys(("plus2", "2", "penalty2", "2penalty", "2s", "isplustwo"), "raw late"),
+    "isdnf": "dnf",
     "inspectiontwosecondpenalty": "late start",
     "solution": "moves",
-    "datemillis": "date",
+    "movetimes": "stamps",
+    "rawsolution": "raw moves",
+    "rawtimestamps": "raw stamps",
+    **dict.fromkeys(("datemillis", "datetime", "timestamp", "dateandtime"), "date"),
 }
 # What a column of times may also be called, and what is derived from times or is another measure.
 _OTHER_NAMES = ("result", "timertime", "solvingtime", "rawtime", "duration")
@@ -31,7 +39,7 @@ _NO_TIMES = re.compile(r"ao\d|mo\d|avg|average|mean|best|per|tps|min|step|inspec
 _OF_DAY = re.compile(r"(?:0?[1-9]|1\d|2[0-3]):\d\d:\d\d|.*[AP]M", re.IGNORECASE)
 _PENALTY = re.compile(r"(?:DNF|\+2|OK|)\.?", re.IGNORECASE)
 TIMES = ("time", "seconds", "millis")
-_DATE = re.compile(r"\d{1,4}[-/.]\w{1,3}[-/.]\d{1,4}|1\d{9}(?:\d{3})?(?:\.0)?$")
+_FLAG = re.compile(r"true|false|yes|no|y|n", re.IGNORECASE)
 # Whole numbers below the first are seconds, and from the second on milliseconds. Those between
 # could be either, or the WCA's hundredths.
 _MOST_SECONDS, _FEWEST_MILLIS, _MOST_MILLIS = 100, 3000, 3_600_000
@@ -44,10 +52,17 @@ def _bare(name: str) -> str:
     return re.sub("[^a-z0-9]", "", name.lower())
 
 
+def _column_named(title: str) -> str:
+    if re.fullmatch(r"p\d+", name := _bare(title)):
+        return "split"
+    remark = r"\((?:[hms:.]{5,}|y(?:es)?(?:/| or )no?)\)"  # on how its cells are written
+    return _NAMES.get(name) or _NAMES.get(_bare(re.sub(remark, "", title.lower())), "")
+
+
 def named_columns(header: Cells) -> list[str] | None:
     """The columns that a line names, with "" for those of no use; None if it is no header."""
     names = list(map(_bare, header))
-    columns = ["split" if re.fullmatch(r"p\d+", name) else _NAMES.get(name, "") for name in names]
+    columns = list(map(_column_named, header))
     if "scramble" not in columns or sum(map(bool, names)) < 2 or any(map(is_scramble, header)):
         return None
     if "times" in names and "(" not in header[names.index("times")]:
@@ -71,7 +86,7 @@ def is_scramble(cell: str) -> bool:
 def is_timer_cell(cell: str) -> bool:
     """Whether a cell beside a scramble is a time, a date or a puzzle, and not a list's number."""
     is_large = (times.read_whole(cell) or 0) >= _FEW_LINES
-    return is_large or _is_clock(cell) or _is_puzzle(cell) or bool(_DATE.match(cell))
+    return is_large or _is_clock(cell) or _is_puzzle(cell) or bool(DATE.match(cell))
 
 
 def _is_clock(cell: str) -> bool:
@@ -104,8 +119,9 @@ class Columns:
         if header is None:
             self._find_scramble()
             self._claim("puzzle", _is_puzzle)
-            self._claim("date", _DATE.match)
+            self._claim("date", DATE.match)
             self._find_number()
+        self._find_section()
         self._claim("penalty", _PENALTY.fullmatch, 1)
         self._drop_time_of_day()
         if not set(TIMES) & set(self.names):
@@ -115,6 +131,11 @@ class Columns:
         if header is None and set(TIMES) & set(self.names):
             self._find_the_rest()
         self._check_penalties()
+        self.dates = Dates(self._cells[self.names.index("date")] if "date" in self.names else ())
+        if self.dates.is_guess:
+            self.guesses.append(
+                f"the dates could be read two ways; the {self.dates.order} was taken to come first"
+            )
 
     def _free(self, test: Callable[[str], object], share: float = 0.6) -> list[int]:
         """The columns without a name in which more than this share of the cells pass a test."""
@@ -163,14 +184,26 @@ class Columns:
             ):
                 self.names[at] = "time of day"
 
+    def _find_section(self) -> None:
+        if "section" in self.names:
+            if "session" in self.names:
+                self.names[self.names.index("session")] = "" if "puzzle" in self.names else "puzzle"
+            self.names[self.names.index("section")] = "session"
+
     def _check_penalties(self) -> None:
-        """Twisty Timer's 2 is a DNF. In another table it may as well be two seconds."""
-        if "penalty" in self.names and "seconds" in self.names:
-            at = self.names.index("penalty")
-            if 2 in self._wholes(at):
-                self.guesses.append(
-                    f"a 2 in {self._title(at)} was read as DNF; for seconds write +2"
-                )
+        """Say how a penalty was read, wherever no timer's habit settles it."""
+        for at, name in enumerate(self.names):
+            title, cells = self._title(at), {cell.lower() for cell in self._cells[at]}
+            heading = self._header[at].lower() if self._header and at < len(self._header) else ""
+            if name == "raw late" or (name == "penalty" and cells & {"yes", "y", "true"}):
+                self.is_raw = True
+                if "yes or no" not in heading and cells & {"yes", "y", "true", "1", "x", "+2"}:
+                    self.guesses.append(f"two seconds were added to each time that {title} marks")
+            elif name == "penalty" and heading in ("result", "status"):  # Block Keeper's
+                self.is_raw = True
+            elif name == "penalty" and "seconds" in self.names and 2 in self._wholes(at):
+                # Twisty Timer's 2 is a DNF. In another table it may as well be two seconds.
+                self.guesses.append(f"a 2 in {title} was read as DNF; for seconds write +2")
 
     def _find_time(self) -> None:
         def is_millis(cell: str) -> bool:
@@ -249,11 +282,12 @@ class Columns:
         if "millis" in self.names and "penalty" not in self.names and len(codes) == 1:
             self.names[codes[0]] = "penalty"
             codes = []
-        flags = self._free(lambda cell: cell.lower() in ("true", "false"))
+        flags = self._free(_FLAG.fullmatch)
         for at in (*codes, *flags):
-            if any(self._wholes(at)) or "true" in map(str.lower, self._cells[at]):
+            if any(self._wholes(at)) or {"true", "yes", "y"} & set(map(str.lower, self._cells[at])):
                 self.guesses.append(f"{self._title(at)} may hold penalties, but has no name")
-        for at in self._free(re.compile(r"(?!(?:true|false)$).*?[^\W\d]", re.IGNORECASE).match, 1):
+            self.names[at] = "flag"
+        for at in self._free(re.compile(r".*?[^\W\d]").match, 1):
             cells = self._cells[at]
             is_category = "millis" in self.names and at < self.names.index("millis")
             if "session" not in self.names and (is_category or len(set(cells)) * 3 <= len(cells)):

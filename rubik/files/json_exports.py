@@ -1,36 +1,55 @@
-"""Exports that are one JSON document: csTimer's, CubeDesk's and TNoodle's."""
+"""Exports that are one JSON document: the backups of four timers, and TNoodle's scrambles."""
 
 import re
-from collections import Counter
-from collections.abc import Iterator
+from collections import Counter, deque
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from datetime import datetime
 from itertools import count, pairwise
-from typing import Any, cast
+from typing import Any
 
 from ..errors import InputError, quote
 from . import times
-from .json_text import LazyList, load, load_object
-from .puzzles import session_name
-from .rows import BAD_ROW, DNF, ONE_STEP, PLUS_TWO, Entry, Progress, Record, Skipped
+from .decoding import load_json
+from .puzzles import CUBE, named, session_name
+from .rows import BAD_ROW, DNF, ONE_STEP, PLUS_TWO, SMART, VIRTUAL, Entry, Progress, Record, Skipped
 
 _SESSION = re.compile(r"session\d{1,9}")
 
 
 def read_document(text: str, progress: Progress) -> Iterator[Entry | Skipped]:
-    """The rows of any of the three. Raises InputError."""
+    """The rows of any of them. Raises InputError."""
     if re.match(r'\s*\{[^\n{\[]*"solution"', text[:10_000]):
         raise InputError("these are JSON lines, not a timer's export; `rubik review` reads solves")
-    document = load_object(text, progress)
+    rows = _rows(load_json(text))
+    return _told(rows, len(text), progress) if progress else rows
+
+
+def _told(
+    rows: Iterator[Entry | Skipped], size: int, progress: Callable[[int], None]
+) -> Iterator[Entry | Skipped]:
+    listed = deque(rows)
+    total = len(listed)
+    while listed:
+        if len(listed) % 64 == 0:
+            progress(size - size * len(listed) // total)
+        yield listed.popleft()
+
+
+def _rows(document: dict[str, Any]) -> Iterator[Entry | Skipped]:
     if any(map(_SESSION.fullmatch, document)):
         return _cstimer(document)
     if "solves" in document:
         return _cubedesk(document)
+    if "puzzles" in document:
+        return _block_keeper(document)
     if "wcif" in document or "events" in document:
         return _tnoodle(_field(document, "wcif", dict) or document)
+    if isinstance(inner := document.get("data"), dict) and "data" in inner:
+        return _cube_station(inner)
     raise InputError(
-        "this JSON is neither csTimer's export (no sessions), CubeDesk's (no solves) nor "
-        "TNoodle's (no wcif)"
+        "this JSON has no sessions or solves: it is not an export of csTimer, CubeDesk, "
+        "Block Keeper, Cube Station or TNoodle"
     )
 
 
@@ -39,9 +58,7 @@ def _field(parent: object, key: str, kind: type) -> Any:
     value = parent.get(key) if isinstance(parent, dict) else parent
     if isinstance(value, str) and isinstance(parent, dict):
         with suppress(InputError):
-            value = load(value)
-    if kind is list and isinstance(value, LazyList):
-        return value
+            value = load_json(value)
     if not isinstance(parent, dict) or not isinstance(value, kind | None):
         raise InputError(f"the export is damaged at {quote(key)}")
     return value or kind()
@@ -49,6 +66,7 @@ def _field(parent: object, key: str, kind: type) -> Any:
 
 def _distinct(names: dict[str, str]) -> dict[str, str]:
     """Sessions' names by their keys, with the key added where two share a name."""
+    names = {key: session_name(name) for key, name in names.items()}
     uses = Counter(names.values())
     return {key: name if uses[name] == 1 else f"{name} ({key})" for key, name in names.items()}
 
@@ -79,64 +97,137 @@ def _cstimer_solve(solve: object, session: str, number: int) -> tuple[Record, st
             comment, date, played, *_ = *rest, None, None, None
         case _:
             raise InputError("a solve must be [[penalty, milliseconds], scramble, ...]")
-    total = times.checked(millis, 1000)
+    times.checked(millis, 1000)
     seconds = times.checked(millis + min(max(extra, 0), 10**9), 1000)
     penalty = DNF if extra < 0 else PLUS_TWO if extra else ""
-    splits: tuple[float, ...] = ()
-    if marks and all(isinstance(mark, int | float) and 0 <= mark <= millis for mark in marks):
-        ends = [0, *(mark / 1000 for mark in reversed(cast(list[float], marks))), total]
-        splits = tuple(round(end - start, 3) for start, end in pairwise(ends))
-    moves, puzzle, *_ = *(played if isinstance(played, list) else ()), None, None
+    moves, puzzle, move_count, *_ = *(played if isinstance(played, list) else ()), None, None, None
     moves = moves if isinstance(moves, str) else ""
-    date, comment = times.unix_date(date), str(comment or "")
-    record = Record(session, number, seconds, penalty, date, comment, splits, moves)
+    source = "" if not moves else SMART if move_count is None else VIRTUAL  # only it counts them
+    date, comment, splits = times.unix_date(date), str(comment or ""), _splits(marks[::-1], millis)
+    record = Record(session, number, seconds, penalty, date, comment, splits, moves, source)
     return record, str(puzzle or "")
+
+
+def _splits(marks: Sequence[Any], total: float, per_second: int = 1000) -> tuple[float, ...]:
+    """The seconds of each phase, from the times at which all but the last ended."""
+    if not marks or not all(isinstance(one, int | float) and 0 <= one <= total for one in marks):
+        return ()
+    return tuple(round((b - a) / per_second, 3) for a, b in pairwise([0, *marks, total]))
+
+
+def _block_keeper(document: dict[str, Any]) -> Iterator[Entry | Skipped]:
+    sessions = [
+        (session, str(puzzle.get("name") or ""), str(puzzle.get("scrambler") or ""))
+        for puzzle in _field(document, "puzzles", list)
+        for session in _field(puzzle, "sessions", list)
+    ]
+    records = [_field(session, "records", list) for session, *_ in sessions]
+    names = {
+        str(at): session_name(str(session.get("name") or "").strip(), puzzle)
+        for at, (session, puzzle, _) in enumerate(sessions, 1)
+        if named(puzzle) in (None, CUBE)
+    }
+    names, lines = _distinct(names), count(1)
+    for at, (solves, (_, puzzle, scrambler)) in enumerate(zip(records, sessions, strict=True), 1):
+        name, kind = names.get(str(at), puzzle), puzzle if named(puzzle) else scrambler
+        for number, solve in enumerate(solves, 1):
+            place = f"session {quote(name)}, solve {number}"
+            yield _entry(_block_keeper_solve, solve, Record(name, number), next(lines), kind, place)
+
+
+def _block_keeper_solve(solve: dict[str, Any], record: Record) -> Record:
+    seconds, penalty = _number(solve, "time"), times.read_penalty(str(solve.get("result") or ""))
+    return record._replace(
+        seconds=round(times.checked(seconds) + (2 if penalty == PLUS_TWO else 0), 3),
+        penalty=penalty,
+        date=times.unix_date(solve.get("date")),
+        comment=str(solve.get("comment") or ""),
+        splits=_splits(_field(solve, "split", list), seconds, 1),
+    )
+
+
+def _cube_station(document: dict[str, Any]) -> Iterator[Entry | Skipped]:
+    counts = Counter[str]()
+    for line, solve in enumerate(_field(document, "data", list), 1):
+        league = isinstance(solve, dict) and solve.get("leagueId")
+        counts[name := f"League {league}" if league else ""] += 1
+        record = Record(name, counts[name])
+        yield _entry(_cube_station_solve, solve, record, line, "", f"solve {line}")
+
+
+def _cube_station_solve(solve: dict[str, Any], record: Record) -> Record:
+    """Its moves have no times, so they say nothing of the stages."""
+    return record._replace(
+        seconds=times.checked(max(0, _number(solve, "duration")), 1000) or None,
+        penalty="" if solve.get("normalScore", True) else DNF,
+        date=times.unix_date(times.read_whole(str(solve.get("startTime")))),
+    )
+
+
+def _number(solve: dict[str, Any], key: str) -> float:
+    try:
+        return float(solve[key])
+    except (ArithmeticError, KeyError, TypeError, ValueError):
+        raise InputError(f'a solve must have its time in "{key}"') from None
+
+
+def _entry(
+    read: Callable[[dict[str, Any], Record], Record],
+    solve: object,
+    record: Record,
+    line: int,
+    puzzle: str,
+    place: str,
+) -> Entry | Skipped:
+    """A solve that is a JSON object with a `scramble`, once `read` has filled its record in."""
+    try:
+        if not isinstance(solve, dict):
+            raise InputError("a solve must be a JSON object")
+        return Entry(line, solve.get("scramble"), read(solve, record), puzzle, place=place)
+    except InputError as error:
+        return Skipped(line, BAD_ROW, str(error), record.session, place)
 
 
 def _cubedesk(document: dict[str, Any]) -> Iterator[Entry | Skipped]:
     sessions = [one for one in _field(document, "sessions", list) if isinstance(one, dict)]
     names = _distinct({str(one.get("id")): str(one.get("name") or "").strip() for one in sessions})
-    counts = Counter[str]()
+    counts = Counter[tuple[str, str]]()
     for line, solve in enumerate(_field(document, "solves", list), 1):
-        place = f"solve {line}"
-        if not isinstance(solve, dict):
-            yield Skipped(line, BAD_ROW, "a solve must be a JSON object", "", place)
-            continue
-        key, puzzle = str(solve.get("session_id") or ""), str(solve.get("cube_type") or "")
+        fields, place = solve if isinstance(solve, dict) else {}, f"solve {line}"
+        key, puzzle = str(fields.get("session_id") or ""), str(fields.get("cube_type") or "")
         session = session_name(names.get(key, key), puzzle)
-        counts[session] += 1
-        try:
-            record = _cubedesk_solve(solve, session, counts[session])
-        except InputError as error:
-            yield Skipped(line, BAD_ROW, str(error), session, place)
-            continue
-        if solve.get("trainer_name"):
-            yield Skipped(line, ONE_STEP, quote(str(solve["trainer_name"])), session, place)
+        if trainer := fields.get("trainer_name"):
+            yield Skipped(line, ONE_STEP, quote(str(trainer)), session, place)
         else:
-            yield Entry(line, solve.get("scramble"), record, puzzle, place=place)
+            counts[session, puzzle] += 1
+            record = Record(session, counts[session, puzzle])
+            yield _entry(_cubedesk_solve, solve, record, line, puzzle, place)
 
 
-def _cubedesk_solve(solve: dict[str, Any], session: str, number: int) -> Record:
+def _cubedesk_solve(solve: dict[str, Any], record: Record) -> Record:
     is_dnf = times.read_flag(solve.get("dnf")) or solve.get("time") in (-1, "-1")
     is_late = times.read_flag(solve.get("plus_two"))
     penalty = DNF if is_dnf else PLUS_TWO if is_late else ""
     is_raw = solve.get("raw_time") is not None  # without the two seconds
-    try:
-        time = float(solve["raw_time" if is_raw else "time"])
-    except (ArithmeticError, KeyError, TypeError, ValueError):
-        raise InputError('a solve must have its seconds in "raw_time" or "time"') from None
+    time, moves = (
+        _number(solve, "raw_time" if is_raw else "time"),
+        _smart_turns(solve.get("smart_turns")),
+    )
     added = 2 if is_raw and penalty == PLUS_TWO else 0
-    seconds = None if time == -1 else round(times.checked(time) + added, 3)
-    started = times.read_whole(str(solve.get("started_at")))
-    date, comment = times.unix_date((started or 0) / 1000), str(solve.get("notes") or "")
-    moves = _smart_turns(solve.get("smart_turns"))
-    return Record(session, number, seconds, penalty, date, comment, (), moves)
+    return record._replace(
+        seconds=None if time == -1 else round(times.checked(time) + added, 3),
+        penalty=penalty,
+        date=times.unix_date(times.read_whole(str(solve.get("started_at")))),
+        comment=str(solve.get("notes") or ""),
+        moves=moves,
+        source=SMART if moves else "",
+    )
 
 
 def _smart_turns(turns: Any) -> str:
     """CubeDesk's turns in timed notation. If they are damaged, the solve's time still counts."""
     try:
-        turns = load(turns) if isinstance(turns, str) else turns or []
+        turns = load_json(turns) if isinstance(turns, str) else turns or []
         stamps = [turn["completedAt"] for turn in turns]
         millis = [
             datetime.fromisoformat(stamp).timestamp() * 1000 if isinstance(stamp, str) else stamp

@@ -1,6 +1,7 @@
 """Tell a puzzle by its name, or by the turns that its scramble uses."""
 
 import re
+import unicodedata
 from functools import lru_cache
 
 from ..moves import LAYERS, WEIGHTS
@@ -15,7 +16,7 @@ _NAMES = {
     MULTI_BLIND: rf"r3ni|{_THREE}?(?:mb[fo]|mbld|multi.*)",
     OTHER_PUZZLE: (
         r"([24-9])(?:\1\1|x\1|bld).*|.*(?:minx|mirror|relay|magic).*|other"
-        r"|(?:pyr|mega|mgm|kilo|skewb|skb|sq1|square|clock|clk|fto|redi).*"
+        r"|(?:pyr|mega|mgm|kilo|skewb|skb|sq1|square|(?:rubiks)?clock|clk|fto|redi).*"
     ),
 }
 # csTimer's scramble types for the 3x3x3: those for whole solves, and those for single steps.
@@ -37,6 +38,7 @@ _FOREIGN = re.compile(
 _SEVERAL = re.compile(r"\||\n\s*\d+\)")
 _WIDE = frozenset(layer for layer, name in enumerate(LAYERS) if name.endswith("w"))
 _LONGEST_FULL = 30  # moves; a 4x4x4 scramble has about 45
+_LONGEST_NAME = 1000  # characters; normalization can take quadratic time
 _BLIND_WIDE = 3  # wide turns; a blindfolded scramble ends with up to two
 
 
@@ -89,9 +91,13 @@ def of_turns(codes: bytes, scramble: str) -> str | None:
     return ONE_STEP if len(faces) <= 3 or len(quarter_axes) <= 1 else None
 
 
-def session_name(session: str, puzzle: str) -> str:
+@lru_cache(maxsize=256)
+def session_name(session: str, puzzle: str = "") -> str:
     """A name that keeps the events of one session apart, since their times do not compare."""
-    puzzle = re.sub(r"[.,]0+$", "", puzzle)
+    session, puzzle = (
+        unicodedata.normalize("NFC", session[:_LONGEST_NAME]),
+        re.sub(r"[.,]0+$", "", puzzle),
+    )
     is_side_event = named(puzzle) == CUBE and not re.fullmatch(_THREE, puzzle.lower())
     if session and is_side_event and session != puzzle:
         return f"{session} ({puzzle})"

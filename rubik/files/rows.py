@@ -14,6 +14,7 @@ MULTI_BLIND = "multi-blind"
 ONE_STEP = "practice of one step"
 PLACEHOLDER = "a placeholder scramble"
 PLUS_TWO, DNF = "+2", "DNF"
+SMART, VIRTUAL = "smart", "virtual"  # the kinds of cube that record their moves
 LONGEST_TIME = 24 * 3600  # seconds; anything beyond is a misread
 Progress = Callable[[int], None] | None
 
@@ -29,6 +30,7 @@ class Record(NamedTuple):
     comment: str = ""
     splits: tuple[float, ...] = ()  # the seconds of each phase, in order
     moves: str = ""  # the solve as a smart or virtual cube recorded it, in timed notation
+    source: str = ""  # which of the two, where that is known
 
 
 class Entry(NamedTuple):

@@ -1,5 +1,6 @@
 """Files with columns: the CSV of csTimer, Twisty Timer, Cubeast and the WCA, or anyone's own."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from itertools import chain, islice
@@ -15,6 +16,7 @@ from .rows import BAD_ROW, DNF, GUESS, PLUS_TWO, Entry, Record, Skipped
 SAMPLE = 200  # lines that show what the columns hold
 _LONGEST_LINE = 100_000  # characters; a solve's timed moves are far shorter
 _TWISTY_WIDTH = 7
+_LATE = ("late", "raw late", "late start")
 
 
 class Opening(NamedTuple):
@@ -102,7 +104,7 @@ def read_spreadsheet(opening: Opening, lines: cells.Lines) -> Iterator[Entry | S
 
 
 def _entries(found: Columns, opening: Opening, records: cells.Records) -> Iterator[Entry | Skipped]:
-    columns, counts = found.names, Counter[str]()
+    columns, counts = found.names, Counter[tuple[str, str]]()
     needed = max(at for at, name in enumerate(columns) if name in ("scramble", *TIMES))
     # The cell that a timer writes after the scramble shows that the row was not cut short.
     needed += columns[needed + 1 : needed + 2] in (["penalty"], ["date"])
@@ -119,24 +121,24 @@ def _entries(found: Columns, opening: Opening, records: cells.Records) -> Iterat
         try:
             if len(parts) <= needed or any(parts[len(columns) :]):
                 raise InputError(f"the row needs {len(columns)} cells, and has {len(parts)}")
-            counts[session] += 1
+            counts[session, puzzle] += 1
             phases = [parts[at] for at in splits if at < len(parts) and parts[at]]
-            record = _record(row, session, counts[session], phases)
-            if found.is_raw and record.seconds and record.penalty == PLUS_TWO:
-                record = record._replace(seconds=round(record.seconds + 2, 3))
+            record = _record(row, found, session, counts[session, puzzle], phases)
         except InputError as error:
             yield Skipped(line, BAD_ROW, str(error), session)
         else:
             yield Entry(line, row["scramble"] or None, record, puzzle, is_solve=is_timed)
 
 
-def _record(row: dict[str, str], session: str, count: int, phases: list[str]) -> Record:
+def _record(
+    row: dict[str, str], found: Columns, session: str, count: int, phases: list[str]
+) -> Record:
     penalty = times.read_penalty(row.get("penalty", ""))
     if "dnf" in row and times.read_flag(row["dnf"]):
         penalty = DNF
-    elif any(times.read_flag(row[name]) for name in ("late", "late start") if name in row):
+    elif any(times.read_flag(row[name]) for name in _LATE if name in row):
         penalty = penalty or PLUS_TWO
-    seconds, millis = None, row.get("millis", "")
+    seconds, mark, millis = None, "", row.get("millis", "")
     time = row.get("seconds", millis)
     if time in ("-1", "-1.0"):  # CubeDesk's and the WCA's DNF
         penalty = DNF
@@ -145,11 +147,20 @@ def _record(row: dict[str, str], session: str, count: int, phases: list[str]) ->
     else:
         seconds, mark = times.read_time(time)
         penalty = DNF if mark == DNF else penalty or mark
-    date = row.get("date", "")
-    if stamp := times.read_whole(date):
-        date = times.unix_date(stamp / 1000 if stamp > 10**11 else stamp) if stamp > 10**8 else date
+    if found.is_raw and seconds and penalty == PLUS_TWO and not mark:
+        seconds = round(seconds + 2, 3)
     number = times.read_whole(row.get("number", "")) or count
-    comment, moves = row.get("comment", ""), row.get("moves", "")
-    return Record(
-        session, number, seconds, penalty, date, comment, times.read_splits(phases), moves
-    )
+    date, splits = found.dates.read(row.get("date", "")), times.read_splits(phases)
+    moves = _timed(row, "moves", "stamps") or _timed(row, "raw moves", "raw stamps")
+    moves = moves or row.get("moves", "")
+    return Record(session, number, seconds, penalty, date, row.get("comment", ""), splits, moves)
+
+
+def _timed(row: dict[str, str], moves: str, stamps: str) -> str:
+    """Timed notation, from acubemy's columns of moves and of their milliseconds."""
+    if not row.get(stamps):
+        return ""
+    words, millis = row.get(moves, "").split(), re.findall(r"(\d+)(?:\.\d*)?", row[stamps])
+    if len(words) != len(millis):
+        return ""
+    return " ".join(f"{word}@{at}" for word, at in zip(words, millis, strict=True))

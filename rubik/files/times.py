@@ -17,7 +17,8 @@ _HOUR = 3600  # a bare whole number beyond this is no count of seconds
 _WHOLE = re.compile(r"(\d{1,3}(?:[.,]\d{3})+|\d+)(?:[.,]0{1,2})?")
 _PENALTIES = {"": "", "0": "", "ok": "", "1": PLUS_TWO, "+2": PLUS_TWO, "plus 2": PLUS_TWO}
 _PENALTIES |= {"2": DNF, "dnf": DNF, "dns": DNF, "+": PLUS_TWO, "none": "", "no": "", "-": ""}
-_FLAGS = dict.fromkeys(("", "0", "0.0", "false", "no", "n", "none", "ok"), False)
+_PENALTIES |= {"yes": PLUS_TWO, "y": PLUS_TWO, "true": PLUS_TWO, "n": "", "false": ""}
+_FLAGS = dict.fromkeys(("", "-", "0", "0.0", "false", "no", "n", "none", "ok"), False)
 _FLAGS |= dict.fromkeys(("1", "1.0", "true", "yes", "y", "x", "dnf", "+2"), True)
 
 
@@ -100,8 +101,9 @@ def read_flag(value: object) -> bool:
         raise InputError(f"{quote(str(value))} is neither true nor false") from None
 
 
-def unix_date(seconds: object) -> str:
-    """A Unix time in ISO form, or nothing: no result depends on a date."""
-    if isinstance(seconds, int | float) and 0 < seconds < 2**33:
+def unix_date(stamp: object) -> str:
+    """A Unix time in seconds or milliseconds in ISO form, or nothing if it is none."""
+    if isinstance(stamp, int | float) and 0 < stamp < 2**33 * 1000:
+        seconds = stamp if stamp < 2**33 else stamp / 1000
         return datetime.fromtimestamp(int(seconds), UTC).isoformat()
     return ""

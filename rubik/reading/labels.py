@@ -13,11 +13,26 @@ RESULT = re.compile(
     rf"\s*+(?P<number>{NUMBERING.pattern})?"
     rf"\s*+\(?(?P<time>DNF ?\({_TIME}\)|DNF|{_TIME}(?:\+2?(?![\d.,:]))?)(?P<splits>{_SPLITS})?"
     r"(?:\[(?P<comment>(?s:.*?)(?=\][^\s\]]{0,99}(?:\s\s|\t))|[^\]]*)\])?"
-    rf"(?P<late_splits>{_SPLITS})?\)?(?=\s|$)"
+    rf"(?P<late_splits>{_SPLITS})?\)?(?: ?s(?=:)|s)?:?(?=\s|$)"
 )
 _NAME = r"(?:\s*+(?i:scramble|setup|solution|algorithm|alg|moves)(?: ?#?\d+)? ?:)?"
 _UNTIMED = re.compile(rf"\s*+(?:{NUMBERING.pattern})?{_NAME}")
 _NAMED = re.compile(_NAME)
+
+# A row of csTimer's CSV, perhaps under its header or out of a spreadsheet.
+_CSV_ROW = re.compile(
+    rf'\s*+(?:"?No\..*\n)?"?\d+"?([;,\t])"?(?:DNF\()?(?:{_TIME}|DNF)[)+]?"?\1'
+    r'(?:"(?:[^"]|"")*+"|(?:(?!\1).)*+)\1"?(?P<scramble>[^";,\t\n]++)"?(?:\1.*)?\s*'
+)
+_STATISTICS = re.compile(r"\s*+.{0,80}csTimer.*\n(?:(?!\s*+\d+\. ).*\n){0,20}+(?=\s*+\d+\. )")
+
+
+def pasted_row(text: str) -> str:
+    """One solve as csTimer copies it, without the cells or the lines around its scramble."""
+    if row := _CSV_ROW.fullmatch(text):
+        return row["scramble"]
+    heading = _STATISTICS.match(text)
+    return text[heading.end() :] if heading else text
 
 
 def label_end(text: str) -> int:

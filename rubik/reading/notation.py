@@ -4,9 +4,12 @@ import re
 
 from ..errors import NotationError
 from ..moves import Turn
+from .labels import pasted_row
 from .parser import MAX_MOVES, parse_moves
+from .quick_notation import quick_codes
 from .text import MAX_TEXT, clean
 
+_WHOLE_SCRAMBLE = 14  # moves
 _QUOTED_MOVE = r"""\s*+(?:"[\w-]{1,6}'?"|'[\w-]{1,6}(?:\\')?')\s*+"""
 _PYTHON_LIST = re.compile(rf"\s*+\[{_QUOTED_MOVE}(?:,{_QUOTED_MOVE})*+,?\s*\]\s*")
 
@@ -29,7 +32,14 @@ def parse(text: str) -> list[Turn]:
     if _PYTHON_LIST.fullmatch(text):
         items = (item.strip()[1:-1] for item in text.strip()[1:-1].split(","))
         text = " ".join(items).replace("\\", "")
-    return parse_moves(text)
+    return parse_moves(pasted_row(text))
+
+
+def scrambles_joined(text: str) -> int:
+    """How many lines of a text would each pass for a whole scramble, if more than one would."""
+    lines = [codes for line in clean(text).splitlines() if (codes := quick_codes(line))]
+    count = sum(len(codes) >= _WHOLE_SCRAMBLE for codes in lines)
+    return count if count > 1 else 0
 
 
 def is_link(text: str) -> bool:

@@ -27,7 +27,8 @@ _SLICES["B"] = ("S", -1)
 
 _COUNT = r"\d{1,3} ?(?:[fhqs]|(?i:moves?|[hqsfe]tm))?\*?"
 _LENGTH = rf"\({_COUNT}(?:(?<=[^\d]), ?{_COUNT})*\)(?=[ \t]*(?:\n|//|$))"  # (20f) ends a line
-_SKIP = re.compile(rf"(?:[\s.]+|//[^\n]*|/\*.*?\*/|{DATE.pattern}|{_LENGTH})*+", re.DOTALL)
+# Arrows and a raised dot mark regrips.
+_SKIP = re.compile(rf"(?:[\s.↑↓·]+|//[^\n]*|/\*.*?\*/|{DATE.pattern}|{_LENGTH})*+", re.DOTALL)
 _AMOUNT = r"(?P<before>'|prime|i)?(?P<digits>[0-9]+)?(?P<after>'|prime|i)?"
 _MOVE = re.compile(
     r"(?:(?P<range>1-1|1-2|2-2|2)(?=[RLFBUD]w|[rlfbud]))?"

@@ -12,7 +12,9 @@ from typing import NamedTuple, cast
 
 from rubik import Cube, InputError
 from rubik.errors import printable, quote
-from rubik.files import MAX_EXPORT, Progress, Row, Skipped, read_rows
+from rubik.files import Progress, Row, Skipped, read_rows
+from rubik.files.lines import check_size
+from rubik.files.puzzles import session_name
 from rubik.files.rows import GUESS
 from rubik.geometry.colors import COLORS, read_colors
 
@@ -92,12 +94,6 @@ def analyze(
     with open(path, "rb") as file:
         check_size(os.fstat(file.fileno()).st_size)
         return analyze_stream(lambda: file.read(1 << 16), cross, session, os.fspath(path)).analysis
-
-
-def check_size(size: int) -> None:
-    """Raise InputError for more bytes than can be analyzed."""
-    if size > MAX_EXPORT:
-        raise InputError(f"the file is too large to analyze: the limit is {MAX_EXPORT // 10**6} MB")
 
 
 def analyze_stream(
@@ -194,7 +190,7 @@ def _chosen(
         check_size(size)
         return data
 
-    wanted = None if session is None else str(session).strip().casefold()
+    wanted = None if session is None else session_name(str(session).strip()).casefold()
     for row in read_rows(limited, strict=True, progress=progress):
         name = row.session if isinstance(row, Skipped) else row.record.session
         names[name] = None

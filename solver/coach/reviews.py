@@ -68,7 +68,7 @@ def review(
     solution: Played = "",
     cross: str | None = None,
     *,
-    timeout: float = TIMEOUT,
+    timeout: float | None = TIMEOUT,
 ) -> Review:
     """Judge a cross, or a whole solve, that was played on a scramble or a cube.
 

@@ -2,6 +2,7 @@
 
 from array import array
 from collections import Counter, defaultdict
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
@@ -10,7 +11,7 @@ from itertools import pairwise
 from rubik.files.rows import DNF
 
 from . import estimates
-from .averages import DNF_TIME, best_and_current
+from .averages import DNF_TIME, best_and_current, mean, single
 from .packed_solves import Solve
 
 TREND_SOLVES = 100  # a trend is the change over so many
@@ -52,13 +53,17 @@ class Session:
     trend_margin: float | None = None
 
 
+def _falls(values: Sequence[float]) -> bool:
+    return sum((a > b) - (a < b) for a, b in pairwise(values)) > 0
+
+
 class SessionTimes:
     """The solves of a session that have a time or are DNFs, each with its place in the file."""
 
     def __init__(self) -> None:
         self.solves = 0
         self.places, self.lengths, self.seconds = array("Q"), array("B"), array("d")
-        self._dates = array("d")
+        self._dates, self._numbers = array("d"), array("d")
 
     def add(self, place: int, solve: Solve) -> None:
         record = solve.record
@@ -66,18 +71,21 @@ class SessionTimes:
         if seconds := DNF_TIME if record.penalty == DNF else record.seconds:
             self.places.append(place)
             self.lengths.append(solve.length)
-            self.seconds.append(seconds)
+            self.seconds.append(single(seconds))
+            self._numbers.append(record.number or 0)
             with suppress(ValueError):
                 date = datetime.fromisoformat(record.date[:19]).replace(tzinfo=None)
                 self._dates.append((date - _EPOCH).total_seconds())
 
     def put_in_order(self) -> None:
-        """Sort by date where the file clearly lists the solves in another order."""
-        dates = self._dates
-        if len(dates) == len(self.seconds) and 10 * sum(a > b for a, b in pairwise(dates)) > len(
-            dates
-        ):
-            order = sorted(range(len(dates)), key=dates.__getitem__)
+        """Oldest first, where the dates or the numbers clearly say that the file is not."""
+        order = list(range(len(self.seconds)))
+        if _falls(self._dates) or _falls(self._numbers):
+            order.reverse()
+        dates = [self._dates[at] for at in order] if len(self._dates) == len(order) else []
+        if 10 * sum(a > b for a, b in pairwise(dates)) > len(dates):
+            order.sort(key=self._dates.__getitem__)
+        if order != sorted(order):
             self.places = array("Q", map(self.places.__getitem__, order))
             self.lengths = array("B", map(self.lengths.__getitem__, order))
             self.seconds = array("d", map(self.seconds.__getitem__, order))
@@ -108,7 +116,7 @@ class SessionTimes:
             min(counted, default=None),
             *bests,
             *currents,
-            estimates.mean(counted)[0],
+            mean(counted) if counted else None,
             *trend,
         ]
         return Session(

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from rubik.files.rows import DNF, LONGEST_TIME, PLUS_TWO
 
-from .averages import DNF_TIME
+from .averages import DNF_TIME, single
 from .history import History
 
 PENALTIES = {"": 0, PLUS_TWO: 2000, DNF: -1}  # as csTimer writes them
@@ -30,7 +30,11 @@ class TimedSolve(NamedTuple):
     @property
     def seconds(self) -> float:
         """What it counts in an average."""
-        return DNF_TIME if self.penalty == DNF else (self.millis + PENALTIES[self.penalty]) / 1000
+        return (
+            DNF_TIME
+            if self.penalty == DNF
+            else single((self.millis + PENALTIES[self.penalty]) / 1000)
+        )
 
     @property
     def session(self) -> str:
@@ -86,7 +90,7 @@ def cstimer_export(solves: Sequence[TimedSolve]) -> bytes:
         when = int(datetime.fromisoformat(one.time).timestamp())
         row = [[PENALTIES[one.penalty], one.millis], one.scramble, "", when]
         sessions.setdefault(one.session, []).append(
-            [*row, [one.moves, "333"]] if one.moves else row
+            [*row, [one.moves, "333", len(one.moves.split())]] if one.moves else row
         )
     about = {n: {"name": name, "opt": {}, "rank": n} for n, name in enumerate(sessions, 1)}
     document = {f"session{n}": rows for n, rows in enumerate(sessions.values(), 1)}

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from rubik import Cube
 
 from ..scrambles import Drill, StageDrill
+from .averages import single
 from .exercises import Answer, Exercise, judge_answer
 from .history import Attempt, History
 
@@ -122,7 +123,7 @@ def finish(
         solution=answer.moves if answer else "",
         length=answer.length if answer else None,
         hints=hints,
-        seconds=round(seconds, 2),
+        seconds=single(seconds),
         passed=is_good and hints <= FREE_HINTS,
         source=exercise.source,
         repeats=exercise.repeats,

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from math import inf
 from threading import local
 from time import monotonic
 
@@ -31,8 +32,10 @@ def paused() -> Iterator[None]:
         _pauses.seconds = monotonic() - began
 
 
-def check_timeout(seconds: float) -> float:
-    """Raises InputError."""
+def check_timeout(seconds: float | None) -> float:
+    """None is no limit. Raises InputError."""
+    if seconds is None:
+        return inf
     try:
         if seconds >= 0:
             return float(seconds)
@@ -44,7 +47,7 @@ def check_timeout(seconds: float) -> float:
 class Deadline:
     """The end of the `seconds` that one call may take. Raises InputError."""
 
-    def __init__(self, seconds: float) -> None:
+    def __init__(self, seconds: float | None) -> None:
         self.seconds = check_timeout(seconds)
         self._end = _now() + self.seconds
 

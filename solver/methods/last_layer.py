@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterator
 from functools import cache, lru_cache
+from itertools import starmap
 from typing import NamedTuple
 
 from rubik import Algorithm, Cube
@@ -18,6 +19,7 @@ from ..solution import SKIP
 from ..styles import OwnAlgorithms
 
 AUFS = tuple(map(codes_of, ("", "U", "U'", "U2")))
+_MOST_OWN = 3  # of a cuber's algorithms that are offered for one case
 _ANGLES = b"".join(map(codes_of, ("y", "y2", "y'", "U", "U2", "U'")))
 _AUF_EFFECTS = [(auf, play(IDENTITY, auf)) for auf in AUFS]
 
@@ -100,10 +102,20 @@ class LastLayer:
             after = state.translate(way.effect)
             return max(after[:9]) < 9 if name.startswith("OLL") else after == SOLVED
 
-        known = {codes: is_lower for own, codes, is_lower in self.own if own == name}
-        known |= {codes: known.get(codes, False) for codes in algorithms().get(name, ())}
-        fitting = (filter(solves, _with_aufs(name, *one)) for one in known.items())
-        return [min(ways, key=lambda way: way.length) for ways in fitting] or [case]
+        def leaves_pll(way: Case) -> bool:
+            return all(
+                state.translate(way.effect).translate(auf) != SOLVED for _, auf in _AUF_EFFECTS
+            )
+
+        def best(codes: bytes, is_lower: bool) -> Case:
+            fitting = filter(solves, _with_aufs(name, codes, is_lower))
+            return min(fitting, key=lambda way: (codes in own and leaves_pll(way), way.length))
+
+        # A sheet of ZBLL has dozens for one case of OLL: the one that leaves no PLL comes first.
+        own = {codes: is_lower for case_name, codes, is_lower in self.own if case_name == name}
+        ways = sorted(starmap(best, own.items()), key=leaves_pll)[:_MOST_OWN]
+        ways += [best(codes, False) for codes in algorithms().get(name, ()) if codes not in own]
+        return ways or [case]
 
 
 _made = lru_cache(maxsize=8)(LastLayer)

@@ -27,7 +27,7 @@ def solve(
     *,
     effort: int = EFFORT,
     max_length: int = MAX_LENGTH,
-    timeout: float = TIMEOUT,
+    timeout: float | None = TIMEOUT,
     style: str = "shortest",
     like: FileName = None,
     left_handed: bool = False,
@@ -61,7 +61,7 @@ class WholeSolver(NamedTuple):
     method: str = "cfop"
     effort: int = EFFORT
     max_length: int = MAX_LENGTH
-    timeout: float = TIMEOUT
+    timeout: float | None = TIMEOUT
     hands: "Hands | None" = None
     algorithms: OwnAlgorithms = ()
 

@@ -70,7 +70,7 @@ def run(scratch):
     )
     if not (path := os.environ.get("RECONSTRUCTIONS")):
         return
-    reference = list(staged_solves(Path(path).read_bytes()))
+    reference = list(filter(None, staged_solves(Path(path).read_bytes(), [])))
     report("familiarity", familiarities(solves, crosses, reference), "85%, 85%")
     report("  of the shortest style", familiarities(*answers(cubes, None), reference))
     fitted, left_out = reference[::2], reference[1::2]

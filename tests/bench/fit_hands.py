@@ -13,4 +13,4 @@ CREDIT = """\
 """
 
 if __name__ == "__main__":
-    COUNTS.write_text(CREDIT + own_counts(Path(sys.argv[1]).read_bytes()), encoding="utf-8")
+    COUNTS.write_text(CREDIT + own_counts(Path(sys.argv[1]).read_bytes()).counts, encoding="utf-8")

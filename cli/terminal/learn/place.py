@@ -2,6 +2,7 @@
 
 import json
 import os
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -58,14 +59,16 @@ def load() -> Place | None:
 def save(place: Place | None) -> OSError | None:
     """Keep a place, or with None forget it. Returns what went wrong, since a lesson can go on."""
     path = _path()
+    draft = path.with_suffix(f".{os.getpid()}")
     try:
         if place is None:
             path.unlink(missing_ok=True)
         else:
             path.parent.mkdir(parents=True, exist_ok=True)
-            draft = path.with_suffix(f".{os.getpid()}")
             draft.write_text(json.dumps(place._asdict()))
             draft.replace(path)
     except OSError as error:
+        with suppress(OSError):
+            draft.unlink()
         return error
     return None

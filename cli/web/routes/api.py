@@ -1,7 +1,5 @@
 """The public JSON API: the commands' inputs by name, and the commands' JSON."""
 
-from io import BytesIO
-
 from rubik import Cube, InputError
 from rubik.geometry.colors import read_colors
 from rubik.reading.notation import is_link
@@ -33,11 +31,11 @@ REVIEW_FIELDS = (*_CUBE, "solution", "cross", "timeout")
 
 def _contents(fields: Fields, name: str) -> bytes:
     """What a command reads from a file comes as text."""
-    return fields.text(name).encode(errors="replace")
+    return fields.text(name).encode()
 
 
 def hands(fields: Fields, style: str) -> Hands | None:
-    like = BytesIO(_contents(fields, "like")) if "like" in fields else None
+    like = _contents(fields, "like") if "like" in fields else None
     return read_hands(style, like, fields.flag("left_handed"))
 
 

@@ -29,7 +29,7 @@ class Fields:
         value = self._fields.get(name, default)
         if not isinstance(value, str):
             raise InputError(f"give a {name}" if value is None else f"{name} must be a string")
-        return value
+        return value.encode(errors="backslashreplace").decode()  # JSON allows half a character
 
     def method(self, methods: Sequence[str]) -> str:
         """One of these, the first by default. It is refused in the words of `--method`."""

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from rubik import InputError, StateError
-from rubik.files.json_text import load
+from rubik.files.decoding import load_json
 from rubik.solver import SolverError
 from rubik.solver.errors import NoSolutionError
 
@@ -26,7 +26,7 @@ WITH_FILES = ("/page/analysis", "/page/load")  # whose requests may be large
 def respond(path: str, body: str) -> tuple[Payload, int]:
     """A route's answer to a request's text, and its HTTP status. Both ends of the page use it."""
     try:
-        return ROUTES[path](load(body.strip() or "null")), 200
+        return ROUTES[path](load_json(body.strip() or "null")), 200
     except MemoryError:
         payload, status = Payload(error=OUT_OF_MEMORY), 500
     except (InputError, SolverError) as error:

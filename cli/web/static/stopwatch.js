@@ -18,6 +18,14 @@ function format(millis) {
   return minutes ? `${minutes}:${seconds.padStart(4, "0")}` : seconds;
 }
 
+/**
+ * A time as timers show it: cut to hundredths.
+ * @param {number} millis
+ */
+export function single(millis) {
+  return `${format(millis - (millis % 100))}${Math.floor(millis / 10) % 10}`;
+}
+
 const penaltyAfter = (ms) => (ms > INSPECTION + GRACE ? "DNF" : ms > INSPECTION ? "+2" : "");
 
 const show = (text) => ($("output", pad).textContent = text);
@@ -51,7 +59,7 @@ function press(now) {
     enter("stopped");
     forNow.write("running", null);
     const millis = Math.round(now - started);
-    show((millis / 1000).toFixed(2));
+    show(single(millis));
     handlers.onSolve(millis, penalty);
   } else if (state === "idle" && !handlers.isReady()) {
     show("…");

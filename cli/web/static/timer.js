@@ -112,7 +112,7 @@ for (const button of $$("[data-penalty]", panel)) {
 }
 $("#timer-remove").addEventListener("click", () => {
   const { key, millis } = chosen;
-  if (confirm(`Delete the solve of ${(millis / 1000).toFixed(2)} s?`))
+  if (confirm(`Delete the solve of ${stopwatch.single(millis)}?`))
     change({ key, remove: true });
 });
 $("#timer-skip").addEventListener("click", () => reporting(panel, nextScramble));

@@ -1,0 +1,67 @@
+"""A table's dates, in whatever form its timer or a spreadsheet wrote them."""
+
+import re
+from collections.abc import Sequence
+from datetime import datetime
+from itertools import product
+
+from . import times
+
+DATE = re.compile(
+    r"\d{1,4}[-/.]\w{1,3}[-/.]\d{1,4}|1\d{9}(?:\d{3})?(?:\.0)?$"
+    r"|(?:[A-Za-z]{3,9},? )?(?:[A-Za-z]{3,9}\.? \d\d?|\d\d? [A-Za-z]{3,9}\.?),? \d{4}"
+)
+_DAYS = [
+    f"{day} {year}"
+    for year in ("%Y", "%y")
+    for day in ("%b %d", "%d %b", "%B %d", "%d %B", "%d %m", "%m %d", "%a %b %d", "%a %d %b")
+] + ["%Y %m %d"]
+_CLOCKS = (" %H:%M:%S", " %H:%M", " %I:%M:%S %p", " %I:%M %p", "")
+_TRIED = 3  # cells that a form must fit, before it is tried on the others
+
+
+def _parsed(cell: str, form: str) -> datetime | None:
+    try:
+        return datetime.strptime(re.sub(r"[\s,./-]+", " ", cell[:40]).strip(), form)
+    except ValueError:
+        return None
+
+
+def _iso(cell: str) -> str | None:
+    """The date of a cell that needs no form."""
+    if (stamp := times.read_whole(cell) or 0) > 10**8:
+        return times.unix_date(stamp)
+    return cell if re.match(r"\d{4}-\d\d-\d\d|$", cell) else None
+
+
+class Dates:
+    """The form that fits a column's cells. Of 1/2/24's two, it is that which keeps them closest."""
+
+    def __init__(self, cells: Sequence[str]) -> None:
+        cells = [cell for cell in cells if _iso(cell) is None]
+        forms = (day + clock for day, clock in product(_DAYS, _CLOCKS))
+        readings = {
+            form: [date for cell in cells if (date := _parsed(cell, form))]
+            for form in forms
+            if any(_parsed(cell, form) for cell in cells[:_TRIED])
+        }
+        ranks = {form: (-len(dates), max(dates) - min(dates)) for form, dates in readings.items()}
+        best = min(ranks, key=ranks.__getitem__, default="")
+        self._day = re.sub(" %[HI].*", "", best)
+        self._forms = [best, *(self._day + clock for clock in _CLOCKS)] if best else []
+        self.is_guess = any(
+            len(dates) == len(readings[best]) and dates != readings[best]
+            for dates in readings.values()
+        )
+
+    @property
+    def order(self) -> str:
+        """Which of a date's numbers comes first."""
+        return "day" if self._day.startswith("%d") else "month"
+
+    def read(self, cell: str) -> str:
+        """In ISO form, or as it stands if it cannot be read."""
+        if (iso := _iso(cell)) is not None:
+            return iso
+        date = next(filter(None, (_parsed(cell, form) for form in self._forms)), None)
+        return date.isoformat(" ") if date else cell
