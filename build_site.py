@@ -19,7 +19,7 @@ from rubik.cli.web.routes.geometry import geometry
 
 ROOT = Path(__file__).parent
 STATIC, PYODIDE = ROOT / "cli/web/static", ROOT / "node_modules/pyodide"
-LIBRARIES = ("charset-normalizer==3.5.3", "networkx==3.6.1", "wcwidth==0.9.6")
+LIBRARIES = ("chardet==7.7.0", "networkx==3.6.1", "wcwidth==0.9.6")
 MOST_BYTES = 20_000_000
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "

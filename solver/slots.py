@@ -28,6 +28,16 @@ def has_cross(state: bytes) -> bool:
     return CROSS_STICKERS.translate(state + PADDING) == CROSS_STICKERS
 
 
+def has_cross_shape(state: bytes) -> bool:
+    """Whether the cross's edges show its color on the bottom, in whatever order."""
+    return not CROSS_STICKERS.translate(state + PADDING).translate(None, CROSS_STICKERS)
+
+
+def has_two_layers(state: bytes) -> bool:
+    """Whether the cross and all four pairs stand."""
+    return has_cross(state) and solved_slots(state) == SLOTS
+
+
 def solved_slots(state: bytes) -> tuple[int, ...]:
     """The slots whose pairs are home."""
     pairs = enumerate(PAIR_STICKERS)

@@ -20,7 +20,7 @@ from ..terminal.inputs import reading
 from ..terminal.reviews import review_lines, summary_lines
 from ..terminal.style import note
 from ..words.basics import STANDARD_HOLD, counted, hold
-from ..words.reviews import short_line
+from ..words.reviews import is_whole, short_line
 from . import options
 
 
@@ -31,7 +31,7 @@ from . import options
     "--file",
     "path",
     type=click.Path(allow_dash=True, readable=False),
-    help="Review JSON lines that have scramble and solution; - is stdin.",
+    help="Review JSON lines, or a JSON array, with scramble and solution; - is stdin.",
 )
 @click.option(
     "--cross",
@@ -53,7 +53,7 @@ def command(
 
     The solution starts from white on top and green in front, so write your rotation too.
     A SOLUTION of - is read from stdin. One link to alg.cubing.net, CubeDB or Twizzle can
-    stand for both.
+    stand for both, and so can one text with the scramble on its first line.
 
     \b
     Examples:
@@ -68,18 +68,21 @@ def command(
         return
     if state is None and len(texts) == 1:
         text = options.read_stdin() if texts[0] == "-" else texts[0]
-        texts = (text, "") if is_link(clean(text)) else texts
+        texts = (text, "") if is_link(clean(text)) or "\n" in text.strip() else texts
     if len(texts) != (2 if state is None else 1):
         raise click.UsageError("give a scramble and a solution, each in quotes, or one link")
     start = options.read_start((), state)
     scramble: Cube | str = start.cube if start else texts[0]
     solution = options.read_stdin() if texts[-1] == "-" else texts[-1]
     result = review(scramble, solution, cross, timeout=timeout)
+    if not start and (solution or not result.total):
+        options.mention_joined(texts[0])
     if as_json:
         click.echo(to_json(json_data(result)))
     else:
-        click.echo(f"Starting with {hold(start.cube) if start else STANDARD_HOLD}.")
-        click.echo("\n".join(review_lines(result)))
+        lines = list(review_lines(result))
+        held = f"Starting with {hold(start.cube) if start else STANDARD_HOLD}."
+        click.echo("\n".join([*lines, held] if is_whole(result) else [held, *lines]))
     if not result.solved and re.search(r"//.*(//|\\n)", solution) and not is_link(solution):
         note("a // comment runs to the end of its line: put each stage on a line of its own")
     elif result.method == "cfop" and not (result.cross_solved or result.pseudo):

@@ -10,8 +10,11 @@ from rubik.solver.coach.stage_times import STAGES
 from rubik.solver.coach.stages import PlayedStage
 
 from ..words.reviews import (
+    costliest_line,
     costs,
     ending,
+    headline,
+    is_whole,
     needed_at_start,
     remarks,
     stage_name,
@@ -24,13 +27,22 @@ from .style import bold, wrapped
 _TIMELINE = 52  # columns
 
 
-def review_lines(review: Review) -> Iterator[str]:
+def review_lines(review: Review, with_grade: bool = True) -> Iterator[str]:
     """The whole report."""
-    yield bold(wrapped(verdict(review)))
     if review.method != CFOP:
-        yield ending(review)
-        return
-    if review.moves:
+        yield from (bold(wrapped(verdict(review))), ending(review))
+    elif is_whole(review):
+        yield from (bold(headline(review)), wrapped(costliest_line(review)))
+        yield from _stage_lines(review)
+        yield from ["", *_cross_lines(review, with_grade)] if review.length else []
+    else:
+        yield from _cross_lines(review, with_grade)
+        yield from ["The cube is solved."] if review.solved else []
+
+
+def _cross_lines(review: Review, with_grade: bool) -> Iterator[str]:
+    yield bold(wrapped(verdict(review, with_grade)))
+    if review.moves and (review.stages[0].findings or not is_whole(review)):
         width = max(5, *(len(move.move) for move in review.moves))
         start = needed_at_start(review)
         yield f"\n      {'move':<{width}}  still needed"
@@ -39,28 +51,20 @@ def review_lines(review: Review) -> Iterator[str]:
             mark = bold(f"<- lost {move.lost}") if move.lost else ""
             needed = f"{move.needed:>2} {'#' * move.needed:<12}"
             yield f"{number:>4}  {move.move:<{width}}  {needed} {mark}".rstrip()
-    yield ""
+        yield ""
     yield from map(wrapped, remarks(review))
-    if len(review.stages) > 1:
-        yield from _stage_lines(review)
-    elif review.solved:
-        yield "The cube is solved."
 
 
 def _stage_lines(review: Review) -> Iterator[str]:
+    yield from (wrapped(f"Then: {line}.") for line in list(costs(review))[1:])
     yield ""
     for stage in review.stages:
         moves = f": {stage.moves}" if stage.moves else ""
         yield wrapped(f"{stage_name(stage, review)}{moves}", f"{stage.length:>4}  ")
         yield from (wrapped(note, " " * 8) for note in stage_notes(stage, review))
     if total := review.stages[-1].end:
-        pace = f"{total:.2f} s, {review.tps:.1f} turns a second"
-        yield f"\n{bold('Timeline')}, with pauses as dots: {pace}"
+        yield f"\n{bold('Timeline')}, with pauses as dots"
         yield from (_timeline(stage, total) for stage in review.stages)
-    yield ending(review)
-    if review.costliest:
-        yield f"\n{bold('What cost this solve most')}"
-        yield from (wrapped(line, f"{number:>4}. ") for number, line in enumerate(costs(review), 1))
 
 
 def _timeline(stage: PlayedStage, total: float) -> str:

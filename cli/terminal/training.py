@@ -70,7 +70,7 @@ def _verdict(exercise: Exercise, outcome: Outcome) -> Iterator[str]:
     if outcome.answer and outcome.answer.review:
         from .reviews import review_lines  # the first drill does not wait for it
 
-        yield from review_lines(outcome.answer.review)
+        yield from review_lines(outcome.answer.review, outcome.attempt.passed)
         if outcome.attempt.passed or outcome.answer.review.better:
             return
     yield from [f"It was {exercise.case}."] if exercise.case else []

@@ -2,14 +2,15 @@
 
 from collections.abc import Iterator
 
-from rubik.solver.coach.crosses import PAR
+from rubik.solver.coach.crosses import PAR, is_fair_with_pairs
 from rubik.solver.coach.findings import Finding
 from rubik.solver.coach.reviews import Review
 from rubik.solver.coach.roux_and_zz import CFOP, ROUX, ZZ
 from rubik.solver.coach.stages import PlayedStage
 from rubik.solver.slots import cross_name
 
-from .basics import counted, plural, sentence
+from .analyses import solve_time
+from .basics import counted, plural
 from .solutions import cross_title, stage_title
 
 _METHODS = {
@@ -19,7 +20,7 @@ _METHODS = {
 _GRADES = {
     "optimal": "Optimal.",
     "excellent": f"Excellent: top solvers average {PAR} over.",
-    "good": f"Good: top solvers average {PAR} over.",
+    "good": f"A little long: top solvers average {PAR} over.",
     "long": f"Long: top solvers average {PAR} over.",
 }
 
@@ -29,11 +30,45 @@ def title(review: Review) -> str:
     return cross_title(review.cross, review.slots, pseudo=review.pseudo)
 
 
-def verdict(review: Review) -> str:
-    """The result in a sentence or two."""
+def is_whole(review: Review) -> bool:
+    """Whether there is more to report than a cross."""
+    return len(review.stages) > 1
+
+
+def headline(review: Review) -> str:
+    """The first thing to say: of a whole solve how it ended, and of a cross how it did."""
+    if not is_whole(review) or review.method != CFOP:
+        return verdict(review)
+    pace = (
+        f" {solve_time(review.stages[-1].end or 0)} s, {review.tps:.1f} turns a second."
+        if review.tps
+        else ""
+    )
+    return ending(review) + pace
+
+
+def costliest_line(review: Review) -> str:
+    """A whole solve's costliest moment, and what to turn there."""
+    if not review.costliest:
+        return "Nothing to fault: we know no clearly better moves."
+    first = review.costliest[0]
+    way = None if first.kind in ("pause", "passed-over") else review.stages[first.stage].better
+    return f"Costliest: {next(costs(review))}." + (f" Better: {way}" if way else "")
+
+
+def _is_swapped(review: Review) -> bool:
+    return any(one.kind == "swapped" for one in review.stages[0].findings)
+
+
+def verdict(review: Review, with_grade: bool = True) -> str:
+    """The cross in a sentence or two. A drill that was missed gets no praise."""
     name, moves = title(review).capitalize(), counted(review.length, "move")
     if review.method != CFOP:
         return f"This is a {_METHODS[review.method]}, so its cross is not graded."
+    if _is_swapped(review):
+        return f"{name}: {moves}, with its edges in the wrong order."
+    if review.cross_solved and not review.length:
+        return f"{name}: the scramble left it solved."
     if review.grade is None and not review.cross_solved and not review.pseudo:
         left = review.moves[-1].needed if review.moves else review.target_length or 0
         after = f" after {moves}" if review.length > 0 else ""
@@ -41,12 +76,19 @@ def verdict(review: Review) -> str:
     if review.grade is None or review.target_length is None:
         return f"{name}: {moves}. It came after most of the pairs, so it is not graded."
     what = f"optimal {cross_name(len(review.slots), pseudo=review.pseudo)}"
-    return f"{name}: {moves}; the {what} takes {review.target_length}. {_GRADES[review.grade]}"
+    grade = f" {_GRADES[review.grade]}" if with_grade else ""
+    if (
+        grade
+        and review.length > review.target_length + PAR
+        and is_fair_with_pairs(review.length, review.optimal_length, len(review.slots))
+    ):
+        grade = " That is no more than a cross and then its pairs would take."
+    return f"{name}: {moves}; the {what} takes {review.target_length}.{grade}"
 
 
 def remarks(review: Review) -> Iterator[str]:
     """What else there is to say about the cross, a sentence each."""
-    if review.method != CFOP:
+    if review.method != CFOP or (review.cross_solved and not review.length):
         return
     if review.pseudo:
         later = "and was lined up later" if review.cross_solved else "and was never lined up"
@@ -58,7 +100,7 @@ def remarks(review: Review) -> Iterator[str]:
         )
     if review.slots or review.pseudo:
         yield f"The plain cross takes {review.optimal_length}."
-    if review.better:
+    if review.better and not is_whole(review):
         yield f"{'Easier for hands' if review.grade else 'A good way'}: {review.better}"
     elif review.pseudo and review.grade not in ("optimal", "excellent"):
         yield f"A shorter way: {review.best}"
@@ -76,6 +118,8 @@ def stage_name(stage: PlayedStage, review: Review) -> str:
     """A stage's title, also where it led nowhere."""
     if stage.name == "cross":
         return title(review)
+    if stage.name == "f2l" and stage.finished and not stage.slots:
+        return "mending the cross" if _is_swapped(review) else "lining up the cross"
     if stage.finished:
         return stage_title(stage, review.cross)
     return f"{'F2L' if stage.name == 'f2l' else stage_title(stage, review.cross)}, not finished"
@@ -104,34 +148,30 @@ def finding_text(finding: Finding, review: Review) -> str:
     if finding.kind == "pause":
         return f"a pause of {stage.pause:.2f} s before it"
     return {
-        "long": f"{counted(finding.moves, 'move')} more than a good way takes",
-        "two-look": "two-look" if detail == "2" else f"done in {detail} looks",
+        "long": f"longer than it need be by {counted(finding.moves, 'move')}",
+        "two-look": f"done in {detail} looks",
         "wrong": f"a wrong algorithm left {detail}, which had to be repaired",
         "aufs": f"{counted(finding.moves, 'turn')} of the top wasted",
         "rotations": f"{detail} needless {plural('rotation', 1 if detail == '1' else 2)}",
-        "broken": f"it broke the {detail} pair again",
-        "passed-over": f"an easier pair was passed over, {detail}",
+        "broken": f"it took the solved {detail} pair out",
+        "passed-over": f"it broke up a pair that was ready, {detail}",
+        "swapped": "its edges were in the wrong order, and had to be mended",
     }[finding.kind]
 
 
 def stage_notes(stage: PlayedStage, review: Review) -> Iterator[str]:
-    """Its bare optimum as a number, what went wrong, and a way only if it is clearly easier."""
-    notes = [
-        finding_text(one, review) for one in stage.findings if one.kind not in ("long", "pause")
-    ]
-    if stage.optimal_length is not None and stage.optimal_length < stage.length:
-        notes.insert(0, f"the fewest are {stage.optimal_length}")
-    if stage.name != "cross":
-        yield from ["; ".join(notes)] if notes else []
+    """What went wrong, and the moves that are better."""
+    if notes := [finding_text(one, review) for one in stage.findings if one.kind != "pause"]:
+        yield "; ".join(notes)
         if stage.better:
-            since = f"astray from move {stage.astray}; " if stage.astray else ""
-            why = "easier for hands" if stage.name == "f2l" else "in one look"
-            yield f"{since}{why}: {stage.better}"
+            since = f" (astray from move {stage.astray})" if (stage.astray or 0) > 1 else ""
+            yield f"better: {stage.better}{since}"
 
 
 def costs(review: Review) -> Iterator[str]:
     """The things that cost a solve most."""
     for one in review.costliest:
         cost = counted(one.moves, "move") if one.seconds is None else f"{one.seconds:.2f} s"
-        stage = sentence(stage_name(review.stages[one.stage], review))
-        yield f"{stage}: {finding_text(one, review)} (about {cost})"
+        about = "" if one.kind in ("long", "aufs") and one.seconds is None else f" (about {cost})"
+        stage = stage_name(review.stages[one.stage], review)
+        yield f"{stage}, {finding_text(one, review)}{about}"

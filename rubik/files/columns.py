@@ -23,8 +23,8 @@ _NAMES = {
     "section": "section",  # Cube Timer's session, beside a category that is the puzzle
     **dict.fromkeys(("comment", "description", "notes"), "comment"),
     # The timers that use these names have the two seconds in the time.
-    **dict.fromkeys(("plustwo", "oneturnawaytwosecondpenalty"), "late"),
-    **dict.fromkeys(("plus2", "2", "penalty2", "2penalty", "2s", "isplustwo"), "raw late"),
+    **dict.fromkeys(("plustwo", "plus2", "2", "oneturnawaytwosecondpenalty"), "late"),
+    **dict.fromkeys(("penalty2", "2penalty", "2s", "isplustwo"), "raw late"),
     "isdnf": "dnf",
     "inspectiontwosecondpenalty": "late start",
     "solution": "moves",
@@ -39,6 +39,7 @@ _NO_TIMES = re.compile(r"ao\d|mo\d|avg|average|mean|best|per|tps|min|step|inspec
 _OF_DAY = re.compile(r"(?:0?[1-9]|1\d|2[0-3]):\d\d:\d\d|.*[AP]M", re.IGNORECASE)
 _PENALTY = re.compile(r"(?:DNF|\+2|OK|)\.?", re.IGNORECASE)
 TIMES = ("time", "seconds", "millis")
+_YES = {"yes", "y", "true", "1", "x", "+2"}
 _FLAG = re.compile(r"true|false|yes|no|y|n", re.IGNORECASE)
 # Whole numbers below the first are seconds, and from the second on milliseconds. Those between
 # could be either, or the WCA's hundredths.
@@ -197,8 +198,10 @@ class Columns:
             heading = self._header[at].lower() if self._header and at < len(self._header) else ""
             if name == "raw late" or (name == "penalty" and cells & {"yes", "y", "true"}):
                 self.is_raw = True
-                if "yes or no" not in heading and cells & {"yes", "y", "true", "1", "x", "+2"}:
+                if "yes or no" not in heading and cells & _YES:
                     self.guesses.append(f"two seconds were added to each time that {title} marks")
+            elif name == "late" and _bare(heading) in ("2", "plus2") and cells & _YES:
+                self.guesses.append(f"each time that {title} marks was taken to include its +2")
             elif name == "penalty" and heading in ("result", "status"):  # Block Keeper's
                 self.is_raw = True
             elif name == "penalty" and "seconds" in self.names and 2 in self._wholes(at):

@@ -5,15 +5,15 @@ from typing import Any
 
 from ..errors import InputError
 
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "latin_1"]
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
 
 
 def decode(data: bytes) -> str:
     """The text, whichever program saved it."""
-    from charset_normalizer import from_bytes  # a request to the page needs only `load_json`
+    from chardet import detect  # a request to the page needs only `load_json`
 
-    # Notation is no prose, so no reading is ruled out for looking odd.
-    return str(from_bytes(data, cp_isolation=_ENCODINGS, threshold=1e9).best())
+    found = detect(data, include_encodings=_ENCODINGS, max_bytes=len(data))
+    return data.decode(found["encoding"] or "utf-8", "replace")
 
 
 def load_json(text: str) -> Any:

@@ -18,6 +18,7 @@ PAR = 2  # moves over the optimum that top solvers average
 MOST_PAIRS = 2  # with more, this was no cross-first solve, and a search would take too long
 _GRADES = ((0, "optimal"), (PAR, "excellent"), (2 * PAR, "good"))
 _SHORTEST_PAIR = 3  # moves; an offset that lasts for fewer was only on the way
+_USUAL_PAIR = 6  # moves
 _OFFSETS = [play(SOLVED, codes_of(turn)) for turn in FINISHES[1:]]
 
 
@@ -43,6 +44,7 @@ class Built(NamedTuple):
     slots: tuple[str, ...] = ()
     pseudo: bool = False
     asked_slot: str | None = None  # in a drill, the one slot that counts
+    swapped: tuple[int, ...] = ()  # the positions at which it stands with edges in the wrong order
 
     def search(self, replay: Replay, at: int) -> Search:
         """For the same kind of cross, priced for the hold at a position."""
@@ -65,16 +67,23 @@ def cross_distance(replay: Replay, at: int, color: str) -> int:
 
 
 def cross_color(replay: Replay, colors: tuple[str, ...]) -> str:
-    """The color whose cross stands after the most moves, the earliest on a tie."""
+    """The color of which the scramble leaves most solved, or else whose cross stands longest."""
     last = len(replay.turns)
 
-    def rank(color: str) -> tuple[int, int]:
+    def given(color: str) -> int:
+        state = replay.state(0, color)
+        return len(solved_slots(state)) if has_cross(state) else 0
+
+    def rank(color: str) -> tuple[int, ...]:
+        if pairs := given(color):
+            held = replay.hold(replay.moved[0] - 1 if replay.moved else last, color).rotation
+            return -1, -pairs, bool(held.name)
         if standing := replay.crosses(color):
-            return -len(standing), standing[0]
+            return 0, -len(replay.cross_shapes(color)), standing[0]
         # None was finished: take the nearest, with credit for progress and for being held down.
         is_down = last > 0 and replay.hold(last, color).rotation.name == ""
         end, start = cross_distance(replay, last, color), cross_distance(replay, 0, color)
-        return 0, 2 * end - start - 2 * (is_down and color != "yellow") - 2 * (color == "white")
+        return 1, 2 * end - start - 2 * (is_down and color != "yellow") - 2 * (color == "white")
 
     return min(colors, key=rank)
 
@@ -82,6 +91,11 @@ def cross_color(replay: Replay, colors: tuple[str, ...]) -> str:
 def grade(over: int) -> str:
     """The word for a cross of so many moves over the optimum."""
     return next((name for most, name in _GRADES if over <= most), "long")
+
+
+def is_fair_with_pairs(length: int, plain: int, pairs: int) -> bool:
+    """Whether an x-cross took no more than a good `plain` cross and then its pairs would have."""
+    return pairs > 0 and length <= plain + PAR + _USUAL_PAIR * pairs
 
 
 def _offset_pairs(state: bytes) -> tuple[int, ...] | None:
@@ -111,6 +125,25 @@ def finished_cross(
             if slot in (None, *slots) and len(slots) >= len(asked or ()):
                 return Built(color, at, (slot,) if slot else slots, False, slot)
     return Built(color, None, asked or (), False, slot)
+
+
+def swapped_cross(replay: Replay, finished: Built) -> Built | None:
+    """The cross where it stood with its edges in the wrong order, if pairs then went in on it."""
+    color, finish = finished.color, finished.end
+    if finish is None or len(finished.slots) < MOST_PAIRS:
+        return None
+    orders = {
+        at: order
+        for at, order in replay.cross_shapes(color).items()
+        if at < finish and _offset_pairs(replay.state(at, color)) is None
+    }
+    pairs = {at: solved_slots(replay.state(at, color)) for at in orders}
+    if not orders or len(pairs[last := max(pairs, key=lambda at: len(pairs[at]))]) < MOST_PAIRS:
+        return None
+    standing = tuple(at for at in orders if orders[at] == orders[last])
+    if len(pairs[first := standing[0]]) == len(pairs[last]):
+        return None
+    return Built(color, first, _names(replay, first, color, pairs[first]), swapped=standing)
 
 
 def pseudo_cross(replay: Replay, finished: Built) -> Built | None:

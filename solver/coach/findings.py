@@ -1,28 +1,23 @@
-"""What went wrong in a pair or in the last layer, and what it cost."""
+"""What a stage cost. There is a finding only where other moves can be shown that are better."""
 
-from collections.abc import Iterator
+from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import groupby, pairwise
+from itertools import pairwise
 from typing import NamedTuple
 
-from rubik.moves import LAYERS, WEIGHTS, cancel, length, spell
-from rubik.nodes import sticker
+from rubik.algorithm import codes_of
+from rubik.moves import length, spell
 
 from ..hands.model import Hands
 from ..hands.next_pairs import NextPair
-from ..methods.last_layer import last_layer
-from ..slots import SLOTS, solved_slots
-from ..solution import SKIP
-from .better import CLEARLY, better_pair, pair_options
-from .crosses import PAR
+from .better import is_easier, pair_options, saving, stretch
+from .crosses import PAR, Built, cross_distance, is_fair_with_pairs
 from .replay import Replay
-from .splits import Split, is_setup, standing_pairs
+from .splits import Split, standing_pairs
+from .waste import spins, waste
 
 _ROTATION = 2  # moves that a rotation is worth
-_LONGEST_ALGORITHM = 24  # moves, with its AUFs
-_TOP_EDGES = [sticker("U" + side) for side in "FRBL"]
-_SUNES = ("OLL 26", "OLL 27")
-_EDGES_ONLY, _CORNERS_ONLY = ("Ua", "Ub", "H", "Z"), ("Aa", "Ab", "E")
+_FREE_PAIR = 4  # moves
 
 
 @dataclass(frozen=True)
@@ -45,125 +40,124 @@ class Verdict(NamedTuple):
     findings: tuple[Finding, ...] = ()
 
 
-def _wasted_aufs(replay: Replay, color: str, split: Split) -> Iterator[tuple[int, int]]:
-    """Each run of turns of the top that went further round than needed: its start, and how far."""
-    positions = range(split.start + 1, split.end + 1)
-    for is_top, group in groupby(positions, lambda at: is_setup(replay, color, at)):
-        run = [at for at in group if WEIGHTS[replay.turns[at - 1].layer]]
-        quarters = [replay.turns[at - 1].quarters for at in run]
-        if is_top and (waste := sum(map(abs, quarters)) - (0, 1, 2, 1)[sum(quarters) % 4]):
-            yield run[0] - 1, waste
+class Played:
+    """One stage of a solve, to hold other ways against."""
 
+    def __init__(
+        self, replay: Replay, color: str, stages: Sequence[Split], number: int, hands: Hands
+    ) -> None:
+        self.replay, self.color, self.number, self.hands = replay, color, number, hands
+        self.split, self.later = stages[number], stages[number + 1 :]
+        self.stretch = stretch(replay, color, stages[number:])
+        self.waste = waste(replay, color, self.split)
+        self.count = replay.length(self.split.start, self.split.end)
+        tidy = Replay(replay.cube, self.waste.turns) if self.waste.top and number else None
+        # What the wasted turns added to the count is a finding of its own.
+        self.wasted = self.count - tidy.length(0, len(tidy.turns)) if tidy else 0
 
-def _rotations(replay: Replay, split: Split) -> int:
-    turns = replay.turns[split.start : split.end]
-    return sum(abs(turn.quarters) for turn in turns if LAYERS[turn.layer] == "y")
+    def saves(self, way: bytes) -> int:
+        """The moves that a way saves in this stage, and has not given back after the next."""
+        whole = saving(self.replay, self.color, self.stretch, way, self.hands)
+        return min(self.count - length(way), whole) - self.wasted
 
+    def verdict(
+        self, kind: str, moves: int, way: str, astray: int | None, detail: str | None = None
+    ) -> Verdict:
+        return Verdict(way, astray, (Finding(kind, self.number, moves, detail),))
 
-def judge_pair(replay: Replay, color: str, split: Split, number: int, hands: Hands) -> Verdict:
-    start, end, count = split.start, split.end, replay.length(split.start, split.end)
-    inner = [at for at in replay.crosses(color) if start < at <= end]
-    findings, better, astray = [], None, None
-    for at in inner:
-        if broken := split.before - standing_pairs(replay, color, at):
-            findings.append(Finding("broken", number, max(PAR, count // 2), min(broken)))
-            astray = max([start, *(one for one in inner if one < at)])
-            break
-    options, new = pair_options(replay, color, start, hands), split.after - split.before
-    if len(new) == 1 and split.before <= split.after and (ways := options.get(slot := min(new))):
-        best = ways[0]
-        if better := better_pair(replay, start, end, best, hands):
-            astray = (
-                _pair_astray(replay, color, split, slot, best, hands) if astray is None else astray
-            )
-            findings = findings or [Finding("long", number, max(1, count - length(best.turns)))]
-        other, (easiest, *_) = next(iter(options.items()))
-        saved = min(count, length(best.turns)) - length(easiest.turns)
-        if best.price - easiest.price >= CLEARLY["f2l"] and saved > PAR + 1:
+    def with_waste(self, verdict: Verdict) -> Verdict:
+        """A verdict, with the turns that could simply have been left out."""
+        (turns, top, rotations, start), findings = self.waste, list(verdict.findings)
+        if top:
+            findings.append(Finding("aufs", self.number, top))
+        if rotations and all(one.kind != "rotations" for one in findings):
             findings.append(
-                Finding("passed-over", number, saved // 2, f"{other}: {spell(easiest.turns)}")
+                Finding("rotations", self.number, _ROTATION * rotations, str(rotations))
             )
-        # Turning F is no easier than a rotation, so only ways without it make one needless.
-        is_direct = any(
-            not one.rotation.codes and "F" not in spell(one.turns) and length(one.turns) <= count
-            for one in ways
-        )
-        if (needless := _rotations(replay, split) - (0 if is_direct else 1)) > 0:
-            findings.append(Finding("rotations", number, _ROTATION * needless, str(needless)))
-    if waste := sum(count for _, count in _wasted_aufs(replay, color, split)):
-        findings.append(Finding("aufs", number, waste))
-    return Verdict(better, astray, tuple(findings))
+        if verdict.better or start is None:
+            return verdict._replace(findings=tuple(findings))
+        return Verdict(" ".join(map(str, turns)), start, tuple(findings))
 
 
-def _pair_astray(
-    replay: Replay, color: str, split: Split, slot: str, best: NextPair, hands: Hands
-) -> int:
+def judge_cross(played: Played, cross: Built, verdict: Verdict, over: int) -> Verdict:
+    """`verdict` has the better cross, if any. One within par of the optimum cost nothing."""
+    if not verdict.better or cross.end is None:
+        return verdict
+    way = codes_of(verdict.better)
+    if cross.swapped:
+        mended = played.replay.crosses(cross.color)[0]
+        moves = played.replay.length(cross.swapped[-1], mended)
+        return played.verdict("swapped", moves, verdict.better, None)
+    plain = cross_distance(played.replay, 0, cross.color)
+    is_long = over > PAR and not is_fair_with_pairs(played.count, plain, len(cross.slots))
+    if is_long and (saved := played.saves(way)) >= PAR:
+        return played.verdict("long", saved, verdict.better, verdict.astray)
+    return verdict
+
+
+def judge_pair(played: Played) -> Verdict:
+    """A stage that adds one pair to a standing cross is held to that pair's usual ways."""
+    replay, split = played.replay, played.split
+    options = pair_options(replay, played.color, split.start, played.hands)
+    new, verdict = split.after - split.before, Verdict()
+    if len(new) == 1 and split.before <= split.after and (ways := options.get(min(new))):
+        verdict = _shorter(played, ways) or _without_rotation(played, ways) or Verdict()
+        verdict = verdict._replace(findings=verdict.findings + _passed_over(played, options))
+    return played.with_waste(verdict)
+
+
+def _shorter(played: Played, ways: Sequence[NextPair]) -> Verdict | None:
+    replay, split, color = played.replay, played.split, played.color
+    for way in (one for one in ways if is_easier(replay, split, one, played.hands)):
+        if (saved := played.saves(way.turns)) <= PAR:
+            continue
+        points = [
+            split.start,
+            *(at for at in replay.crosses(color) if split.start < at < split.end),
+        ]
+        for before, at in pairwise(points):
+            if broken := split.before - standing_pairs(replay, color, at):
+                return played.verdict("broken", saved, spell(way.turns), before, min(broken))
+        return played.verdict("long", saved, spell(way.turns), _astray(played, points, way))
+    return None
+
+
+def _astray(played: Played, points: Sequence[int], best: NextPair) -> int:
     """The start of the first trigger after which the pair could no longer be about as short."""
-    points = [split.start, *(at for at in replay.crosses(color) if split.start < at < split.end)]
+    replay, split = played.replay, played.split
     for before, at in pairwise(points):
-        ways = pair_options(replay, color, at, hands).get(slot, [])
+        options = pair_options(replay, played.color, at, played.hands)
+        ways = options.get(min(split.after - split.before), [])
         rest = min((length(one.turns) for one in ways), default=0)
         if replay.length(split.start, at) + rest > length(best.turns) + 1:
             return before
     return points[-1]
 
 
-def _looks(replay: Replay, color: str, split: Split) -> list[tuple[int, int]]:
-    """Each algorithm: a stretch from two whole layers to two whole layers, without its AUFs."""
-    inner = (at for at in replay.crosses(color) if split.start < at <= split.end)
-    points = [split.start, *(at for at in inner if solved_slots(replay.state(at, color)) == SLOTS)]
-    if split.name == "pll":  # a Y perm passes through two whole layers halfway
-        whole = [at for at in points if max(replay.state(at, color)[:9]) < 9]
-        short = [(a, b) for a, b in pairwise(whole) if replay.length(a, b) <= _LONGEST_ALGORITHM]
-        points = [at for at in points if not any(a < at < b for a, b in short)]
-    return [(a, b) for a, b in pairwise(points) if _algorithm(replay, color, a, b)]
+def _without_rotation(played: Played, ways: Sequence[NextPair]) -> Verdict | None:
+    """Turning F is no easier than a rotation, so only ways without it make one needless."""
+    made = spins(played.waste.turns)
+    for way in ways:
+        needless = made - len(way.rotation.codes)
+        if needless > 0 and "F" not in spell(way.turns) and played.saves(way.turns) >= 0:
+            needless += played.waste.rotations
+            cost, start = _ROTATION * needless, played.split.start
+            return played.verdict("rotations", cost, spell(way.turns), start, str(needless))
+    return None
 
 
-def _algorithm(replay: Replay, color: str, start: int, end: int) -> bytes:
-    """A stretch's turns, without the AUFs around them and without those that undo each other."""
-    inner = [at for at in range(start, end) if not is_setup(replay, color, at + 1)]
-    turns = replay.turns[inner[0] : inner[-1] + 1] if inner else []
-    return cancel(b"".join(turn.codes for turn in turns))
-
-
-def _is_a_step(before: bytes, after: bytes, stage: str) -> bool:
-    """Whether an algorithm that did not finish a stage did a part of it, as a first look does."""
-    was, now = (last_layer().case(state).name for state in (before, after))
-    if stage == "pll":
-        return (
-            any(now in kind and was not in kind for kind in (_EDGES_ONLY, _CORNERS_ONLY))
-            and was not in _EDGES_ONLY
-        )
-    had, has = (sum(state[home] < 9 for home in _TOP_EDGES) for state in (before, after))
-    return has > had or (has == len(_TOP_EDGES) and now in _SUNES and was not in _SUNES)
-
-
-def judge_last_layer(replay: Replay, color: str, split: Split, number: int) -> Verdict:
-    findings, better, astray = [], None, None
-    wasted, looks = list(_wasted_aufs(replay, color, split)), _looks(replay, color, split)
-    waste, count = sum(count for _, count in wasted), replay.length(split.start, split.end)
-    if looks and split.case != SKIP:
-        ways = last_layer().ways(replay.state(split.start, color))
-        one_look = spell(replay.hold(split.start, color).rotation.codes + ways[0].codes)
-        if (
-            count - waste > min(max(way.length for way in ways), ways[0].length + PAR) + PAR
-            or len(looks) > 1
-            or not split.finished
-        ):
-            kind, detail, astray, better = "long", None, looks[0][0], one_look
-            if len(looks) > 1 and split.finished:
-                kind, detail = "two-look", str(len(looks))
-            done = [_algorithm(replay, color, *look) for look in looks]
-            for look, (start, end) in enumerate(looks[: -1 if split.finished else None]):
-                before, after = (replay.state(at, color) for at in (start, end))
-                is_repeated = done[look] in done[look + 1 : look + 2]  # as beginners are taught
-                if not (is_repeated or _is_a_step(before, after, split.name)):
-                    kind, detail, astray = "wrong", last_layer().case(after).name, start
-                    break
-            findings.append(Finding(kind, number, max(1, count - waste - ways[0].length), detail))
-    if waste:
-        findings.append(Finding("aufs", number, waste))
-        astray = wasted[0][0] if astray is None else astray
-    if (needless := _rotations(replay, split) - 1) > 0:
-        findings.append(Finding("rotations", number, _ROTATION * needless, str(needless)))
-    return Verdict(better, astray, tuple(findings))
+def _passed_over(played: Played, options: dict[str, list[NextPair]]) -> tuple[Finding, ...]:
+    """A pair that was ready to insert, and that then took many moves as the next one."""
+    stages = played.stretch[:2]
+    if len(stages) < 2 or len(new := stages[1].after - stages[1].before) != 1:
+        return ()
+    replay, slot = played.replay, min(new)
+    for way in options.get(slot, [])[:1]:
+        lost = replay.length(stages[1].start, stages[1].end) - length(way.turns)
+        if length(way.turns) <= _FREE_PAIR and lost > PAR:
+            whole = stretch(replay, played.color, played.later)
+            saved = saving(replay, played.color, [played.split, *whole], way.turns, played.hands)
+            if min(saved, lost) > PAR:
+                detail = f"{slot}: {spell(way.turns)}"
+                return (Finding("passed-over", played.number, min(saved, lost), detail),)
+    return ()

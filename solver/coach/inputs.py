@@ -1,10 +1,12 @@
 """The cube and the moves to review, from texts, links or the library's own objects."""
 
+import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import TypeAlias
 
 from rubik import Algorithm, Cube, InputError, NotationError
+from rubik.files.rows import VIRTUAL
 from rubik.geometry.rotations import ROTATIONS
 from rubik.moves import Turn
 from rubik.reading.notation import is_link, parse
@@ -16,14 +18,19 @@ from ..solution import Solution
 from .replay import Replay
 
 MAX_TURNS = 1000
+_HEADED = re.compile(r"(.*?)\b(?:solution|solve|reconstruction) ?:(.*)", re.IGNORECASE | re.DOTALL)
+_LEADING_COMMENTS = re.compile(r"\A(?:\s*+//.*)*+\s*")
 Played: TypeAlias = Solution | Algorithm | str | Iterable[int | str]
 
 
-def read_replay(scramble: Cube | Played, solution: Played) -> Replay:
+def read_replay(scramble: Cube | Played, solution: Played, source: str = "") -> Replay:
     """Play a solution on a scramble. A link in either place brings its own scramble.
 
+    `source` is the kind of cube that recorded the moves, if that is known.
     Raises InputError, which says which text is wrong.
     """
+    if isinstance(scramble, str) and isinstance(solution, str):
+        scramble, solution = _apart(scramble, solution)
     with _naming("scramble"):
         given = scramble if isinstance(scramble, Cube) else _read(scramble)
         if isinstance(given, str):
@@ -52,7 +59,42 @@ def read_replay(scramble: Cube | Played, solution: Played) -> Replay:
         raise NotationError("the link has no solution; was it cut short? Put it in quotes")
     if len(turns) > MAX_TURNS:
         raise InputError(f"the solution is too long to review: the limit is {MAX_TURNS:,} moves")
-    return Replay(cube, turns)
+    return Replay(cube, turns, source == VIRTUAL)
+
+
+def _apart(scramble: str, solution: str) -> tuple[str, str]:
+    """The two texts of a whole reconstruction that was given as the scramble."""
+    if len(scramble) > MAX_TEXT or is_link(text := clean(scramble)):
+        return scramble, solution
+    if not solution.strip():
+        headed = _HEADED.fullmatch(text)
+        first, _, rest = _LEADING_COMMENTS.sub("", text).partition("\n")
+        for parts in (headed.groups() if headed else ("", ""), (first, rest)):
+            if _is_reconstruction(*parts):
+                return parts[0], parts[1]
+    if (not solution.strip() or "//" in text) and _solves_itself(text):
+        raise InputError(
+            "the scramble leaves the cube solved, so it seems to hold the solution too; give the "
+            "two apart, or the scramble on a line of its own above the solution"
+        )
+    return scramble, solution
+
+
+def _is_reconstruction(scramble: str, solution: str) -> bool:
+    """A scramble that is only wrapped has no comments or rotations, and does not solve itself."""
+    try:
+        has_both = parse(scramble) and parse(solution)
+    except NotationError:
+        return False
+    is_marked = re.search("//|[xyz]", solution)
+    return bool(has_both and (is_marked or _solves_itself(f"{scramble}\n{solution}")))
+
+
+def _solves_itself(text: str) -> bool:
+    try:
+        return bool(turns := parse(text)) and _after(turns).is_solved()
+    except NotationError:
+        return False
 
 
 @contextmanager

@@ -2,18 +2,14 @@
 
 from rubik.geometry.stickers import play
 
-from ..methods.last_layer import oll
-from ..slots import SLOTS, has_cross, solved_slots
-from ..solution import SKIP
 from .replay import Replay
+from .splits import progress
+
+_ORIENTED = 6  # the progress of a cube that needs only PLL
 
 
 def _progress(state: bytes) -> int:
-    """0 without the cross; then one more for it, for each pair, and for an oriented last layer."""
-    if not has_cross(state):
-        return 0
-    pairs = len(solved_slots(state))
-    return 1 + pairs + (pairs == len(SLOTS) and oll(state).name == SKIP)
+    return min(progress(state), _ORIENTED)
 
 
 def split_merges(replay: Replay, color: str) -> Replay:
@@ -31,13 +27,13 @@ def split_merges(replay: Replay, color: str) -> Replay:
         for quarters in firsts:
             first = turn._replace(quarters=quarters)
             halfway = play(replay.positions[at - 1], first.codes)
-            progress = _progress(replay.hold_of(halfway, color).state(halfway))
-            is_new = progress > max(best, reached[at])
+            midway = _progress(replay.hold_of(halfway, color).state(halfway))
+            is_new = midway > max(best, reached[at])
             later = [n for one, n in reached.items() if one > at] if is_new else []
-            goes_on = bool(later) and later[0] < progress <= max(later)
-            if is_new and goes_on and (max(later) > progress or replay.ends_solved):
+            goes_on = bool(later) and later[0] < midway <= max(later)
+            if is_new and goes_on and (max(later) > midway or replay.ends_solved):
                 rest = quarters if abs(turn.quarters) == 2 else turn.quarters - quarters
-                parts[at], best = (first, turn._replace(quarters=rest)), progress
+                parts[at], best = (first, turn._replace(quarters=rest)), midway
                 break
         best = max(best, reached[at])
     return replay.with_parts(parts) if parts else replay

@@ -31,8 +31,8 @@ class CountedMove(NamedTuple):
 class Replay:
     """The positions that some turns pass through. Position `n` is the one after `n` turns."""
 
-    def __init__(self, cube: Cube, turns: Sequence[Turn]) -> None:
-        self.cube, self.turns = cube, turns
+    def __init__(self, cube: Cube, turns: Sequence[Turn], is_virtual: bool = False) -> None:
+        self.cube, self.turns, self.is_virtual = cube, turns, is_virtual
         self._states: dict[str, list[bytes]] = {}
         self.positions = [position_of(cube)]
         for turn in turns:
@@ -57,7 +57,12 @@ class Replay:
 
     @cached_property
     def is_smart(self) -> bool:
-        """Whether a smart cube recorded it: it names faces by their centers, whatever the hold."""
+        """Whether a smart cube recorded it: it names faces by their centers, whatever the hold.
+
+        Unless they are known to be a virtual cube's, timed turns of faces alone are taken for that.
+        """
+        if self.is_virtual:
+            return False
         turns = self.turns[bisect_left(self.written, 1) - 1 :]
         return self.times is not None and all(turn.layer < len(FACES) for turn in turns)
 
@@ -82,7 +87,7 @@ class Replay:
         pairs = [
             (at, one) for at, turn in enumerate(self.turns, 1) for one in parts.get(at, [turn])
         ]
-        replay = Replay(self.cube, [turn for _, turn in pairs])
+        replay = Replay(self.cube, [turn for _, turn in pairs], self.is_virtual)
         replay.written = [0, *(self.written[at] for at, _ in pairs)]
         return replay
 
@@ -120,8 +125,17 @@ class Replay:
 
     def crosses(self, color: str) -> list[int]:
         """The positions after a move at which this color's cross stands."""
-        homes = CROSS_STICKERS.translate(self.hold(0, color).origins.ljust(256))
+        homes = self._cross_homes(color)
         return [at for at in self.moved if homes.translate(self._still[at]) == homes]
+
+    def cross_shapes(self, color: str) -> dict[int, bytes]:
+        """The order of a color's edges, at each position after a move where all lie on its face."""
+        homes = self._cross_homes(color)
+        orders = ((at, homes.translate(self._still[at])) for at in self.moved)
+        return {at: order for at, order in orders if not order.translate(None, homes)}
+
+    def _cross_homes(self, color: str) -> bytes:
+        return CROSS_STICKERS.translate(self.hold(0, color).origins.ljust(256))
 
     @cached_property
     def _still(self) -> list[bytes]:

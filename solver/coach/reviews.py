@@ -13,8 +13,6 @@ from ..hands.model import Hands
 from .better import better_cross
 from .crosses import (
     MOST_PAIRS,
-    PAR,
-    Built,
     ReviewedMove,
     cross_color,
     cross_distance,
@@ -23,8 +21,9 @@ from .crosses import (
     grade,
     pseudo_cross,
     reviewed_moves,
+    swapped_cross,
 )
-from .findings import Finding
+from .findings import Finding, Verdict
 from .inputs import Played, read_replay
 from .merges import split_merges
 from .replay import Replay
@@ -78,7 +77,11 @@ def review(
     Raises InputError, SearchTimeoutError, and KernelMissingError if pairs were solved and the C
     kernel is missing.
     """
-    deadline, replay = Deadline(timeout), read_replay(scramble, solution)
+    return review_replay(read_replay(scramble, solution), cross, Deadline(timeout))
+
+
+def review_replay(replay: Replay, cross: str | None, deadline: Deadline) -> Review:
+    """As `review`, once the moves are read."""
     colors = read_colors(listed("cross", cross or "any"))
     color = cross_color(replay, colors)
     if blocks := roux_color(replay, colors, color):
@@ -107,13 +110,6 @@ def judge(
         ) from None
 
 
-def _is_zz(replay: Replay, cross: Built) -> bool:
-    if not cross.end:
-        return False
-    usual = cross_distance(replay, 0, cross.color) + PAR + 2 * len(cross.slots)
-    return is_zz(replay, cross.color, cross.end, replay.length(0, cross.end) > usual)
-
-
 def _distances(replay: Replay, color: str) -> tuple[int, ...]:
     """After each written move, up to the first 0."""
     distances = [cross_distance(replay, at, color) for at in (0, *replay.moved)]
@@ -131,21 +127,22 @@ def _judge(
     is_whole = asked is None and method == CFOP
     replay = split_merges(written, color) if is_whole else written
     finished = finished_cross(replay, color, slot, asked)
-    if is_whole and _is_zz(replay, finished):
+    swapped = swapped_cross(replay, finished) if is_whole else None
+    if is_whole and not swapped and is_zz(replay, finished):
         method = ZZ
-    offset = pseudo_cross(replay, finished) if is_whole and method == CFOP else None
-    built = fairer(replay, finished, offset, deadline) if offset else finished
-    is_graded = len(built.slots) <= MOST_PAIRS and method == CFOP
+    offset = pseudo_cross(replay, finished) if is_whole and method == CFOP and not swapped else None
+    built = fairer(replay, finished, offset, deadline) if offset else swapped or finished
+    is_graded = len(built.slots) <= MOST_PAIRS and method == CFOP and not swapped
     least, moves, continuation = reviewed_moves(replay, built, is_graded, deadline)
 
     end, is_done = len(replay.turns) if built.end is None else built.end, built.end is not None
     length = replay.length(0, end)
-    hands = Hands()
-    has_way = is_graded and not built.pseudo
-    better = better_cross(replay, built, hands, deadline) if has_way else None
+    has_way = len(built.slots) <= MOST_PAIRS and method == CFOP and not built.pseudo
+    better = better_cross(replay, built, Hands(), deadline) if has_way else None
     starts = (one.start for one in replay.counted_moves(0, end))
     astray = next((at for at, move in zip(starts, moves, strict=True) if move.lost), None)
-    stages, times = played_stages(replay, built, better, astray, hands, deadline), written.times
+    of_cross, times = Verdict(better, astray), written.times
+    stages = played_stages(replay, built, of_cross, length - least, method != ROUX, deadline)
     pairs = len(built.slots) if is_graded else 0
     best = solve_cross(
         replay.cube, color, pairs=pairs, slots=slot, timeout=deadline.left, pseudo=built.pseudo

@@ -7,7 +7,7 @@ from rubik.geometry.stickers import SOLVED
 from rubik.moves import LAYERS, WEIGHTS
 
 from ..methods.last_layer import oll, pll
-from ..slots import SLOTS, slot_name, solved_slots
+from ..slots import SLOTS, has_cross, slot_name, solved_slots
 from ..solution import SKIP
 from .crosses import Built
 from .replay import Replay
@@ -40,6 +40,14 @@ def standing_pairs(replay: Replay, color: str, at: int) -> frozenset[str]:
     return frozenset([slot_name(slot, colors) for slot in solved_slots(replay.state(at, color))])
 
 
+def progress(state: bytes) -> int:
+    """0 without the cross; then one more for it, for each pair, for OLL and for PLL."""
+    if not has_cross(state):
+        return 0
+    pairs = len(solved_slots(state))
+    return 1 + pairs + (pairs == len(SLOTS) and oll(state).name == SKIP) + (state == SOLVED)
+
+
 def splits(replay: Replay, cross: Built) -> Iterator[Split]:
     """The cross and each stage after it. Moves that reach nothing more are an unfinished stage."""
     color, done = cross.color, frozenset(cross.slots)
@@ -48,20 +56,24 @@ def splits(replay: Replay, cross: Built) -> Iterator[Split]:
     if cross.end is None:
         return
     last = max([start, *replay.moved])
+    standing = replay.crosses(color)
     counts = {
-        at: len(solved_slots(replay.state(at, color))) for at in replay.crosses(color) if at > start
+        at: len(solved_slots(replay.state(at, color)))
+        for at in (*cross.swapped, *standing)
+        if at > start
     }
-    is_lined_up = not cross.pseudo
-    while len(done) < len(SLOTS) or not is_lined_up:
-        end = next(
-            (at for at, count in counts.items() if at > start and count > min(len(done), 3)), None
-        )
+    while len(done) < len(SLOTS) or not replay.stands(start, color):
+        if len(done) < len(SLOTS):
+            ends = (at for at, count in counts.items() if count > len(done))
+        else:  # only the cross is left to line up or to mend
+            ends = (at for at in standing if counts.get(at) == len(SLOTS))
+        end = next((at for at in ends if at > start), None)
         if end is None:
             yield from [Split("f2l", start, last, None, done, done, False)] if start < last else []
             return
         after = standing_pairs(replay, color, end)
         yield Split("f2l", start, end, None, done, after)
-        start, done, is_lined_up = end, after, True
+        start, done = end, after
 
     layers = [start, *(at for at, count in counts.items() if at > start and count == len(SLOTS))]
     for name, recognize in (("oll", oll), ("pll", pll)):

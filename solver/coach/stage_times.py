@@ -13,7 +13,7 @@ from rubik.geometry.colors import COLORS
 from rubik.reading.notation import parse
 
 from ..solution import SKIP
-from .crosses import MOST_PAIRS, cross_color, cross_distance, finished_cross
+from .crosses import MOST_PAIRS, cross_color, cross_distance, finished_cross, swapped_cross
 from .inputs import MAX_TURNS
 from .merges import split_merges
 from .replay import Replay
@@ -97,7 +97,8 @@ class StageTimes:
             return False
         color = cross_color(replay, COLORS)
         replay = split_merges(replay, color)
-        if len((cross := finished_cross(replay, color)).slots) > MOST_PAIRS:
+        cross = finished_cross(replay, color)
+        if len((cross := swapped_cross(replay, cross) or cross).slots) > MOST_PAIRS:
             return False
         self.colors[color] += 1
         for split in splits(replay, cross):

@@ -4,7 +4,6 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from statistics import median
 
-from rubik import Algorithm
 from rubik.moves import spell
 
 from ..engine.deadline import Deadline
@@ -12,11 +11,13 @@ from ..hands.model import Hands
 from ..pair_searches import pairs_search
 from ..slots import SLOTS, slot_name
 from .crosses import MOST_PAIRS, Built
-from .findings import Finding, Verdict, judge_last_layer, judge_pair
+from .findings import Finding, Played, Verdict, judge_cross, judge_pair
+from .looks import judge_last_layer
 from .replay import Replay
 from .splits import Split, splits, timing
 
 _PATIENCE = 2  # seconds for the shortest way to solve two pairs at once
+_QUICKEST = 0.01  # seconds for a turn; times that are closer were not a hand's
 _GLANCE = 3  # turns' worth of time; a pause that is no longer than this is no fault
 
 
@@ -34,7 +35,7 @@ class PlayedStage:
     """For pairs: the fewest moves that solve them from the same place, and keep the others."""
     best: str | None = None
     better: str | None = None
-    """A way that is clearly easier for hands, if there is one."""
+    """Other moves for this stage that are clearly better, if there are any."""
     astray: int | None = None
     """The move, counted from 1, with which it went astray."""
     findings: tuple[Finding, ...] = ()
@@ -44,45 +45,30 @@ class PlayedStage:
 
 
 def played_stages(
-    replay: Replay,
-    cross: Built,
-    better: str | None,
-    astray: int | None,
-    hands: Hands,
-    deadline: Deadline,
+    replay: Replay, cross: Built, of_cross: Verdict, over: int, is_judged: bool, deadline: Deadline
 ) -> tuple[PlayedStage, ...]:
-    """All stages. `better` and the position `astray` are those of the cross."""
-    color, stages, times = cross.color, [], replay.times
-    pace = median([times[at] - times[at - 1] for at in replay.moved]) if times else None
-    for number, split in enumerate(splits(replay, cross)):
-        count, slots = (
-            replay.length(split.start, split.end),
-            tuple(sorted(split.after - split.before)),
-        )
-        stage = PlayedStage(
-            split.name,
-            replay.text(split.start, split.end),
-            split.case,
-            slots,
-            count,
-            split.finished,
-        )
-        verdict = Verdict()
-        if split.name == "cross":
-            saved = count - len(Algorithm(better)) if better and split.finished else None
-            verdict = Verdict(
-                better, astray, () if saved is None else (Finding("long", 0, max(1, saved)),)
-            )
+    """All stages. The cross has its better way already, and took `over` moves over the optimum."""
+    color, stages, times, hands = cross.color, [], replay.times, Hands()
+    pace = median([times[at] - times[at - 1] for at in replay.moved]) if times else 0
+    parts = list(splits(replay, cross))
+    for number, split in enumerate(parts):
+        played, verdict = Played(replay, color, parts, number, hands), Verdict()
+        text, slots = replay.text(split.start, split.end), tuple(sorted(split.after - split.before))
+        stage = PlayedStage(split.name, text, split.case, slots, played.count, split.finished)
+        if split.name == "f2l" and split.finished:
+            stage = _with_optimum(stage, replay, color, split, deadline)
+        if not is_judged:
+            pass
+        elif split.name == "cross":
+            verdict = judge_cross(played, cross, of_cross, over)
         elif split.name != "f2l":
-            verdict = judge_last_layer(replay, color, split, number)
+            verdict = judge_last_layer(played)
         elif split.finished:
-            stage, verdict = (
-                _with_optimum(stage, replay, color, split, deadline),
-                judge_pair(replay, color, split, number, hands),
-            )
+            verdict = judge_pair(played)
         findings = list(verdict.findings)
-        if (timed := timing(replay, color, split)) and pace is not None:
+        if timed := timing(replay, color, split):
             stage = replace(stage, end=timed.end, seconds=timed.seconds, pause=timed.pause)
+        if timed and pace >= _QUICKEST and is_judged:
             findings = [replace(one, seconds=round(one.moves * pace, 2)) for one in findings]
             if number and (lost := timed.pause - (timed.lead + _GLANCE) * pace) > pace:
                 findings.append(Finding("pause", number, 0, None, round(lost, 2)))

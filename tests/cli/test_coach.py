@@ -53,7 +53,7 @@ def test_review_of_a_file_names_the_unsolved_and_the_bad():
     result = spawn("review", "--file", "-", input="\n".join(map(json.dumps, solves)))
     assert result.returncode == 2
     assert "Not solved: line 2 (id 7)" in result.stdout
-    assert "line 3: each line must be" in result.stderr
+    assert "line 3: each solve must be" in result.stderr
 
 
 @pytest.mark.parametrize(

@@ -78,7 +78,7 @@ def review_texts(fields: Fields) -> tuple[Cube | str, str]:
     if "state" in fields or "scramble" not in fields:
         return fields.start().cube, fields.text("solution")
     scramble = fields.text("scramble")
-    return scramble, fields.text("solution", "" if is_link(scramble) else None)
+    return scramble, fields.text("solution", "" if is_link(scramble) or "\n" in scramble else None)
 
 
 def post_solve_cross(request: object) -> Payload:

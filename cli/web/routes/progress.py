@@ -10,6 +10,7 @@ from urllib.parse import urlencode
 from xml.etree import ElementTree
 
 from rubik import InputError
+from rubik.files.rows import VIRTUAL
 from rubik.solver.coach.advice import Advice
 from rubik.solver.coach.analysis import Export, SlowSolve, analyze_stream
 from rubik.solver.coach.history import History
@@ -54,12 +55,14 @@ def _tree(element: ElementTree.Element) -> list[object]:
     return [element.tag, element.attrib, *filter(None, children)]
 
 
-def _listed(time: str, scramble: str, moves: str, cross: str) -> Payload:
+def _listed(time: str, scramble: str, moves: str, source: str, cross: str) -> Payload:
     """A solve leads to its review, or without moves to its cross."""
     if moves:
         return {
             "time": time,
-            "address": _address("review", scramble=scramble, solution=moves, play="1"),
+            "address": _address(
+                "review", scramble=scramble, solution=moves, source=source, play="1"
+            ),
         }
     return {"time": time, "address": _address("solve", scramble=scramble, cross=cross)}
 
@@ -74,7 +77,7 @@ def _latest(export: Export, cross: str) -> Iterator[Payload]:
     for _number, (record, scramble, *_) in nlargest(_LISTED, enumerate(export.solves), age):
         seconds, penalty = record.seconds, record.penalty
         time = penalty or f"#{record.number}" if seconds is None else solve_time(seconds, penalty)
-        yield _listed(time, scramble, record.moves, cross)
+        yield _listed(time, scramble, record.moves, record.source, cross)
 
 
 def post_analysis(request: object) -> Payload:
@@ -88,7 +91,7 @@ def post_analysis(request: object) -> Payload:
     else:
         export = analyze_own(own := timed_solves(History()), cross, session)
         solves = [
-            _listed(solve_time(one.seconds, one.penalty), one.scramble, one.moves, cross)
+            _listed(solve_time(one.seconds, one.penalty), one.scramble, one.moves, VIRTUAL, cross)
             | {"key": one.key}
             for one in [one for one in own if session in (None, one.session)][: -_LISTED - 1 : -1]
         ]

@@ -2,34 +2,57 @@
 
 from rubik import Cube
 from rubik.solver.coach.inputs import read_replay
-from rubik.solver.coach.reviews import Review, review
+from rubik.solver.coach.replay import Replay
+from rubik.solver.coach.reviews import Review, review_replay
+from rubik.solver.coach.roux_and_zz import CFOP
+from rubik.solver.engine.deadline import TIMEOUT, Deadline
 from rubik.starts import looks_like_state
 
 from ...actions.payloads import Payload, json_data
-from ...words.reviews import costs, ending, needed_at_start, remarks, verdict
+from ...words.basics import sentence
+from ...words.inputs import joined_line
+from ...words.reviews import (
+    costliest_line,
+    costs,
+    ending,
+    headline,
+    is_whole,
+    needed_at_start,
+    remarks,
+    verdict,
+)
 from .api import REVIEW_FIELDS, review_texts
 from .fields import Fields
 from .films import review_film, way_film
 
 
 def post_review(request: object) -> Payload:
-    fields = Fields(request, *REVIEW_FIELDS)
+    fields = Fields(request, *REVIEW_FIELDS, "source")
     scramble, solution = review_texts(fields)
     pasted = isinstance(scramble, str) and looks_like_state(scramble)
     cube = Cube.from_state(str(scramble)) if pasted else scramble
-    return shown_review(cube, solution, review(cube, solution, fields.text("cross", "any")))
+    replay = read_replay(cube, solution, fields.text("source", ""))
+    shown = shown_review(
+        replay, review_replay(replay, fields.text("cross", "any"), Deadline(TIMEOUT))
+    )
+    shown["notes"] += filter(None, [sentence(joined_line(fields.text("scramble", "")))])
+    return shown
 
 
-def shown_review(scramble: Cube | str, solution: str, result: Review) -> Payload:
+def shown_review(played: Replay, result: Review, with_grade: bool = True) -> Payload:
     """A review in words, as a film and as a chart, and other ways to watch."""
-    replay = read_replay(scramble, solution).upright(result.cross)
+    replay = played.upright(result.cross)
     opening = replay.written.count(0) - 1  # the rotation that a smart cube's solve was given
     crosses = {"A better way": result.better, "The shortest": result.best if result.grade else None}
-    pace = f" {result.stages[-1].end:.2f} s, {result.tps:.1f} turns a second." if result.tps else ""
-    whole = [ending(result) + pace, *costs(result)] if len(result.stages) > 1 else []
+    first, notes = verdict(result, with_grade), list(remarks(result))
+    if result.method != CFOP:
+        notes = [ending(result)]
+    elif is_whole(result):
+        others = [f"Then: {line}." for line in list(costs(result))[1:]]
+        first, notes = headline(result), [costliest_line(result), *others, first, *notes]
     return {
-        "headline": verdict(result),
-        "notes": [*whole, *remarks(result)],
+        "headline": first,
+        "notes": notes,
         "ways": [
             way_film(replay.cube, title, moves, result.cross, result.slots)
             for title, moves in crosses.items()

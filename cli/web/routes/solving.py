@@ -16,6 +16,7 @@ from ...actions.solving import Answer
 from ...actions.what_next import next_after
 from ...words import what_next
 from ...words.basics import counted, hold, sentence
+from ...words.inputs import joined_line
 from ...words.solutions import (
     cancellation_line,
     legend,
@@ -72,6 +73,7 @@ def post_solve(request: object) -> Payload:
         return _what_next(fields, start)
     answer, cube = _answer(fields, method, fields.text("style", "human"), start), start.cube
     solution, notes = fields.text("solution", str(answer.best)), [f"Start with {hold(cube)}."]
+    notes += filter(None, [sentence(joined_line(pasted))])
     if solution == str(answer.best):
         scenes = list(solution_scenes(cube, answer.best))
         headline = _headline(answer, len(Algorithm([scene.moves for scene in scenes])))

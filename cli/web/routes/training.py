@@ -7,7 +7,14 @@ from rubik.cube import position_of
 from rubik.geometry.rotations import centered
 from rubik.solver.coach.exercises import Exercise, judge_answer
 from rubik.solver.coach.history import History
-from rubik.solver.coach.training import HINTS, finish, next_exercise, next_stage_exercise
+from rubik.solver.coach.inputs import read_replay
+from rubik.solver.coach.training import (
+    FREE_HINTS,
+    HINTS,
+    finish,
+    next_exercise,
+    next_stage_exercise,
+)
 from rubik.solver.errors import check_choice
 from rubik.solver.hands.model import Hands
 from rubik.solver.scrambles import Drill, StageDrill, disguised
@@ -82,19 +89,21 @@ def post_exercise(request: object) -> Payload:
         "colors": letters(one.cube),
         "hints": [f"{hint(one, degree + 1)} {hint_cost(degree + 1)}" for degree in range(hints)],
         "more_hints": hints < HINTS,
-        "review": _reviewed(one, fields.text("solution")) if "solution" in fields else None,
+        "review": _reviewed(one, fields.text("solution"), hints) if "solution" in fields else None,
     }
 
 
-def _reviewed(exercise: Exercise, solution: str) -> Payload:
+def _reviewed(exercise: Exercise, solution: str, hints: int) -> Payload:
     """A cross is reviewed. Whoever gave up, or drilled a later stage, is shown good ways."""
     if exercise.stage != "cross":
         advice = what_next(exercise.cube, exercise.color, Hands())
         said = f"It was {exercise.case}." if exercise.case else headline(advice)
         return {"headline": said, "notes": [], **ways_film(exercise.cube, advice)}
-    moves, *_, result = judge_answer(exercise, solution or exercise.ways()[0].moves)
+    moves, _, _, is_short, result = judge_answer(exercise, solution or exercise.ways()[0].moves)
     assert result  # every cross has one
-    shown = shown_review(exercise.scramble, moves, result)
+    shown = shown_review(
+        read_replay(exercise.scramble, moves), result, is_short and hints <= FREE_HINTS
+    )
     return shown if solution else shown | {"headline": f"A good way: {moves}"}
 
 

@@ -52,7 +52,8 @@ function showFigures({ count = 0, half_turns = 0, message = "", cheers = false, 
   $("#play-record").hidden = !scramble;
   $("#play-scramble").textContent = scramble;
   $("#retry").href = href("play", { scramble });
-  $("#play-review").href = href("review", { scramble, solution: history, play: won ? 1 : null });
+  const game = { scramble, solution: history, source: "virtual", play: won ? 1 : null };
+  $("#play-review").href = href("review", game);
   $("#play-review").classList.toggle("primary", won);
   for (const control of $$("#pad button, [data-action], #play-form > *", panel)) {
     control.disabled = won;

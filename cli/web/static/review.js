@@ -16,7 +16,7 @@ export function showReview(tab, answer, position) {
   player.load(tab, answer, { position, follow });
 }
 
-export async function open({ scramble = "", solution = "", cross = "any", at, play }) {
+export async function open({ scramble = "", solution = "", cross = "any", source, at, play }) {
   const byHand = submitted;
   submitted = false;
   form.elements.scramble.value = scramble;
@@ -25,7 +25,7 @@ export async function open({ scramble = "", solution = "", cross = "any", at, pl
   if (!scramble && !solution) return;
   stage.blank();
   await reporting(form, async () => {
-    showReview("review", await ask("review", { scramble, solution, cross }), at);
+    showReview("review", await ask("review", { scramble, solution, cross, source }), at);
     if (byHand) $("#headline").focus({ preventScroll: true });
     if (byHand || play) player.reveal();
     if (!play) return;

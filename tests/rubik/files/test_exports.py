@@ -156,7 +156,7 @@ def test_an_open_quote_swallows_no_later_row():
         (text("cstimer.txt")[:300], "cut short"),
         ('{"session1": 5}', "damaged"),
         ('{"wcif": {"events": [1]}}', "damaged"),
-        ('{"name": "x"}', "neither"),
+        ('{"name": "x"}', "not an export"),
         ("# saved today\n" + text("tnoodle.json"), "JSON starts on line 2"),
         ('{"a":' + "[" * 100_000, "nested"),
         ('{"scramble": "R", "solution": "R\'"}\n', "review"),
@@ -168,7 +168,6 @@ def test_a_bad_document(data, word):
         read(data)
 
 
-def test_the_size_limit(monkeypatch):
-    monkeypatch.setattr(files, "MAX_EXPORT", 100)
-    with pytest.raises(InputError, match="limit"):
-        read(text("cstimer.txt"))
+def test_the_size_limit():
+    with pytest.raises(InputError, match="too large"):
+        list(files.read_rows(lambda: b"{" * 1_000_000))

@@ -128,7 +128,7 @@ def test_a_dnf_far_down_a_table_without_a_header():
         ("3.10;9.24;12.34;$", 12.34, "", ""),
         ("12.34,$,45321.60", 12.34, "", "column 1 was taken"),
         ("Time,Status,Scramble\n3.10,DNF,$", 3.1, "DNF", ""),
-        ("Time,+2,Scramble\n14.34,yes,$", 14.34, "+2", ""),
+        ("Time,+2,Scramble\n14.34,yes,$", 14.34, "+2", "to include its +2"),
         ("scramble,raw_time,plus_two\n$,12.34,true", 14.34, "+2", ""),
         ("Time,Penalty,Scramble\n12.34,2,$", 12.34, "DNF", "write +2"),
         ("turns_per_second,timer_time,solution,scramble\n1.26,12340,R[0],$", 12.34, "", ""),

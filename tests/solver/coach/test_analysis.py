@@ -4,7 +4,7 @@ from helpers import COLORS, EXPORTS, SCRAMBLE, read_file
 from rubik import Cube, InputError
 from rubik.reading.notation import parse
 from rubik.solver import analyze, solve_cross
-from rubik.solver.coach import analysis, estimates
+from rubik.solver.coach import estimates
 
 EASY = "D2 B' R D L' F2 U"  # a cross of 5 moves or fewer
 
@@ -48,12 +48,13 @@ def test_times_are_compared_only_within_a_session(tmp_path):
         analyze(path, session="feet")
 
 
-def test_files_that_give_nothing(monkeypatch):
+def test_files_that_give_nothing(tmp_path):
     with pytest.raises(InputError, match="1 skipped as another puzzle"):
         analyze(EXPORTS / "cstimer.txt", session="small")
-    monkeypatch.setattr(analysis, "MAX_EXPORT", 100)
+    with (tmp_path / "large.txt").open("wb") as file:
+        file.truncate(10**9)
     with pytest.raises(InputError, match="too large"):
-        analyze(EXPORTS / "cstimer.txt")
+        analyze(file.name)
 
 
 @pytest.mark.parametrize(("freedom", "published"), [(5, 2.571), (10, 2.228), (120, 1.980)])

@@ -264,7 +264,7 @@ def test_a_longer_color_is_held_to_the_best_one():
     [
         (f"{Y_PERM} {U_PERM}", "pll", "two-look"),
         (f"{U_PERM} {U_PERM}", "pll", "two-look"),
-        (f"F R U R' U' F' {SUNE}", "oll", "two-look"),
+        (f"F R U R' U' F' {SUNE}", "oll", None),
         (f"R' R R' R {SUNE}", "oll", None),
     ],
 )
