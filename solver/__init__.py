@@ -5,7 +5,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from . import solution
-from .cross import all_crosses, solve_cross, solve_crosses
+from .cross.solving import all_crosses, solve_cross, solve_crosses
 from .engine.goal import Goal
 from .errors import ImpossibleError, KernelMissingError, SearchTimeoutError, SolverError
 from .methods.solve import solve
@@ -43,16 +43,16 @@ __all__ = [
 _LATE = {
     "find": ".finder",
     **dict.fromkeys(("Next", "next_moves"), ".what_next"),
-    **dict.fromkeys(("last_layer_case", "standard_algorithms"), ".methods.last_layer"),
-    **dict.fromkeys(("Review", "review"), ".coach.reviews"),
-    **dict.fromkeys(("Analysis", "analyze"), ".coach.analysis"),
+    **dict.fromkeys(("last_layer_case", "standard_algorithms"), ".cases.last_layer"),
+    **dict.fromkeys(("Review", "review"), ".coach.review.reviews"),
+    **dict.fromkeys(("Analysis", "analyze"), ".coach.analysis.reports"),
 }
 
 if TYPE_CHECKING:
-    from .coach.analysis import Analysis, analyze
-    from .coach.reviews import Review, review
+    from .cases.last_layer import last_layer_case, standard_algorithms
+    from .coach.analysis.reports import Analysis, analyze
+    from .coach.review.reviews import Review, review
     from .finder import find
-    from .methods.last_layer import last_layer_case, standard_algorithms
     from .what_next import Next, next_moves
 else:
 

@@ -9,6 +9,7 @@ from rubik.geometry.rotations import ROTATION, ROTATIONS, centered
 from rubik.moves import WEIGHTS, spell
 from rubik.reading.notation import parse
 
+from .cross.shortest import Shortest, Template
 from .engine.deadline import TIMEOUT, Deadline, check_timeout
 from .engine.goal import Goal, all_of, shifted
 from .engine.search import Query
@@ -16,7 +17,6 @@ from .engine.turns import names_after, rotations_by
 from .errors import check_choice, check_cube
 from .goals import named_goals
 from .hands.comfort import PRICES
-from .shortest import Shortest, Writing
 from .solution import Solution
 
 FACES = "R L F B U D"
@@ -84,9 +84,9 @@ def _read_turns(moves: str | Iterable[str]) -> bytes:
 
 @lru_cache(maxsize=8)  # each keeps its tables in memory
 def _search(goal: Goal, turns: bytes) -> Shortest:
-    writing = Writing(names_after(ROTATION[""]), Solution(None, "", "", 0, True))
+    template = Template(names_after(ROTATION[""]), Solution(None, "", "", 0, True))
     layers = bytes(turn for turn in turns if turn % 3 == 0 or turn - turn % 3 not in turns)
     # A solved cube is solved in any hold.
     ends = rotations_by(turns) if goal == named_goals()["solved"] else ROTATIONS[:1]
     queries = (Query(shifted(goal, places=end.table), turns, (PRICES,)) for end in ends)
-    return Shortest(dict.fromkeys(queries, (writing,)), f"the goal with {spell(layers)}")
+    return Shortest(dict.fromkeys(queries, (template,)), f"the goal with {spell(layers)}")

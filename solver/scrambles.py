@@ -15,14 +15,14 @@ from rubik.geometry.stickers import PADDING, SOLVED, play
 from rubik.moves import cancel, invert
 from rubik.starts import Start
 
-from .cross import solve_cross
-from .cross_options import CrossOptions
+from .cases.last_layer import AUFS, algorithms, last_layer
+from .cross.options import CrossOptions
+from .cross.solving import solve_cross
 from .engine.tables.catalog import CROSS, XCROSS
 from .engine.tables.sampling import sample
 from .engine.tables.table import require_kernel
 from .errors import check_choice
 from .holds import CrossHold, cross_holds
-from .methods.last_layer import AUFS, algorithms, last_layer
 from .methods.two_phase import solve_two_phase
 from .slots import (
     CROSS_STICKERS,

@@ -10,16 +10,16 @@ from rubik.geometry.stickers import play
 from rubik.moves import invert, length, spell
 from rubik.nodes import NODE_AT
 
+from .cases.last_layer import last_layer
+from .cases.sheets import read_algorithms
+from .cross.human import human_crosses
+from .cross.searches import count_search
 from .engine.deadline import Deadline
 from .hands.model import Hands, prices_of
 from .hands.next_pairs import NextPair, next_pairs
+from .hands.styles import FileName, OwnAlgorithms, read_hands
 from .holds import CrossHold, cross_holds
-from .human_cross import human_crosses
-from .methods.last_layer import last_layer
-from .methods.own_algorithms import read_algorithms
-from .pair_searches import count_search
 from .slots import PAIR_STICKERS, SLOTS, has_cross, slot_name, solved_slots
-from .styles import FileName, OwnAlgorithms, read_hands
 
 _MOST = 3  # ways for each thing
 

@@ -14,42 +14,12 @@ import pytest
 from helpers import ROOT, SCRAMBLE, needs_native, run
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "notes").glob("*.md"))]
-# Each layer may import only itself and those before it.
-LAYERS = [
-    *(
-        "kernel",
-        "errors",
-        "moves",
-        "nodes",
-        "geometry",
-        "drawing",
-        "reading",
-        "algorithm",
-        "cube",
-        "",
-    ),
-    *("starts", "files", "games"),
-    *(
-        "solver.errors",
-        "solver.user_files",
-        "solver.solution",
-        "solver.engine",
-        "solver.slots",
-        "solver.goals",
-    ),
-    *("solver.holds", "solver.hands.comfort", "solver.pair_searches", "solver.hands"),
-    *("solver.styles", "solver.shortest", "solver.cross_options", "solver.edge_by_edge"),
-    *("solver.human_cross", "solver.cross", "solver.finder", "solver.methods", "solver.scrambles"),
-    *("solver.what_next", "solver.coach", "solver"),
-    *(
-        "cli.actions",
-        "cli.words",
-        "cli.documents",
-        "cli.web",
-        "cli.terminal",
-        "cli.commands",
-        "cli",
-    ),
+# Nothing in a folder may need a later one, whatever files of the top level lie between them.
+FOLDERS = [
+    *("kernel", "geometry", "drawing", "reading", "files", "games"),
+    *(f"solver.{name}" for name in ("engine", "hands", "cases", "cross", "methods")),
+    *(f"solver.coach.{name}" for name in ("history", "review", "analysis", "training")),
+    *(f"cli.{name}" for name in ("actions", "words", "documents", "web", "terminal", "commands")),
 ]
 STANDARD_LIBRARY = ("_replace", "_asdict", "_fields", "_make", "_exit")
 SOURCES = {
@@ -81,16 +51,17 @@ def imports(module):
                 yield (whole, "") if whole in SOURCES else (base, alias.name)
 
 
-def layer(module):
-    return LAYERS.index(
-        max((one for one in LAYERS if f"{module}.".startswith(f"{one}.")), key=len, default="")
-    )
-
-
 def test_imports_run_one_way_and_have_no_cycle():
     graph = {module: {one for one, _ in imports(module) if one in SOURCES} for module in SOURCES}
-    assert [(a, b) for a, others in graph.items() for b in others if layer(b) > layer(a)] == []
-    assert len(list(TopologicalSorter(graph).static_order())) == len(SOURCES)
+    latest = {}  # the last folder that each module needs
+    for module in TopologicalSorter(graph).static_order():
+        own = [at for at, name in enumerate(FOLDERS) if f"{module}.".startswith(f"{name}.")]
+        latest[module] = max([*own, *map(latest.get, graph[module])], default=0)
+        assert own in ([], [latest[module]]), module
+        later = (
+            () if module.startswith("cli") else ("cli", "cli" if "solver" in module else "solver")
+        )
+        assert not [one for one in graph[module] if one.startswith(later)], module
 
 
 @pytest.mark.parametrize(

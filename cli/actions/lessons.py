@@ -14,7 +14,7 @@ _MOST_MOVES = 8  # in one step of a repair
 _MOST_SLIPS = 200
 
 
-class Step(NamedTuple):
+class LessonStep(NamedTuple):
     """One screen. `done` is what was turned: the moves, unless there was a slip."""
 
     stage: str
@@ -36,9 +36,11 @@ class Lesson:
             standing = ["white"]
         solution = solve(cube, cross or ",".join(standing), "layers")
         rotation = solution.rotation
-        self.steps = [Step(HOLD, rotation, "", rotation)] if rotation else []
+        self.steps = [LessonStep(HOLD, rotation, "", rotation)] if rotation else []
         for stage in solution.stages:
-            self.steps += [Step(stage.name, one.moves, one.text, one.moves) for one in stage.parts]
+            self.steps += [
+                LessonStep(stage.name, one.moves, one.text, one.moves) for one in stage.parts
+            ]
         if not re.fullmatch(rf"(\d{{1,4}}\.\d-){{0,{_MOST_SLIPS}}}", slips):
             raise InputError("the lesson's slips cannot be read; take the cube again")
         for step, choice in re.findall(r"(\d+)\.(\d)", slips):
@@ -67,5 +69,5 @@ class Lesson:
         parts = [" ".join(moves[at : at + _MOST_MOVES]) for at in range(0, len(moves), _MOST_MOVES)]
         self.steps[step : step + 1] = [
             self.steps[step]._replace(done=slips[choice].moves),
-            *(Step(REPAIR, part, "", part) for part in parts),
+            *(LessonStep(REPAIR, part, "", part) for part in parts),
         ]

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from rubik import InputError
 from rubik.solver import Solution
-from rubik.solver.cross import CrossSolver, Failure
-from rubik.solver.cross_options import CrossOptions
+from rubik.solver.cross.options import CrossOptions
+from rubik.solver.cross.solving import CrossSolver, Failure
 from rubik.solver.engine.deadline import TIMEOUT, Deadline
 from rubik.solver.errors import NoSolutionError
 from rubik.solver.methods.solve import WholeSolver

@@ -3,7 +3,7 @@
 from rubik import Cube
 from rubik.algorithm import codes_of
 from rubik.solver.hands.model import Hands
-from rubik.solver.styles import OwnAlgorithms
+from rubik.solver.hands.styles import OwnAlgorithms
 from rubik.solver.what_next import Next, what_next
 from rubik.starts import Start
 

@@ -4,10 +4,10 @@ import os
 
 import click
 
-from rubik.solver.coach.history import History, history_path
-from rubik.solver.coach.timer import timed_solves
+from rubik.solver.coach.history.database import History, history_path
+from rubik.solver.coach.history.solves import timed_solves
 
-from ..actions.own_solves import analyze_own
+from ..actions.analyses import analyze_own
 from ..actions.payloads import json_data, to_json
 from ..documents.csv_sheets import solves_sheet
 from ..documents.html_report import html_report

@@ -6,7 +6,7 @@ from click.core import ParameterSource
 from rubik import Cube
 
 from ..actions.payloads import letters
-from ..terminal.learn.session import Session
+from ..terminal.learn.tutor import Tutor
 from . import options
 
 
@@ -27,4 +27,4 @@ def command(scramble: tuple[str, ...], state: str | None, cross: str) -> None:
     start = options.read_start(scramble, state)
     if click.get_current_context().get_parameter_source("cross") == ParameterSource.DEFAULT:
         cross = ""
-    Session(cross).run(Cube.from_state(letters(start.cube)) if start else None)
+    Tutor(cross).run(Cube.from_state(letters(start.cube)) if start else None)

@@ -6,7 +6,7 @@ import click
 
 from rubik.solver import Next
 from rubik.solver.hands.model import Hands
-from rubik.solver.styles import read_hands
+from rubik.solver.hands.styles import read_hands
 
 from ..actions.payloads import json_data, to_json
 from ..actions.what_next import next_after

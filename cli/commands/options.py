@@ -11,10 +11,10 @@ import click
 from rubik import InputError
 from rubik.errors import quote
 from rubik.geometry.colors import COLORS, read_colors
+from rubik.solver.cross.shortest import MAX_EXTRA
 from rubik.solver.engine.deadline import TIMEOUT, check_timeout
-from rubik.solver.shortest import MAX_EXTRA
+from rubik.solver.hands.styles import STYLES, OwnAlgorithms
 from rubik.solver.solution import DRILL_STAGES
-from rubik.solver.styles import STYLES, OwnAlgorithms
 from rubik.starts import Start
 
 from ..terminal.style import note
@@ -127,7 +127,7 @@ def read_own_algorithms(path: str | None) -> OwnAlgorithms:
     """The algorithms of `--algs`, with a note for each line that holds none."""
     if path is None:
         return ()
-    from rubik.solver.methods.own_algorithms import read_algorithms
+    from rubik.solver.cases.sheets import read_algorithms
 
     algorithms, refused = read_algorithms(path)
     mention(refused)

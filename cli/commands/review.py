@@ -12,8 +12,8 @@ from rubik.files.reconstructions import read_reconstructions
 from rubik.reading.notation import is_link
 from rubik.reading.text import clean
 from rubik.solver import SearchTimeoutError
-from rubik.solver.coach.reviews import review
-from rubik.solver.coach.stages import PlayedStage
+from rubik.solver.coach.review.reviews import review
+from rubik.solver.coach.review.stages import PlayedStage
 
 from ..actions.payloads import json_data, to_json
 from ..terminal.inputs import reading

@@ -3,9 +3,9 @@
 import click
 from click.core import ParameterSource
 
+from rubik.solver.hands.styles import read_hands
 from rubik.solver.methods.solve import EFFORT, LESSONS, MAX_EFFORT, METHODS, WholeSolver
 from rubik.solver.solution import MAX_LENGTH
-from rubik.solver.styles import read_hands
 from rubik.starts import Start
 
 from ..actions.solving import SolveTask

@@ -3,9 +3,9 @@
 import click
 
 from rubik import Cube
-from rubik.solver.cross import METHODS, CrossSolver
-from rubik.solver.cross_options import CrossOptions
-from rubik.solver.styles import read_hands
+from rubik.solver.cross.options import CrossOptions
+from rubik.solver.cross.solving import METHODS, CrossSolver
+from rubik.solver.hands.styles import read_hands
 
 from ..actions.solving import CrossTask
 from . import options

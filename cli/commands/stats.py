@@ -5,8 +5,8 @@ from datetime import datetime
 
 import click
 
-from rubik.solver.coach.history import Attempt, History
-from rubik.solver.coach.progress import standings
+from rubik.solver.coach.history.database import Attempt, History
+from rubik.solver.coach.training.standings import standings
 
 from ..actions.payloads import to_json
 from ..documents.csv_sheets import attempts_sheet
@@ -36,7 +36,7 @@ def command(csv: str | None, load: str | None, as_json: bool) -> None:
     check_outputs(str(history.path), csv)
     if load is not None:
         from rubik.files.lines import check_size
-        from rubik.solver.coach.transfer import load_history
+        from rubik.solver.coach.history.loading import load_history
 
         from ..terminal.inputs import reading
 

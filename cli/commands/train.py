@@ -7,9 +7,9 @@ from random import Random
 import click
 
 from rubik import InputError
-from rubik.solver.coach.exercises import Exercise
-from rubik.solver.coach.history import History
-from rubik.solver.coach.training import next_exercise, next_stage_exercise
+from rubik.solver.coach.history.database import History
+from rubik.solver.coach.training.exercises import Exercise
+from rubik.solver.coach.training.schedule import next_exercise, next_stage_exercise
 from rubik.solver.scrambles import Drill, StageDrill
 
 from ..terminal.style import note
@@ -86,7 +86,7 @@ def command(
 def _from_export(
     path: str, cross: str, session: str | None, stage: str | None, rng: Random
 ) -> Iterator[Exercise]:
-    from rubik.solver.coach.own_drills import own_exercises
+    from rubik.solver.coach.training.own_drills import own_exercises
 
     from ..terminal.exports import read_export
 

@@ -8,8 +8,8 @@ from itertools import chain
 
 from rubik.files.rows import PLUS_TWO
 from rubik.geometry.colors import COLORS
-from rubik.solver.coach.history import Attempt
-from rubik.solver.coach.packed_solves import Solves
+from rubik.solver.coach.analysis.packed_solves import Solves
+from rubik.solver.coach.history.database import Attempt
 
 _FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]|[\t\r]")
 _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}"

@@ -5,11 +5,11 @@ from html import escape
 
 from rubik import Cube
 from rubik.solver import standard_algorithms
-from rubik.solver.coach.advice import TOP_SHARES, Advice
-from rubik.solver.coach.analysis import Analysis, Export, SlowSolve
-from rubik.solver.coach.averages import DNF_TIME, rolling
-from rubik.solver.coach.sessions import Session
-from rubik.solver.coach.stage_times import StageTime
+from rubik.solver.coach.analysis.advice import TOP_SHARES, Advice
+from rubik.solver.coach.analysis.reports import Analysis, Export, SlowSolve
+from rubik.solver.coach.analysis.sessions import Session
+from rubik.solver.coach.analysis.stage_times import StageTime
+from rubik.solver.coach.history.averages import DNF_TIME, rolling
 
 from ..words import analyses
 from ..words.basics import STANDARD_HOLD

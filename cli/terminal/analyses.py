@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rubik.solver.coach.analysis import Analysis
+from rubik.solver.coach.analysis.reports import Analysis
 
 from ..words import analyses as words
 from ..words.basics import STANDARD_HOLD, counted

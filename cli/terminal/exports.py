@@ -1,7 +1,7 @@
 """Analyze a file that the user named."""
 
 from rubik.files.lines import check_size
-from rubik.solver.coach.analysis import Export, analyze_stream
+from rubik.solver.coach.analysis.reports import Export, analyze_stream
 
 from .inputs import reading
 from .style import note

@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from statistics import fmean
 
-from rubik.solver.coach.reviews import Review
-from rubik.solver.coach.roux_and_zz import CFOP
-from rubik.solver.coach.stage_times import STAGES
-from rubik.solver.coach.stages import PlayedStage
+from rubik.solver.coach.analysis.stage_times import STAGES
+from rubik.solver.coach.review.reviews import Review
+from rubik.solver.coach.review.roux_and_zz import CFOP
+from rubik.solver.coach.review.stages import PlayedStage
 
 from ..words.reviews import (
     costliest_line,

@@ -7,9 +7,9 @@ from time import monotonic
 import click
 
 from rubik import Cube, InputError
-from rubik.solver.coach.exercises import Exercise
-from rubik.solver.coach.history import History
-from rubik.solver.coach.training import HINTS, Outcome, finish
+from rubik.solver.coach.history.database import History
+from rubik.solver.coach.training.exercises import Exercise
+from rubik.solver.coach.training.schedule import HINTS, Outcome, finish
 
 from ..words.basics import STANDARD_HOLD, counted
 from ..words.drills import exercise_title, hint, hint_cost, pass_rule, result_line

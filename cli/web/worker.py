@@ -4,8 +4,8 @@ import json
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from rubik.solver.coach.history import History, history_path
-from rubik.solver.coach.transfer import load_history
+from rubik.solver.coach.history.database import History, history_path
+from rubik.solver.coach.history.loading import load_history
 from rubik.solver.engine.tables import cache, observer
 from rubik.solver.engine.tables.catalog import TWO_PHASE, XCROSS
 from rubik.solver.engine.tables.table import require_kernel

@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from rubik.errors import printable
 from rubik.files.rows import DNF
 from rubik.geometry.colors import COLORS
-from rubik.solver.coach.advice import FEWEST_SOLVES, TOP_SHARES
-from rubik.solver.coach.analysis import Analysis, SlowSolve
-from rubik.solver.coach.averages import DNF_TIME, single
-from rubik.solver.coach.sessions import TREND_SOLVES, Session, TimeAtLength
-from rubik.solver.coach.stage_times import StageTime
+from rubik.solver.coach.analysis.advice import FEWEST_SOLVES, TOP_SHARES
+from rubik.solver.coach.analysis.reports import Analysis, SlowSolve
+from rubik.solver.coach.analysis.sessions import TREND_SOLVES, Session, TimeAtLength
+from rubik.solver.coach.analysis.stage_times import StageTime
+from rubik.solver.coach.history.averages import DNF_TIME, single
 
 from .basics import counted
 

@@ -6,18 +6,18 @@ from typing import TYPE_CHECKING
 
 from rubik import Cube
 from rubik.geometry.colors import COLORS
-from rubik.solver.coach.crosses import PAR
-from rubik.solver.coach.exercises import Exercise
-from rubik.solver.coach.history import Attempt, History
-from rubik.solver.coach.progress import RECENT, Standing, standings
-from rubik.solver.coach.training import FREE_HINTS, Outcome
+from rubik.solver.coach.history.database import Attempt, History
+from rubik.solver.coach.review.crosses import PAR
+from rubik.solver.coach.training.exercises import Exercise
+from rubik.solver.coach.training.schedule import FREE_HINTS, Outcome
+from rubik.solver.coach.training.standings import RECENT, Standing, standings
 from rubik.solver.slots import cross_name
 
 from .basics import counted, hold, sentence
 from .solutions import cross_title
 
 if TYPE_CHECKING:
-    from rubik.solver.coach.transfer import Loaded
+    from rubik.solver.coach.history.loading import Loaded
 
 TREND = "The trend is the change in seconds over your latest attempts."
 _STAGES = {"first-pair": "First pair", "pair": "One more pair", "oll": "OLL", "pll": "PLL"}

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from rubik.solver.coach.crosses import PAR, is_fair_with_pairs
-from rubik.solver.coach.findings import Finding
-from rubik.solver.coach.reviews import Review
-from rubik.solver.coach.roux_and_zz import CFOP, ROUX, ZZ
-from rubik.solver.coach.stages import PlayedStage
+from rubik.solver.coach.review.crosses import PAR, is_fair_with_pairs
+from rubik.solver.coach.review.findings import Finding
+from rubik.solver.coach.review.reviews import Review
+from rubik.solver.coach.review.roux_and_zz import CFOP, ROUX, ZZ
+from rubik.solver.coach.review.stages import PlayedStage
 from rubik.solver.slots import cross_name
 
 from .analyses import solve_time

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from rubik import Algorithm
 from rubik.nodes import EDGES
 from rubik.solver import Solution, Stage
-from rubik.solver.cross_options import CrossOptions
+from rubik.solver.cross.options import CrossOptions
 from rubik.solver.slots import cross_name
 from rubik.solver.solution import SKIP
 
@@ -14,7 +14,7 @@ from ..actions.solving import FIND, Answer
 from .basics import counted, listing, plural, sentence
 
 if TYPE_CHECKING:
-    from rubik.solver.coach.stages import PlayedStage
+    from rubik.solver.coach.review.stages import PlayedStage
 
 HEADINGS = {
     "oll": "Top face (cubers say OLL)",

@@ -1,1 +1,1 @@
-"""A game in progress, its keys, and the are_built-ups."""
+"""A game in progress, its keys, and the warm-ups."""

@@ -177,7 +177,7 @@ typedef struct {
     const uint16_t *prices, *contexts; /* by context, then by word: its price, and the next one */
     const uint16_t *endings;           /* by mode: 0 if a phrase may end there, else an estimate */
     uint32_t per_move;                 /* an estimate too */
-} Speech;
+} SpellingRules;
 
 typedef struct {
     uint32_t cost;
@@ -189,7 +189,7 @@ typedef struct {
     size_t count;
 } Phrases;
 
-int kernel_phrase(const Start *start, const Speech *speech, const uint16_t *openings,
+int kernel_phrase(const Start *start, const SpellingRules *rules, const uint16_t *openings,
                   size_t longest, size_t width, Phrases *phrases);
 
 Answer *kernel_tabulate(const Goal *goal);

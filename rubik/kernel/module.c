@@ -465,9 +465,9 @@ static PyObject *search(PyObject *module, PyObject *const *args, Py_ssize_t coun
     return list;
 }
 
-/* phrase(goal, state, speech, openings, longest, width, keep) */
+/* phrase(goal, state, rules, openings, longest, width, keep) */
 
-static int read_speech(PyObject *tuple, PyObject *opening_bytes, Speech *speech,
+static int read_rules(PyObject *tuple, PyObject *opening_bytes, SpellingRules *rules,
                        const uint16_t **openings) {
     const uint8_t *parts[6];
     size_t sizes[6], count, per_move;
@@ -477,7 +477,7 @@ static int read_speech(PyObject *tuple, PyObject *opening_bytes, Speech *speech,
         if (!read_bytes(at < 5 ? item(tuple, at) : opening_bytes, &parts[at], &sizes[at])) return 0;
     size_t modes = sizes[4] / 2, words = modes ? sizes[0] / modes : 0;
     size_t contexts = words ? sizes[2] / 2 / words : 0;
-    *speech = (Speech){words,
+    *rules = (SpellingRules){words,
                        modes,
                        contexts,
                        parts[0],
@@ -490,7 +490,7 @@ static int read_speech(PyObject *tuple, PyObject *opening_bytes, Speech *speech,
     return require(contexts && modes <= MAX_MODES && words <= MAX_WORDS &&
                        sizes[0] == modes * words && sizes[1] == sizes[0] && sizes[3] == sizes[2] &&
                        sizes[5] == sizes[4],
-                   "a speech's buffers have the wrong sizes");
+                   "the rules' buffers have the wrong sizes");
 }
 
 static int compare_phrases(const void *left, const void *right) {
@@ -503,18 +503,18 @@ static int compare_phrases(const void *left, const void *right) {
 
 static PyObject *phrase(PyObject *Py_UNUSED(module), PyObject *const *args, Py_ssize_t count) {
     Start start;
-    Speech speech;
+    SpellingRules rules;
     const uint16_t *openings;
     size_t longest, width, keep;
     if (count != 7) return PyErr_Format(PyExc_TypeError, "phrase takes 7 arguments");
     if (!(start.goal = read_start(args[0], args[1], start.values)) ||
-        !read_speech(args[2], args[3], &speech, &openings) ||
+        !read_rules(args[2], args[3], &rules, &openings) ||
         !read_size(args[4], MAX_DEPTH, &longest) || !read_size(args[5], MAX_BEAM, &width) ||
         !require(width > 0, "the beam has no width") || !read_size(args[6], PY_SSIZE_T_MAX, &keep))
         return NULL;
     Phrases found = {NULL, 0};
     PyObject *list = NULL;
-    if (kernel_phrase(&start, &speech, openings, longest, width, &found) == OK) {
+    if (kernel_phrase(&start, &rules, openings, longest, width, &found) == OK) {
         qsort(found.all, found.count, sizeof(Phrase), compare_phrases);
         keep = found.count < keep ? found.count : keep;
         list = PyList_New((Py_ssize_t)keep);
@@ -564,7 +564,7 @@ static PyObject *spell(PyObject *Py_UNUSED(module), PyObject *const *args, Py_ss
     return read_bytes(args[0], &path, &length) ? spelled(path, length, args[1]) : NULL;
 }
 
-/* answer(goals, states, view, writings, seconds) */
+/* answer(goals, states, view, templates, seconds) */
 
 static int read_viewed(PyObject *bytes, const uint8_t *view, size_t view_size, Start *starts,
                        size_t goal_count) {
@@ -585,10 +585,10 @@ static int read_viewed(PyObject *bytes, const uint8_t *view, size_t view_size, S
     return require(is_sound, "the state is outside a coordinate");
 }
 
-static PyObject *written(const Results *results, PyObject *writings) {
+static PyObject *written(const Results *results, PyObject *templates) {
     const Found *found = results->found;
-    PyObject *rows = item(writings, found->goal), *writing = rows ? item(rows, found->row) : NULL;
-    PyObject *words = writing ? item(writing, 0) : NULL, *label = words ? item(writing, 1) : NULL;
+    PyObject *rows = item(templates, found->goal), *row = rows ? item(rows, found->row) : NULL;
+    PyObject *words = row ? item(row, 0) : NULL, *label = words ? item(row, 1) : NULL;
     PyObject *text = label ? spelled(found->path, results->length, words) : NULL;
     PyObject *length = text ? PyLong_FromSize_t(results->length) : NULL;
     PyObject *result = length ? PyTuple_Pack(3, label, text, length) : NULL;

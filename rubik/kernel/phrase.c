@@ -17,7 +17,7 @@ typedef uint64_t WordSet;
 /* Its level is a heap with the worst node on top, until it is sorted. */
 typedef struct {
     const Goal *goal;
-    const Speech *speech;
+    const SpellingRules *rules;
     size_t width, count;
     Node *level;
     WordSet spelling[MAX_MODES][MAX_MOVES + 1]; /* by mode and move; the silent words last */
@@ -61,7 +61,7 @@ static void sort(Beam *beam) {
 
 static void index_words(Beam *beam) {
     const Goal *goal = beam->goal;
-    const Speech *speech = beam->speech;
+    const SpellingRules *rules = beam->rules;
     MoveSet follows[MAX_MOVES + 1] = {0};
     size_t none = goal->move_count;
     for (size_t m = 0; m <= none; m++)
@@ -74,21 +74,21 @@ static void index_words(Beam *beam) {
             beam->both[last] |= (after & before) << move;
         }
     beam->either[none] = follows[none];
-    for (size_t mode = 0; mode < speech->mode_count; mode++)
-        for (size_t word = 0; word < speech->words; word++) {
-            size_t move = speech->moves[mode * speech->words + word];
+    for (size_t mode = 0; mode < rules->mode_count; mode++)
+        for (size_t word = 0; word < rules->words; word++) {
+            size_t move = rules->moves[mode * rules->words + word];
             if (move < MAX_MOVES || move == SILENT)
                 beam->spelling[mode][move == SILENT ? MAX_MOVES : move] |= (WordSet)1 << word;
         }
 }
 
 /* The node after a word. Returns whether the word may be said. */
-static int say(const Speech *speech, Node *node, size_t word) {
-    size_t at = node->context * speech->words + word, next = node->mode * speech->words + word;
-    node->cost += speech->prices[at];
-    node->context = speech->contexts[at];
-    node->mode = speech->modes[next];
-    return node->context < speech->context_count && node->mode < speech->mode_count;
+static int say(const SpellingRules *rules, Node *node, size_t word) {
+    size_t at = node->context * rules->words + word, next = node->mode * rules->words + word;
+    node->cost += rules->prices[at];
+    node->context = rules->contexts[at];
+    node->mode = rules->modes[next];
+    return node->context < rules->context_count && node->mode < rules->mode_count;
 }
 
 /* Moves that commute may come in either order, but two of them are enough. */
@@ -101,18 +101,18 @@ static MoveSet allowed(const Beam *beam, const Node *node) {
 /* Whether a node that has cost this much, this far from home, would already be left out. */
 static int is_beaten(const Beam *beam, uint32_t cost, unsigned distance) {
     return beam->count == beam->width &&
-           cost + distance * beam->speech->per_move > beam->level->rank;
+           cost + distance * beam->rules->per_move > beam->level->rank;
 }
 
 static void offer(Beam *beam, const Node *from, MoveSet moves, const uint8_t *distances) {
-    const Speech *speech = beam->speech;
+    const SpellingRules *rules = beam->rules;
     for (; moves; moves &= moves - 1) {
         size_t move = lowest(moves);
         if (is_beaten(beam, from->cost, distances[move])) continue;
         for (WordSet words = beam->spelling[from->mode][move]; words; words &= words - 1) {
             Node node = *from;
-            if (!say(speech, &node, lowest(words))) continue;
-            node.rank = node.cost + distances[move] * speech->per_move + speech->endings[node.mode];
+            if (!say(rules, &node, lowest(words))) continue;
+            node.rank = node.cost + distances[move] * rules->per_move + rules->endings[node.mode];
             node.word = (uint8_t)lowest(words), node.before = from->move, node.move = (uint8_t)move;
             keep(beam, node);
         }
@@ -125,7 +125,7 @@ static void step(const Goal *goal, const uint16_t *values, size_t move, uint16_t
 }
 
 static void expand(Beam *beam, Node node, const uint16_t *values, MoveSet moves, size_t left) {
-    const Speech *speech = beam->speech;
+    const SpellingRules *rules = beam->rules;
     uint8_t distances[MAX_MOVES], nearest = FAR;
     uint16_t next[MAX_COORDINATES];
     for (MoveSet rest = moves; rest; rest &= rest - 1) {
@@ -141,7 +141,7 @@ static void expand(Beam *beam, Node node, const uint16_t *values, MoveSet moves,
     for (; silent; silent &= silent - 1) {
         Node quiet = node;
         quiet.silent = (uint8_t)lowest(silent);
-        if (say(speech, &quiet, lowest(silent)) && !is_beaten(beam, quiet.cost, nearest))
+        if (say(rules, &quiet, lowest(silent)) && !is_beaten(beam, quiet.cost, nearest))
             offer(beam, &quiet, moves, distances);
     }
 }
@@ -149,15 +149,15 @@ static void expand(Beam *beam, Node node, const uint16_t *values, MoveSet moves,
 /* The phrase that ends at a node, after the cheapest silent word if its mode needs one. */
 static void finish(const Beam *beam, const Node *levels, size_t depth, size_t at,
                    Phrases *phrases) {
-    const Speech *speech = beam->speech;
+    const SpellingRules *rules = beam->rules;
     const Node *node = &levels[depth * beam->width + at];
     Phrase *phrase = &phrases->all[phrases->count];
     uint8_t *words = phrase->words + sizeof phrase->words, last = NO_WORD;
-    phrase->cost = speech->endings[node->mode] ? UINT32_MAX : node->cost;
-    for (size_t word = 0; speech->endings[node->mode] && word < speech->words; word++) {
+    phrase->cost = rules->endings[node->mode] ? UINT32_MAX : node->cost;
+    for (size_t word = 0; rules->endings[node->mode] && word < rules->words; word++) {
         Node quiet = *node;
-        if (speech->moves[node->mode * speech->words + word] == SILENT &&
-            say(speech, &quiet, word) && !speech->endings[quiet.mode] && quiet.cost < phrase->cost)
+        if (rules->moves[node->mode * rules->words + word] == SILENT &&
+            say(rules, &quiet, word) && !rules->endings[quiet.mode] && quiet.cost < phrase->cost)
             phrase->cost = quiet.cost, last = (uint8_t)word;
     }
     if (phrase->cost == UINT32_MAX) return;
@@ -172,7 +172,7 @@ static void finish(const Beam *beam, const Node *levels, size_t depth, size_t at
 }
 
 /* The caller frees the phrases. */
-int kernel_phrase(const Start *start, const Speech *speech, const uint16_t *openings,
+int kernel_phrase(const Start *start, const SpellingRules *rules, const uint16_t *openings,
                   size_t longest, size_t width, Phrases *phrases) {
     const Goal *goal = start->goal;
     Node *levels = malloc((longest + 2) * width * sizeof(Node));
@@ -180,9 +180,9 @@ int kernel_phrase(const Start *start, const Speech *speech, const uint16_t *open
     phrases->all = malloc(((longest + 1) * width + 1) * sizeof(Phrase));
     int status = levels && values && phrases->all ? OK : NO_MEMORY;
     uint8_t none = (uint8_t)goal->move_count;
-    Beam beam = {.goal = goal, .speech = speech, .width = width, .level = levels};
+    Beam beam = {.goal = goal, .rules = rules, .width = width, .level = levels};
     index_words(&beam);
-    for (size_t mode = 0; status == OK && mode < speech->mode_count && beam.count < width; mode++)
+    for (size_t mode = 0; status == OK && mode < rules->mode_count && beam.count < width; mode++)
         if (openings[mode] < UINT16_MAX)
             levels[beam.count++] =
                 (Node){0, openings[mode], 0, 0, (uint8_t)mode, NO_WORD, NO_WORD, none, none};

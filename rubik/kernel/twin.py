@@ -226,7 +226,7 @@ def search(
     return []
 
 
-class Speech(NamedTuple):
+class SpellingRules(NamedTuple):
     """Words that spell moves.
 
     What a word does depends on a mode, and what it costs on a context.
@@ -253,7 +253,7 @@ class _Node(NamedTuple):
 def phrase(
     goal: Goal,
     state: bytes,
-    speech: tuple[bytes, bytes, bytes, bytes, bytes, int],
+    rules: tuple[bytes, bytes, bytes, bytes, bytes, int],
     openings: bytes,
     longest: int,
     width: int,
@@ -261,11 +261,11 @@ def phrase(
 ) -> list[tuple[int, int, bytes]]:
     """The cheapest ways to spell a path to the goal that a beam of this `width` finds.
 
-    `speech` is a Speech. `openings` (uint16) prices each first mode, and bars it with 65535. A
+    `rules` are SpellingRules. `openings` (uint16) prices each first mode, and bars it with 65535. A
     silent word may stand between two moves, or at the end. Two moves that the goal allows in one
     order only may come in either. Returns each phrase's cost, first mode and words.
     """
-    moves, modes, *numbers, per_move = Speech(*speech)
+    moves, modes, *numbers, per_move = SpellingRules(*rules)
     prices, contexts, endings, firsts = (memoryview(one).cast("H") for one in (*numbers, openings))
     words = len(moves) // len(endings)
 
@@ -334,12 +334,12 @@ def answer(
     goals: tuple[Goal, ...],
     states: tuple[bytes, ...],
     view: bytes,
-    writings: tuple[tuple[tuple[bytes, T], ...], ...],
+    templates: tuple[tuple[tuple[bytes, T], ...], ...],
     seconds: float,
 ) -> list[tuple[T, str, int] | None]:
     """For many states: `search` for the one cheapest path, and `spell` it.
 
-    A state is seen through a `view`: WIDTH images of its bytes, then the cells to take. `writings`
+    A state is seen through a `view`: WIDTH images of its bytes, then the cells to take. `templates`
     has words and a label for each goal and row. Gives each path's label, text and length. The list
     ends early, so that it can be shown: after PATIENCE, or with None for a state that has no path
     within `seconds`.
@@ -355,7 +355,7 @@ def answer(
             break  # answers wait, so a long search is put off
         if not paths:
             return [*found, None]
-        words, name = writings[paths[0].goal][paths[0].row]
+        words, name = templates[paths[0].goal][paths[0].row]
         found.append((name, spell(paths[0].path, words), len(paths[0].path)))
         if monotonic() - began >= PATIENCE:
             break

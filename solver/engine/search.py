@@ -29,11 +29,21 @@ LONGEST = 40  # moves
 EVERY = 2**31 - 1  # solutions to keep
 FIRST = 48  # stands for the move before the first
 SILENT = 255  # the move of a word that only changes the mode
-Speech = tuple[bytes, bytes, bytes, bytes, bytes, int]  # as the kernel's twin describes it
+SpellingRules = tuple[bytes, bytes, bytes, bytes, bytes, int]  # as the kernel's twin describes it
 _MOST_BUSY = 6  # goals; each that is tabulated takes megabytes
 _BETWEEN_CHECKS = 1000  # solutions that are listed between two looks at the clock
 
-__all__ = ["EVERY", "FIRST", "LONGEST", "SILENT", "Found", "Phrase", "Query", "Search", "Speech"]
+__all__ = [
+    "EVERY",
+    "FIRST",
+    "LONGEST",
+    "SILENT",
+    "Found",
+    "Phrase",
+    "Query",
+    "Search",
+    "SpellingRules",
+]
 
 
 class Query(NamedTuple):
@@ -48,7 +58,7 @@ class Query(NamedTuple):
 
 
 class Phrase(NamedTuple):
-    """A path in the words of a speech, with its cost and the mode that it starts in."""
+    """A path in the words of some spelling rules, with its cost and the mode that it starts in."""
 
     cost: int
     mode: int
@@ -122,11 +132,11 @@ class Search:
         self,
         states: tuple[bytes, ...],
         view: bytes,
-        writings: tuple[tuple[tuple[bytes, T], ...], ...],
+        templates: tuple[tuple[tuple[bytes, T], ...], ...],
         seconds: float,
     ) -> list[tuple[T, str, int] | None]:
         """`run` and `write` for many states, as the kernel's `answer` describes them."""
-        return kernel.answer(self._goals, states, view, writings, seconds)
+        return kernel.answer(self._goals, states, view, templates, seconds)
 
     def expect_many(self) -> None:
         """Spend some milliseconds now on making many searches quicker.
@@ -146,14 +156,20 @@ class Search:
         return list(map(kernel.distance, repeat(goal), states))
 
     def phrases(
-        self, state: bytes, speech: Speech, openings: bytes, longest: int, width: int, keep: int
+        self,
+        state: bytes,
+        rules: SpellingRules,
+        openings: bytes,
+        longest: int,
+        width: int,
+        keep: int,
     ) -> list[Phrase]:
         """For each goal within `longest` turns, the cheapest spellings that a beam finds."""
         return [
             Phrase(*one)
             for goal in self._goals
             if kernel.distance(goal, state) <= longest
-            for one in kernel.phrase(goal, state, speech, openings, longest, width, keep)
+            for one in kernel.phrase(goal, state, rules, openings, longest, width, keep)
         ]
 
     def narrowed(self, state: bytes) -> "Search":

@@ -9,7 +9,7 @@ from rubik.moves import cancel
 from ..slots import SLOT_ROTATIONS, SLOTS, solved_slots
 from .fitting import OPENING
 from .model import Prices
-from .pairs import Way, open_pairs
+from .pairs import Insertion, open_pairs
 
 _ROTATIONS = tuple(ROTATION[name] for name in ("", "y", "y'"))
 
@@ -20,7 +20,7 @@ class NextPair(NamedTuple):
     price: int
     rotation: Rotation
     slot: int
-    way: Way
+    way: Insertion
     state: bytes  # after the rotation
 
     @property

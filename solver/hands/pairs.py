@@ -23,14 +23,14 @@ _SLACK = 70  # how much dearer than the cheapest a way may seem and still be pri
 _USUAL = codes_of("U R'")  # what comes before a pair, where that is not known
 
 
-class _Step(NamedTuple):
+class _Trigger(NamedTuple):
     turns: bytes
     effect: bytes
     slots: frozenset[int]  # those that it disturbs
     kind: bytes  # two steps of a kind in a row would merge into one
 
 
-class Way(NamedTuple):
+class Insertion(NamedTuple):
     """Turns that solve a pair, and in a few words how."""
 
     turns: bytes
@@ -40,7 +40,7 @@ class Way(NamedTuple):
 
 
 @cache
-def _steps() -> list[_Step]:
+def _steps() -> list[_Trigger]:
     tops = ["U", "U'", "U2"]
     right = [f"{out} {top} {back}" for out, back in (("R", "R'"), ("R'", "R")) for top in tops]
     keyholes = [f"{out} {one} {back}" for out, back in (("D", "D'"), ("D'", "D")) for one in right]
@@ -52,11 +52,11 @@ def _steps() -> list[_Step]:
         moved = (
             slot for slot in SLOTS if PAIR_STICKERS[slot].translate(effect) != PAIR_STICKERS[slot]
         )
-        steps.append(_Step(turns, effect, frozenset(moved), turns[: len(turns) // 2]))
+        steps.append(_Trigger(turns, effect, frozenset(moved), turns[: len(turns) // 2]))
     return steps
 
 
-class PairWays:
+class Insertions:
     """The best ways for one slot, by the places of its corner's and its edge's stickers."""
 
     def __init__(self, prices: Prices, slot: int, solved: tuple[int, ...]) -> None:
@@ -65,7 +65,7 @@ class PairWays:
         self.guesses = self._spread(PAIR_STICKERS[slot])
         self.of = cache(self._of)
 
-    def _guess(self, step: _Step) -> int:
+    def _guess(self, step: _Trigger) -> int:
         """Roughly its price, after the turns that usually come before it."""
         before = ("U", "U'") if step.slots else ("U R'", "U' R'", "U R")
         return min(self._prices.of(step.turns, codes_of(one)) for one in before)
@@ -84,8 +84,8 @@ class PairWays:
         return guesses
 
     def _routes(
-        self, places: bytes, budget: int, route: tuple[_Step, ...]
-    ) -> Iterator[tuple[_Step, ...]]:
+        self, places: bytes, budget: int, route: tuple[_Trigger, ...]
+    ) -> Iterator[tuple[_Trigger, ...]]:
         guesses, last = self.guesses, route[-1].kind if route else None
         if not guesses[places]:
             yield route
@@ -95,14 +95,14 @@ class PairWays:
             if price + guesses[moved] <= budget and moved != places and step.kind != last:
                 yield from self._routes(moved, budget - price, (*route, step))
 
-    def _of(self, places: bytes) -> list[Way]:
+    def _of(self, places: bytes) -> list[Insertion]:
         if places not in self.guesses:  # an edge that only B could flip: this takes a rotation
             return []
         routes = self._routes(places, self.guesses[places] + _SLACK, ())
         spelled = {cancel(b"".join([step.turns for step in route])): route for route in routes}
         price = self._prices.of
         return [
-            Way(
+            Insertion(
                 turns,
                 price(turns[2:], turns[:2]),
                 play(IDENTITY, turns),
@@ -111,7 +111,7 @@ class PairWays:
             for turns in sorted(spelled, key=lambda turns: price(turns, _USUAL))[:_WAYS]
         ]
 
-    def _how(self, places: bytes, route: tuple[_Step, ...]) -> str:
+    def _how(self, places: bytes, route: tuple[_Trigger, ...]) -> str:
         triggers = [step for step in route if step.slots]
         is_low = any("U" not in NODE_AT[place] for place in places)
         if any(len(step.slots) > 1 for step in triggers):
@@ -139,12 +139,12 @@ def _is_joined(places: bytes, slot: int) -> bool:
     return edge.items() <= corner.items()
 
 
-_pair_ways = lru_cache(maxsize=128)(PairWays)
+_pair_ways = lru_cache(maxsize=128)(Insertions)
 
 
 def open_pairs(
     prices: Prices, state: bytes, solved: tuple[int, ...]
-) -> Iterator[tuple[int, PairWays, bytes]]:
+) -> Iterator[tuple[int, Insertions, bytes]]:
     """Each slot but the `solved` ones, its ways that keep those and the cross, and its case."""
     for slot in SLOTS:
         if slot not in solved:

@@ -11,13 +11,13 @@ from rubik.geometry.stickers import SOLVED, play
 from rubik.moves import FACE_TURNS, LAYERS, spell
 from rubik.nodes import FACES, sticker
 
+from ..cases.last_layer import AUFS, algorithms, oll, pll
+from ..cross.searches import pairs_search
 from ..edge_by_edge import edge_colors, solve_by_edges
 from ..holds import CrossHold
-from ..pair_searches import pairs_search
 from ..slots import SLOT_ROTATIONS, SLOTS, slot_name, solved_slots
 from ..solution import Part, Solution, Stage, staged_solution
 from .cfop import pair_stages
-from .last_layer import AUFS, algorithms, oll, pll
 
 _PAIR_TURNS = bytes(turn for turn in FACE_TURNS if LAYERS[turn // 3] in "URLF")
 _TOP_EDGES = [sticker("U" + side) for side in "FRBL"]

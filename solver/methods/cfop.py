@@ -7,14 +7,14 @@ from rubik.geometry.rotations import centered
 from rubik.geometry.stickers import play
 from rubik.moves import cancel, length
 
+from ..cases.last_layer import LastLayer
+from ..cross.searches import pairs_search
 from ..engine.search import Search
 from ..engine.turns import names_after, write
 from ..hands.comfort import price
 from ..holds import Y_ROTATIONS, CrossHold
-from ..pair_searches import pairs_search
 from ..slots import SLOTS, slot_name, solved_slots
 from ..solution import SKIP, Solution, Stage, staged_solution
-from .last_layer import LastLayer
 
 _BEAM = 4  # partial solves kept at each pair, for each unit of effort
 _WAYS = 6  # shortest ways on that are tried from each

@@ -7,16 +7,16 @@ from typing import NamedTuple
 
 from rubik.moves import cancel, spell
 
+from ..cases.last_layer import LastLayer
+from ..cross.beam import BeamCross, beam_crosses
+from ..cross.human import as_solution, colors_after
 from ..engine.deadline import Deadline
-from ..hands.crosses import HandCross, hand_crosses
 from ..hands.model import Hands, Prices, prices_of
 from ..hands.next_pairs import NextPair, next_pairs
 from ..holds import CrossHold
-from ..human_cross import as_solution, colors_after
 from ..slots import SLOTS, slot_name, solved_slots
 from ..solution import Solution, Stage, staged_solution
 from .cfop import pair_stages
-from .last_layer import LastLayer
 
 _BEAM = 4  # partial solves kept at each pair, for each unit of effort
 _CROSS = 2.0  # an odd cross has to be planned whole, so its price counts for more than a pair's
@@ -26,7 +26,7 @@ _price = itemgetter(0)
 class _Partial(NamedTuple):
     price: int
     state: bytes
-    cross: HandCross
+    cross: BeamCross
     pairs: tuple[NextPair, ...] = ()
     turns: bytes = b""  # of the pairs, after cancellation
 
@@ -36,7 +36,7 @@ class _Partial(NamedTuple):
         return _Partial(self.price + pair.price, state, self.cross, (*self.pairs, pair), turns)
 
 
-def _first_two_layers(prices: Prices, crosses: list[HandCross], width: int) -> _Partial:
+def _first_two_layers(prices: Prices, crosses: list[BeamCross], width: int) -> _Partial:
     levels: list[list[_Partial]] = [[] for _ in range(len(SLOTS) + 1)]
     for cross in crosses:
         levels[len(solved_slots(cross.state))].append(
@@ -60,7 +60,7 @@ def solve_human(
 ) -> tuple[int, Solution]:
     """The solve that is easiest for these hands up to the last layer, and its price so far."""
     width = _BEAM * effort
-    crosses = hand_crosses(hands, hold.state(position), Deadline(inf), keep=width)
+    crosses = beam_crosses(hands, hold.state(position), Deadline(inf), keep=width)
     best = _first_two_layers(prices_of(hands, "f2l"), crosses, width)
     cross = as_solution(hold, best.cross)
     stages, done = [Stage("cross", cross.moves, None, cross.slots)], set(cross.slots)

@@ -100,7 +100,12 @@ class _Teacher:
         return "-".join(sorted(colors, key=lambda color: color != down))
 
     def step(
-        self, setup: str | None, turns: str, advice: say.Advice, times: int = 1, **words: str
+        self,
+        setup: str | None,
+        turns: str,
+        instruction: say.Instruction,
+        times: int = 1,
+        **words: str,
     ) -> Part:
         """Play a setup, and then a sequence by its name or else plain turns."""
         assert setup is not None  # the method has a case for every cube
@@ -108,7 +113,9 @@ class _Teacher:
         self.cube.apply(moves)
         up, front, down = (center_color(self.cube, face) for face in "UFD")
         verb = "The first move turns the whole cube, to have" if "y" in setup else "Keep"
-        text = " ".join([advice.look, f"{verb} {up} on top and {front} in front.", *advice[1:]])
+        text = " ".join(
+            [instruction.look, f"{verb} {up} on top and {front} in front.", *instruction[1:]]
+        )
         words |= {"up": up, "front": front, "down": down, "times": TIMES[times]}
         words["sequence"] = f"{turns} {TIMES[times]}"
         text = text.format(**words)
@@ -124,10 +131,10 @@ class _Teacher:
         while (petals := self.view.petals()) < 4:
             setup, place = self.next_petal()
             turn, where = _LIFTS[place]
-            advice = say.SIDEWAYS if place[0] == "F" else say.LIFT
+            instruction = say.SIDEWAYS if place[0] == "F" else say.LIFT
             count = f"{petals + 1} petals" if petals else "1 petal"
             yield self.step(
-                setup, turn, advice, piece=self.name(setup, place), where=where, count=count
+                setup, turn, instruction, piece=self.name(setup, place), where=where, count=count
             )
 
     def next_petal(self) -> tuple[str, str]:
@@ -159,9 +166,9 @@ class _Teacher:
                     words = {"piece": self.name(setup, place), "hand": hand, "facing": facing}
                     yield self.step(setup, sequence, say.CORNER, times, **words)
 
-    def take_out(self, place: str, advice: say.Advice) -> Part:
+    def take_out(self, place: str, instruction: say.Instruction) -> Part:
         setup = self.setup(lambda view: not view.solved(place) and "U" not in view.piece(place))
-        return self.step(setup, "Righty", advice, piece=self.name(setup or "", place))
+        return self.step(setup, "Righty", instruction, piece=self.name(setup or "", place))
 
     def middle(self) -> Iterator[Part]:
         while not self.view.solved(*_SLOTS):

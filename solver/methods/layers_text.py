@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 
-class Advice(NamedTuple):
+class Instruction(NamedTuple):
     """One step in words, around the sentence on how to hold the cube."""
 
     look: str
@@ -29,57 +29,57 @@ TERMS = {
 }
 
 _CLEAR = "Turn the top, if need be, to have no petal at the front; then turn the front."
-LIFT = Advice(
+LIFT = Instruction(
     "Find the {piece} edge, {where}.",
     _CLEAR,
     "The turn lifts the edge into the free place, so no petal is lost.",
     "You should see {count} around the {up} center.",
 )
-SIDEWAYS = Advice(
+SIDEWAYS = Instruction(
     "Find the {piece} edge, {where}.",
     _CLEAR,
     "From where it was, no single turn brings {down} up; from the middle layer, one does.",
     "You should see the edge in the middle layer.",
 )
-DROP = Advice(
+DROP = Instruction(
     "Find the {piece} petal.",
     "Turn the top until its {front} side is above the {front} center; then turn the front twice.",
     "That carries the edge straight down to its home.",
     "You should see {front} just below the {front} center, with {down} under it.",
 )
-CORNER = Advice(
+CORNER = Instruction(
     "Find the {piece} corner in the top layer.",
     "Turn the top until the corner is above its home, at the front {hand}. Its {down} then faces "
     "{facing}, which calls for {sequence}.",
     "That lifts the home, turns the corner into it, and brings the bottom edge back.",
     "You should see the corner at home, with {down} underneath.",
 )
-CORNER_OUT = Advice(
+CORNER_OUT = Instruction(
     "The {piece} corner is in the bottom layer, but not at home with {down} underneath.",
     "With that corner at the front right, do {sequence}.",
     "That exchanges it with the corner above it.",
     "You should see it in the top layer.",
 )
-PAIR_UP = Advice(
+PAIR_UP = Instruction(
     "Find the {piece} edge in the top layer; {front} is on its side.",
     "Its home is at the front {hand}. Turn the top until the edge is on the {other}, away from "
     "there, and do {sequence}.",
     "That lifts the corner from under the edge's home, so that the two can go in together.",
     "You should see that {down} corner in the top layer.",
 )
-EDGE_OUT = Advice(
+EDGE_OUT = Instruction(
     "The {piece} edge is in the middle layer, but not at home the right way round.",
     "With that edge at the front right, do {sequence}.",
     "That lifts the corner under it; putting the corner back will push the edge out.",
     "You should see that {down} corner in the top layer.",
 )
-PUT_BACK = Advice(
+PUT_BACK = Instruction(
     "Find the {piece} corner that you just lifted.",
     "With the corner at the front {hand}, above its home, do {sequence}.",
     "The corner goes home, and takes an edge from the top with it.",
     "You should see the bottom layer whole again, and the {edge} edge {where}.",
 )
-FLIP = Advice(
+FLIP = Instruction(
     "Look at the {up} on top, leaving out the corners: it makes {shape}.",
     "{how} do {sequence}.",
     "That flips two top edges, and puts back all that is below.",
@@ -94,25 +94,25 @@ SHAPES = {
         "a {up} cross on top",
     ),
 }
-SWAP = Advice(
+SWAP = Instruction(
     "Compare the sides of the top edges with the centers below them: at best two can match.",
     "Turn the top until two match. With those at the {pair}, do {sequence}.",
     "That moves three top edges round, and keeps {up} on top of them.",
     "You should see that a turn of the top could match {after}.",
 )
-MATCH = Advice(
+MATCH = Instruction(
     "Look at the sides of the top edges.",
     "Turn the top until they match the centers below them.",
     "They are in the right order, so one turn places all four.",
     "You should see {after}.",
 )
-CYCLE = Advice(
+CYCLE = Instruction(
     "Look for a top corner that is at its home, even if {up} is not on top of it: {found}.",
     "{how}, repeat Carousel until {after} at home: this time, {times}.",
     "That keeps the front right corner, and moves the other three round.",
     "You should see that {after} at home, twisted or not.",
 )
-TWIST = Advice(
+TWIST = Instruction(
     "Find a top corner whose {up} does not face up.",
     "With that corner at the front right, repeat Twister, always to its last turn, until {up} is "
     "on top: this time, {times}.",

@@ -8,9 +8,9 @@ from rubik.moves import spell
 
 from ..engine.deadline import TIMEOUT, check_timeout
 from ..errors import check_choice, whole_number
+from ..hands.styles import FileName, OwnAlgorithms, read_hands
 from ..holds import cross_holds
 from ..solution import MAX_LENGTH, ByColor, Solution, cheapest
-from ..styles import FileName, OwnAlgorithms, read_hands
 
 if TYPE_CHECKING:
     from ..hands.model import Hands
@@ -47,7 +47,7 @@ def solve(
     """
     own: OwnAlgorithms = ()
     if algs is not None:
-        from .own_algorithms import read_algorithms
+        from ..cases.sheets import read_algorithms
 
         own = read_algorithms(algs, strict=True).algorithms
     hands = read_hands(style, like, left_handed)
@@ -92,8 +92,8 @@ class WholeSolver(NamedTuple):
 
             solutions = [solve_beginner(cube, hold) for hold in holds]
         else:
+            from ..cases.last_layer import last_layer
             from .cfop import solve_cfop
-            from .last_layer import last_layer
 
             algorithms = last_layer(self.algorithms)
             if self.hands:

@@ -10,7 +10,7 @@ from measure import RUBIK, process, random_scrambles, report
 
 from rubik import Algorithm, Cube
 from rubik.solver import solve
-from rubik.solver.coach.history import Attempt, History
+from rubik.solver.coach.history.database import Attempt, History
 
 
 def cstimer_json(solves):

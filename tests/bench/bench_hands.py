@@ -10,11 +10,11 @@ from rubik import Algorithm, Cube
 from rubik.algorithm import codes_of
 from rubik.moves import cancel, mirror
 from rubik.solver import solve, solve_cross
-from rubik.solver.cross import CrossSolver
-from rubik.solver.cross_options import CrossOptions
+from rubik.solver.cross.options import CrossOptions
+from rubik.solver.cross.solving import CrossSolver
 from rubik.solver.hands.fitting import count, runs, write_counts
 from rubik.solver.hands.model import Hands
-from rubik.solver.hands.own_solves import staged_solves
+from rubik.solver.hands.reconstructions import staged_solves
 from rubik.solver.methods.solve import WholeSolver
 
 RUN = {"cross": 3, "f2l": 4}

@@ -3,7 +3,7 @@
 import sys
 from pathlib import Path
 
-from rubik.solver.hands.own_solves import own_counts
+from rubik.solver.hands.reconstructions import own_counts
 
 COUNTS = Path(__file__).parents[2] / "solver" / "hands" / "counts.txt"
 CREDIT = """\

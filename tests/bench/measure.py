@@ -29,7 +29,7 @@ def scrambles():
 
 
 def per_call(jobs, rounds):
-    """Median seconds a call for each `name: (function, inputs)`, after one are_built-up call."""
+    """Median seconds a call for each `name: (function, inputs)`, after one warm-up call."""
     times = {name: [] for name in jobs}
     for function, inputs in jobs.values():
         function(inputs[0])

@@ -8,7 +8,7 @@ from helpers import EXPORTS, SCRAMBLE, needs_native, run, run_json, spawn, termi
 
 from rubik import Cube
 from rubik.solver import solve_cross
-from rubik.solver.coach.history import History
+from rubik.solver.coach.history.database import History
 
 pytestmark = needs_native
 BEST = "z2 y' R' U2 F U R' D F"

@@ -52,9 +52,9 @@ def test_whoever_follows_the_words_ends_solved(first):
 def test_the_pages_words_and_holds_are_true_in_every_method(method):
     wide = Cube.from_scramble("F2 U' B2 L2 D R2 U' F2 D2 L' B' R D' F L2 U B' R2 F' U2")
     for cube in [wide, *map(Cube.random, range(25))]:
-        film = ROUTES["/page/solve"]({"state": cube.colors, "method": method})
+        playback = ROUTES["/page/solve"]({"state": cube.colors, "method": method})
         person, model, count = Person(cube.colors), cube.copy(), 0
-        for scene in film["scenes"]:
+        for scene in playback["scenes"]:
             text = scene["text"]
             assert not text.startswith("Start with") or person.holds(text)
             for turn in scene["turns"]:
@@ -63,7 +63,7 @@ def test_the_pages_words_and_holds_are_true_in_every_method(method):
                 assert person.colors == model.apply(turn["name"]).colors
                 count += turn["count"]
             assert text.startswith("Start with") or not HOLD.search(text) or person.holds(text)
-        assert f": {count} moves" in film["headline"]
+        assert f": {count} moves" in playback["headline"]
         assert method not in METHODS or person.cube.is_done()
 
 

@@ -26,7 +26,7 @@ from rubik.solver import (
     standard_algorithms,
 )
 from rubik.solver.hands.model import Hands, prices_of
-from rubik.solver.styles import read_hands
+from rubik.solver.hands.styles import read_hands
 
 pytestmark = needs_native
 CUBES = [Cube.random(seed) for seed in range(60)]

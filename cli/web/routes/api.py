@@ -3,18 +3,18 @@
 from rubik import Cube, InputError
 from rubik.geometry.colors import read_colors
 from rubik.reading.notation import is_link
-from rubik.solver.coach.reviews import review
-from rubik.solver.cross import METHODS, CrossSolver
-from rubik.solver.cross_options import CrossOptions
+from rubik.solver.cases.sheets import algorithms_in
+from rubik.solver.coach.review.reviews import review
+from rubik.solver.cross.options import CrossOptions
+from rubik.solver.cross.shortest import MAX_EXTRA
+from rubik.solver.cross.solving import METHODS, CrossSolver
 from rubik.solver.engine import deadline
 from rubik.solver.finder import FACES, Finder, asked_goal
 from rubik.solver.hands.model import Hands
-from rubik.solver.methods.own_algorithms import algorithms_in
+from rubik.solver.hands.styles import OwnAlgorithms, read_hands
 from rubik.solver.methods.solve import EFFORT, MAX_EFFORT, WholeSolver
 from rubik.solver.methods.solve import METHODS as WHOLE
-from rubik.solver.shortest import MAX_EXTRA
 from rubik.solver.solution import MAX_LENGTH
-from rubik.solver.styles import OwnAlgorithms, read_hands
 
 from ...actions.payloads import Payload, answer_payload, json_data
 from ...actions.solving import CrossTask, FindTask, SolveTask

@@ -7,8 +7,8 @@ from ...actions.payloads import Payload, letters
 from ...words.lessons import screen, slip_words
 from ...words.paintings import doubt, is_painting
 from .fields import Fields
-from .films import Scene, film, named_pieces
 from .geometry import turns_payload
+from .playbacks import Scene, named_pieces, playback
 
 _MOST_STEPS = 10_000
 
@@ -39,7 +39,7 @@ def post_lesson(request: object) -> Payload:
         "text": text,
         "runs": [run._asdict() | {"turns": turns_payload(run.turns)} for run in runs],
         "slips": [_slips(lesson, step) for step in (at - 1, at)],
-        **film(cube, [Scene(title, moves, "", named_pieces(text))]),
+        **playback(cube, [Scene(title, moves, "", named_pieces(text))]),
     }
 
 

@@ -11,14 +11,14 @@ from xml.etree import ElementTree
 
 from rubik import InputError
 from rubik.files.rows import VIRTUAL
-from rubik.solver.coach.advice import Advice
-from rubik.solver.coach.analysis import Export, SlowSolve, analyze_stream
-from rubik.solver.coach.history import History
-from rubik.solver.coach.packed_solves import Solve
-from rubik.solver.coach.timer import cstimer_export, timed_solves
-from rubik.solver.coach.transfer import history_bytes, load_history
+from rubik.solver.coach.analysis.advice import Advice
+from rubik.solver.coach.analysis.packed_solves import Solve
+from rubik.solver.coach.analysis.reports import Export, SlowSolve, analyze_stream
+from rubik.solver.coach.history.database import History
+from rubik.solver.coach.history.loading import history_bytes, load_history
+from rubik.solver.coach.history.solves import cstimer_export, timed_solves
 
-from ...actions.own_solves import analyze_own
+from ...actions.analyses import analyze_own
 from ...actions.payloads import Payload
 from ...documents.html_report import report_body
 from ...words.analyses import solve_time

@@ -1,10 +1,10 @@
 """What the Review tab asks for."""
 
 from rubik import Cube
-from rubik.solver.coach.inputs import read_replay
-from rubik.solver.coach.replay import Replay
-from rubik.solver.coach.reviews import Review, review_replay
-from rubik.solver.coach.roux_and_zz import CFOP
+from rubik.solver.coach.review.inputs import read_replay
+from rubik.solver.coach.review.replay import Replay
+from rubik.solver.coach.review.reviews import Review, review_replay
+from rubik.solver.coach.review.roux_and_zz import CFOP
 from rubik.solver.engine.deadline import TIMEOUT, Deadline
 from rubik.starts import looks_like_state
 
@@ -23,7 +23,7 @@ from ...words.reviews import (
 )
 from .api import REVIEW_FIELDS, review_texts
 from .fields import Fields
-from .films import review_film, way_film
+from .playbacks import review_playback, way_playback
 
 
 def post_review(request: object) -> Payload:
@@ -40,7 +40,7 @@ def post_review(request: object) -> Payload:
 
 
 def shown_review(played: Replay, result: Review, with_grade: bool = True) -> Payload:
-    """A review in words, as a film and as a chart, and other ways to watch."""
+    """A review in words, as a playback and as a chart, and other ways to watch."""
     replay = played.upright(result.cross)
     opening = replay.written.count(0) - 1  # the rotation that a smart cube's solve was given
     crosses = {"A better way": result.better, "The shortest": result.best if result.grade else None}
@@ -54,13 +54,13 @@ def shown_review(played: Replay, result: Review, with_grade: bool = True) -> Pay
         "headline": first,
         "notes": notes,
         "ways": [
-            way_film(replay.cube, title, moves, result.cross, result.slots)
+            way_playback(replay.cube, title, moves, result.cross, result.slots)
             for title, moves in crosses.items()
             if moves
         ],
         "needed": needed_at_start(result),
         "moves": [json_data(move) | {"turns": move.turns + opening} for move in result.moves],
-        **review_film(replay.cube, result, replay.turns),
+        **review_playback(replay.cube, result, replay.turns),
     }
 
 

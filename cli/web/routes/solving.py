@@ -2,13 +2,13 @@
 
 from rubik import Algorithm, InputError
 from rubik.reading.notation import parse
-from rubik.solver.coach.inputs import MAX_TURNS
-from rubik.solver.cross_options import CrossOptions
+from rubik.solver.coach.review.inputs import MAX_TURNS
+from rubik.solver.cross.options import CrossOptions
 from rubik.solver.errors import KernelMissingError, check_choice
 from rubik.solver.hands.model import Hands
+from rubik.solver.hands.styles import STYLES
 from rubik.solver.methods.solve import LESSONS
 from rubik.solver.methods.solve import METHODS as WHOLE
-from rubik.solver.styles import STYLES
 from rubik.starts import Start, looks_like_state
 
 from ...actions.payloads import Payload
@@ -26,8 +26,8 @@ from ...words.solutions import (
 )
 from .api import cross_task, hands, solve_task
 from .fields import Fields
-from .films import Scene, film, solution_scenes, ways_film
 from .learning import check_painting
+from .playbacks import Scene, playback, solution_scenes, ways_playback
 
 _CROSSES = {
     "optimal": ("optimal", CrossOptions(0)),
@@ -58,7 +58,7 @@ def _what_next(fields: Fields, start: Start) -> Payload:
     whose = hands(fields, "human") or Hands()
     cube, advice = next_after(start, "", None if cross == "any" else cross, whose)
     notes = [f"Start with {hold(cube)}.", *map(what_next.slot_line, advice.slots)]
-    return {"headline": what_next.headline(advice), "notes": notes, **ways_film(cube, advice)}
+    return {"headline": what_next.headline(advice), "notes": notes, **ways_playback(cube, advice)}
 
 
 def post_solve(request: object) -> Payload:
@@ -89,7 +89,7 @@ def post_solve(request: object) -> Payload:
         headline, scenes = "The moves in the address", [Scene("Moves", solution)]
         notes.append("They are not the solver's. Press Solve for those.")
     shown = {"headline": headline, "notes": notes, "solution": solution, "scramble": start.scramble}
-    return shown | film(cube, scenes)
+    return shown | playback(cube, scenes)
 
 
 def _headline(answer: Answer, played: int) -> str:

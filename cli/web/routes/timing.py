@@ -5,9 +5,9 @@ from datetime import UTC, datetime
 from rubik import InputError
 from rubik.files.rows import DNF, LONGEST_TIME, PLUS_TWO
 from rubik.reading.notation import parse
-from rubik.solver.coach.averages import rolling
-from rubik.solver.coach.history import History
-from rubik.solver.coach.timer import TimedSolve, remove_solve, store_solve, timed_solves
+from rubik.solver.coach.history.averages import rolling
+from rubik.solver.coach.history.database import History
+from rubik.solver.coach.history.solves import TimedSolve, remove_solve, store_solve, timed_solves
 
 from ...actions.payloads import Payload
 from ...words.analyses import solve_time

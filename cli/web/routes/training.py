@@ -5,10 +5,10 @@ from random import Random
 from rubik import Cube, InputError
 from rubik.cube import position_of
 from rubik.geometry.rotations import centered
-from rubik.solver.coach.exercises import Exercise, judge_answer
-from rubik.solver.coach.history import History
-from rubik.solver.coach.inputs import read_replay
-from rubik.solver.coach.training import (
+from rubik.solver.coach.history.database import History
+from rubik.solver.coach.review.inputs import read_replay
+from rubik.solver.coach.training.exercises import Exercise, judge_answer
+from rubik.solver.coach.training.schedule import (
     FREE_HINTS,
     HINTS,
     finish,
@@ -26,7 +26,7 @@ from ...actions.payloads import Payload, letters
 from ...words.drills import damage_line, exercise_title, hint, hint_cost, result_line
 from ...words.what_next import headline
 from .fields import Fields
-from .films import ways_film
+from .playbacks import ways_playback
 from .reviewing import shown_review
 
 _CROSSES = ("cross", "x-cross", "xx-cross")  # by their pairs
@@ -98,7 +98,7 @@ def _reviewed(exercise: Exercise, solution: str, hints: int) -> Payload:
     if exercise.stage != "cross":
         advice = what_next(exercise.cube, exercise.color, Hands())
         said = f"It was {exercise.case}." if exercise.case else headline(advice)
-        return {"headline": said, "notes": [], **ways_film(exercise.cube, advice)}
+        return {"headline": said, "notes": [], **ways_playback(exercise.cube, advice)}
     moves, _, _, is_short, result = judge_answer(exercise, solution or exercise.ways()[0].moves)
     assert result  # every cross has one
     shown = shown_review(

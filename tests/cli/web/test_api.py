@@ -14,7 +14,7 @@ from helpers import COLORS, RUBIK, SCRAMBLE, has_cross, needs_native, run, run_j
 from rubik import Cube
 from rubik.cli.web.server import create_app
 from rubik.solver import solve_cross
-from rubik.solver.coach.history import History
+from rubik.solver.coach.history.database import History
 
 STATE = Cube.from_scramble(SCRAMBLE).colors
 LINK = "https://alg.cubing.net/?setup=R_U_F2&alg=x2_D-_R-"

@@ -10,8 +10,8 @@ from playwright.sync_api import expect
 from rubik import Algorithm, Cube
 from rubik.cube import position_of
 from rubik.solver import solve_cross
-from rubik.solver.coach.history import History
-from rubik.solver.coach.timer import timed_solves
+from rubik.solver.coach.history.database import History
+from rubik.solver.coach.history.solves import timed_solves
 
 MOVING = {"reduced_motion": "no-preference"}
 

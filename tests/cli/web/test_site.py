@@ -9,8 +9,8 @@ from helpers import ROOT, SCRAMBLE, run, run_json
 from pages import address, follow, has_solves, press, time_a_solve
 from playwright.sync_api import expect
 
-from rubik.solver.coach.history import History
-from rubik.solver.coach.timer import timed_solves
+from rubik.solver.coach.history.database import History
+from rubik.solver.coach.history.solves import timed_solves
 
 both_browsers = pytest.mark.parametrize("program", ["chromium", "firefox-esr"])
 

@@ -5,7 +5,7 @@ from rubik import Cube, InputError
 from rubik.files import Row
 
 STATE = Cube.from_scramble("R U F").facelets
-LIST = 'My scrambles\n\n# are_built-up\n1. R U’\n2) F2 D // easy\n#3 L B\n"R D";;\n'
+LIST = 'My scrambles\n\n# warm-up\n1. R U’\n2) F2 D // easy\n#3 L B\n"R D";;\n'
 
 
 def summary(rows):

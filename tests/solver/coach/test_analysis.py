@@ -4,7 +4,7 @@ from helpers import COLORS, EXPORTS, SCRAMBLE, read_file
 from rubik import Cube, InputError
 from rubik.reading.notation import parse
 from rubik.solver import analyze, solve_cross
-from rubik.solver.coach import estimates
+from rubik.solver.coach.analysis import estimates
 
 EASY = "D2 B' R D L' F2 U"  # a cross of 5 moves or fewer
 

@@ -9,7 +9,7 @@ from helpers import has_cross, needs_native, run, solved_pairs
 
 from rubik import Algorithm, Cube
 from rubik.solver import review, solve, standard_algorithms
-from rubik.solver.coach.inputs import read_replay
+from rubik.solver.coach.review.inputs import read_replay
 
 pytestmark = needs_native
 AUFS = ("", "U", "U2", "U'")

@@ -9,9 +9,9 @@ import pytest
 from helpers import ROOT, run
 
 from rubik import InputError
-from rubik.solver.coach.history import Attempt, History, HistoryError
-from rubik.solver.coach.timer import timed_solves
-from rubik.solver.coach.transfer import history_bytes, load_history
+from rubik.solver.coach.history.database import Attempt, History, HistoryError
+from rubik.solver.coach.history.loading import history_bytes, load_history
+from rubik.solver.coach.history.solves import timed_solves
 
 FIRST = Attempt(
     1, "2026-01-01T12:00:00+00:00", "white", None, 2, "R F2", "", None, 3, 8.5, False, "new", None
@@ -105,7 +105,7 @@ def test_only_a_write_migrates_and_a_kill_meanwhile_loses_nothing(history):
     assert history.path.read_bytes() == before
     program = """
 import os
-from rubik.solver.coach.history import History
+from rubik.solver.coach.history.database import History
 class Fatal:
     def __len__(self): os.kill(os.getpid(), 9)
     def __getitem__(self, at): ...

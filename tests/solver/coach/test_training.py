@@ -6,9 +6,9 @@ from helpers import SCRAMBLE, has_cross, needs_native
 from rubik import Cube, InputError
 from rubik.cli.words.drills import hint, result_line
 from rubik.solver import all_crosses
-from rubik.solver.coach.exercises import Exercise
-from rubik.solver.coach.history import History
-from rubik.solver.coach.training import finish, next_exercise
+from rubik.solver.coach.history.database import History
+from rubik.solver.coach.training.exercises import Exercise
+from rubik.solver.coach.training.schedule import finish, next_exercise
 from rubik.solver.scrambles import Drill
 
 pytestmark = needs_native

@@ -11,10 +11,10 @@ from helpers import has_cross, needs_native, read_file, run, run_json, solved_pa
 
 from rubik import Algorithm, Cube
 from rubik.solver import analyze, last_layer_case, review, solve, solve_cross
-from rubik.solver.coach.averages import DNF_TIME, best_and_current
-from rubik.solver.coach.exercises import Exercise
-from rubik.solver.coach.history import Attempt, History
-from rubik.solver.coach.training import finish, next_case, next_stage_exercise
+from rubik.solver.coach.history.averages import DNF_TIME, best_and_current
+from rubik.solver.coach.history.database import Attempt, History
+from rubik.solver.coach.training.exercises import Exercise
+from rubik.solver.coach.training.schedule import finish, next_case, next_stage_exercise
 from rubik.solver.scrambles import Drill, StageDrill
 
 pytestmark = needs_native

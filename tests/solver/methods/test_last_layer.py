@@ -6,7 +6,7 @@ from helpers import ROOT, has_cross, solved_pairs
 from rubik import Algorithm, Cube, StateError
 from rubik.cube import position_of
 from rubik.moves import spell
-from rubik.solver.methods.last_layer import algorithms, last_layer, oll, pll
+from rubik.solver.cases.last_layer import algorithms, last_layer, oll, pll
 
 LINES = (ROOT / "tests" / "cases" / "last_layer.txt").read_text().splitlines()
 PICTURES = dict(line.split(": ") for line in LINES if not line.startswith("#"))

@@ -1,0 +1,159 @@
+"""Solutions and reviews as playbacks for the page to play: a cube, and scenes of turns."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from rubik import Cube
+from rubik.cube import color_map
+from rubik.geometry.colors import COLORS
+from rubik.geometry.stickers import TURNS
+from rubik.moves import MOVE_CODES, Turn
+from rubik.nodes import EDGES, NODE_AT, PLACES
+from rubik.reading.notation import parse
+from rubik.solver import Next, Review, Solution, Step
+from rubik.solver.edge_by_edge import edge_colors
+from rubik.solver.holds import cross_holds
+
+from ...actions.payloads import Payload, letters
+from ...words.basics import counted, hold, sentence
+from ...words.reviews import stage_name, stage_notes
+from ...words.solutions import cross_title, lesson_title, node_label, stage_title
+from ...words.what_next import way_aside
+from .geometry import turns_payload
+
+Pieces = list[set[str]]  # each by the names of its colors
+
+
+class Scene(NamedTuple):
+    """Moves with a purpose. `pieces` are those in question; none stands for all."""
+
+    title: str
+    moves: str
+    text: str = ""
+    pieces: Pieces | None = None
+    step: Step | None = None
+
+
+def playback(cube: Cube, scenes: Iterable[Scene]) -> Payload:
+    """A scene's `lit` names stickers by their places at the start of the playback."""
+    names, colors = color_map(cube), cube.colors
+    nodes = [({names[colors[at]] for at in places}, places) for places in PLACES.values()]
+
+    def lit(pieces: Pieces) -> list[int]:
+        return [at for own, places in nodes if len(own) == 1 or own in pieces for at in places]
+
+    return {
+        "colors": letters(cube),
+        "scenes": [
+            {
+                "title": scene.title[0].upper() + scene.title[1:],
+                "text": scene.text,
+                "turns": turns_payload(parse(scene.moves)),
+                "lit": scene.pieces and lit(scene.pieces),
+                "walk": scene.step and _walk(scene.step),
+            }
+            for scene in scenes
+        ],
+    }
+
+
+def _walk(step: Step) -> Payload:
+    """The nodes that the edge and each locked edge are at, before the step and after each move."""
+
+    def route(edge: int) -> list[int]:
+        places = [PLACES[EDGES[edge]][0]]
+        for move in step.path:
+            places.append(TURNS[MOVE_CODES[move]][places[-1]])
+        return [EDGES.index(NODE_AT[place]) for place in places]
+
+    return {"route": route(step.start), "locked": list(map(route, step.locked))}
+
+
+def named_pieces(text: str) -> Pieces | None:
+    """The pieces that a lesson's step names by their colors."""
+    color = f"(?:{'|'.join(COLORS)})"
+    return [set(name.split("-")) for name in re.findall(rf"{color}(?:-{color})+", text)] or None
+
+
+def _pieces(cube: Cube, cross: str, name: str, slots: Sequence[str]) -> Pieces | None:
+    """What a stage is about."""
+    colors = cross_holds(cube, cross)[0].colors
+    if name in ("oll", "pll"):
+        return [{colors[face] for face in node} for node in PLACES if "U" in node]
+    pairs = [{*slot.split("-"), *more} for slot in slots for more in ((), (cross,))]
+    return [{cross, colors[side]} for side in "FRBL" if name == "cross"] + pairs or None
+
+
+def solution_scenes(cube: Cube, solution: Solution) -> Iterator[Scene]:
+    """The rotation, then each step, stage or part of a stage."""
+    cross, held = solution.cross, cube.copy().apply(solution.rotation)
+    if solution.rotation:
+        yield Scene("Hold", solution.rotation, f"Turn the whole cube to have {hold(held)}.")
+    if cross is None:
+        yield Scene("Solution", solution.moves, "")
+    elif solution.steps:
+        yield from (_step_scene(held, step) for step in solution.steps)
+    elif not solution.stages:
+        pieces = _pieces(cube, cross, "cross", solution.slots)
+        yield Scene(cross_title(cross, solution.slots), solution.moves, "", pieces)
+    else:
+        is_layered = solution.stages[0].name == "daisy"
+        for stage in solution.stages:
+            pieces = _pieces(cube, cross, stage.name, stage.slots)
+            if not stage.parts and not is_layered:
+                yield Scene(
+                    stage_title(stage, cross), stage.moves, sentence(stage.how or ""), pieces
+                )
+            for number, part in enumerate(stage.parts, 1):
+                which = f", {number} of {len(stage.parts)}" if len(stage.parts) > 1 else ""
+                lit = named_pieces(part.text) if is_layered else pieces
+                yield Scene(lesson_title(stage, cross) + which, part.moves, part.text, lit)
+
+
+def way_playback(cube: Cube, title: str, moves: str, cross: str, slots: Sequence[str]) -> Payload:
+    """One way to do a stage, under a label for the button that plays it."""
+    pieces = _pieces(cube, cross, "cross", slots)
+    return {"label": f"{title}: {moves}", **playback(cube, [Scene(title, moves, "", pieces)])}
+
+
+def ways_playback(cube: Cube, advice: Next) -> Payload:
+    """The best way on, with the others beside it."""
+    stage = "oll" if advice.case else "cross" if advice.stage == "cross" else "f2l"
+    ways = []
+    for way in [way for slot in advice.slots for way in slot.ways[:2]] or advice.ways:
+        title = f"{way.slots[0]} pair" if stage == "f2l" else advice.case or "cross"
+        aside, pieces = sentence(way_aside(way, advice)), _pieces(cube, way.cross, stage, way.slots)
+        scene = Scene(title, way.moves, aside, pieces)
+        ways.append({"label": f"{sentence(title)}: {way.moves}", **playback(cube, [scene])})
+    return {**(ways[0] if ways else playback(cube, [])), "ways": ways}
+
+
+def _step_scene(held: Cube, step: Step) -> Scene:
+    start, home = node_label(step.start), node_label(step.edge)
+    text = f"From node {start}{' (flipped)' if start == home else ''} to node {home}."
+    if step.locked:
+        text += f" {counted(len(step.locked), 'locked edge')} must be home again at the end."
+    pieces = [set(edge_colors(held, edge).split("-")) for edge in (step.edge, *step.locked)]
+    moves = " ".join(map(str, step.path))
+    return Scene(f"{edge_colors(held, step.edge)} edge", moves, text, pieces, step)
+
+
+def review_playback(cube: Cube, review: Review, turns: Sequence[Turn]) -> Payload:
+    """The stages that the cuber played, whatever of `turns` came after them, and their `times`."""
+    scenes = []
+    for stage in review.stages:
+        took = [] if stage.seconds is None else [f"{stage.seconds:.2f} s, pause {stage.pause:.2f}"]
+        text = "; ".join([counted(stage.length, "move"), *took, *stage_notes(stage, review)])
+        pieces = _pieces(cube, review.cross, stage.name, stage.slots)
+        scenes.append(Scene(stage_name(stage, review), stage.moves, text, pieces))
+    staged = parse(" ".join(stage.moves for stage in review.stages))
+    shown, times = 0, []
+    while staged:  # a turn that two stages share stands once among `turns`
+        parts = 1 if staged[0].quarters == turns[shown].quarters else 2
+        times += [turns[shown].millis] * parts
+        staged, shown = staged[parts:], shown + 1
+    if turns[shown:]:
+        scenes.append(Scene("Afterward", " ".join(map(str, turns[shown:]))))
+        times += [turn.millis for turn in turns[shown:]]
+    return {**playback(cube, scenes), "times": times if review.tps and None not in times else None}

@@ -1,0 +1,1 @@
+"""What is stored: sessions, solves and attempts; their formats, loading and merging."""

@@ -1,0 +1,1 @@
+"""One solve: its replay, its stages, its findings and the better ways."""

@@ -1,0 +1,200 @@
+"""Which cross a cuber built, where it ended, and how each of its moves did."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from rubik.algorithm import codes_of
+from rubik.geometry.stickers import PADDING, SOLVED, play
+from rubik.moves import spell
+
+from ...cross.searches import count_search, pairs_search
+from ...engine.deadline import Deadline
+from ...engine.search import Search
+from ...goals import FINISHES
+from ...slots import PAIR_STICKERS, SLOTS, has_cross, slot_name, solved_slots
+from .replay import Replay
+
+PAR = 2  # moves over the optimum that top solvers average
+MOST_PAIRS = 2  # with more, this was no cross-first solve, and a search would take too long
+_GRADES = ((0, "optimal"), (PAR, "excellent"), (2 * PAR, "good"))
+_SHORTEST_PAIR = 3  # moves; an offset that lasts for fewer was only on the way
+_USUAL_PAIR = 6  # moves
+_OFFSETS = [play(SOLVED, codes_of(turn)) for turn in FINISHES[1:]]
+
+
+@dataclass(frozen=True)
+class ReviewedMove:
+    """One move of the cross, or written turns that count as one."""
+
+    move: str
+    """With the rotations before it."""
+    turns: int
+    """How many of the solution's written turns have been made after it."""
+    needed: int
+    """The moves still needed after it, for what was being built."""
+    lost: int
+    """How many moves longer it made the best finish."""
+
+
+class PlayedCross(NamedTuple):
+    """A cross that stands at the position `end`, or that was not finished if that is None."""
+
+    color: str
+    end: int | None
+    slots: tuple[str, ...] = ()
+    pseudo: bool = False
+    asked_slot: str | None = None  # in a drill, the one slot that counts
+    swapped: tuple[int, ...] = ()  # the positions at which it stands with edges in the wrong order
+
+    def search(self, replay: Replay, at: int) -> Search:
+        """For the same kind of cross, priced for the hold at a position."""
+        hold = replay.hold(at, self.color)
+        allowed = tuple(
+            one for one in SLOTS if self.asked_slot in (None, slot_name(one, hold.colors))
+        )
+        return count_search(len(self.slots), allowed, self.pseudo, hold.rotation.inverse)
+
+    def best_way(self, replay: Replay, at: int, deadline: Deadline) -> bytes:
+        """The most comfortable of the shortest ways there, in the hold at a position."""
+        deadline.check()
+        path = self.search(replay, at).run(replay.state(at, self.color), deadline.left)[0].path
+        return path.translate(replay.hold(at, self.color).rotation.inverse.renaming)
+
+
+def cross_distance(replay: Replay, at: int, color: str) -> int:
+    """The moves that the plain cross needs at a position."""
+    return pairs_search().bound(replay.state(at, color))
+
+
+def cross_color(replay: Replay, colors: tuple[str, ...]) -> str:
+    """The color of which the scramble leaves most solved, or else whose cross stands longest."""
+    last = len(replay.turns)
+
+    def given(color: str) -> int:
+        state = replay.state(0, color)
+        return len(solved_slots(state)) if has_cross(state) else 0
+
+    def rank(color: str) -> tuple[int, ...]:
+        if pairs := given(color):
+            held = replay.hold(replay.moved[0] - 1 if replay.moved else last, color).rotation
+            return -1, -pairs, bool(held.name)
+        if standing := replay.crosses(color):
+            return 0, -len(replay.cross_shapes(color)), standing[0]
+        # None was finished: take the nearest, with credit for progress and for being held down.
+        is_down = last > 0 and replay.hold(last, color).rotation.name == ""
+        end, start = cross_distance(replay, last, color), cross_distance(replay, 0, color)
+        return 1, 2 * end - start - 2 * (is_down and color != "yellow") - 2 * (color == "white")
+
+    return min(colors, key=rank)
+
+
+def grade(over: int) -> str:
+    """The word for a cross of so many moves over the optimum."""
+    return next((name for most, name in _GRADES if over <= most), "long")
+
+
+def is_fair_with_pairs(length: int, plain: int, pairs: int) -> bool:
+    """Whether an x-cross took no more than a good `plain` cross and then its pairs would have."""
+    return pairs > 0 and length <= plain + PAR + _USUAL_PAIR * pairs
+
+
+def _offset_pairs(state: bytes) -> tuple[int, ...] | None:
+    """If the cross stands but for a turn of D: as many solved edges' slots as it has corners."""
+    for offset in _OFFSETS:
+        if has_cross(turned := offset.translate(state + PADDING)):
+            corners = [corner for corner, _ in PAIR_STICKERS if turned[corner] == corner]
+            edges = [slot for slot, (_, edge) in enumerate(PAIR_STICKERS) if turned[edge] == edge]
+            return tuple(edges[: len(corners)])
+    return None
+
+
+def _names(replay: Replay, at: int, color: str, slots: tuple[int, ...]) -> tuple[str, ...]:
+    return tuple(sorted(slot_name(slot, replay.hold(at, color).colors) for slot in slots))
+
+
+def finished_cross(
+    replay: Replay, color: str, slot: str | None = None, asked: tuple[str, ...] | None = None
+) -> PlayedCross:
+    """Where the cross first stands. A drill must end with it, and as many pairs as were `asked`.
+
+    With a `slot`, only that pair counts.
+    """
+    for at in (0, *replay.moved)[0 if asked is None else -1 :]:
+        if has_cross(state := replay.state(at, color)):
+            slots = _names(replay, at, color, solved_slots(state))
+            if slot in (None, *slots) and len(slots) >= len(asked or ()):
+                return PlayedCross(color, at, (slot,) if slot else slots, False, slot)
+    return PlayedCross(color, None, asked or (), False, slot)
+
+
+def swapped_cross(replay: Replay, finished: PlayedCross) -> PlayedCross | None:
+    """The cross where it stood with its edges in the wrong order, if pairs then went in on it."""
+    color, finish = finished.color, finished.end
+    if finish is None or len(finished.slots) < MOST_PAIRS:
+        return None
+    orders = {
+        at: order
+        for at, order in replay.cross_shapes(color).items()
+        if at < finish and _offset_pairs(replay.state(at, color)) is None
+    }
+    pairs = {at: solved_slots(replay.state(at, color)) for at in orders}
+    if not orders or len(pairs[last := max(pairs, key=lambda at: len(pairs[at]))]) < MOST_PAIRS:
+        return None
+    standing = tuple(at for at in orders if orders[at] == orders[last])
+    if len(pairs[first := standing[0]]) == len(pairs[last]):
+        return None
+    return PlayedCross(color, first, _names(replay, first, color, pairs[first]), swapped=standing)
+
+
+def pseudo_cross(replay: Replay, finished: PlayedCross) -> PlayedCross | None:
+    """The cross where it was built offset, if the cuber then left it so."""
+    color, finish = finished.color, finished.end
+    moves = [at for at in replay.moved if finish is None or at < finish]
+    pairs = {at: _offset_pairs(replay.state(at, color)) for at in moves}
+    offset = [at for at in moves if pairs[at] is not None]
+    if not offset:
+        return None
+    built = PlayedCross(
+        color, offset[0], _names(replay, offset[0], color, pairs[offset[0]] or ()), True
+    )
+    if finish is None:
+        return built if offset[-1] == moves[-1] else None
+    lasted = replay.length(offset[0], finish) > _SHORTEST_PAIR
+    return built if lasted and len(finished.slots) >= max(1, len(built.slots)) else None
+
+
+def fairer(
+    replay: Replay, finished: PlayedCross, pseudo: PlayedCross, deadline: Deadline
+) -> PlayedCross:
+    """A pseudo-cross that was lined up with pairs, or the x-cross that cubers also call it."""
+    if finished.end is None or max(len(finished.slots), len(pseudo.slots)) > MOST_PAIRS:
+        return pseudo
+    whole, offset = (
+        replay.length(0, one.end or 0) - len(one.best_way(replay, 0, deadline))
+        for one in (finished, pseudo)
+    )
+    return finished if whole <= max(PAR, offset) else pseudo
+
+
+def reviewed_moves(
+    replay: Replay, built: PlayedCross, is_graded: bool, deadline: Deadline
+) -> tuple[int, tuple[ReviewedMove, ...], str | None]:
+    """The moves needed at the start, each move, and the best finish in place of the first loss."""
+
+    def needed(at: int) -> int:
+        if is_graded:
+            return len(built.best_way(replay, at, deadline))
+        return cross_distance(replay, at, built.color)
+
+    least = before = needed(0)
+    moves, continuation, shown = [], None, 0
+    for start, stop, count in replay.counted_moves(
+        0, len(replay.turns) if built.end is None else built.end
+    ):
+        after = needed(stop)
+        lost = after + count - before if is_graded else 0
+        if lost and continuation is None:
+            continuation = spell(built.best_way(replay, start, deadline))
+        moves.append(ReviewedMove(replay.text(shown, stop), replay.written[stop], after, lost))
+        before, shown = after, stop
+    return least, tuple(moves), continuation

@@ -1,0 +1,163 @@
+"""What a stage cost. There is a finding only where other moves can be shown that are better."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import NamedTuple
+
+from rubik.algorithm import codes_of
+from rubik.moves import length, spell
+
+from ...hands.model import Hands
+from ...hands.next_pairs import NextPair
+from .better import is_easier, pair_options, saving, stretch
+from .crosses import PAR, PlayedCross, cross_distance, is_fair_with_pairs
+from .replay import Replay
+from .splits import Split, standing_pairs
+from .waste import spins, waste
+
+_ROTATION = 2  # moves that a rotation is worth
+_FREE_PAIR = 4  # moves
+
+
+@dataclass(frozen=True)
+class Finding:
+    """One thing that cost moves or time; notes/coach-data.md lists the kinds."""
+
+    kind: str
+    stage: int
+    """Its place among the stages."""
+    moves: int
+    detail: str | None = None
+    seconds: float | None = None
+
+
+class Verdict(NamedTuple):
+    """A better way, the position from which the stage went astray, and its findings."""
+
+    better: str | None = None
+    astray: int | None = None
+    findings: tuple[Finding, ...] = ()
+
+
+class Played:
+    """One stage of a solve, to hold other ways against."""
+
+    def __init__(
+        self, replay: Replay, color: str, stages: Sequence[Split], number: int, hands: Hands
+    ) -> None:
+        self.replay, self.color, self.number, self.hands = replay, color, number, hands
+        self.split, self.later = stages[number], stages[number + 1 :]
+        self.stretch = stretch(replay, color, stages[number:])
+        self.waste = waste(replay, color, self.split)
+        self.count = replay.length(self.split.start, self.split.end)
+        tidy = Replay(replay.cube, self.waste.turns) if self.waste.top and number else None
+        # What the wasted turns added to the count is a finding of its own.
+        self.wasted = self.count - tidy.length(0, len(tidy.turns)) if tidy else 0
+
+    def saves(self, way: bytes) -> int:
+        """The moves that a way saves in this stage, and has not given back after the next."""
+        whole = saving(self.replay, self.color, self.stretch, way, self.hands)
+        return min(self.count - length(way), whole) - self.wasted
+
+    def verdict(
+        self, kind: str, moves: int, way: str, astray: int | None, detail: str | None = None
+    ) -> Verdict:
+        return Verdict(way, astray, (Finding(kind, self.number, moves, detail),))
+
+    def with_waste(self, verdict: Verdict) -> Verdict:
+        """A verdict, with the turns that could simply have been left out."""
+        (turns, top, rotations, start), findings = self.waste, list(verdict.findings)
+        if top:
+            findings.append(Finding("aufs", self.number, top))
+        if rotations and all(one.kind != "rotations" for one in findings):
+            findings.append(
+                Finding("rotations", self.number, _ROTATION * rotations, str(rotations))
+            )
+        if verdict.better or start is None:
+            return verdict._replace(findings=tuple(findings))
+        return Verdict(" ".join(map(str, turns)), start, tuple(findings))
+
+
+def judge_cross(played: Played, cross: PlayedCross, verdict: Verdict, over: int) -> Verdict:
+    """`verdict` has the better cross, if any. One within par of the optimum cost nothing."""
+    if not verdict.better or cross.end is None:
+        return verdict
+    way = codes_of(verdict.better)
+    if cross.swapped:
+        mended = played.replay.crosses(cross.color)[0]
+        moves = played.replay.length(cross.swapped[-1], mended)
+        return played.verdict("swapped", moves, verdict.better, None)
+    plain = cross_distance(played.replay, 0, cross.color)
+    is_long = over > PAR and not is_fair_with_pairs(played.count, plain, len(cross.slots))
+    if is_long and (saved := played.saves(way)) >= PAR:
+        return played.verdict("long", saved, verdict.better, verdict.astray)
+    return verdict
+
+
+def judge_pair(played: Played) -> Verdict:
+    """A stage that adds one pair to a standing cross is held to that pair's usual ways."""
+    replay, split = played.replay, played.split
+    options = pair_options(replay, played.color, split.start, played.hands)
+    new, verdict = split.after - split.before, Verdict()
+    if len(new) == 1 and split.before <= split.after and (ways := options.get(min(new))):
+        verdict = _shorter(played, ways) or _without_rotation(played, ways) or Verdict()
+        verdict = verdict._replace(findings=verdict.findings + _passed_over(played, options))
+    return played.with_waste(verdict)
+
+
+def _shorter(played: Played, ways: Sequence[NextPair]) -> Verdict | None:
+    replay, split, color = played.replay, played.split, played.color
+    for way in (one for one in ways if is_easier(replay, split, one, played.hands)):
+        if (saved := played.saves(way.turns)) <= PAR:
+            continue
+        points = [
+            split.start,
+            *(at for at in replay.crosses(color) if split.start < at < split.end),
+        ]
+        for before, at in pairwise(points):
+            if broken := split.before - standing_pairs(replay, color, at):
+                return played.verdict("broken", saved, spell(way.turns), before, min(broken))
+        return played.verdict("long", saved, spell(way.turns), _astray(played, points, way))
+    return None
+
+
+def _astray(played: Played, points: Sequence[int], best: NextPair) -> int:
+    """The start of the first trigger after which the pair could no longer be about as short."""
+    replay, split = played.replay, played.split
+    for before, at in pairwise(points):
+        options = pair_options(replay, played.color, at, played.hands)
+        ways = options.get(min(split.after - split.before), [])
+        rest = min((length(one.turns) for one in ways), default=0)
+        if replay.length(split.start, at) + rest > length(best.turns) + 1:
+            return before
+    return points[-1]
+
+
+def _without_rotation(played: Played, ways: Sequence[NextPair]) -> Verdict | None:
+    """Turning F is no easier than a rotation, so only ways without it make one needless."""
+    made = spins(played.waste.turns)
+    for way in ways:
+        needless = made - len(way.rotation.codes)
+        if needless > 0 and "F" not in spell(way.turns) and played.saves(way.turns) >= 0:
+            needless += played.waste.rotations
+            cost, start = _ROTATION * needless, played.split.start
+            return played.verdict("rotations", cost, spell(way.turns), start, str(needless))
+    return None
+
+
+def _passed_over(played: Played, options: dict[str, list[NextPair]]) -> tuple[Finding, ...]:
+    """A pair that was ready to insert, and that then took many moves as the next one."""
+    stages = played.stretch[:2]
+    if len(stages) < 2 or len(new := stages[1].after - stages[1].before) != 1:
+        return ()
+    replay, slot = played.replay, min(new)
+    for way in options.get(slot, [])[:1]:
+        lost = replay.length(stages[1].start, stages[1].end) - length(way.turns)
+        if length(way.turns) <= _FREE_PAIR and lost > PAR:
+            whole = stretch(replay, played.color, played.later)
+            saved = saving(replay, played.color, [played.split, *whole], way.turns, played.hands)
+            if min(saved, lost) > PAR:
+                detail = f"{slot}: {spell(way.turns)}"
+                return (Finding("passed-over", played.number, min(saved, lost), detail),)
+    return ()

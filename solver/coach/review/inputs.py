@@ -1,0 +1,133 @@
+"""The cube and the moves to review, from texts, links or the library's own objects."""
+
+import re
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from typing import TypeAlias
+
+from rubik import Algorithm, Cube, InputError, NotationError
+from rubik.files.rows import VIRTUAL
+from rubik.geometry.rotations import ROTATIONS
+from rubik.moves import Turn
+from rubik.reading.notation import is_link, parse
+from rubik.reading.text import MAX_TEXT, clean
+from rubik.reading.urls import Link, read_link
+from rubik.starts import Start
+
+from ...solution import Solution
+from .replay import Replay
+
+MAX_TURNS = 1000
+_HEADED = re.compile(r"(.*?)\b(?:solution|solve|reconstruction) ?:(.*)", re.IGNORECASE | re.DOTALL)
+_LEADING_COMMENTS = re.compile(r"\A(?:\s*+//.*)*+\s*")
+Played: TypeAlias = Solution | Algorithm | str | Iterable[int | str]
+
+
+def read_replay(scramble: Cube | Played, solution: Played, source: str = "") -> Replay:
+    """Play a solution on a scramble. A link in either place brings its own scramble.
+
+    `source` is the kind of cube that recorded the moves, if that is known.
+    Raises InputError, which says which text is wrong.
+    """
+    if isinstance(scramble, str) and isinstance(solution, str):
+        scramble, solution = _apart(scramble, solution)
+    with _naming("scramble"):
+        given = scramble if isinstance(scramble, Cube) else _read(scramble)
+        if isinstance(given, str):
+            given = Start.from_scramble(given).cube
+    with _naming("solution"):
+        played = _read(solution)
+        turns = played.moves if isinstance(played, Link) else parse(played or "")
+    if isinstance(given, Link):
+        if played is None or (isinstance(played, Link) and not played.moves):
+            turns = given.moves
+        # A link that has only moves, beside a solution, is a scramble.
+        cube = _after(given.setup or (given.moves if turns is not given.moves else []))
+    elif given is not None:
+        cube = given
+    elif isinstance(played, Link):
+        cube = _after(played.setup)
+    else:
+        raise InputError("the scramble is empty; give a scramble and a solution, or one link")
+    if isinstance(played, Link) and played.setup:
+        cube = _agreed(cube, _after(played.setup))
+    if not any(isinstance(one, Link) and one.setup for one in (given, played)) and (
+        given is None or (isinstance(given, Link) and turns is given.moves)
+    ):
+        raise NotationError("the link has no scramble; give the scramble before it")
+    if not turns and Link in (type(given), type(played)):
+        raise NotationError("the link has no solution; was it cut short? Put it in quotes")
+    if len(turns) > MAX_TURNS:
+        raise InputError(f"the solution is too long to review: the limit is {MAX_TURNS:,} moves")
+    return Replay(cube, turns, source == VIRTUAL)
+
+
+def _apart(scramble: str, solution: str) -> tuple[str, str]:
+    """The two texts of a whole reconstruction that was given as the scramble."""
+    if len(scramble) > MAX_TEXT or is_link(text := clean(scramble)):
+        return scramble, solution
+    if not solution.strip():
+        headed = _HEADED.fullmatch(text)
+        first, _, rest = _LEADING_COMMENTS.sub("", text).partition("\n")
+        for parts in (headed.groups() if headed else ("", ""), (first, rest)):
+            if _is_reconstruction(*parts):
+                return parts[0], parts[1]
+    if (not solution.strip() or "//" in text) and _solves_itself(text):
+        raise InputError(
+            "the scramble leaves the cube solved, so it seems to hold the solution too; give the "
+            "two apart, or the scramble on a line of its own above the solution"
+        )
+    return scramble, solution
+
+
+def _is_reconstruction(scramble: str, solution: str) -> bool:
+    """A scramble that is only wrapped has no comments or rotations, and does not solve itself."""
+    try:
+        has_both = parse(scramble) and parse(solution)
+    except NotationError:
+        return False
+    is_marked = re.search("//|[xyz]", solution)
+    return bool(has_both and (is_marked or _solves_itself(f"{scramble}\n{solution}")))
+
+
+def _solves_itself(text: str) -> bool:
+    try:
+        return bool(turns := parse(text)) and _after(turns).is_solved()
+    except NotationError:
+        return False
+
+
+@contextmanager
+def _naming(part: str) -> Iterator[None]:
+    try:
+        yield
+    except NotationError as error:
+        raise NotationError(f"in the {part}: {error}") from None
+
+
+def _read(moves: Played) -> Link | str | None:
+    """A link's parts, or text; None for blank text."""
+    if not isinstance(moves, Solution | Algorithm | Iterable):
+        raise TypeError(f"expected moves as text, an Algorithm or a Solution, not {moves!r:.40}")
+    if not isinstance(moves, str):
+        return str(Algorithm(moves))
+    if len(moves) > MAX_TEXT:
+        return moves  # for the parser to refuse
+    text = clean(moves)
+    return read_link(text) if is_link(text) else moves if text.strip() else None
+
+
+def _after(turns: list[Turn]) -> Cube:
+    return Start.from_codes(b"".join(turn.codes for turn in turns)).cube
+
+
+def _agreed(cube: Cube, linked: Cube) -> Cube:
+    """The cube in the hold that a link's moves start from. Raises InputError for another cube."""
+    held = [cube.copy().apply(rotation.name) for rotation in ROTATIONS]
+    same = [one for one in held if one == linked or one.facelets == linked.facelets]
+    if not same:
+        raise InputError(
+            "the solution's link has a scramble of its own, which makes another cube; give the "
+            "link alone, or only its moves"
+        )
+    return linked if linked in same else same[0]

@@ -1,0 +1,104 @@
+"""The algorithms that made up an OLL or a PLL, and whether a standard one is better."""
+
+from itertools import pairwise
+
+from rubik.moves import WEIGHTS, cancel, length, spell
+from rubik.nodes import sticker
+
+from ...cases.last_layer import Case, last_layer
+from ...slots import has_two_layers
+from ...solution import SKIP
+from .crosses import PAR
+from .findings import Played, Verdict
+from .replay import Replay
+from .splits import Split, is_setup
+
+_LONGEST_ALGORITHM = 24  # moves, with its AUFs
+_TOP_EDGES = [sticker("U" + side) for side in "FRBL"]
+_SUNES = ("OLL 26", "OLL 27")
+_EDGES_ONLY, _CORNERS_ONLY = ("Ua", "Ub", "H", "Z"), ("Aa", "Ab", "E")
+_Look = tuple[int, int]
+
+
+def judge_last_layer(played: Played) -> Verdict:
+    """What takes no more moves than some standard algorithm is right, however it was made up."""
+    replay, color, split = played.replay, played.color, played.split
+    looks = _looks(replay, color, split)
+    if not looks or split.case == SKIP:
+        return played.with_waste(Verdict())
+    ways = last_layer().ways(replay.state(split.start, color))
+    held = replay.hold(split.start, color).rotation.codes
+    count, slices = _count(played, looks)
+    # The only algorithm, or one that also does PLL, may well have been chosen for what it leaves.
+    is_whole = split.name == "oll" and any(one.case == SKIP for one in played.later)
+    is_chosen = split.finished and (len(looks) == 1 or is_whole)
+    if is_chosen:
+        is_right = count - slices <= max(way.length for way in ways) + PAR
+    else:
+        is_right = _is_standard(played, ways, count)
+    least = 2 * PAR if is_whole else PAR if is_chosen else 0  # to be saved in all
+    for way in () if is_right else ways[:1] if is_chosen else ways:
+        own = min(count - way.length, count - slices - length(way.codes, "stm"))
+        saved = min(own, played.saves(held + way.codes)) if split.finished else own
+        if own > PAR and saved > least:
+            kind, astray, detail = _fault(played, looks)
+            found = played.verdict(kind, saved, spell(held + way.codes), astray, detail)
+            return played.with_waste(found)
+    return played.with_waste(Verdict())
+
+
+def _count(played: Played, looks: list[_Look]) -> tuple[int, int]:
+    """The stage's moves, with those that it would still take to finish; and its slices."""
+    replay, split = played.replay, played.split
+    end = split.end if split.finished else looks[-1][1]
+    rest = 0 if split.finished else last_layer().case(replay.state(end, played.color)).length
+    slices = sum(WEIGHTS[turn.layer] == 2 for turn in replay.turns[split.start : end])
+    return replay.length(split.start, end) - played.wasted + rest, slices
+
+
+def _is_standard(played: Played, ways: list[Case], count: int) -> bool:
+    """Some standard algorithms are two short ones in a row."""
+    replay, split = played.replay, played.split
+    turns = _algorithm(replay, played.color, split.start, split.end)
+    return any(turns in way.codes and count <= way.length + PAR for way in ways)
+
+
+def _fault(played: Played, looks: list[_Look]) -> tuple[str, int, str | None]:
+    """The kind of finding, where it began, and its detail."""
+    replay, color, split = played.replay, played.color, played.split
+    done = [_algorithm(replay, color, *look) for look in looks]
+    for at, (start, end) in enumerate(looks[: -1 if split.finished else None]):
+        before, after = (replay.state(one, color) for one in (start, end))
+        is_repeated = done[at] in done[at + 1 : at + 2]  # as beginners are taught
+        left = last_layer().case(after).name
+        if not (is_repeated or left == SKIP or _is_a_step(before, after, split.name)):
+            return "wrong", start, left
+    count = len(looks) + (not split.finished)
+    return ("two-look", looks[0][0], str(count)) if count > 1 else ("long", looks[0][0], None)
+
+
+def _looks(replay: Replay, color: str, split: Split) -> list[_Look]:
+    """Each algorithm: a stretch from two whole layers to two whole layers, without its AUFs."""
+    inner = (at for at in replay.crosses(color) if split.start < at <= split.end)
+    points = [split.start, *(at for at in inner if has_two_layers(replay.state(at, color)))]
+    if split.name == "pll":  # a Y perm passes through two whole layers halfway
+        whole = [at for at in points if max(replay.state(at, color)[:9]) < 9]
+        short = [(a, b) for a, b in pairwise(whole) if replay.length(a, b) <= _LONGEST_ALGORITHM]
+        points = [at for at in points if not any(a < at < b for a, b in short)]
+    return [(a, b) for a, b in pairwise(points) if _algorithm(replay, color, a, b)]
+
+
+def _algorithm(replay: Replay, color: str, start: int, end: int) -> bytes:
+    """A stretch's turns, without the AUFs around them and without those that undo each other."""
+    inner = [at for at in range(start, end) if not is_setup(replay, color, at + 1)]
+    return cancel(replay.codes(inner[0], inner[-1] + 1)) if inner else b""
+
+
+def _is_a_step(before: bytes, after: bytes, stage: str) -> bool:
+    """Whether an algorithm that did not finish a stage did a part of it, as a first look does."""
+    was, now = (last_layer().case(state).name for state in (before, after))
+    if stage == "pll":
+        is_halfway = any(now in kind and was not in kind for kind in (_EDGES_ONLY, _CORNERS_ONLY))
+        return is_halfway and was not in _EDGES_ONLY
+    had, has = (sum(state[home] < 9 for home in _TOP_EDGES) for state in (before, after))
+    return has > had or (has == len(_TOP_EDGES) and now in _SUNES and was not in _SUNES)

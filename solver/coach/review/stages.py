@@ -1,0 +1,104 @@
+"""Each stage of a played solve, judged."""
+
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from statistics import median
+
+from rubik.moves import spell
+
+from ...cross.searches import pairs_search
+from ...engine.deadline import Deadline
+from ...hands.model import Hands
+from ...slots import SLOTS, slot_name
+from .crosses import MOST_PAIRS, PlayedCross
+from .findings import Finding, Played, Verdict, judge_cross, judge_pair
+from .looks import judge_last_layer
+from .replay import Replay
+from .splits import Split, splits, timing
+
+_PATIENCE = 2  # seconds for the shortest way to solve two pairs at once
+_QUICKEST = 0.01  # seconds for a turn; times that are closer were not a hand's
+_GLANCE = 3  # turns' worth of time; a pause that is no longer than this is no fault
+
+
+@dataclass(frozen=True)
+class PlayedStage:
+    """A stage as the cuber did it. The first four fields are those of a `Stage`."""
+
+    name: str
+    moves: str
+    case: str | None
+    slots: tuple[str, ...] = ()
+    length: int = 0
+    finished: bool = True
+    optimal_length: int | None = None
+    """For pairs: the fewest moves that solve them from the same place, and keep the others."""
+    best: str | None = None
+    better: str | None = None
+    """Other moves for this stage that are clearly better, if there are any."""
+    astray: int | None = None
+    """The move, counted from 1, with which it went astray."""
+    findings: tuple[Finding, ...] = ()
+    end: float | None = None
+    seconds: float | None = None
+    pause: float | None = None
+
+
+def played_stages(
+    replay: Replay,
+    cross: PlayedCross,
+    of_cross: Verdict,
+    over: int,
+    is_judged: bool,
+    deadline: Deadline,
+) -> tuple[PlayedStage, ...]:
+    """All stages. The cross has its better way already, and took `over` moves over the optimum."""
+    color, stages, times, hands = cross.color, [], replay.times, Hands()
+    pace = median([times[at] - times[at - 1] for at in replay.moved]) if times else 0
+    parts = list(splits(replay, cross))
+    for number, split in enumerate(parts):
+        played, verdict = Played(replay, color, parts, number, hands), Verdict()
+        text, slots = replay.text(split.start, split.end), tuple(sorted(split.after - split.before))
+        stage = PlayedStage(split.name, text, split.case, slots, played.count, split.finished)
+        if split.name == "f2l" and split.finished:
+            stage = _with_optimum(stage, replay, color, split, deadline)
+        if not is_judged:
+            pass
+        elif split.name == "cross":
+            verdict = judge_cross(played, cross, of_cross, over)
+        elif split.name != "f2l":
+            verdict = judge_last_layer(played)
+        elif split.finished:
+            verdict = judge_pair(played)
+        findings = list(verdict.findings)
+        if timed := timing(replay, color, split):
+            stage = replace(stage, end=timed.end, seconds=timed.seconds, pause=timed.pause)
+        if timed and pace >= _QUICKEST and is_judged:
+            findings = [replace(one, seconds=round(one.moves * pace, 2)) for one in findings]
+            if number and (lost := timed.pause - (timed.lead + _GLANCE) * pace) > pace:
+                findings.append(Finding("pause", number, 0, None, round(lost, 2)))
+        move = None if verdict.astray is None else replay.length(split.start, verdict.astray) + 1
+        stages.append(replace(stage, better=verdict.better, astray=move, findings=tuple(findings)))
+    return tuple(stages)
+
+
+def _with_optimum(
+    stage: PlayedStage, replay: Replay, color: str, split: Split, deadline: Deadline
+) -> PlayedStage:
+    first = next(replay.counted_moves(split.start, split.end)).start  # after any opening rotation
+    hold = replay.hold(first, color)
+    slots = tuple(slot for slot in SLOTS if slot_name(slot, hold.colors) in split.after)
+    if len(stage.slots) <= MOST_PAIRS:
+        search = pairs_search((slots,), (hold.rotation.inverse,))
+        with suppress(TimeoutError):
+            path = search.run(replay.state(first, color), min(_PATIENCE, deadline.left))[0].path
+            turns = spell(path.translate(hold.rotation.inverse.renaming))
+            best = f"{replay.text(split.start, first)} {turns}"
+            return replace(stage, optimal_length=len(path), best=best.strip())
+    return stage
+
+
+def costliest(stages: tuple[PlayedStage, ...]) -> tuple[Finding, ...]:
+    """The three findings that cost most: in seconds, or where there are no times in moves."""
+    findings = [one for stage in stages for one in stage.findings]
+    return tuple(sorted(findings, key=lambda one: -(one.seconds or one.moves))[:3])
