@@ -5,7 +5,20 @@ from collections.abc import Sequence
 _CONTEXT = 34  # characters shown on each side of a mistake
 
 
-class InputError(ValueError):
+class AdvisedError(Exception):
+    """An error whose message may end with `advice` that is of use only beside a command or code."""
+
+    def __init__(self, cause: object = "", *, advice: str = "") -> None:
+        super().__init__(f"{cause}{advice}")
+        self.advice = advice
+
+    @property
+    def cause(self) -> str:
+        """The message without the advice."""
+        return str(self).removesuffix(self.advice)
+
+
+class InputError(AdvisedError, ValueError):
     """Input that cannot be used. The message names the cause."""
 
 

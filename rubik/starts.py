@@ -37,8 +37,9 @@ class Start(NamedTuple):
             return cls(position, STANDARD, text)
         if quick_codes(text) is None and looks_like_state(text):
             raise NotationError(
-                "this looks like a cube's stickers, not a scramble: give it as a state (--state), "
-                "or put spaces between the moves"
+                "this looks like a cube's stickers, not a scramble: put spaces between moves, "
+                "or give it as a state",
+                advice=" (--state)",
             )
         return cls.from_codes(codes_of(text))
 

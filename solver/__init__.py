@@ -32,6 +32,8 @@ __all__ = [
     "find",
     "last_layer_case",
     "next_moves",
+    "random_scramble",
+    "read_solves",
     "review",
     "solve",
     "solve_cross",
@@ -42,6 +44,8 @@ __all__ = [
 # These are loaded on first use, so that a plain cross does not wait for them.
 _LATE = {
     "find": ".finder",
+    "random_scramble": ".scrambles",
+    "read_solves": ".coach.history.solves",
     **dict.fromkeys(("Next", "next_moves"), ".what_next"),
     **dict.fromkeys(("last_layer_case", "standard_algorithms"), ".cases.last_layer"),
     **dict.fromkeys(("Review", "review"), ".coach.review.reviews"),
@@ -51,8 +55,10 @@ _LATE = {
 if TYPE_CHECKING:
     from .cases.last_layer import last_layer_case, standard_algorithms
     from .coach.analysis.reports import Analysis, analyze
+    from .coach.history.solves import read_solves
     from .coach.review.reviews import Review, review
     from .finder import find
+    from .scrambles import random_scramble
     from .what_next import Next, next_moves
 else:
 

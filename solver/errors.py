@@ -3,10 +3,12 @@
 from collections.abc import Iterable, Sequence
 
 from rubik import Cube, InputError
-from rubik.errors import quote
+from rubik.errors import AdvisedError, quote
+
+MORE_TIME = "; allow a longer timeout"
 
 
-class SolverError(Exception):
+class SolverError(AdvisedError):
     """The input is fine, but there is no answer to give."""
 
 
@@ -25,11 +27,11 @@ class SearchTimeoutError(NoSolutionError):
 class KernelMissingError(SolverError):
     """The work needs the C kernel, which was not built."""
 
-    def __str__(self) -> str:
-        return (
-            "this needs the C kernel; the Python kernel in use solves only plain crosses. Install "
-            "a C compiler and Python's headers, then run "
-            "`pip install --force-reinstall --no-cache-dir .` in the project's folder"
+    def __init__(self, *_: object) -> None:
+        super().__init__(
+            "this needs the C kernel; the Python kernel in use solves only plain crosses",
+            advice=". Install a C compiler and Python's headers, then run "
+            "`pip install --force-reinstall --no-cache-dir .` in the project's folder",
         )
 
 

@@ -1,13 +1,12 @@
 """Random-state scrambles: pick a cube, solve it, and write the solution backward."""
 
-import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import count
 from random import Random
+from typing import NamedTuple
 
 from rubik import Cube, InputError
 from rubik.cube import cube_at, position_of
-from rubik.errors import quote
 from rubik.games.shuffles import random_turns
 from rubik.geometry.chance import random_position
 from rubik.geometry.rotations import centered
@@ -15,13 +14,14 @@ from rubik.geometry.stickers import PADDING, SOLVED, play
 from rubik.moves import cancel, invert
 from rubik.starts import Start
 
-from .cases.last_layer import AUFS, algorithms, last_layer
+from .cases.last_layer import SETS
+from .cases.stages import DRILLS
 from .cross.options import CrossOptions
 from .cross.solving import solve_cross
 from .engine.tables.catalog import CROSS, XCROSS
 from .engine.tables.sampling import sample
 from .engine.tables.table import require_kernel
-from .errors import check_choice
+from .errors import check_choice, whole_number
 from .holds import CrossHold, cross_holds
 from .methods.two_phase import solve_two_phase
 from .slots import (
@@ -33,13 +33,13 @@ from .slots import (
     slot_name,
     solved_slots,
 )
-from .solution import DRILL_STAGES
 
 _DISGUISE, _LONG_ENOUGH = 3, 18  # moves
+_MOVES = " (--cross-moves N)"
 _LONGEST_WALK = 12  # turns beyond the length that is wanted
 
 
-def random_scramble(rng: Random) -> Start:
+def random_start(rng: Random) -> Start:
     """Uniform over the legal cubes."""
     return _scramble_to(random_position(rng))
 
@@ -132,43 +132,85 @@ class StageDrill:
     def __init__(self, stage: str, cross: str = "white", cases: str | None = None) -> None:
         """Raises InputError and KernelMissingError."""
         require_kernel()
-        check_choice("the stage", stage, DRILL_STAGES[1:])
+        check_choice("the stage", stage, DRILLS[1:])
         self.stage, self.holds = stage, cross_holds(Cube(), cross)
-        known = [name for name in algorithms() if stage == ("oll" if "OLL" in name else "pll")]
-        self.cases = known if cases is None else _read_cases(cases, stage, known)
+        self.set = SETS.get(stage)
+        if cases is not None and not self.set:
+            raise InputError(f"cases are for the stages {' and '.join(SETS)}")
+        known = list(self.set.algorithms) if self.set else []
+        self.cases = self.set.read(cases) if self.set and cases is not None else known
 
     def scramble(self, case: str | None, rng: Random) -> tuple[Start, str]:
         """A scramble, for a case if the stage has cases, and its cross color."""
         hold = rng.choice(self.holds)
-        if case is None:
+        if case is None or not self.set:
             pairs = 0 if self.stage == "first-pair" else rng.randint(1, 3)
             while True:
                 position = _around(hold, _at_home(rng.sample(SLOTS, pairs)), rng)
                 if len(solved_slots(hold.state(position))) == pairs:
                     return disguised(position, rng), hold.color
-        after = (
-            rng.choice(list(last_layer().plls))
-            if self.stage == "oll"
-            else play(SOLVED, rng.choice(AUFS))
-        )
-        state = play(after, invert(algorithms()[case][0]) + rng.choice(AUFS))
+        state = self.set.set_up(case, rng)
         return disguised(centered(state.translate(hold.rotation.inverse.table)), rng), hold.color
 
 
-def _read_cases(text: str, stage: str, known: list[str]) -> list[str]:
-    """`27,OLL 21` or `T,Ua`. A letter such as G stands for all of its family."""
-    if not known:
-        raise InputError("cases are for the stages oll and pll")
-    cases = []
-    for word in re.sub(r"(?i)[op]ll|perms?|[-,]", " ", text).lower().split() or [text]:
-        named = [
-            name for name in known if word in (name.lower().removeprefix("oll "), name[0].lower())
-        ]
-        if not named:
-            choice = "1 to 57" if stage == "oll" else ", ".join(known)
-            raise InputError(f"{quote(word)} is not a case of {stage.upper()}; use {choice}")
-        cases += named
-    return list(dict.fromkeys(cases))
+class Scramble(NamedTuple):
+    """A scramble, with its cross colors and what else was asked of it."""
+
+    start: Start
+    cross: str | None = None
+    slot: str | None = None
+    case: str | None = None
+
+
+def scrambles(
+    rng: Random,
+    stage: str | None = None,
+    cases: str | None = None,
+    cross: str = "white",
+    cross_moves: int | None = None,
+    pairs: int = 0,
+    slot: str | None = None,
+) -> Iterator[Scramble]:
+    """For a stage, for a cross of so many moves, or of any cube, without end. Raises InputError."""
+    is_later = stage not in (None, "cross")
+    if cases is not None and stage not in SETS:
+        raise InputError(f"cases need the stage {' or '.join(SETS)}")
+    if is_later and cross_moves is not None:
+        raise InputError("give either a stage or the moves of the cross, not both")
+    if cross_moves is None and (pairs or slot or (cross != "white" and not is_later)):
+        raise InputError("a color, pairs and a slot need the moves of the cross", advice=_MOVES)
+    if is_later:
+        later = StageDrill(str(stage), cross, cases)
+        while True:
+            case = rng.choice(later.cases) if later.cases else None
+            yield Scramble(*later.scramble(case, rng), None, case)
+    drill = None if cross_moves is None else Drill(cross, pairs, slot)
+    while drill and cross_moves is not None:
+        moves = whole_number("the moves of the cross", cross_moves, 0)
+        yield Scramble(drill.scramble(moves, rng), drill.cross, drill.slot)
+    while True:
+        yield Scramble(random_start(rng))
+
+
+def random_scramble(
+    *,
+    stage: str | None = None,
+    cases: str | int | Iterable[str | int] | None = None,
+    cross: str = "white",
+    cross_moves: int | None = None,
+    pairs: int = 0,
+    slot: str | None = None,
+    seed: int | None = None,
+) -> str:
+    """A scramble as `rubik scramble` makes it, to turn with white on top and green in front.
+
+    It is of any cube, or leaves only a `stage` with one of its `cases`, or has an optimal cross of
+    `cross_moves`. Raises InputError for a bad argument, and KernelMissingError.
+    """
+    if cases is not None and not isinstance(cases, str):
+        cases = ",".join(map(str, cases)) if isinstance(cases, Iterable) else str(cases)
+    made = scrambles(Random(seed), stage, cases, cross, cross_moves, pairs, slot)
+    return str(next(made).start.scramble)
 
 
 def _scramble_to(position: bytes) -> Start:

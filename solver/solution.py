@@ -6,9 +6,7 @@ from dataclasses import dataclass
 from rubik import Move, simplify
 
 MAX_LENGTH = 21  # moves that a two-phase solution never exceeds
-DRILL_STAGES = ("cross", "first-pair", "pair", "oll", "pll")
 SKIP = "skip"  # the case of a stage that has nothing to do
-_new, _set = object.__new__, object.__setattr__
 
 
 @dataclass(frozen=True)
@@ -75,15 +73,6 @@ class Solution:
 
     def __str__(self) -> str:
         return f"{self.rotation} {self.moves}".strip()
-
-
-def solution_like(template: Solution, moves: str, length: int) -> Solution:
-    """`dataclasses.replace` in a tenth of the time: looking a cross up takes less than that."""
-    solution, fields = _new(Solution), template.__dict__.copy()
-    fields["moves"] = moves
-    fields["length"] = length
-    _set(solution, "__dict__", fields)
-    return solution
 
 
 def staged_solution(

@@ -11,3 +11,8 @@ def data_folder() -> Path:
     from platformdirs import user_data_path
 
     return user_data_path("rubik-cfop", appauthor=False)
+
+
+def history_path() -> Path:
+    """Where the history is kept."""
+    return data_folder() / "history.sqlite3"

@@ -10,14 +10,15 @@ from rubik.geometry.stickers import play
 from rubik.moves import invert, length, spell
 from rubik.nodes import NODE_AT
 
-from .cases.last_layer import last_layer
+from .cases.last_layer import last_layer, next_case, next_set
+from .cases.sets import OwnAlgorithms
 from .cases.sheets import read_algorithms
 from .cross.human import human_crosses
 from .cross.searches import count_search
 from .engine.deadline import Deadline
 from .hands.model import Hands, prices_of
 from .hands.next_pairs import NextPair, next_pairs
-from .hands.styles import FileName, OwnAlgorithms, read_hands
+from .hands.styles import FileName, read_hands
 from .holds import CrossHold, cross_holds
 from .slots import PAIR_STICKERS, SLOTS, has_cross, slot_name, solved_slots
 
@@ -90,12 +91,12 @@ def what_next(
             return _pairs(hold, position, hands)
         if cube.is_solved():
             return Next("solved", hold.color)
-        case, before = last_layer().case(state).name, hold.rotation.name
+        case, before = next_case(state).case, hold.rotation.name
         ways = (
             Way(f"{before} {one.moves}".strip(), one.length, hold.color)
             for one in last_layer(own).ways(state)
         )
-        return Next("oll" if case.startswith("OLL") else "pll", hold.color, tuple(ways), case=case)
+        return Next(next_set(state).stage.name, hold.color, tuple(ways), case=case)
     if cross is None:
         holds = [_begun(holds, position, played)]
     return _crosses(holds, position, hands, bool(played))

@@ -1,14 +1,31 @@
-"""`analyze` for the solves of the page. They are read as the export that they make."""
+"""`analyze` for the solves of the history, and what its charts are drawn from."""
 
 from collections.abc import Sequence
-from io import BytesIO
 
-from rubik.solver.coach.analysis.reports import Export, analyze_stream
-from rubik.solver.coach.history.solves import PRACTICE, TimedSolve, cstimer_export
+from rubik import Cube
+from rubik.algorithm import algorithm_of
+from rubik.files.rows import SHUFFLE
+from rubik.solver.cases.last_layer import SETS
+from rubik.solver.coach.analysis.reports import Report, analyze_solves
+from rubik.solver.coach.averages import DNF_TIME, rolling
+from rubik.solver.coach.history.database import History
+from rubik.solver.coach.history.solves import live_solves
 
 
-def analyze_own(solves: Sequence[TimedSolve], cross: str, session: str | None) -> Export | None:
-    """None if there is no whole solve among them. Raises InputError."""
-    if not (whole := [one for one in solves if one.session != PRACTICE]):
-        return None
-    return analyze_stream(BytesIO(cstimer_export(whole)).read, cross, session)
+def analyze_history(history: History, cross: str, session: str | None) -> Report | None:
+    """None if it has no whole solve. Raises InputError and HistoryError."""
+    solves = [row.solve for row in live_solves(history) if row.source != SHUFFLE]
+    return analyze_solves(solves, cross, session, in_order=True) if solves else None
+
+
+def trend(times: Sequence[float], most: int) -> tuple[int, list[tuple[int, float]]]:
+    """The size of average that suits a session, and some of them by their solves' numbers."""
+    size = 100 if len(times) >= 400 else 12 if len(times) >= 30 else 5 if len(times) >= 10 else 1
+    averages = rolling(times, size) if size > 1 else times
+    points = [(at, one) for at, one in enumerate(averages, size) if one != DNF_TIME]
+    return size, points[:: -(len(points) // most + 1)][::-1]
+
+
+def case_cube(stage: str, case: str) -> Cube:
+    """A case with yellow on top."""
+    return Cube().apply("z2").apply(algorithm_of(SETS[stage].algorithms[case][0]).inverse())

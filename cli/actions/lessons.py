@@ -6,6 +6,8 @@ from typing import NamedTuple
 from rubik import Cube, InputError
 from rubik.geometry.colors import COLORS
 from rubik.solver import solve_cross
+from rubik.solver.holds import cross_holds
+from rubik.solver.methods.layers import Taught, teach
 from rubik.solver.methods.slips import Slip, likely_slips
 from rubik.solver.methods.solve import solve
 
@@ -19,7 +21,7 @@ class LessonStep(NamedTuple):
 
     stage: str
     moves: str
-    text: str
+    taught: Taught | None
     done: str
 
 
@@ -34,13 +36,13 @@ class Lesson:
         standing = [color for color in COLORS if not solve_cross(cube, color).length]
         if "white" in standing or not standing:
             standing = ["white"]
-        solution = solve(cube, cross or ",".join(standing), "layers")
-        rotation = solution.rotation
-        self.steps = [LessonStep(HOLD, rotation, "", rotation)] if rotation else []
-        for stage in solution.stages:
-            self.steps += [
-                LessonStep(stage.name, one.moves, one.text, one.moves) for one in stage.parts
-            ]
+        colors = cross or ",".join(standing)
+        is_one = colors in COLORS
+        self.color = colors if is_one else str(solve(cube, colors, "layers").cross)
+        rotation, stages = teach(cube, cross_holds(cube, self.color)[0])
+        self.steps = [LessonStep(HOLD, rotation, None, rotation)] if rotation else []
+        for name, steps in stages.items():
+            self.steps += [LessonStep(name, one.moves, one, one.moves) for one in steps]
         if not re.fullmatch(rf"(\d{{1,4}}\.\d-){{0,{_MOST_SLIPS}}}", slips):
             raise InputError("the lesson's slips cannot be read; take the cube again")
         for step, choice in re.findall(r"(\d+)\.(\d)", slips):
@@ -69,5 +71,5 @@ class Lesson:
         parts = [" ".join(moves[at : at + _MOST_MOVES]) for at in range(0, len(moves), _MOST_MOVES)]
         self.steps[step : step + 1] = [
             self.steps[step]._replace(done=slips[choice].moves),
-            *(LessonStep(REPAIR, part, "", part) for part in parts),
+            *(LessonStep(REPAIR, part, None, part) for part in parts),
         ]

@@ -28,35 +28,24 @@ def letters(cube: Cube) -> str:
 
 
 def answer_json(answer: Answer, line: int | None = None) -> str:
-    """What `solve-cross`, `solve` and `find` print.
-
-    The fields that every answer has hold only notation, colors and numbers, so they need no
-    escaping, and the encoder would take longer over them than the search did.
-    """
-    start, method, best, by_color, solutions, _, options = answer
-    position, scramble, more = start.position, start.scramble, ""
-    is_cross = method == "optimal" and not (options.pseudo or options.pairs)
-    if not (is_cross and solutions is None and best.optimal_length is None and len(by_color) == 1):
-        more = "".join([f', "{name}": {to_json(value)}' for name, value in _more(answer).items()])
-    text = (
-        f'{{"scramble": "{scramble}", "facelets": "{facelets(position)}", "cross": "{best.cross}", '
-        f'"rotation": "{best.rotation}", "moves": "{best.moves}", "length": {best.length}, '
-        f'"optimal": {"true" if best.optimal else "false"}{more}, "line": {line}}}'
-    )
-    if scramble is None or best.cross is None or line is None:  # never in a file of scrambles
-        return text.replace('"None"', "null").replace(', "line": None', "")
-    return text
+    """What `solve-cross`, `solve` and `find` print."""
+    payload = answer_payload(answer)
+    if line is not None:
+        payload["line"] = line
+    return to_json(payload)
 
 
 def answer_payload(answer: Answer) -> Payload:
-    """The same as data."""
-    payload: Payload = json.loads(answer_json(answer))
-    return payload
-
-
-def _more(answer: Answer) -> Payload:
-    _, method, solution, by_color, solutions, _, options = answer
-    payload: Payload = {}
+    start, method, solution, by_color, solutions, _, options = answer
+    payload: Payload = {
+        "scramble": start.scramble,
+        "facelets": facelets(start.position),
+        "cross": solution.cross,
+        "rotation": solution.rotation,
+        "moves": solution.moves,
+        "length": solution.length,
+        "optimal": solution.optimal,
+    }
     if solution.slots:
         payload["slots"] = solution.slots
     if solution.optimal_length is not None:

@@ -1,14 +1,13 @@
 """What was asked of a cube, and what came of it. Tasks can be sent to worker processes."""
 
 from collections.abc import Iterator, Sequence
-from functools import partial
-from itertools import islice, repeat
+from itertools import chain
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from rubik import InputError
 from rubik.solver import Solution
 from rubik.solver.cross.options import CrossOptions
-from rubik.solver.cross.solving import CrossSolver, Failure
+from rubik.solver.cross.solving import CrossSolver
 from rubik.solver.engine.deadline import TIMEOUT, Deadline
 from rubik.solver.errors import NoSolutionError
 from rubik.solver.methods.solve import WholeSolver
@@ -32,31 +31,26 @@ class Answer(NamedTuple):
     options: CrossOptions = CrossOptions()
 
 
-_answer = partial(tuple.__new__, Answer)  # in half the time of the class
-
-
 class Task(Protocol):
     def run(self, start: Start) -> Answer: ...
 
 
-def run_all(task: Task, starts: Sequence[Start]) -> Iterator[list[Answer] | Failure]:
-    """The answers as they come, some at a time, or the error in the place of one."""
-    if not isinstance(task, CrossTask) or task.extra is not None:
-        for start in starts:
-            try:
-                yield [task.run(start)]
-            except (InputError, NoSolutionError) as error:
-                yield error
+def run_all(task: Task, starts: Sequence[Start]) -> Iterator[Answer | InputError | NoSolutionError]:
+    """The answers as they come, or the error in the place of one."""
+    if isinstance(task, CrossTask) and task.extra is None and (search := task.solver.batch(starts)):
+        found = search.each(tuple(start.position for start in starts), task.timeout)
+        method, options = task.solver.method, task.solver.options
+        for start, best in zip(starts, chain.from_iterable(found), strict=True):
+            if isinstance(best, Solution):
+                yield Answer(start, method, best, (best,), None, None, options)
+            else:
+                yield best
         return
-    solver, waiting = task.solver, iter(starts)
-    for some in solver.solve_all(starts, task.timeout):
-        if isinstance(some, tuple):
-            asked, rest = islice(waiting, len(some[0])), (None, None, solver.options)
-            columns = asked, repeat(solver.method), *some, *map(repeat, rest)
-            yield list(map(_answer, zip(*columns, strict=False)))
-        else:
-            next(waiting)
-            yield some
+    for start in starts:
+        try:
+            yield task.run(start)
+        except (InputError, NoSolutionError) as error:
+            yield error
 
 
 class CrossTask(NamedTuple):

@@ -2,8 +2,8 @@
 
 from rubik import Cube
 from rubik.algorithm import codes_of
+from rubik.solver.cases.sets import OwnAlgorithms
 from rubik.solver.hands.model import Hands
-from rubik.solver.hands.styles import OwnAlgorithms
 from rubik.solver.what_next import Next, what_next
 from rubik.starts import Start
 

@@ -4,15 +4,13 @@ import os
 
 import click
 
-from rubik.solver.coach.history.database import History, history_path
-from rubik.solver.coach.history.solves import timed_solves
+from rubik.solver.user_files import history_path
 
-from ..actions.analyses import analyze_own
 from ..actions.payloads import json_data, to_json
 from ..documents.csv_sheets import solves_sheet
 from ..documents.html_report import html_report
 from ..terminal.analyses import analysis_lines
-from ..terminal.exports import read_export
+from ..terminal.exports import read_report
 from ..terminal.outputs import check_outputs, write_file
 from . import options
 
@@ -36,7 +34,7 @@ def command(
 ) -> None:
     """Say what to practice, from FILE: a timer's export, a table or a list of scrambles.
 
-    With no FILE, from the solves of the page's timer.
+    With no FILE, from your history: the page's timer, and what `stats --load` added.
 
     \b
     Examples:
@@ -47,18 +45,13 @@ def command(
     check_outputs(path or str(history_path()), csv, html)
     if as_json and "-" in (csv, html):
         raise click.UsageError("--json and a file of - cannot share stdout")
-    if path is not None:
-        export = read_export(path, cross, session)
-    elif own := analyze_own(timed_solves(History()), cross, session):
-        export = own
-    else:
-        raise click.UsageError("give a timer's export as FILE; the page's timer has no solves yet")
-    analysis = export.analysis
+    report = read_report(path, cross, session)
+    analysis = report.analysis
     if csv is not None:
-        write_file(csv, solves_sheet(export.solves), "utf-8-sig")
+        write_file(csv, solves_sheet(report.solves), "utf-8-sig")
     if html is not None:
-        name = "stdin" if path == "-" else os.path.basename(path or "the timer")
-        write_file(html, [html_report(export, name)])
+        name = "stdin" if path == "-" else os.path.basename(path or "the history")
+        write_file(html, [html_report(report, name)])
     if as_json:
         click.echo(to_json(json_data(analysis)))
     elif "-" not in (csv, html):

@@ -5,19 +5,23 @@ import re
 import sys
 from collections.abc import Sequence
 from functools import partial
+from typing import TYPE_CHECKING
 
 import click
 
 from rubik import InputError
 from rubik.errors import quote
 from rubik.geometry.colors import COLORS, read_colors
+from rubik.solver.cases.stages import DRILLS
 from rubik.solver.cross.shortest import MAX_EXTRA
 from rubik.solver.engine.deadline import TIMEOUT, check_timeout
-from rubik.solver.hands.styles import STYLES, OwnAlgorithms
-from rubik.solver.solution import DRILL_STAGES
+from rubik.solver.hands.styles import STYLES
 from rubik.starts import Start
 
 from ..terminal.style import note
+
+if TYPE_CHECKING:
+    from rubik.solver.cases.sets import OwnAlgorithms
 
 _MOST_JOBS = 61  # what Windows allows
 
@@ -61,7 +65,7 @@ drill_pairs = click.option(
     help="With 1 pair, in one slot, or with 2.",
 )
 stage = click.option(
-    "--stage", type=click.Choice(DRILL_STAGES), help="What is left to solve (default: the cross)."
+    "--stage", type=click.Choice(DRILLS), help="What is left to solve (default: the cross)."
 )
 cases = click.option(
     "--cases", metavar="CASES", help="For oll or pll: only these, as in 21,27 or T,Ua,G."
@@ -123,7 +127,7 @@ def only_one(**given: object) -> None:
         raise click.UsageError(f"give either {' or '.join(names[:2])}, not both")
 
 
-def read_own_algorithms(path: str | None) -> OwnAlgorithms:
+def read_own_algorithms(path: str | None) -> "OwnAlgorithms":
     """The algorithms of `--algs`, with a note for each line that holds none."""
     if path is None:
         return ()

@@ -131,6 +131,6 @@ def _mention_unused(method: str) -> None:
 def _scrambled(seed: int | None) -> Start:
     from random import Random
 
-    from rubik.solver.scrambles import random_scramble
+    from rubik.solver.scrambles import random_start
 
-    return random_scramble(Random(seed))
+    return random_start(Random(seed))

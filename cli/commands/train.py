@@ -7,6 +7,7 @@ from random import Random
 import click
 
 from rubik import InputError
+from rubik.solver.cases.last_layer import SETS
 from rubik.solver.coach.history.database import History
 from rubik.solver.coach.training.exercises import Exercise
 from rubik.solver.coach.training.schedule import next_exercise, next_stage_exercise
@@ -14,7 +15,7 @@ from rubik.solver.scrambles import Drill, StageDrill
 
 from ..terminal.style import note
 from ..terminal.training import train
-from ..words.drills import damage_line
+from ..words.history import damage_line
 from . import options
 
 
@@ -63,7 +64,7 @@ def command(
         raise click.UsageError(
             "--moves, --pairs and --slot are for new crosses: no --from or --stage"
         )
-    if cases is not None and (path is not None or stage not in ("oll", "pll")):
+    if cases is not None and (path is not None or stage not in SETS):
         raise click.UsageError("--cases needs --stage oll or --stage pll, and no --from")
     if path is not None and stage == "first-pair":
         raise click.UsageError("--from drills any pair at which you paused: use --stage pair")
@@ -88,11 +89,11 @@ def _from_export(
 ) -> Iterator[Exercise]:
     from rubik.solver.coach.training.own_drills import own_exercises
 
-    from ..terminal.exports import read_export
+    from ..terminal.exports import read_report
 
     if path == "-":
         raise click.UsageError("train reads its answers from stdin, so --from takes a file's name")
-    exercises = own_exercises(read_export(path, cross, session), stage, rng)
+    exercises = own_exercises(read_report(path, cross, session), stage, rng)
     if not (first := next(exercises, None)):
         lacks = (
             "no solve with a short cross and a slow time"

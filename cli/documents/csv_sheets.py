@@ -6,10 +6,11 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
 
-from rubik.files.rows import PLUS_TWO
 from rubik.geometry.colors import COLORS
-from rubik.solver.coach.analysis.packed_solves import Solves
-from rubik.solver.coach.history.database import Attempt
+from rubik.solver.cases.last_layer import SETS
+from rubik.solver.coach.analysis.sessions import Analyzed, Packed
+from rubik.solver.coach.analysis.stage_times import NAMES
+from rubik.solver.coach.history.attempts import Attempt
 
 _FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]|[\t\r]")
 _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}"
@@ -39,18 +40,22 @@ def _sheet(header: Sequence[str], rows: Iterable[Sequence[object]]) -> Iterator[
         line.truncate()
 
 
-def solves_sheet(solves: Solves) -> Iterator[str]:
-    """A row for each solve, with its optimal cross lengths."""
-    header = ("session", "number", "date", "time", "penalty", "scramble", *COLORS, "any", "comment")
-    rows = (
-        (
-            *(_words(record.session), record.number, record.date, record.seconds),
-            *(record.penalty.replace(PLUS_TWO, "plus 2"), scramble),
-            *(*lengths, min(lengths), _words(record.comment)),
-        )
-        for record, scramble, lengths, _ in solves
-    )
-    return _sheet(header, rows)
+def solves_sheet(solves: Packed) -> Iterator[str]:
+    """A row for each solve, with its optimal cross lengths and, if it has them, its stages."""
+    header = ["session", "number", "date", "time", "penalty", "scramble", *COLORS, "any", "comment"]
+    header += [f"{stage}_{what}" for what in ("time", "moves") for stage in NAMES]
+    return _sheet([*header, *(f"{stage}_case" for stage in SETS)], map(_solve_row, solves))
+
+
+def _solve_row(one: Analyzed) -> list[object]:
+    solve, lengths, stages = one
+    seconds, moves, cases = zip(*stages or [(None, None, None)] * len(NAMES), strict=True)
+    return [
+        *(_words(solve.session), solve.number, solve.date, solve.seconds),
+        *(solve.mark.replace("+", "plus "), solve.scramble, *lengths, min(lengths)),
+        *(_words(solve.comment), *seconds, *moves),
+        *(cases[NAMES.index(stage)] for stage in SETS),
+    ]
 
 
 def attempts_sheet(attempts: Sequence[Attempt]) -> Iterator[str]:

@@ -1,16 +1,15 @@
 """An analysis as one HTML file that needs nothing else. All text passes through `escape`."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from html import escape
 
-from rubik import Cube
-from rubik.solver import standard_algorithms
-from rubik.solver.coach.analysis.advice import TOP_SHARES, Advice
-from rubik.solver.coach.analysis.reports import Analysis, Export, SlowSolve
+from rubik.solver.cases.last_layer import SETS
+from rubik.solver.coach.analysis.advice import TOP_SHARES
+from rubik.solver.coach.analysis.reports import Analysis, Report
 from rubik.solver.coach.analysis.sessions import Session
 from rubik.solver.coach.analysis.stage_times import StageTime
-from rubik.solver.coach.history.averages import DNF_TIME, rolling
 
+from ..actions.analyses import case_cube, trend
 from ..words import analyses
 from ..words.basics import STANDARD_HOLD
 
@@ -38,7 +37,6 @@ th, td { text-align: left; padding: .3rem .6rem .3rem 0; border-bottom: 1px soli
 .wide { overflow-x: auto } td, th { overflow-wrap: normal } code { font-weight: 600 }
 svg .curve { fill: none; stroke: var(--mark); stroke-width: 2 } svg .pause { fill: #e08a2e }
 </style>"""
-Linker = Callable[[Advice | SlowSolve], str]  # the address of a drill, or of a cross to watch
 _TOP, _BASE = 20, 170  # of a chart's plot
 
 
@@ -46,21 +44,9 @@ def _tag(name: str, text: str) -> str:
     return f"<{name}>{escape(text)}</{name}>"
 
 
-class _Markup(str):
-    """A table's cell that is already HTML."""
-
-
-def _link(address: str, text: str) -> _Markup:
-    return _Markup(f'<a href="{escape(address)}">{escape(text)}</a>')
-
-
-def _cell(cell: object) -> str:
-    return f"<td>{cell}</td>" if isinstance(cell, _Markup) else _tag("td", str(cell))
-
-
 def _table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
     head = "".join(_tag("th", name) for name in header)
-    body = "".join(f"<tr>{''.join(map(_cell, row))}</tr>" for row in rows)
+    body = "".join(f"<tr>{''.join(_tag('td', str(cell)) for cell in row)}</tr>" for row in rows)
     return f'<div class="wide"><table><tr>{head}</tr>{body}</table></div>'
 
 
@@ -113,14 +99,13 @@ def _picture(label: str, height: int, marks: Iterable[str]) -> str:
 
 def _curve(times: Sequence[float]) -> Iterator[str]:
     """A session's rolling average."""
-    size = 100 if len(times) >= 400 else 12 if len(times) >= 30 else 5
-    points = [(at, one) for at, one in enumerate(rolling(times, size), size) if one != DNF_TIME]
+    size, points = trend(times, 600)
     if len(points) > 1:
         low, high = min(one for _, one in points), max(one for _, one in points) + 0.01
         places = (
             f"{65 + 635 * (at - size) / (len(times) - size):.1f},"
             f"{_BASE - (_BASE - _TOP) * (one - low) / (high - low):.1f}"
-            for at, one in points[:: len(points) // 600 + 1]
+            for at, one in points
         )
         marks = [f'<polyline class="curve" points="{" ".join(places)}"/>']
         for y, tick in ((_BASE, low), (_TOP, high)):
@@ -147,19 +132,19 @@ def _stage_bars(stages: Sequence[StageTime]) -> Iterator[str]:
 
 def _case(one: StageTime) -> str:
     name, solves, seconds, pause, *_ = analyses.case_row(one)
-    cube = Cube().apply("z2").apply(standard_algorithms()[str(one.case)][0].inverse())
+    cube = case_cube(one.stage, str(one.case))
     picture = cube.svg("top", "green red blue orange" if one.stage == "oll" else None)
     picture = picture.replace(' xmlns="http://www.w3.org/2000/svg"', "")  # needless within a page
     lines = (picture, _tag("b", name), f"{seconds} s, pause {pause}", f"solves: {solves}")
     return f"<figure>{'<br/>'.join(lines)}</figure>"
 
 
-def _whole_solves(analysis: Analysis, link: Linker | None) -> Iterator[str]:
+def _whole_solves(analysis: Analysis) -> Iterator[str]:
     yield _tag("h2", "What to practice")
     items = (
         f"<li>{_tag('b', f'About {one.seconds:.2f} s a solve.')} "
         f"{escape(one.text)}<br/>"
-        f"{_link(link(one), 'Drill this') if link else _tag('code', one.command)}</li>"
+        f"{_tag('code', one.command)}</li>"
         for one in analysis.advice
     )
     yield f"<ol>{''.join(items)}</ol>{_tag('p', analyses.more_data(analysis))}"
@@ -175,25 +160,24 @@ def _whole_solves(analysis: Analysis, link: Linker | None) -> Iterator[str]:
             "p", "Orange is the pause. The upright line is a top solver's share of your time."
         )
         yield _table(analyses.STAGE_COLUMNS, analyses.stage_rows(analysis))
-    for stage in ("oll", "pll"):
+    for stage in SETS:
         if cases := [_case(one) for one in analysis.cases if one.stage == stage]:
             yield _tag("h2", f"{stage.upper()} cases, the slowest first")
             yield f'<div class="cases">{"".join(cases)}</div>'
 
 
-def report_body(export: Export, link: Linker | None = None) -> Iterator[str]:
-    """The report as elements that are well-formed XML too. The page gives it links."""
-    analysis = export.analysis
+def _body(report: Report) -> Iterator[str]:
+    analysis = report.analysis
     yield _tag("p", f"{analyses.read_line(analysis)} Scrambles are applied with {STANDARD_HOLD}.")
     yield from (_tag("p", f"Note: {warning}") for warning in analysis.warnings)
-    yield from _whole_solves(analysis, link)
+    yield from _whole_solves(analysis)
     yield _tag("h2", analyses.cross_heading(analysis))
     yield _chart("The number of solves at each cross length", _bars(analysis))
     yield _tag("p", " ".join(analyses.savings(analysis)))
     for session in analysis.sessions:
         if session.times:
             yield _tag("h2", analyses.session_heading(session))
-            yield from _curve(export.sessions[session.name].seconds)
+            yield from _curve(report.sessions[session.name].seconds)
             if sum(row.count for row in session.times) > 1:
                 yield _chart("The mean time at each cross length", _means(session))
             rows = [(r.length, r.count, r.dnfs, analyses.mean_text(r)) for r in session.times]
@@ -204,7 +188,7 @@ def report_body(export: Export, link: Linker | None = None) -> Iterator[str]:
         slow = [
             (
                 analyses.slow_heading(one),
-                _link(link(one), one.scramble) if link else one.scramble,
+                one.scramble,
                 f"{one.solution} ({one.cross}, {one.length})",
             )
             for one in analysis.worth_a_look
@@ -212,7 +196,7 @@ def report_body(export: Export, link: Linker | None = None) -> Iterator[str]:
         yield _table(("Solve", "Scramble", "Optimal cross"), slow)
 
 
-def html_report(export: Export, name: str) -> str:
+def html_report(report: Report, name: str) -> str:
     """The page for the file of this name."""
     title = f"Solves in {name}"
-    return "\n".join([_HEAD, _tag("title", title), _tag("h1", title), *report_body(export), ""])
+    return "\n".join([_HEAD, _tag("title", title), _tag("h1", title), *_body(report), ""])

@@ -5,10 +5,8 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from functools import partial
-from itertools import groupby
-from operator import attrgetter
 from time import monotonic
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 import click
 
@@ -33,26 +31,21 @@ class _Remark(NamedTuple):
     status: int
 
 
-_Solver = Callable[[Sequence[Row | Skipped]], Iterator[list[str] | _Remark]]
+_Solver = Callable[[Sequence[Row | Skipped]], Iterator[str | _Remark]]
 
 
-def _solve(
-    task: Task, as_json: bool, rows: Sequence[Row | Skipped]
-) -> Iterator[list[str] | _Remark]:
-    """Some rows' answers at a time, or the remark in the place of one."""
+def _solve(task: Task, as_json: bool, rows: Sequence[Row | Skipped]) -> Iterator[str | _Remark]:
+    """Each row's answer, or the remark in its place."""
     write = answer_json if as_json else views.short_lines
-    for kind, alike in groupby(rows, type):
-        if kind is Skipped:
-            yield from map(_remark, cast(Iterator[Skipped], alike))
-            continue
-        good = cast(list[Row], list(alike))
-        lines = map(attrgetter("line"), good)
-        for some in run_all(task, [row.start for row in good]):
-            if isinstance(some, list):
-                yield list(map(write, some, lines))
-            else:
-                status = 2 if isinstance(some, InputError) else 1
-                yield _Remark(f"Error: line {next(lines)}: {some}", status)
+    answers = run_all(task, [row.start for row in rows if isinstance(row, Row)])
+    for row in rows:
+        if isinstance(row, Skipped):
+            yield _remark(row)
+        elif isinstance(answer := next(answers), Exception):
+            status = 2 if isinstance(answer, InputError) else 1
+            yield _Remark(f"Error: line {row.line}: {answer}", status)
+        else:
+            yield write(answer, row.line)
 
 
 def _remark(row: Skipped) -> _Remark:
@@ -78,12 +71,11 @@ class _Batch:
         rows, self.rows = self.rows, []
         if not rows:
             return
-        due, span, number = monotonic() + _PATIENCE, self.source.done - self.shown, 0
+        due, span = monotonic() + _PATIENCE, self.source.done - self.shown
         try:
-            for result in self.solver(rows):
-                number += len(result) if isinstance(result, list) else 1
-                if isinstance(result, list):
-                    self.answers += result
+            for number, result in enumerate(self.solver(rows), 1):
+                if isinstance(result, str):
+                    self.answers.append(result)
                 else:
                     self.write()
                     click.echo(result.text, err=True)

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from statistics import fmean
 
-from rubik.solver.coach.analysis.stage_times import STAGES
+from rubik.solver.coach.analysis.stage_times import NAMES
 from rubik.solver.coach.review.reviews import Review
 from rubik.solver.coach.review.roux_and_zz import CFOP
 from rubik.solver.coach.review.stages import PlayedStage
@@ -80,7 +80,7 @@ def _timeline(stage: PlayedStage, total: float) -> str:
 def summary_lines(reviews: Sequence[Sequence[PlayedStage]]) -> Iterator[str]:
     """Every stage of many solves. Figures are means for a solve that finished the stage."""
     rows = []
-    for name in STAGES:
+    for name in NAMES:
         solves = [
             done
             for stages in reviews

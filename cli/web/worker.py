@@ -4,11 +4,12 @@ import json
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from rubik.solver.coach.history.database import History, history_path
-from rubik.solver.coach.history.loading import load_history
+from rubik.solver.coach.history.database import History
+from rubik.solver.coach.history.loading import load
 from rubik.solver.engine.tables import cache, observer
 from rubik.solver.engine.tables.catalog import TWO_PHASE, XCROSS
 from rubik.solver.engine.tables.table import require_kernel
+from rubik.solver.user_files import history_path
 
 from .routes.index import respond
 
@@ -40,7 +41,7 @@ def answer(route: str, body: str) -> str:
 def merge(path: str) -> None:
     """Add another tab's history to one that could not be saved."""
     with open(path, "rb") as file:
-        load_history(History(), file.read())
+        load(History(), file.read, "another tab")
 
 
 def chores() -> Iterator[bool]:

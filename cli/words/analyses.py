@@ -5,11 +5,12 @@ from collections.abc import Iterator, Sequence
 from rubik.errors import printable
 from rubik.files.rows import DNF
 from rubik.geometry.colors import COLORS
+from rubik.solver.cases.last_layer import SETS
 from rubik.solver.coach.analysis.advice import FEWEST_SOLVES, TOP_SHARES
 from rubik.solver.coach.analysis.reports import Analysis, SlowSolve
 from rubik.solver.coach.analysis.sessions import TREND_SOLVES, Session, TimeAtLength
 from rubik.solver.coach.analysis.stage_times import StageTime
-from rubik.solver.coach.history.averages import DNF_TIME, single
+from rubik.solver.coach.averages import DNF_TIME, SIZES, single
 
 from .basics import counted
 
@@ -23,11 +24,9 @@ def clock(seconds: float) -> str:
     return f"{minutes:.0f}:{rest:05.2f}" if minutes else f"{rest:.2f}"
 
 
-def solve_time(seconds: float, penalty: str = "") -> str:
-    """A solve or an average as timers list it: `12.34`, `14.34+` or `DNF`."""
-    if seconds == DNF_TIME or penalty == DNF:
-        return DNF
-    return clock(single(seconds)) + ("+" if penalty else "")
+def solve_time(seconds: float, penalty: int = 0) -> str:
+    """A single or an average as timers list it: `12.34`, `14.34+` or `DNF`."""
+    return DNF if seconds == DNF_TIME else clock(single(seconds)) + "+" * (penalty // 2)
 
 
 def read_line(analysis: Analysis) -> str:
@@ -87,7 +86,7 @@ def slow_heading(solve: SlowSolve) -> str:
 
 
 def figure(seconds: float | None) -> str:
-    return "-" if seconds is None else clock(seconds)
+    return "-" if seconds is None else DNF if seconds == DNF_TIME else clock(seconds)
 
 
 def main_sessions(analysis: Analysis, most: int) -> list[Session]:
@@ -104,7 +103,7 @@ AVERAGES = f"The trend is in seconds per {TREND_SOLVES} solves, if it is clear."
 def _averages(session: Session, averages: Sequence[float | None]) -> Iterator[str]:
     """An average that has solves enough and no value is a DNF."""
     count = sum(row.count + row.dnfs for row in session.times)
-    for size, average in zip((5, 12, 100), averages, strict=True):
+    for size, average in zip(SIZES, averages, strict=True):
         yield DNF if average is None and count >= size else figure(average)
 
 
@@ -143,7 +142,7 @@ def stage_rows(analysis: Analysis) -> list[list[str]]:
 
 
 def case_row(one: StageTime) -> list[str]:
-    name = str(one.case) if one.stage == "oll" else f"PLL {one.case}"
+    name = SETS[one.stage].title(str(one.case))
     return [name, f"{one.solves:,}", clock(one.seconds), *_turning(one)]
 
 

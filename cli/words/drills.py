@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
-from typing import TYPE_CHECKING
 
 from rubik import Cube
 from rubik.geometry.colors import COLORS
-from rubik.solver.coach.history.database import Attempt, History
+from rubik.solver.cases.stages import stage_of
+from rubik.solver.coach.history.attempts import Attempt
 from rubik.solver.coach.review.crosses import PAR
 from rubik.solver.coach.training.exercises import Exercise
 from rubik.solver.coach.training.schedule import FREE_HINTS, Outcome
@@ -16,12 +16,8 @@ from rubik.solver.slots import cross_name
 from .basics import counted, hold, sentence
 from .solutions import cross_title
 
-if TYPE_CHECKING:
-    from rubik.solver.coach.history.loading import Loaded
-
 TREND = "The trend is the change in seconds over your latest attempts."
-_STAGES = {"first-pair": "First pair", "pair": "One more pair", "oll": "OLL", "pll": "PLL"}
-_NAMED = 5  # damaged rows
+_STAGES = {"first-pair": "First pair", "pair": "One more pair"}
 
 
 def drill_name(stage: str, colors: str, pairs: int = 0, slot: str | None = None) -> str:
@@ -29,7 +25,7 @@ def drill_name(stage: str, colors: str, pairs: int = 0, slot: str | None = None)
     color = "any" if colors.count(",") == len(COLORS) - 1 else colors.replace(",", " or ")
     if stage == "cross":
         return sentence(cross_title(color, [slot]) if slot else f"{color} {cross_name(pairs)}")
-    return f"{_STAGES[stage]}, {color} cross"
+    return f"{_STAGES.get(stage) or stage_of(stage).title}, {color} cross"
 
 
 def exercise_title(exercise: Exercise) -> str:
@@ -90,18 +86,6 @@ def result_line(outcome: Outcome) -> str:
     return f"Missed ({why}). {took}."
 
 
-def damage_line(history: History) -> str:
-    """The rows that the last reading of the history left out; nothing if all were sound."""
-    if not history.damaged:
-        return ""
-    rows = [f"attempt {number} (its {column})" for number, column in history.damaged.items()]
-    more = f" and {len(rows) - _NAMED:,} more" if len(rows) > _NAMED else ""
-    return (
-        f"Damaged in the history {history.path}: {', '.join(rows[:_NAMED])}{more}. "
-        "Nothing was changed, and the other attempts count."
-    )
-
-
 def attempts_line(attempts: Sequence[Attempt]) -> str:
     """How many there are, and how many passed."""
     return f"{counted(len(attempts), 'attempt')}, {sum(one.passed for one in attempts):,} passed."
@@ -130,10 +114,3 @@ def _row(row: Standing) -> list[str]:
         trend,
         recent,
     ]
-
-
-def loaded_line(loaded: "Loaded") -> str:
-    """What loading another history added."""
-    added = f"{counted(loaded.attempts, 'attempt')} and {counted(loaded.solves, 'solve')}"
-    left = f" Left out as damaged: {counted(loaded.damaged, 'attempt')}." if loaded.damaged else ""
-    return f"Added {added}; all that was here is kept.{left}"

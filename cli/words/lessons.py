@@ -66,8 +66,12 @@ def screen(lesson: Lesson, at: int) -> Screen:
         return Screen(SOLVED, text, [], cube)
     step = lesson.steps[at]
     holds = {"now": hold(cube), "then": hold(cube.copy().apply(step.moves))}
-    text = step.text or (_HOLD if step.stage == HOLD else _REPAIR).format(**holds)
-    if not at and step.text:
+    text = (
+        step.taught.text
+        if step.taught
+        else (_HOLD if step.stage == HOLD else _REPAIR).format(**holds)
+    )
+    if not at and step.taught:
         text += " " + DIRECTIONS
     title = f"Step {at + 1} of {len(lesson.steps)}: {_TITLES[step.stage]}"
     shown = [Run("", parse(step.moves))] if step.stage == REPAIR else runs(step.moves)

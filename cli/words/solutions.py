@@ -77,9 +77,9 @@ def stage_title(stage: "Stage | PlayedStage", cross: str | None) -> str:
     if stage.name == "f2l":
         pairs = f"{' and '.join(stage.slots) or 'last'} {plural('pair', len(stage.slots) or 1)}"
         return f"{pairs} skip" if stage.case == SKIP else pairs
-    if stage.name == "oll" and stage.case != SKIP:
-        return str(stage.case)
-    return f"{stage.name.upper()} {stage.case}" if stage.name in ("oll", "pll") else stage.name
+    from rubik.solver.cases.last_layer import SETS  # a plain cross does not wait for them
+
+    return SETS[stage.name].title(str(stage.case)) if stage.name in SETS else stage.name
 
 
 def node_label(edge: int) -> str:

@@ -1,5 +1,6 @@
 """What to turn next, in words."""
 
+from rubik.solver.cases.last_layer import SETS
 from rubik.solver.solution import SKIP
 from rubik.solver.what_next import Next, OpenSlot, Way
 
@@ -18,8 +19,8 @@ def headline(advice: Next) -> str:
         )
     if advice.stage == "solved":
         return "The cube is solved."
-    case = "line up the top" if advice.case == SKIP else str(advice.case)
-    return f"Next: {'PLL ' if advice.stage == 'pll' and advice.case != SKIP else ''}{case}."
+    case = "line up the top" if advice.case == SKIP else SETS[advice.stage].title(str(advice.case))
+    return f"Next: {case}."
 
 
 def slot_line(slot: OpenSlot) -> str:

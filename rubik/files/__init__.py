@@ -1,17 +1,18 @@
 """Read files of scrambles as people have them. The format is told by the content."""
 
+import os
 import re
 from collections.abc import Iterator
 from itertools import chain, islice
 
 from ..errors import InputError, quote
-from .lines import Read, blocks, joined, opening, split_lines
+from .lines import Read, blocks, check_size, joined, opening, split_lines
 from .lists import holds_cube, read_list
-from .rows import TITLE, Entry, Progress, Row, Skipped
+from .rows import TITLE, Entry, Progress, Row, Skipped, Solve
 from .spreadsheets import SAMPLE, find_opening, read_spreadsheet
 from .whole_solves import sort_out
 
-__all__ = ["Progress", "Row", "Skipped", "read_rows"]
+__all__ = ["Progress", "Row", "Skipped", "Solve", "read_rows", "solves_at", "solves_in"]
 
 _PREAMBLE = 50  # lines that may stand above a table
 
@@ -31,6 +32,30 @@ def read_rows(
 
         return sort_out(read_document(joined(texts), progress), strict)
     return sort_out(_read_lines(split_lines(_told(texts, progress)), strict), strict)
+
+
+def solves_in(read: Read, progress: Progress = None) -> Iterator[Solve | Skipped]:
+    """The whole 3x3x3 solves of a file, each with its scramble and number. Raises InputError."""
+    size = 0
+
+    def limited() -> bytes:
+        nonlocal size
+        check_size(size := size + len(data := read()))
+        return data
+
+    for row in read_rows(limited, strict=True, progress=progress):
+        if isinstance(row, Skipped):
+            yield row
+        else:
+            scramble = row.start.scramble or row.start.cube.colors
+            yield row.solve._replace(scramble=scramble, number=row.solve.number or row.line)
+
+
+def solves_at(path: str | os.PathLike[str]) -> Iterator[Solve | Skipped]:
+    """`solves_in` the file at a path. Raises OSError too."""
+    with open(path, "rb") as file:
+        check_size(os.fstat(file.fileno()).st_size)
+        yield from solves_in(lambda: file.read(1 << 16))
 
 
 def _told(pieces: Iterator[str], progress: Progress) -> Iterator[str]:

@@ -1,9 +1,9 @@
-"""A table's dates, in whatever form its timer or a spreadsheet wrote them."""
+"""Dates in whatever form a timer or a spreadsheet wrote them, and the order of solves."""
 
 import re
 from collections.abc import Sequence
-from datetime import datetime
-from itertools import product
+from datetime import UTC, datetime
+from itertools import pairwise, product
 
 from . import times
 
@@ -31,6 +31,7 @@ def _iso(cell: str) -> str | None:
     """The date of a cell that needs no form."""
     if (stamp := times.read_whole(cell) or 0) > 10**8:
         return times.unix_date(stamp)
+    cell = re.sub(" ?(?:UTC|GMT|Z)$", "+00:00", cell[:40])
     return cell if re.match(r"\d{4}-\d\d-\d\d|$", cell) else None
 
 
@@ -65,3 +66,28 @@ class Dates:
             return iso
         date = next(filter(None, (_parsed(cell, form) for form in self._forms)), None)
         return date.isoformat(" ") if date else cell
+
+
+def unix_time(date: str) -> float | None:
+    """The seconds of a date in ISO form. One without a zone counts as UTC, wherever it is read."""
+    try:
+        when = datetime.fromisoformat(date)
+    except ValueError:
+        return None
+    return (when if when.tzinfo else when.replace(tzinfo=UTC)).timestamp()
+
+
+def oldest_first(dates: Sequence[float | None], numbers: Sequence[int]) -> list[int]:
+    """The places of a session's solves. They stay, unless their dates or numbers say otherwise."""
+    order, known = list(range(len(dates))), [date for date in dates if date is not None]
+    if _falls(known) or _falls(numbers):
+        order.reverse()
+    if len(known) == len(dates):
+        backward = sum(known[a] > known[b] for a, b in pairwise(order))
+        if 10 * backward > len(dates):
+            order.sort(key=known.__getitem__)
+    return order
+
+
+def _falls(values: Sequence[float]) -> bool:
+    return sum((a > b) - (a < b) for a, b in pairwise(values)) > 0

@@ -12,7 +12,7 @@ from ..errors import InputError, quote
 from . import times
 from .decoding import load_json
 from .puzzles import CUBE, named, session_name
-from .rows import BAD_ROW, DNF, ONE_STEP, PLUS_TWO, SMART, VIRTUAL, Entry, Progress, Record, Skipped
+from .rows import BAD_ROW, DNF, ONE_STEP, PLUS_TWO, SMART, VIRTUAL, Entry, Progress, Skipped, Solve
 
 _SESSION = re.compile(r"session\d{1,9}")
 
@@ -20,7 +20,9 @@ _SESSION = re.compile(r"session\d{1,9}")
 def read_document(text: str, progress: Progress) -> Iterator[Entry | Skipped]:
     """The rows of any of them. Raises InputError."""
     if re.match(r'\s*\{[^\n{\[]*"solution"', text[:10_000]):
-        raise InputError("these are JSON lines, not a timer's export; `rubik review` reads solves")
+        raise InputError(
+            "these are JSON lines, not a timer's export", advice="; `rubik review` reads solves"
+        )
     rows = _rows(load_json(text))
     return _told(rows, len(text), progress) if progress else rows
 
@@ -74,7 +76,7 @@ def _distinct(names: dict[str, str]) -> dict[str, str]:
 def _cstimer(document: dict[str, Any]) -> Iterator[Entry | Skipped]:
     about = _field(_field(document, "properties", dict), "sessionData", dict)
     keys = sorted((key[7:] for key in document if _SESSION.fullmatch(key)), key=int)
-    names = {key: str(_field(about, key, dict).get("name", key)).strip() or key for key in keys}
+    names = {key: str(_field(about, key, dict).get("name", key)).strip() for key in keys}
     lines = count(1)
     for key, session in _distinct(names).items():
         settings = _field(about, key, dict)
@@ -90,7 +92,7 @@ def _cstimer(document: dict[str, Any]) -> Iterator[Entry | Skipped]:
                 yield Entry(line, solve[1], record, puzzle, setting, place)
 
 
-def _cstimer_solve(solve: object, session: str, number: int) -> tuple[Record, str]:
+def _cstimer_solve(solve: object, session: str, number: int) -> tuple[Solve, str]:
     """The record, and the puzzle that a virtual or smart cube names."""
     match solve:
         case [[int(extra), int(millis) | float(millis), *marks], _, *rest] if extra >= -1:
@@ -99,12 +101,12 @@ def _cstimer_solve(solve: object, session: str, number: int) -> tuple[Record, st
             raise InputError("a solve must be [[penalty, milliseconds], scramble, ...]")
     times.checked(millis, 1000)
     seconds = times.checked(millis + min(max(extra, 0), 10**9), 1000)
-    penalty = DNF if extra < 0 else PLUS_TWO if extra else ""
     moves, puzzle, move_count, *_ = *(played if isinstance(played, list) else ()), None, None, None
     moves = moves if isinstance(moves, str) else ""
     source = "" if not moves else SMART if move_count is None else VIRTUAL  # only it counts them
     date, comment, splits = times.unix_date(date), str(comment or ""), _splits(marks[::-1], millis)
-    record = Record(session, number, seconds, penalty, date, comment, splits, moves, source)
+    timed = (seconds if millis else None), max(extra, 0) // 1000 if millis else 0, extra < 0
+    record = Solve(session, number, date, "", *timed, comment, splits, moves, source)
     return record, str(puzzle or "")
 
 
@@ -132,14 +134,13 @@ def _block_keeper(document: dict[str, Any]) -> Iterator[Entry | Skipped]:
         name, kind = names.get(str(at), puzzle), puzzle if named(puzzle) else scrambler
         for number, solve in enumerate(solves, 1):
             place = f"session {quote(name)}, solve {number}"
-            yield _entry(_block_keeper_solve, solve, Record(name, number), next(lines), kind, place)
+            yield _entry(_block_keeper_solve, solve, Solve(name, number), next(lines), kind, place)
 
 
-def _block_keeper_solve(solve: dict[str, Any], record: Record) -> Record:
+def _block_keeper_solve(solve: dict[str, Any], record: Solve) -> Solve:
     seconds, penalty = _number(solve, "time"), times.read_penalty(str(solve.get("result") or ""))
-    return record._replace(
+    return record.marked(penalty)._replace(
         seconds=round(times.checked(seconds) + (2 if penalty == PLUS_TWO else 0), 3),
-        penalty=penalty,
         date=times.unix_date(solve.get("date")),
         comment=str(solve.get("comment") or ""),
         splits=_splits(_field(solve, "split", list), seconds, 1),
@@ -151,15 +152,15 @@ def _cube_station(document: dict[str, Any]) -> Iterator[Entry | Skipped]:
     for line, solve in enumerate(_field(document, "data", list), 1):
         league = isinstance(solve, dict) and solve.get("leagueId")
         counts[name := f"League {league}" if league else ""] += 1
-        record = Record(name, counts[name])
+        record = Solve(name, counts[name])
         yield _entry(_cube_station_solve, solve, record, line, "", f"solve {line}")
 
 
-def _cube_station_solve(solve: dict[str, Any], record: Record) -> Record:
+def _cube_station_solve(solve: dict[str, Any], record: Solve) -> Solve:
     """Its moves have no times, so they say nothing of the stages."""
     return record._replace(
         seconds=times.checked(max(0, _number(solve, "duration")), 1000) or None,
-        penalty="" if solve.get("normalScore", True) else DNF,
+        dnf=not solve.get("normalScore", True),
         date=times.unix_date(times.read_whole(str(solve.get("startTime")))),
     )
 
@@ -172,9 +173,9 @@ def _number(solve: dict[str, Any], key: str) -> float:
 
 
 def _entry(
-    read: Callable[[dict[str, Any], Record], Record],
+    read: Callable[[dict[str, Any], Solve], Solve],
     solve: object,
-    record: Record,
+    record: Solve,
     line: int,
     puzzle: str,
     place: str,
@@ -200,11 +201,11 @@ def _cubedesk(document: dict[str, Any]) -> Iterator[Entry | Skipped]:
             yield Skipped(line, ONE_STEP, quote(str(trainer)), session, place)
         else:
             counts[session, puzzle] += 1
-            record = Record(session, counts[session, puzzle])
+            record = Solve(session, counts[session, puzzle])
             yield _entry(_cubedesk_solve, solve, record, line, puzzle, place)
 
 
-def _cubedesk_solve(solve: dict[str, Any], record: Record) -> Record:
+def _cubedesk_solve(solve: dict[str, Any], record: Solve) -> Solve:
     is_dnf = times.read_flag(solve.get("dnf")) or solve.get("time") in (-1, "-1")
     is_late = times.read_flag(solve.get("plus_two"))
     penalty = DNF if is_dnf else PLUS_TWO if is_late else ""
@@ -214,9 +215,8 @@ def _cubedesk_solve(solve: dict[str, Any], record: Record) -> Record:
         _smart_turns(solve.get("smart_turns")),
     )
     added = 2 if is_raw and penalty == PLUS_TWO else 0
-    return record._replace(
+    return record.marked(penalty)._replace(
         seconds=None if time == -1 else round(times.checked(time) + added, 3),
-        penalty=penalty,
         date=times.unix_date(times.read_whole(str(solve.get("started_at")))),
         comment=str(solve.get("notes") or ""),
         moves=moves,
@@ -249,4 +249,4 @@ def _tnoodle(wcif: dict[str, Any]) -> Iterator[Entry | Skipped]:
         name = str(event.get("id"))
         for number, scramble in enumerate(scrambles, 1):
             place = f"event {quote(name)}, scramble {number}"
-            yield Entry(next(lines), scramble, Record(name, number), name, "", place, False)
+            yield Entry(next(lines), scramble, Solve(name, number), name, "", place, False)

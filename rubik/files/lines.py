@@ -14,7 +14,7 @@ _OTHER_FILES = {
     b"\xd0\xcf\x11\xe0": "an old Excel or Word file; save it as CSV or plain text",
     b"\x1f\x8b": "a gzip archive; unpack it",
     b"%PDF": "a PDF; copy its scrambles into a text file",
-    b"SQLite format": "a database; `rubik stats --load` takes a history",
+    b"SQLite format": "a database, such as a history, and no export",
 }
 
 

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from functools import partial
 
 from ..errors import InputError, quote
 from ..geometry.colors import STANDARD
@@ -12,7 +11,7 @@ from ..reading.notation import is_link, parse
 from ..reading.text import MAX_TEXT, clean
 from ..starts import Start, looks_like_state
 from . import puzzles, times
-from .rows import BAD_ROW, BAD_SCRAMBLE, TITLE, Entry, Record, Row, Skipped
+from .rows import BAD_ROW, BAD_SCRAMBLE, TITLE, Entry, Row, Skipped, Solve
 
 _COMMENT = re.compile(r"(?:#|(?:^|\s)//).*")
 _QUOTED = re.compile(r'(?<![^\s;,])"([^"]*)"(?![^\s;,])')
@@ -25,8 +24,6 @@ _SUMMARY = re.compile(
 # A row of statistics whose comment is left open, or whose scramble is multi-blind or Megaminx.
 _GOES_ON = re.compile(r"\d+\. \(?(?:DNF|\d)[^\s\[]*(?:(?P<comment>\[)|\s+(?:1\) |R[+-]{2}))")
 _MORE_SCRAMBLE = re.compile(r"\s*(?:\d+\) |[RD][+-]{2}|@\d)")
-# These make a named tuple in half the time of its class.
-_row, _start, _NO_RECORD = partial(tuple.__new__, Row), partial(tuple.__new__, Start), Record()
 _TALLEST = 200  # lines in one row of statistics
 
 
@@ -38,10 +35,7 @@ def read_list(lines: Iterable[str], strict: bool) -> Iterator[Entry | Row | Skip
     may_be_title, in_summary = True, False
     for number, line in _joined(lines):
         if position := play_plain(SOLVED, plain := line.strip()):
-            if strict:
-                yield Entry(number, plain, _NO_RECORD)
-            else:
-                yield _row((number, _start((position, STANDARD, plain)), _NO_RECORD))
+            yield Entry(number, plain) if strict else Row(number, Start(position, STANDARD, plain))
             may_be_title = in_summary = False
             continue
         if row := _read_result(number, line):
@@ -52,7 +46,7 @@ def read_list(lines: Iterable[str], strict: bool) -> Iterator[Entry | Row | Skip
             if (start := _read_line(line)) is None:
                 continue
             is_entry = strict and start.scramble is not None
-            yield Entry(number, _bare(line), Record()) if is_entry else Row(number, start)
+            yield Entry(number, _bare(line)) if is_entry else Row(number, start)
             in_summary = False
         except InputError as error:
             # Only csTimer's name is the same in each language of its statistics.
@@ -117,9 +111,8 @@ def _read_result(number: int, line: str) -> Entry | Skipped | None:
     splits = times.read_splits((found["splits"] or found["late_splits"] or "=")[1:].split("+"))
     own_number = times.read_whole(re.sub(r"\D", "", found["number"] or ""))
     when, comment = date[1].strip() if date else "", found["comment"] or ""
-    return Entry(
-        number, scramble or None, Record("", own_number, seconds, penalty, when, comment, splits)
-    )
+    solve = Solve("", own_number, when, seconds=seconds, comment=comment, splits=splits)
+    return Entry(number, scramble or None, solve.marked(penalty))
 
 
 def _unquoted(line: str) -> str:

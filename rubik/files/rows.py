@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from ..cube import Cube
+from ..errors import NotationError
 from ..starts import Start
 
 TITLE = "a title"
@@ -14,23 +16,57 @@ MULTI_BLIND = "multi-blind"
 ONE_STEP = "practice of one step"
 PLACEHOLDER = "a placeholder scramble"
 PLUS_TWO, DNF = "+2", "DNF"
-SMART, VIRTUAL = "smart", "virtual"  # the kinds of cube that record their moves
+# A shuffle is a virtual solve that does not count with the others: of a few turns, or pasted whole.
+SOURCES = TIMER, TYPED, SMART, VIRTUAL, SHUFFLE = "timer", "typed", "smart", "virtual", "shuffle"
 LONGEST_TIME = 24 * 3600  # seconds; anything beyond is a misread
 Progress = Callable[[int], None] | None
 
 
-class Record(NamedTuple):
-    """What an export says beside a scramble."""
+class Solve(NamedTuple):
+    """One solve, whether a timer's export has it or the history."""
 
     session: str = ""
-    number: int | None = None  # within the session
-    seconds: float | None = None  # with a +2 included
-    penalty: str = ""
+    number: int | None = None
+    """Within the session."""
     date: str = ""
+    """In ISO form, where it could be read."""
+    scramble: str = ""
+    seconds: float | None = None
+    """With the penalty included. A DNF may have a time too."""
+    penalty: int = 0
+    """The seconds that were added."""
+    dnf: bool = False
     comment: str = ""
-    splits: tuple[float, ...] = ()  # the seconds of each phase, in order
-    moves: str = ""  # the solve as a smart or virtual cube recorded it, in timed notation
-    source: str = ""  # which of the two, where that is known
+    splits: tuple[float, ...] = ()
+    """The seconds of each phase, in order."""
+    moves: str = ""
+    """As a smart or virtual cube recorded them, in timed notation."""
+    source: str = ""
+    """What timed it, where that is known: `timer`, `typed`, `smart`, `virtual` or `shuffle`."""
+
+    @property
+    def cube(self) -> Cube:
+        """The scrambled cube. A list may give its stickers in place of a scramble."""
+        try:
+            return Start.from_scramble(self.scramble).cube
+        except NotationError:
+            return Cube.from_state(self.scramble)
+
+    @property
+    def mark(self) -> str:
+        """`DNF`, `+2`, `+4` or nothing."""
+        return DNF if self.dnf else f"+{self.penalty}" if self.penalty else ""
+
+    @property
+    def millis(self) -> int | None:
+        """The time without the penalty."""
+        return round((self.seconds - self.penalty) * 1000) if self.seconds else None
+
+    def marked(self, mark: str) -> "Solve":
+        """With the +2 that its time includes, or as a DNF."""
+        return (
+            self._replace(penalty=2 if mark == PLUS_TWO else 0, dnf=mark == DNF) if mark else self
+        )
 
 
 class Entry(NamedTuple):
@@ -38,7 +74,7 @@ class Entry(NamedTuple):
 
     line: int
     scramble: object
-    record: Record
+    solve: Solve = Solve()
     puzzle: str = ""  # what the row itself names
     setting: str = ""  # csTimer's latest scramble type for the session
     place: str = ""  # for a file that has no lines to count
@@ -50,7 +86,7 @@ class Row(NamedTuple):
 
     line: int
     start: Start
-    record: Record = Record()
+    solve: Solve = Solve()
 
 
 class Skipped(NamedTuple):
@@ -76,3 +112,10 @@ class Skipped(NamedTuple):
     def is_remark(self) -> bool:
         """Whether this is about the file, and stands for no scramble."""
         return self.reason in (TITLE, GUESS)
+
+
+class Record(tuple[object, ...]):
+    """Only for pickles: an Analysis of the first release held its rows under this name."""
+
+    def __new__(cls, *fields: object) -> "Record":
+        return super().__new__(cls, fields)

@@ -11,7 +11,7 @@ from ..reading.labels import RESULT
 from . import cells, puzzles, times
 from .columns import TIMES, Columns, is_scramble, is_timer_cell, named_columns
 from .lists import holds_cube, starts_with_move
-from .rows import BAD_ROW, DNF, GUESS, PLUS_TWO, Entry, Record, Skipped
+from .rows import BAD_ROW, DNF, GUESS, PLUS_TWO, SMART, Entry, Skipped, Solve
 
 SAMPLE = 200  # lines that show what the columns hold
 _LONGEST_LINE = 100_000  # characters; a solve's timed moves are far shorter
@@ -123,16 +123,16 @@ def _entries(found: Columns, opening: Opening, records: cells.Records) -> Iterat
                 raise InputError(f"the row needs {len(columns)} cells, and has {len(parts)}")
             counts[session, puzzle] += 1
             phases = [parts[at] for at in splits if at < len(parts) and parts[at]]
-            record = _record(row, found, session, counts[session, puzzle], phases)
+            solve = _solve(row, found, session, counts[session, puzzle], phases)
         except InputError as error:
             yield Skipped(line, BAD_ROW, str(error), session)
         else:
-            yield Entry(line, row["scramble"] or None, record, puzzle, is_solve=is_timed)
+            yield Entry(line, row["scramble"] or None, solve, puzzle, is_solve=is_timed)
 
 
-def _record(
+def _solve(
     row: dict[str, str], found: Columns, session: str, count: int, phases: list[str]
-) -> Record:
+) -> Solve:
     penalty = times.read_penalty(row.get("penalty", ""))
     if "dnf" in row and times.read_flag(row["dnf"]):
         penalty = DNF
@@ -153,7 +153,9 @@ def _record(
     date, splits = found.dates.read(row.get("date", "")), times.read_splits(phases)
     moves = _timed(row, "moves", "stamps") or _timed(row, "raw moves", "raw stamps")
     moves = moves or row.get("moves", "")
-    return Record(session, number, seconds, penalty, date, row.get("comment", ""), splits, moves)
+    source, comment = SMART if re.search(r"[@\[]\d", moves) else "", row.get("comment", "")
+    solve = Solve(session, number, date, "", seconds, 0, False, comment, splits, moves, source)
+    return solve.marked(penalty)
 
 
 def _timed(row: dict[str, str], moves: str, stamps: str) -> str:

@@ -47,7 +47,7 @@ def sort_out(entries: Iterable[Entry | Row | Skipped], strict: bool) -> Iterator
 
 def _skipped(entry: Entry, reason: str, detail: str = "") -> Skipped:
     detail = detail or quote(str(entry.scramble))
-    return Skipped(entry.line, reason, detail, entry.record.session, entry.place)
+    return Skipped(entry.line, reason, detail, entry.solve.session, entry.place)
 
 
 def _read(entry: Entry, strict: bool) -> tuple[Row | Skipped, int]:
@@ -67,7 +67,7 @@ def _read(entry: Entry, strict: bool) -> tuple[Row | Skipped, int]:
         if puzzle is None and setting not in (CUBE, ONE_STEP):
             return _skipped(entry, setting), 0
         return _skipped(entry, BAD_SCRAMBLE, str(error)), 0
-    row = Row(entry.line, start, entry.record)
+    row = Row(entry.line, start, entry.solve)
     if start.scramble and not (entry.is_solve or strict):
         return row, 0
     codes = codes_of(str(start.scramble)) if codes is None else codes

@@ -50,7 +50,9 @@ def read_link(link: str) -> Link:
             raise NotationError(f"the link has {quote(name)} where {quote(site.setup)} belongs")
     texts = [fields.get(name, "") for name in (site.setup, "alg")]
     if not any(texts):
-        raise NotationError("the link holds no moves; was it cut short? Put it in quotes")
+        raise NotationError(
+            "the link holds no moves; was it cut short?", advice=" Put it in quotes"
+        )
     setup, moves = (parse_moves(clean(_unescape(one) if site.escapes else one)) for one in texts)
     ends_at_setup = fields.get("setup-anchor") == "end" or (
         site.setup == "setup" and fields.get("type") in ("alg", "reconstruction-end-with-setup")

@@ -1,69 +1,64 @@
-"""Recognize a last layer, and give its standard algorithm. States have their centers at home."""
+"""OLL and PLL: their two sets, and a last layer's case and algorithms."""
 
-import os
-from collections.abc import Iterator
-from functools import cache, lru_cache
-from itertools import starmap
-from typing import NamedTuple
+from functools import lru_cache
+from random import Random
 
 from rubik import Algorithm, Cube
 from rubik.algorithm import algorithm_of, codes_of
 from rubik.cube import position_of
 from rubik.geometry.rotations import ROTATIONS, centered, rotation_of
-from rubik.geometry.stickers import IDENTITY, SOLVED, inverse, play
-from rubik.moves import invert, length, spell
+from rubik.geometry.stickers import SOLVED, inverse, play
+from rubik.moves import invert
 
 from ..errors import check_cube
-from ..hands.styles import OwnAlgorithms
-from ..slots import SLOTS, has_cross, solved_slots
+from ..slots import has_two_layers
 from ..solution import SKIP
+from . import stages
+from .sets import AUF_EFFECTS, AUFS, CaseSet, Execution, Listed, OwnAlgorithms
 
-AUFS = tuple(map(codes_of, ("", "U", "U'", "U2")))
 _MOST_OWN = 3  # of a cuber's algorithms that are offered for one case
 _ANGLES = b"".join(map(codes_of, ("y", "y2", "y'", "U", "U2", "U'")))
-_AUF_EFFECTS = [(auf, play(IDENTITY, auf)) for auf in AUFS]
 
 
-class Case(NamedTuple):
-    """A case's name, and the turns that solve it, AUFs included."""
+class _Oll(CaseSet):
+    name, stage, prefix = "oll", stages.OLL, "OLL "
 
-    name: str
-    codes: bytes
-    length: int
-    effect: bytes  # the turns as one permutation
-    is_lower: bool = False  # its owner writes r for Rw
+    def pattern(self, state: bytes) -> frozenset[int]:
+        """Where the top color shows."""
+        return frozenset(state[:9])
 
-    @property
-    def moves(self) -> str:
-        words = spell(self.codes).split()
-        return " ".join(
-            word.replace("w", "").lower() if self.is_lower and "w" in word else word
-            for word in words
-        )
+    def is_done(self, state: bytes) -> bool:
+        return max(state[:9]) < 9
+
+    def done_state(self, rng: Random) -> bytes:
+        return inverse(rng.choice(list(PLL.standard.values())).effect)[:54]
 
 
-@cache
-def algorithms() -> dict[str, list[bytes]]:
-    """The algorithms of the 57 OLL and 21 PLL cases by name, the standard one first."""
-    named: dict[str, list[bytes]] = {}
-    with open(os.path.splitext(__file__)[0] + ".txt", encoding="utf-8") as lines:
-        for name, moves in (line.split(": ") for line in lines if not line.startswith("#")):
-            named.setdefault(name, []).append(codes_of(moves))
-    return named
+class _Pll(CaseSet):
+    name, stage, ends_with_auf = "pll", stages.PLL, True
+
+    def pattern(self, state: bytes) -> bytes:
+        return state
+
+    def is_done(self, state: bytes) -> bool:
+        return state == SOLVED
+
+    def done_state(self, rng: Random) -> bytes:
+        return play(SOLVED, rng.choice(AUFS))
 
 
-def _with_aufs(name: str, codes: bytes, is_lower: bool = False) -> Iterator[Case]:
-    """An algorithm after each AUF, and for a PLL before each too."""
-    effect, count = play(IDENTITY, codes), length(codes)
-    for before, first in _AUF_EFFECTS:
-        for after, last in _AUF_EFFECTS[: 1 if name.startswith("OLL") else 4]:
-            whole = first.translate(effect).translate(last)
-            yield Case(name, before + codes + after, count + len(before + after), whole, is_lower)
+OLL, PLL = _Oll(), _Pll()
+SETS: dict[str, CaseSet] = {one.name: one for one in (OLL, PLL)}  # by their stages' names too
 
 
-def _pattern(state: bytes) -> frozenset[int]:
-    """Where the top color shows."""
-    return frozenset(state[:9])
+def next_set(state: bytes) -> CaseSet:
+    """OLL, or once that is done PLL."""
+    return PLL if OLL.is_done(state) else OLL
+
+
+def next_case(state: bytes) -> Execution:
+    """The case of a state whose first two layers are solved, with its standard turns."""
+    return next_set(state).recognize(state)
 
 
 class LastLayer:
@@ -71,51 +66,35 @@ class LastLayer:
 
     def __init__(self, own: OwnAlgorithms) -> None:
         self.own = own
-        chosen = {name: (name, codes[0], False) for name, codes in algorithms().items()}
-        chosen |= {one[0]: one for one in reversed(own)}
-        cases = [case for one in chosen.values() for case in _with_aufs(*one)]
-        cases += [Case(SKIP, auf, len(auf), effect) for auf, effect in _AUF_EFFECTS]
-        cases.sort(key=lambda case: -case.length)  # the shortest way wins
-        olls = (case for case in cases if case.name == SKIP or case.name.startswith("OLL"))
-        self.olls = {_pattern(inverse(case.effect)): case for case in olls}
-        self.plls = {
-            inverse(case.effect)[:54]: case for case in cases if not case.name.startswith("OLL")
-        }
+        self._olls, self._plls = (
+            one.executions(own) if own else one.standard for one in (OLL, PLL)
+        )
 
-    def oll(self, state: bytes) -> Case:
-        """The OLL case of a state whose first two layers are solved."""
-        return self.olls[_pattern(state)]
+    def both(self, state: bytes) -> tuple[Execution, Execution]:
+        """OLL, and the PLL that it leaves."""
+        first = self._olls[OLL.pattern(state)]
+        return first, self._plls[state.translate(first.effect)]
 
-    def pll(self, state: bytes) -> Case:
-        """The PLL case of a state whose last layer is oriented."""
-        return self.plls[state]
+    def ways(self, state: bytes) -> list[Execution]:
+        """Each known algorithm for a state's next case with its AUFs, the cuber's own first."""
+        cases, standard = next_set(state), next_case(state)
 
-    def case(self, state: bytes) -> Case:
-        """The OLL case, or if that is done the PLL case."""
-        return self.pll(state) if (case := self.oll(state)).name == SKIP else case
-
-    def ways(self, state: bytes) -> list[Case]:
-        """Each known algorithm for a state's case with its AUFs, the cuber's own first."""
-        name = (case := self.case(state)).name
-
-        def solves(way: Case) -> bool:
+        def leaves_pll(way: Execution) -> bool:
             after = state.translate(way.effect)
-            return max(after[:9]) < 9 if name.startswith("OLL") else after == SOLVED
+            return all(after.translate(auf) != SOLVED for _, auf in AUF_EFFECTS)
 
-        def leaves_pll(way: Case) -> bool:
-            return all(
-                state.translate(way.effect).translate(auf) != SOLVED for _, auf in _AUF_EFFECTS
+        def fitting(one: Listed) -> list[Execution]:
+            ways = (
+                way for way in cases.with_aufs(one) if cases.is_done(state.translate(way.effect))
             )
-
-        def best(codes: bytes, is_lower: bool) -> Case:
-            fitting = filter(solves, _with_aufs(name, codes, is_lower))
-            return min(fitting, key=lambda way: (codes in own and leaves_pll(way), way.length))
+            return sorted(ways, key=lambda way: way.length)
 
         # A sheet of ZBLL has dozens for one case of OLL: the one that leaves no PLL comes first.
-        own = {codes: is_lower for case_name, codes, is_lower in self.own if case_name == name}
-        ways = sorted(starmap(best, own.items()), key=leaves_pll)[:_MOST_OWN]
-        ways += [best(codes, False) for codes in algorithms().get(name, ()) if codes not in own]
-        return ways or [case]
+        own = {one.codes: one for one in self.own if one.case == standard.case}
+        ways = sorted((min(fitting(one), key=leaves_pll) for one in own.values()), key=leaves_pll)
+        others = (one for one in cases.algorithms.get(standard.case, ()) if one not in own)
+        ways = ways[:_MOST_OWN] + [fitting(Listed(standard.case, one))[0] for one in others]
+        return ways or [standard]
 
 
 _made = lru_cache(maxsize=8)(LastLayer)
@@ -125,26 +104,15 @@ def last_layer(own: OwnAlgorithms = ()) -> LastLayer:
     return _made(own)
 
 
-def oll(state: bytes) -> Case:
-    """With the standard algorithm."""
-    return last_layer().oll(state)
-
-
-def pll(state: bytes) -> Case:
-    """With the standard algorithm."""
-    return last_layer().pll(state)
-
-
 def case_solved_by(codes: bytes) -> tuple[str, bytes] | None:
     """The case of an algorithm, and its turns from no special angle; None if it solves none."""
     codes = codes.lstrip(_ANGLES)
     if rotation_of(play(SOLVED, codes)).source("U") == "U":
         codes = codes.rstrip(_ANGLES)
     codes += rotation_of(play(SOLVED, codes)).inverse.codes
-    state = play(SOLVED, invert(codes))
-    if not (has_cross(state) and solved_slots(state) == SLOTS):
+    if not has_two_layers(state := play(SOLVED, invert(codes))):
         return None
-    return None if (name := last_layer().case(state).name) == SKIP else (name, codes)
+    return None if (name := next_case(state).case) == SKIP else (name, codes)
 
 
 def last_layer_case(cube: Cube) -> str | None:
@@ -155,12 +123,12 @@ def last_layer_case(cube: Cube) -> str | None:
     """
     position = position_of(check_cube(cube))
     for rotation in ROTATIONS:
-        state = centered(position.translate(rotation.table))
-        if has_cross(state) and solved_slots(state) == SLOTS:
-            return last_layer().case(state).name
+        if has_two_layers(state := centered(position.translate(rotation.table))):
+            return next_case(state).case
     return None
 
 
 def standard_algorithms() -> dict[str, tuple[Algorithm, ...]]:
     """Two or three common algorithms for each case, by the names of `last_layer_case`."""
-    return {name: tuple(map(algorithm_of, codes)) for name, codes in algorithms().items()}
+    named = OLL.algorithms | PLL.algorithms
+    return {name: tuple(map(algorithm_of, codes)) for name, codes in named.items()}

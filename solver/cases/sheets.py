@@ -13,13 +13,13 @@ from rubik.algorithm import codes_of
 from rubik.errors import quote
 from rubik.reading.text import MAX_TEXT
 
-from ..hands.styles import FileName, OwnAlgorithms
+from ..hands.styles import FileName
 from .last_layer import case_solved_by
+from .sets import Listed, OwnAlgorithms
 
 _MOST_WORDS = 6  # in a name
 _PARTS = 8  # of a line that are tried
 _NO_ALGORITHMS = re.compile("setup|scramble|inverse|before|after", re.IGNORECASE)
-_Own = tuple[str, bytes, bool]
 
 
 class AlgorithmFile(NamedTuple):
@@ -52,7 +52,7 @@ def _read(data: bytes) -> AlgorithmFile:
     if re.match(r'\s*(?:\{|\[\s*["{])', text):
         found = (_case_of(one) or _on_line(one) for one in _texts(load_json(text)))
         return AlgorithmFile(tuple(dict.fromkeys(filter(None, found))), ())
-    algorithms: list[_Own] = []
+    algorithms: list[Listed] = []
     refused: list[str] = []
     unwanted: list[int] = []  # a table's columns of setups
     for number, line in enumerate(text.split("\n"), 1):
@@ -93,7 +93,7 @@ def _is_move(word: str) -> bool:
     return bool(re.fullmatch(r"[(\[]*[RLFBUDMESrlfbudxyz]w?['’2]*[)\]]*", word))
 
 
-def _on_line(line: str) -> _Own | None:
+def _on_line(line: str) -> Listed | None:
     return next(filter(None, map(_case_of, _readings(line))), None)
 
 
@@ -115,9 +115,9 @@ def _readings(line: str) -> Iterator[str]:
                 yield " ".join(words[end + 1 :]) if words[end] in ("E", "F") else ""
 
 
-def _case_of(text: str) -> _Own | None:
+def _case_of(text: str) -> Listed | None:
     try:
         found = case_solved_by(codes_of(text))
-        return found and (*found, "w" not in text)
+        return found and Listed(*found, "w" not in text)
     except InputError:
         return None

@@ -30,6 +30,8 @@ _HOMES = {
 
 def moved(name: str) -> object:
     """A class by the name that a pickle has for it. Raises AttributeError."""
+    if name == "Solve":  # a row within the first release's Analysis
+        return import_module("rubik.files.rows").Record
     name = "ReviewedMove" if name == "Judged" else name
     if name not in _HOMES:
         raise AttributeError(name)

@@ -45,7 +45,9 @@ class CrossOptions(NamedTuple):
         pairs = whole_number("pairs", pairs, 0, len(SLOTS))
         names = () if slots is None else read_slots(slots)
         if slots is not None and not pairs:
-            raise InputError("a slot is for a cross with pairs: ask for those too (--pairs 1)")
+            raise InputError(
+                "a slot is for a cross with pairs: ask for those too", advice=" (--pairs 1)"
+            )
         if slots is not None and pairs > len(names):
             raise InputError(f"list at least as many slots as pairs ({pairs})")
         turns = FACE_TURNS if faces is None else _read_faces(listed("faces", faces))

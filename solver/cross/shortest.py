@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from itertools import starmap
 from typing import NamedTuple
 
 from rubik.geometry.stickers import IDENTITY, SOLVED
@@ -10,9 +9,9 @@ from rubik.geometry.stickers import IDENTITY, SOLVED
 from ..engine.deadline import Deadline
 from ..engine.search import Found, Query, Search
 from ..engine.turns import write
-from ..errors import ImpossibleError, NoSolutionError, SearchTimeoutError
+from ..errors import MORE_TIME, ImpossibleError, NoSolutionError, SearchTimeoutError
 from ..holds import CrossHold
-from ..solution import Solution, solution_like
+from ..solution import Solution
 
 MAX_EXTRA = 3  # moves beyond the optimum that can be listed
 _MANY = 3000  # goals searched for, which have then taken about as long as getting ready for more
@@ -54,28 +53,24 @@ class Shortest:
         (found,) = self._answers((position,), seconds)
         if not found:
             raise self._late(seconds if allowed is None else allowed)
-        return solution_like(*found)
+        return found
 
     def each(
         self, positions: tuple[bytes, ...], seconds: float
-    ) -> Iterator[list[Solution] | NoSolutionError]:
-        """`best` for each position: some solutions at a time, or the error in the place of one."""
+    ) -> Iterator[Sequence[Solution | NoSolutionError]]:
+        """`best` for each position, or the error in its place; some at a time."""
         done = 0
         while done < len(positions):
+            some: Sequence[Solution | NoSolutionError]
             try:
                 found = self._answers(positions[done : done + _AT_ONCE], seconds)
+                some = [one or self._late(seconds) for one in found]
             except ImpossibleError as error:
-                done += 1
-                yield error
-                continue
-            done += len(found)
-            yield list(starmap(solution_like, filter(None, found)))
-            if not found[-1]:
-                yield self._late(seconds)
+                some = [error]
+            done += len(some)
+            yield some
 
-    def _answers(
-        self, positions: tuple[bytes, ...], seconds: float
-    ) -> list[tuple[Solution, str, int] | None]:
+    def _answers(self, positions: tuple[bytes, ...], seconds: float) -> list[Solution | None]:
         """For the first position at least. None stands for a search that ran out of time."""
         if self._search.reaches_all:
             if self._uses < _MANY:
@@ -92,14 +87,14 @@ class Shortest:
             raise ImpossibleError(f"{self._what} is impossible on this cube")
         return [self._written(search, paths[0])]
 
-    def _written(self, search: Search, found: Found) -> tuple[Solution, str, int]:
+    def _written(self, search: Search, found: Found) -> Solution:
         names, template = self._templates[id(search.queries[found.goal])][found.row]
-        return template, write(found.path, names), len(found.path)
+        return replace(template, moves=write(found.path, names), length=len(found.path))
 
     def _late(self, seconds: float) -> SearchTimeoutError:
         return SearchTimeoutError(
-            f"none found in time: the search for {self._what} did not finish in {seconds:g} s; "
-            "allow a longer timeout"
+            f"none found in time: the search for {self._what} did not finish in {seconds:g} s",
+            advice=MORE_TIME,
         )
 
     def every(self, position: bytes, least: int, extra: int, deadline: Deadline) -> list[Solution]:
@@ -108,12 +103,13 @@ class Shortest:
         search, solutions = self._search.narrowed(state), list[Solution]()
         try:
             for found in search.every(state, least, extra, deadline):
-                one = solution_like(*self._written(search, found))
+                one = self._written(search, found)
                 solutions.append(one if one.length == least else replace(one, optimal=False))
         except TimeoutError:
             raise SearchTimeoutError(
                 f"the optimum is {least} moves, but the solutions could not all be listed in "
-                f"{deadline.seconds:g} s; ask for fewer extra moves or a longer timeout"
+                f"{deadline.seconds:g} s",
+                advice="; ask for fewer extra moves or a longer timeout",
             ) from None
         return solutions
 

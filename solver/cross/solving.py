@@ -1,10 +1,8 @@
 """Solve a cross: alone or with pairs, optimally or edge by edge."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import lru_cache
-from itertools import groupby
-from operator import itemgetter
 from typing import TYPE_CHECKING, Any
 
 from rubik import Algorithm, Cube, InputError
@@ -16,6 +14,7 @@ from rubik.starts import Start
 
 from ..engine.deadline import TIMEOUT, Deadline, check_timeout
 from ..errors import (
+    MORE_TIME,
     ImpossibleError,
     NoSolutionError,
     SearchTimeoutError,
@@ -37,8 +36,6 @@ if TYPE_CHECKING:
 
 METHODS = ("optimal", "graph")
 _MOST_HOLDS = 64  # whose searches a solver keeps at hand
-Solved = tuple[list[Solution], Iterable[Sequence[Solution]]]  # the best ones, and each color's
-Failure = InputError | NoSolutionError
 
 
 def solve_cross(
@@ -100,6 +97,7 @@ def solve_crosses(
     hands = read_hands(style, like, left_handed)
     solver = _solver(cross, method, pairs, slots, faces, eo, pseudo, hands)
     solver.holds(Cube())  # a slot that does not fit is a bad argument
+    seconds = check_timeout(timeout)
     unread: dict[int, InputError] = {}
 
     def read(index: int, one: "Cube | Moves") -> Contents:
@@ -116,17 +114,20 @@ def solve_crosses(
         for index, one in enumerate(cubes)
     ]
     results: list[Solution | InputError | SolverError] = []
-    errors: dict[int, Failure] = {}
-    for outcome in solver.solve_all(contents, timeout):
-        if isinstance(outcome, tuple):
-            results += outcome[0]
-        else:
-            errors[len(results)] = outcome
-            results.append(outcome)
-    for index, error in (errors | unread).items():
-        error.args = (f"index {index}: {error}",)
-        error.__context__ = None  # frames would keep the whole batch alive
-        results[index] = error.with_traceback(None)
+    if search := solver.batch(contents):
+        for some in search.each(tuple([one[0] for one in contents]), seconds):
+            results += some
+    else:
+        for one in contents:
+            try:
+                results.append(solver.solve_each(cube_at(*one), seconds)[0])
+            except (InputError, NoSolutionError) as error:
+                results.append(error)
+    failed = {index: one for index, one in enumerate(results) if not isinstance(one, Solution)}
+    for index, failure in (failed | unread).items():
+        failure.args = (f"index {index}: {failure}",)
+        failure.__context__ = None  # frames would keep the whole batch alive
+        results[index] = failure.with_traceback(None)
     return results
 
 
@@ -216,27 +217,15 @@ class CrossSolver:
         best = searches[0].best(position, seconds)
         return best, (best,)
 
-    def solve_all(
-        self, cubes: Sequence[Contents | Start], timeout: float | None
-    ) -> Iterator[Solved | Failure]:
-        """`solve_each` for many cubes: some at a time, or the error in the place of one.
-
-        Cubes that are held alike, as a file's are, go to the kernel together.
-        """
-        seconds = check_timeout(timeout)
-        for scheme, colored in groupby(cubes, itemgetter(1)):
-            for centers, held in groupby(map(itemgetter(0), colored), itemgetter(CENTER_PLACES)):
-                for position in held:
-                    if len(searches := self._searches.get((centers, scheme), [])) == 1:
-                        for some in searches[0].each((position, *held), seconds):
-                            yield (some, zip(some)) if isinstance(some, list) else some
-                        break
-                    try:
-                        best, by_color = self.solve_each(cube_at(position, scheme), seconds)
-                    except (InputError, NoSolutionError) as error:
-                        yield error
-                    else:
-                        yield [best], [by_color]
+    def batch(self, cubes: Sequence[Contents | Start]) -> Shortest | None:
+        """The one search that solves all of these cubes, if they are held alike as a file's are."""
+        holds = {(cube[0][CENTER_PLACES], cube[1]) for cube in cubes}
+        if len(holds) != 1 or len(self.colors) > 1 or self.method == "graph" or self.hands:
+            return None
+        try:
+            return (self._searches.get(holds.pop()) or self._prepare(cube_at(*cubes[0][:2])))[0]
+        except InputError:
+            return None
 
     def _prepare(self, cube: Cube) -> list[Shortest]:
         searches = [cross_search(hold, self.options) for hold in self.holds(cube)]
@@ -252,8 +241,8 @@ class CrossSolver:
             return cheapest([human_crosses(hands, hold, *asked)[0] for hold in self.holds(cube)])
         except TimeoutError:
             raise SearchTimeoutError(
-                f"none found in time: the search did not finish in {deadline.seconds:g} s; allow "
-                "a longer timeout"
+                f"none found in time: the search did not finish in {deadline.seconds:g} s",
+                advice=MORE_TIME,
             ) from None
 
     def every(self, cube: Cube, best: Solution, extra: int, deadline: Deadline) -> list[Solution]:

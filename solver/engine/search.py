@@ -8,13 +8,14 @@ from copy import copy
 from functools import lru_cache
 from itertools import repeat
 from math import inf
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from rubik import kernel
 from rubik.geometry.stickers import PADDING, TURNS
 from rubik.kernel import Found
 from rubik.moves import AXES, FACE_TURNS
 
+from ..solution import Solution
 from .deadline import Deadline, paused
 from .goal import Goal, Layout, conditions_of, holds_in
 from .plans import Bound, built_in_bounds, parts_of
@@ -24,7 +25,7 @@ from .tables.coordinates import compiled, width_of
 from .tables.table import Factor, Table
 from .turns import followers, orbits
 
-T = TypeVar("T")
+_new, _set = object.__new__, object.__setattr__
 LONGEST = 40  # moves
 EVERY = 2**31 - 1  # solutions to keep
 FIRST = 48  # stands for the move before the first
@@ -132,11 +133,19 @@ class Search:
         self,
         states: tuple[bytes, ...],
         view: bytes,
-        templates: tuple[tuple[tuple[bytes, T], ...], ...],
+        templates: tuple[tuple[tuple[bytes, Solution], ...], ...],
         seconds: float,
-    ) -> list[tuple[T, str, int] | None]:
+    ) -> list[Solution | None]:
         """`run` and `write` for many states, as the kernel's `answer` describes them."""
-        return kernel.answer(self._goals, states, view, templates, seconds)
+        solutions: list[Solution | None] = []
+        for found in kernel.answer(self._goals, states, view, templates, seconds):
+            solution = None
+            if found:  # `dataclasses.replace` would take longer than the search did
+                solution, fields = _new(Solution), found[0].__dict__.copy()
+                _, fields["moves"], fields["length"] = found
+                _set(solution, "__dict__", fields)
+            solutions.append(solution)
+        return solutions
 
     def expect_many(self) -> None:
         """Spend some milliseconds now on making many searches quicker.

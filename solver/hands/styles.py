@@ -13,7 +13,6 @@ if TYPE_CHECKING:
 
 STYLES = ("shortest", "human")
 FileName: TypeAlias = str | os.PathLike[str] | None
-OwnAlgorithms: TypeAlias = tuple[tuple[str, bytes, bool], ...]  # case, turns, and r for Rw
 
 
 def read_hands(

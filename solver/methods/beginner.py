@@ -11,7 +11,8 @@ from rubik.geometry.stickers import SOLVED, play
 from rubik.moves import FACE_TURNS, LAYERS, spell
 from rubik.nodes import FACES, sticker
 
-from ..cases.last_layer import AUFS, algorithms, oll, pll
+from ..cases.last_layer import OLL, PLL
+from ..cases.sets import AUFS
 from ..cross.searches import pairs_search
 from ..edge_by_edge import edge_colors, solve_by_edges
 from ..holds import CrossHold
@@ -103,16 +104,17 @@ class _Lesson:
         """One look: the AUF and the algorithm that make `done` true, unless it already is."""
         if done(self.state):
             return []
+        algorithms = OLL.algorithms | PLL.algorithms
         name, codes = next(
-            (name, auf + algorithms()[name][0])
+            (name, auf + algorithms[name][0])
             for auf in AUFS
             for name in cases
-            if done(play(self.state, auf + algorithms()[name][0]))
+            if done(play(self.state, auf + algorithms[name][0]))
         )
         return [self.part(spell(codes), purpose.format(name=name, what=cases[name]))]
 
     def orient(self) -> Stage:
-        case, top = oll(self.state).name, self.color("U")
+        case, top = OLL.recognize(self.state).case, self.color("U")
         parts = self.look(
             _EDGE_SHAPES,
             lambda state: all(state[home] < 9 for home in _TOP_EDGES),
@@ -120,7 +122,7 @@ class _Lesson:
         )
         parts += self.look(
             _CORNER_SHAPES,
-            lambda state: max(state[:9]) < 9,
+            OLL.is_done,
             f"twist the top corners until the whole top is {top} (cubers' {{what}} case)",
         )
         return _stage("oll", parts, case)
@@ -132,7 +134,7 @@ class _Lesson:
                 for turned in (play(state, auf) for auf in AUFS)
             )
 
-        case = pll(self.state).name
+        case = PLL.recognize(self.state).case
         parts = self.look(
             _CORNER_SWAPS, up_to_auf(_TOP_CORNERS), "swap {what} on top (cubers' {name} perm)"
         )
@@ -141,7 +143,7 @@ class _Lesson:
             up_to_auf(SOLVED),
             "move {what} top edges into place (cubers' {name} perm)",
         )
-        if auf := pll(self.state).codes:
+        if auf := PLL.recognize(self.state).codes:
             parts.append(self.part(spell(auf), "line the top layer up with the centers"))
         return _stage("pll", parts, case)
 

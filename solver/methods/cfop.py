@@ -70,8 +70,7 @@ def solve_cfop(position: bytes, hold: CrossHold, effort: int, last_layer: LastLa
     for partial in _first_two_layers(hold.state(position), _BEAM * effort):
         for y, rotation in enumerate(Y_ROTATIONS):  # the hold decides which AUFs are needed
             state = centered(partial.state.translate(rotation.table))
-            first = last_layer.oll(state)
-            second = last_layer.pll(state.translate(first.effect))
+            first, second = last_layer.both(state)
             estimate = len(partial.turns) + first.length + second.length
             endings.append((estimate, y, partial, first, second))
     least = min(ending[0] for ending in endings)
@@ -89,8 +88,8 @@ def solve_cfop(position: bytes, hold: CrossHold, effort: int, last_layer: LastLa
         names = tuple(slot_name(slot, hold.colors) for slot in filled)
         stages += pair_stages(moves, names) if stages else [Stage("cross", moves, None, names)]
     stages += (
-        Stage("oll", first.moves, first.name),
-        Stage("pll", second.moves, second.name),
+        Stage("oll", first.moves, first.case),
+        Stage("pll", second.moves, second.case),
     )
     return staged_solution(hold.color, hold.rotations()[y], stages)
 

@@ -75,10 +75,9 @@ def solve_human(
             spell(pair.turns), (name, *sorted(solved - done - {name})), pair.way.how
         )
         done = solved
-    first = last_layer.oll(best.state)
-    second = last_layer.pll(best.state.translate(first.effect))
+    first, second = last_layer.both(best.state)
     stages += [
-        Stage("oll", first.moves, first.name),
-        Stage("pll", second.moves, second.name),
+        Stage("oll", first.moves, first.case),
+        Stage("pll", second.moves, second.case),
     ]
     return best.price, staged_solution(hold.color, cross.rotation, stages, cross.optimal_length)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 from itertools import product
+from typing import NamedTuple
 
 from rubik import Cube
 from rubik.algorithm import codes_of
@@ -39,6 +40,23 @@ _LIFTS = {
     "FU": ("F", "in the top layer with {down} on its side, and have it in front"),
     "FD": ("F", "in the bottom layer with {down} on its side, and have it in front"),
 }
+
+
+class Taught(NamedTuple):
+    """One step: its moves, the `pieces` that it is about by their colors, and its sentences."""
+
+    moves: str
+    pieces: tuple[str, ...]
+    terms: str  # the words that it is the first to use
+    look: str
+    hold: str
+    do: str
+    why: str
+    see: str
+
+    @property
+    def text(self) -> str:
+        return " ".join([self.terms, self.look, self.hold, self.do, self.why, self.see]).strip()
 
 
 class _View:
@@ -106,26 +124,26 @@ class _Teacher:
         instruction: say.Instruction,
         times: int = 1,
         **words: str,
-    ) -> Part:
+    ) -> Taught:
         """Play a setup, and then a sequence by its name or else plain turns."""
         assert setup is not None  # the method has a case for every cube
         moves = " ".join([setup, *[SEQUENCES.get(turns, turns)] * times]).strip()
         self.cube.apply(moves)
         up, front, down = (center_color(self.cube, face) for face in "UFD")
         verb = "The first move turns the whole cube, to have" if "y" in setup else "Keep"
-        text = " ".join(
-            [instruction.look, f"{verb} {up} on top and {front} in front.", *instruction[1:]]
-        )
+        hold = f"{verb} {up} on top and {front} in front."
         words |= {"up": up, "front": front, "down": down, "times": TIMES[times]}
         words["sequence"] = f"{turns} {TIMES[times]}"
-        text = text.format(**words)
+        # Some of the words have places for others in them.
+        look, do, why, see = (one.format(**words).format(**words) for one in instruction)
         terms: list[str] = []
         for word in reversed(list(self.unexplained)):
-            if re.search(rf"\b{word}", " ".join([text, *terms])):
-                terms.insert(0, self.unexplained.pop(word))
-        return Part(moves, " ".join([*terms, text]).format(**words))
+            if re.search(rf"\b{word}", " ".join([look, do, why, see, *terms])):
+                terms.insert(0, self.unexplained.pop(word).format(**words))
+        pieces = tuple(filter(None, map(words.get, ("piece", "also"))))
+        return Taught(moves, pieces, " ".join(terms), look, hold, do, why, see)
 
-    def daisy(self) -> Iterator[Part]:
+    def daisy(self) -> Iterator[Taught]:
         if self.view.petals() + sum(self.view.solved("D" + side) for side in _SIDES) == 4:
             return
         while (petals := self.view.petals()) < 4:
@@ -147,16 +165,16 @@ class _Teacher:
         ]
         return min(ways, key=lambda way: way[1][0] == "F")
 
-    def cross(self) -> Iterator[Part]:
+    def cross(self) -> Iterator[Taught]:
         while self.view.petals():
             setup = self.setup(lambda view: view.shows("UF") + view.shows("FU") == "DF")
             yield self.step(setup, "F2", say.DROP, piece=self.name(setup or "", "UF"))
 
-    def corners(self) -> Iterator[Part]:
+    def corners(self) -> Iterator[Taught]:
         while not self.view.solved(*("D" + slot for slot in _SLOTS)):
             yield next(self.corners_in(), None) or self.take_out("DFR", say.CORNER_OUT)
 
-    def corners_in(self) -> Iterator[Part]:
+    def corners_in(self) -> Iterator[Taught]:
         for hand, facing, times in (("right", "right", 1), ("left", "left", 1), ("right", "up", 3)):
             side, sequence, _ = _HANDS[hand]
             place = f"UF{side}" if facing == "up" else f"{side}FU"
@@ -166,11 +184,11 @@ class _Teacher:
                     words = {"piece": self.name(setup, place), "hand": hand, "facing": facing}
                     yield self.step(setup, sequence, say.CORNER, times, **words)
 
-    def take_out(self, place: str, instruction: say.Instruction) -> Part:
+    def take_out(self, place: str, instruction: say.Instruction) -> Taught:
         setup = self.setup(lambda view: not view.solved(place) and "U" not in view.piece(place))
         return self.step(setup, "Righty", instruction, piece=self.name(setup or "", place))
 
-    def middle(self) -> Iterator[Part]:
+    def middle(self) -> Iterator[Taught]:
         while not self.view.solved(*_SLOTS):
             if way := next(self.edges_in(), None):
                 setup, hand, place = way
@@ -183,7 +201,9 @@ class _Teacher:
             spin, other = _HANDS[hand][2], _OTHER[hand]
             side, sequence, _ = _HANDS[other]
             words = {"piece": self.name(spin, "UF" + side), "hand": other, "where": where}
-            yield self.step(spin, sequence, say.PUT_BACK, 1, edge=edge or "wrong", **words)
+            yield self.step(
+                spin, sequence, say.PUT_BACK, 1, edge=edge or "wrong", also=edge, **words
+            )
 
     def edges_in(self) -> Iterator[tuple[str, str, str]]:
         for setup, hand in product(_SETUPS, _HANDS):
@@ -191,14 +211,14 @@ class _Teacher:
             if view.shows(far + "U") == "F" and view.shows("U" + far) == side:
                 yield setup, hand, "U" + far
 
-    def top_cross(self) -> Iterator[Part]:
+    def top_cross(self) -> Iterator[Taught]:
         shapes = {"": "dot", "BL": "L", "RL": "line"}
         while self.view.facing_up() != _SIDES:
             setup = self.setup(lambda view: view.facing_up() in shapes, list(_TOPS)) or ""
             shape, how, after = say.SHAPES[shapes[self.view.after(setup).facing_up()]]
             yield self.step(setup, "Flipper", say.FLIP, shape=shape, how=how, after=after)
 
-    def top_edges(self) -> Iterator[Part]:
+    def top_edges(self) -> Iterator[Taught]:
         cases = {"RB": ("right and back", "all four"), "FB": ("front and back", "two neighbors")}
         while (last := self.setup(lambda view: view.matches() == _SIDES, list(_TOPS))) is None:
             setup = self.setup(lambda view: view.matches() in cases) or ""
@@ -206,13 +226,13 @@ class _Teacher:
             yield self.step(setup, "Swapper", say.SWAP, pair=pair, after=after)
         yield from self.match(last)
 
-    def match(self, turn: str | None) -> Iterator[Part]:
+    def match(self, turn: str | None) -> Iterator[Taught]:
         if turn:
             is_last = self.cube.copy().apply(turn).is_solved()
             after = "one color on every side" if is_last else "each top edge above its center"
             yield self.step("", turn, say.MATCH, after=after)
 
-    def top_corners(self) -> Iterator[Part]:
+    def top_corners(self) -> Iterator[Taught]:
         if not self.view.placed():
             words = {"found": "there is none", "how": "From any side", "after": "one is"}
             yield self.step("", "Carousel", say.CYCLE, 1, **words)
@@ -224,12 +244,13 @@ class _Teacher:
                 "Carousel",
                 say.CYCLE,
                 1 if len(once.placed()) == 4 else 2,
-                found=f"the {self.name(setup, 'UFR')} corner",
+                piece=self.name(setup, "UFR"),
+                found="the {piece} corner",
                 how="With that corner at the front right",
                 after="all four are",
             )
 
-    def top_twist(self) -> Iterator[Part]:
+    def top_twist(self) -> Iterator[Taught]:
         among, after = list(_SPINS), say.KEEP_HOLD
         while (setup := self.setup(lambda view: view.shows("UFR") != "U", among)) is not None:
             times = 2 if self.view.after(setup).shows("RFU") == "U" else 4
@@ -258,12 +279,18 @@ def split_step(moves: str) -> tuple[str, str | None, int]:
     return moves, None, 0
 
 
+def teach(cube: Cube, hold: CrossHold) -> tuple[str, dict[str, list[Taught]]]:
+    """The rotation to start with, and then each stage's steps."""
+    rotation = "" if cube.is_solved() else hold.rotation.name
+    teacher = _Teacher(cube.copy().apply(rotation))
+    return rotation, {name: list(steps(teacher)) for name, steps in _STAGES.items()}
+
+
 def solve_layers(cube: Cube, hold: CrossHold) -> Solution:
     """Every stage, in order; one that has nothing to do has no parts."""
-    rotation = "" if cube.is_solved() else hold.rotation.name
-    teacher, stages = _Teacher(cube.copy().apply(rotation)), []
-    for name, teach in _STAGES.items():
-        parts = tuple(teach(teacher))
+    (rotation, taught), stages = teach(cube, hold), []
+    for name, steps in taught.items():
+        parts = tuple(Part(one.moves, one.text) for one in steps)
         moves = " ".join(part.moves for part in parts)
         stages.append(Stage(name, moves, None if parts else SKIP, parts=parts))
     return staged_solution(hold.color, rotation, stages)

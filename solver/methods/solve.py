@@ -8,11 +8,12 @@ from rubik.moves import spell
 
 from ..engine.deadline import TIMEOUT, check_timeout
 from ..errors import check_choice, whole_number
-from ..hands.styles import FileName, OwnAlgorithms, read_hands
+from ..hands.styles import FileName, read_hands
 from ..holds import cross_holds
 from ..solution import MAX_LENGTH, ByColor, Solution, cheapest
 
 if TYPE_CHECKING:
+    from ..cases.sets import OwnAlgorithms
     from ..hands.model import Hands
 
 METHODS = ("cfop", "layers", "beginner", "two-phase")
@@ -63,7 +64,7 @@ class WholeSolver(NamedTuple):
     max_length: int = MAX_LENGTH
     timeout: float | None = TIMEOUT
     hands: "Hands | None" = None
-    algorithms: OwnAlgorithms = ()
+    algorithms: "OwnAlgorithms" = ()
 
     def check(self) -> None:
         """Raise InputError if the choices do not fit."""

@@ -4,13 +4,19 @@ import json
 import os
 import subprocess
 import time
+from io import BytesIO
+from itertools import count
 from random import Random
+from statistics import median
 
-from measure import RUBIK, process, random_scrambles, report
+from measure import RUBIK, per_call, process, random_scrambles, report
 
 from rubik import Algorithm, Cube
+from rubik.cli.web.routes.timing import post_session
 from rubik.solver import solve
-from rubik.solver.coach.history.database import Attempt, History
+from rubik.solver.coach.history.attempts import Attempt
+from rubik.solver.coach.history.database import History
+from rubik.solver.coach.history.loading import load
 
 
 def cstimer_json(solves):
@@ -40,10 +46,10 @@ def timed_solves(scratch):
             now += rng.randint(100, 400) * bool(words)
             words.append(f"{turn}@{now}")
         rows.append([[0, now], text, "", 1_700_000_000, [" ".join(words), "333"]])
-    for count, target in ((10_000, "20 s, 300 MB"), (20_000, "twice that")):
-        (path := scratch / "timed").write_text(json.dumps({"session1": rows[:count]}))
+    for size, target in ((10_000, "20 s, 300 MB"), (20_000, "twice that")):
+        (path := scratch / "timed").write_text(json.dumps({"session1": rows[:size]}))
         seconds, peak = process("analyze", str(path))
-        report(f"analyze, {count:,} timed solves", f"{seconds:.1f} s, {peak:.0f} MB", target)
+        report(f"analyze, {size:,} timed solves", f"{seconds:.1f} s, {peak:.0f} MB", target)
 
 
 def until_a_drill(*options):
@@ -64,7 +70,52 @@ def long_history(scratch):
         report(" ".join(["train", *options]) + ", 100,000 attempts", f"{seconds:.2f} s", "0.2 s")
 
 
+def loading(scratch):
+    """$EXPORT is a long history; without it, one is made up."""
+    rng, path = Random(0), os.environ.get("EXPORT") or scratch / "long.csv"
+    if "EXPORT" not in os.environ:
+        path.write_text(
+            cstimer_csv((rng.randrange(9000, 30000), one) for one in random_scrambles(50_000))
+        )
+    pairs = []
+    for number in range(3):
+        os.environ["RUBIK_DATA_DIR"] = str(scratch / f"load{number}")
+        pairs.append(
+            [process(*command, str(path))[0] for command in (("stats", "--load"), ("analyze",))]
+        )
+    seconds, analysis = map(median, zip(*pairs, strict=True))
+    report(
+        "stats --load, a long history",
+        f"{seconds:.1f} s, {seconds / analysis:.2f} of analyze's",
+        "1",
+    )
+
+
+def storing(scratch):
+    rng, texts, numbers = Random(0), random_scrambles(100_000), count(1)
+
+    def store(folder):
+        os.environ["RUBIK_DATA_DIR"] = str(folder)
+        at = 1_800_000_000_000 + 1000 * next(numbers)
+        solve = {
+            "session": "1",
+            "at": at,
+            "scramble": texts[0],
+            "millis": rng.randrange(9000, 30000),
+        }
+        post_session({"changes": [{"solve": solve}], "session": "1", "is_checked": True})
+
+    for size in (100, 100_000):
+        text = cstimer_json([(rng.randrange(9000, 30000), one) for one in texts[:size]])
+        load(History(scratch / str(size) / "history.sqlite3"), BytesIO(text.encode()).read, "")
+    times = per_call({size: (store, [scratch / str(size)]) for size in (100, 100_000)}, 41)
+    figure = f"{times[100_000] * 1e3:.1f} ms, {times[100_000] / times[100]:.2f} of 100 solves'"
+    report("storing a solve, with 100,000", figure, "2")
+
+
 def run(scratch):
+    loading(scratch)
+    storing(scratch)
     long_history(scratch)
     timed_solves(scratch)
     rng = Random(0)
@@ -72,8 +123,8 @@ def run(scratch):
     path = scratch / "export"
     outputs = ("--csv", str(scratch / "out.csv"), "--html", str(scratch / "out.html"))
     for write in (cstimer_json, cstimer_csv, twisty_backup):
-        for count, target in ((100_000, "10 s, 300 MB"), (200_000, "twice that")):
-            path.write_text(write(solves[:count]))
+        for size, target in ((100_000, "10 s, 300 MB"), (200_000, "twice that")):
+            path.write_text(write(solves[:size]))
             seconds, peak = process("analyze", str(path), *outputs)
-            work = f"analyze, {write.__name__}, {count:,} solves"
+            work = f"analyze, {write.__name__}, {size:,} solves"
             report(work, f"{seconds:.1f} s, {peak:.0f} MB", target)

@@ -42,7 +42,7 @@ def test_whoever_follows_the_words_ends_solved(first):
             assert fits(screen), screen
             assert person.holds(screen.partition("Now:")[2])
             person.follow(screen)
-            assert not step.text or person.holds(step.text)
+            assert not step.taught or person.holds(step.taught.text)
         assert person.cube.is_done()
         assert step_screen(lesson, len(lesson.steps))[0] == "Solved"
 

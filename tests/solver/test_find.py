@@ -320,3 +320,20 @@ def test_a_review_that_release_1_pickled_still_loads():
 def test_an_analysis_that_release_1_pickled_still_loads():
     old = pickle.loads((ROOT / "tests/cases/release_1_analysis.pickle").read_bytes())
     assert (old.solves, old.sessions[0].times[0].mean, old.advice) == (5, 17.17, ())
+
+
+def test_what_release_2_pickled_still_loads():
+    cube, _, layers, _, old, analysis, next_pair, goal = pickle.loads(
+        (ROOT / "tests/cases/release_2.pickle").read_bytes()
+    )
+    assert (layers, goal) == (solve(cube, method="layers"), Goal("UF"))
+    assert (old.costliest[0].kind, old.moves[-1].needed, next_pair.slots[0].ways[0].cross) == (
+        "aufs",
+        0,
+        "white",
+    )
+    assert (analysis.advice[0].stage, analysis.stages[0].seconds, analysis.sessions[0].best) == (
+        "pll",
+        1,
+        9,
+    )

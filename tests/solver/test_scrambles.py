@@ -8,14 +8,14 @@ from rubik import Cube
 from rubik.solver import all_crosses, solve_cross
 from rubik.solver.engine.tables.catalog import CROSS
 from rubik.solver.engine.tables.sampling import sample
-from rubik.solver.scrambles import Drill, random_scramble
+from rubik.solver.scrambles import Drill, random_start
 
 pytestmark = needs_native
 
 
 def test_a_scramble_makes_the_uniformly_chosen_cube():
     for seed in range(20):
-        assert Cube.from_scramble(random_scramble(Random(seed)).scramble) == Cube.random(seed)
+        assert Cube.from_scramble(random_start(Random(seed)).scramble) == Cube.random(seed)
 
 
 @pytest.mark.parametrize("moves", range(1, 9))

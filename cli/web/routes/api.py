@@ -3,6 +3,7 @@
 from rubik import Cube, InputError
 from rubik.geometry.colors import read_colors
 from rubik.reading.notation import is_link
+from rubik.solver.cases.sets import OwnAlgorithms
 from rubik.solver.cases.sheets import algorithms_in
 from rubik.solver.coach.review.reviews import review
 from rubik.solver.cross.options import CrossOptions
@@ -11,7 +12,7 @@ from rubik.solver.cross.solving import METHODS, CrossSolver
 from rubik.solver.engine import deadline
 from rubik.solver.finder import FACES, Finder, asked_goal
 from rubik.solver.hands.model import Hands
-from rubik.solver.hands.styles import OwnAlgorithms, read_hands
+from rubik.solver.hands.styles import read_hands
 from rubik.solver.methods.solve import EFFORT, MAX_EFFORT, WholeSolver
 from rubik.solver.methods.solve import METHODS as WHOLE
 from rubik.solver.solution import MAX_LENGTH

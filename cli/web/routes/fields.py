@@ -55,6 +55,16 @@ class Fields:
         """A string, or None if it is left out."""
         return self.text(name) if name in self else None
 
+    def listed(self, name: str) -> list[object]:
+        """A list, empty if it is left out."""
+        if not isinstance(value := self._fields.get(name, []), list):
+            raise InputError(f"{name} must be a list")
+        return value
+
+    def inner(self, name: str, *names: str) -> "Fields":
+        """An object within this one."""
+        return Fields(self._fields.get(name, {}), *names)
+
     def data(self, name: str) -> bytes:
         """A file's bytes, in base64."""
         try:

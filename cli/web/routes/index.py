@@ -9,7 +9,6 @@ from rubik.solver.errors import NoSolutionError
 
 from ...actions.payloads import Payload
 from ...words.basics import OUT_OF_MEMORY
-from ...words.page import for_page
 from . import api, learning, playing, progress, reviewing, solving, timing, training
 
 ROUTES: dict[str, Callable[[object], Payload]] = {
@@ -20,21 +19,22 @@ ROUTES: dict[str, Callable[[object], Payload]] = {
         for name, route in one.ROUTES.items()
     },
 }
-WITH_FILES = ("/page/analysis", "/page/load")  # whose requests may be large
+WITH_FILES = ("/page/progress", "/page/load")  # whose requests may be large
 
 
 def respond(path: str, body: str) -> tuple[Payload, int]:
     """A route's answer to a request's text, and its HTTP status. Both ends of the page use it."""
+    is_for_page = path.startswith("/page/")
     try:
         return ROUTES[path](load_json(body.strip() or "null")), 200
     except MemoryError:
         payload, status = Payload(error=OUT_OF_MEMORY), 500
     except (InputError, SolverError) as error:
-        payload = {"error": str(error)}
+        payload = {"error": error.cause if is_for_page else str(error)}
         if isinstance(error, StateError):
             payload["suspects"] = error.suspects
         status = 422 if isinstance(error, NoSolutionError) else 500
         status = 400 if isinstance(error, InputError) else status
-    if path.startswith("/page/"):  # a typing slip is no error for the browser to log
-        return payload | {"error": for_page(payload["error"]), "is_final": status == 400}, 200
+    if is_for_page:  # a typing slip is no error for the browser to log
+        return payload | {"is_final": status == 400}, 200
     return payload, status

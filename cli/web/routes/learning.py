@@ -8,7 +8,7 @@ from ...words.lessons import screen, slip_words
 from ...words.paintings import doubt, is_painting
 from .fields import Fields
 from .geometry import turns_payload
-from .playbacks import Scene, named_pieces, playback
+from .playbacks import Scene, playback, taught_pieces
 
 _MOST_STEPS = 10_000
 
@@ -39,7 +39,10 @@ def post_lesson(request: object) -> Payload:
         "text": text,
         "runs": [run._asdict() | {"turns": turns_payload(run.turns)} for run in runs],
         "slips": [_slips(lesson, step) for step in (at - 1, at)],
-        **playback(cube, [Scene(title, moves, "", named_pieces(text))]),
+        **playback(
+            cube,
+            [Scene(title, moves, "", taught_pieces(lesson.steps[at].taught if runs else None))],
+        ),
     }
 
 

@@ -1,19 +1,19 @@
 """Solutions and reviews as playbacks for the page to play: a cube, and scenes of turns."""
 
-import re
 from collections.abc import Iterable, Iterator, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from rubik import Cube
 from rubik.cube import color_map
-from rubik.geometry.colors import COLORS
 from rubik.geometry.stickers import TURNS
 from rubik.moves import MOVE_CODES, Turn
 from rubik.nodes import EDGES, NODE_AT, PLACES
 from rubik.reading.notation import parse
 from rubik.solver import Next, Review, Solution, Step
+from rubik.solver.cases.last_layer import SETS
 from rubik.solver.edge_by_edge import edge_colors
 from rubik.solver.holds import cross_holds
+from rubik.solver.methods.layers import Taught, teach
 
 from ...actions.payloads import Payload, letters
 from ...words.basics import counted, hold, sentence
@@ -22,6 +22,7 @@ from ...words.solutions import cross_title, lesson_title, node_label, stage_titl
 from ...words.what_next import way_aside
 from .geometry import turns_payload
 
+T = TypeVar("T")
 Pieces = list[set[str]]  # each by the names of its colors
 
 
@@ -70,16 +71,15 @@ def _walk(step: Step) -> Payload:
     return {"route": route(step.start), "locked": list(map(route, step.locked))}
 
 
-def named_pieces(text: str) -> Pieces | None:
-    """The pieces that a lesson's step names by their colors."""
-    color = f"(?:{'|'.join(COLORS)})"
-    return [set(name.split("-")) for name in re.findall(rf"{color}(?:-{color})+", text)] or None
+def taught_pieces(step: Taught | None) -> Pieces | None:
+    """The pieces that a lesson's step is about."""
+    return [set(name.split("-")) for name in step.pieces] if step and step.pieces else None
 
 
 def _pieces(cube: Cube, cross: str, name: str, slots: Sequence[str]) -> Pieces | None:
     """What a stage is about."""
     colors = cross_holds(cube, cross)[0].colors
-    if name in ("oll", "pll"):
+    if name in SETS:
         return [{colors[face] for face in node} for node in PLACES if "U" in node]
     pairs = [{*slot.split("-"), *more} for slot in slots for more in ((), (cross,))]
     return [{cross, colors[side]} for side in "FRBL" if name == "cross"] + pairs or None
@@ -97,18 +97,25 @@ def solution_scenes(cube: Cube, solution: Solution) -> Iterator[Scene]:
     elif not solution.stages:
         pieces = _pieces(cube, cross, "cross", solution.slots)
         yield Scene(cross_title(cross, solution.slots), solution.moves, "", pieces)
+    elif solution.stages[0].name == "daisy":
+        _, taught = teach(cube, cross_holds(cube, cross)[0])
+        for stage in solution.stages:
+            for title, step in _numbered(lesson_title(stage, cross), taught[stage.name]):
+                yield Scene(title, step.moves, step.text, taught_pieces(step))
     else:
-        is_layered = solution.stages[0].name == "daisy"
         for stage in solution.stages:
             pieces = _pieces(cube, cross, stage.name, stage.slots)
-            if not stage.parts and not is_layered:
+            if not stage.parts:
                 yield Scene(
                     stage_title(stage, cross), stage.moves, sentence(stage.how or ""), pieces
                 )
-            for number, part in enumerate(stage.parts, 1):
-                which = f", {number} of {len(stage.parts)}" if len(stage.parts) > 1 else ""
-                lit = named_pieces(part.text) if is_layered else pieces
-                yield Scene(lesson_title(stage, cross) + which, part.moves, part.text, lit)
+            for title, part in _numbered(lesson_title(stage, cross), stage.parts):
+                yield Scene(title, part.moves, part.text, pieces)
+
+
+def _numbered(title: str, parts: Sequence[T]) -> Iterator[tuple[str, T]]:
+    for number, part in enumerate(parts, 1):
+        yield f"{title}, {number} of {len(parts)}" if len(parts) > 1 else title, part
 
 
 def way_playback(cube: Cube, title: str, moves: str, cross: str, slots: Sequence[str]) -> Payload:

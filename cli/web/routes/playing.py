@@ -11,7 +11,7 @@ from rubik.games.warmups import FLAT_START, flat_moves, flat_turn, push
 from rubik.moves import Turn
 from rubik.reading.notation import parse
 from rubik.solver.errors import KernelMissingError
-from rubik.solver.scrambles import random_scramble
+from rubik.solver.scrambles import random_start
 from rubik.starts import Start
 
 from ...actions.payloads import Payload, letters
@@ -34,7 +34,7 @@ def post_shuffle(request: object) -> Payload:
 def _shuffled(length: int, rng: Random) -> Start:
     if not length:
         with suppress(KernelMissingError):
-            return random_scramble(rng)
+            return random_start(rng)
     return Start.from_codes(random_turns(length or _WITHOUT_KERNEL, rng))
 
 

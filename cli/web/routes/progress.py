@@ -1,137 +1,176 @@
-"""What the Progress tab asks for: the report of `analyze`, the drills' figures, and the history."""
+"""What Progress asks for: the analysis as fields, and the way into and out of the history."""
 
-import re
 from base64 import b64encode
-from collections.abc import Iterator
 from functools import partial
-from heapq import nlargest
 from io import BytesIO
-from urllib.parse import urlencode
-from xml.etree import ElementTree
 
 from rubik import InputError
-from rubik.files.rows import VIRTUAL
-from rubik.solver.coach.analysis.advice import Advice
-from rubik.solver.coach.analysis.packed_solves import Solve
-from rubik.solver.coach.analysis.reports import Export, SlowSolve, analyze_stream
+from rubik.files import solves_in
+from rubik.files.lines import Read
+from rubik.solver.cases.last_layer import SETS
+from rubik.solver.cases.stages import stage_of
+from rubik.solver.coach.analysis.advice import TOP_SHARES, Advice
+from rubik.solver.coach.analysis.reports import Report, analyze_solves
+from rubik.solver.coach.analysis.stage_times import StageTime
 from rubik.solver.coach.history.database import History
-from rubik.solver.coach.history.loading import history_bytes, load_history
-from rubik.solver.coach.history.solves import cstimer_export, timed_solves
+from rubik.solver.coach.history.loading import history_bytes, load, undo_load
+from rubik.solver.coach.history.solves import live_solves, session_names
 
-from ...actions.analyses import analyze_own
-from ...actions.payloads import Payload
-from ...documents.html_report import report_body
-from ...words.analyses import solve_time
-from ...words.drills import TREND, attempts_line, damage_line, loaded_line, standing_tables
+from ...actions.analyses import analyze_history, case_cube, trend
+from ...actions.payloads import Payload, letters
+from ...documents.cstimer import cstimer_export
+from ...words import analyses as words
+from ...words.advice import with_advice
+from ...words.basics import counted, sentence
+from ...words.drills import TREND, attempts_line, standing_tables
+from ...words.history import CSTIMER_IMPORT, damage_line, loaded_line
 from .fields import Fields
+from .timing import listed_solve
 
-_LISTED, _OWN = 60, 10  # solves to list, and positions of long pauses to drill
-_NOT_XML = re.compile("[\0-\b\v\f\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
-
-
-def _address(tab: str, **fields: str | None) -> str:
-    return f"#{tab}?{urlencode({name: value for name, value in fields.items() if value})}"
+_OWN = 10  # positions of long pauses to drill
+_ADVICE, _CASES, _LATEST = 3, 2, 24  # to show; of cases, for each set
+_POINTS = 120
 
 
-def _link(export: Export, to: Advice | SlowSolve) -> str:
-    if isinstance(to, SlowSolve):
-        return _address("solve", scramble=to.scramble, cross=to.cross, style="shortest")
-    pauses = sorted(export.stage_times.pauses[to.stage], reverse=True) if to.kind == "pause" else []
-    return _address(
-        "train",
-        goal="pair" if to.stage == "f2l" else to.stage,
-        colors=export.drill_color,
-        cases=to.case and to.case.removeprefix("OLL "),
-        own=",".join(f"{one.color}:{one.colors}" for one in pauses[:_OWN]),
-        start="1",
-    )
+def _file(fields: Fields) -> Read:
+    return partial(BytesIO(fields.data("file")).read, 1 << 16)
 
 
-def _tree(element: ElementTree.Element) -> list[object]:
-    """An element as `[tag, attributes, *children]`: the page never parses HTML."""
-    children: list[object] = [element.text]
-    for child in element:
-        children += _tree(child), child.tail
-    return [element.tag, element.attrib, *filter(None, children)]
+def _drill(report: Report, stage: str, case: str | None = None) -> Payload:
+    """The fields of a drill's address."""
+    cases = case and case.removeprefix(SETS[stage].prefix)
+    return {"goal": stage_of(stage).drills[0], "colors": report.color, "cases": cases, "start": "1"}
 
 
-def _listed(time: str, scramble: str, moves: str, source: str, cross: str) -> Payload:
-    """A solve leads to its review, or without moves to its cross."""
-    if moves:
-        return {
-            "time": time,
-            "address": _address(
-                "review", scramble=scramble, solution=moves, source=source, play="1"
-            ),
-        }
-    return {"time": time, "address": _address("solve", scramble=scramble, cross=cross)}
-
-
-def _latest(export: Export, cross: str) -> Iterator[Payload]:
-    """By their dates where those can be compared, and else by their order."""
-
-    def age(numbered: tuple[int, Solve]) -> tuple[str, int]:
-        date = numbered[1].record.date
-        return date if re.match(r"\d{4}-", date) else "", numbered[0]
-
-    for _number, (record, scramble, *_) in nlargest(_LISTED, enumerate(export.solves), age):
-        seconds, penalty = record.seconds, record.penalty
-        time = penalty or f"#{record.number}" if seconds is None else solve_time(seconds, penalty)
-        yield _listed(time, scramble, record.moves, record.source, cross)
-
-
-def post_analysis(request: object) -> Payload:
-    """The report for a `file`, or else for the page's own solves."""
-    fields = Fields(request, "file", "cross", "session")
-    cross, session = fields.text("cross", "white"), fields.text("session", "") or None
-    export: Export | None
-    if "file" in fields:
-        export = analyze_stream(partial(BytesIO(fields.data("file")).read, 1 << 16), cross, session)
-        solves = list(_latest(export, cross))
-    else:
-        export = analyze_own(own := timed_solves(History()), cross, session)
-        solves = [
-            _listed(solve_time(one.seconds, one.penalty), one.scramble, one.moves, VIRTUAL, cross)
-            | {"key": one.key}
-            for one in [one for one in own if session in (None, one.session)][: -_LISTED - 1 : -1]
-        ]
-    if export is None:
-        return {"report": None, "solves": solves}
-    body = _NOT_XML.sub("?", "".join(report_body(export, partial(_link, export))))
+def _advice(report: Report, one: Advice) -> Payload:
+    pauses = report.stage_times.pauses[one.stage] if one.kind == "pause" else []
+    own = ",".join(f"{at.color}:{at.colors}" for at in sorted(pauses, reverse=True)[:_OWN])
     return {
-        "report": _tree(ElementTree.fromstring(f"<div>{body}</div>")),
-        "sessions": list(filter(None, export.sessions)),
-        "solves": solves,
+        "gain": f"About {one.seconds:.2f} s a solve",
+        "text": one.text,
+        "drill": _drill(report, one.stage, one.case) | {"own": own},
     }
 
 
-def post_standings(request: object) -> Payload:
-    history = History()
-    attempts = history.attempts()
-    summary = f"{attempts_line(attempts)} {TREND}" if attempts else "No attempts yet."
-    tables = list(standing_tables(attempts))
-    return {"summary": summary, "tables": tables, "warning": damage_line(history)}
+def _stage(one: StageTime, total: float) -> Payload:
+    moves = "" if one.moves is None else f", {one.moves:.0f} moves"
+    return {
+        "name": sentence(stage_of(one.stage).title.removeprefix("the ")),
+        "text": f"{one.seconds:.2f} s{moves}",
+        "share": one.seconds / total,
+        "pause": (one.pause or 0) / total,
+        "top": TOP_SHARES[one.stage],
+    }
+
+
+def _case(report: Report, one: StageTime) -> Payload:
+    return {
+        "name": SETS[one.stage].title(str(one.case)),
+        "text": f"{one.seconds:.2f} s in {counted(one.solves, 'solve')}",
+        "colors": letters(case_cube(one.stage, str(one.case))),
+        "only_top": not SETS[one.stage].ends_with_auf,
+        "drill": _drill(report, one.stage, one.case),
+    }
+
+
+def _trend(report: Report, name: str) -> Payload | None:
+    size, points = trend(report.sessions[name].seconds, _POINTS)
+    if len(points) < 2:
+        return None
+    low, high = min(time for _, time in points), max(time for _, time in points)
+    which = f"Average of {size}" if size > 1 else "Times"
+    return {
+        "title": f"{which}{f' in {name}' if name else ''}: now {words.clock(points[-1][1])}",
+        "points": points,
+        "low": words.clock(low),
+        "high": words.clock(high),
+    }
+
+
+def _report(report: Report, current: str | None) -> Payload:
+    analysis = with_advice(report)
+    total = sum(one.seconds for one in analysis.stages) or 1
+    usual = [one for one in analysis.cases if one.solves > 1]
+    slowest = [one for stage in SETS for one in [c for c in usual if c.stage == stage][:_CASES]]
+    sessions = words.main_sessions(analysis, len(analysis.sessions))
+    names = [one.name for one in sessions]
+    latest = range(len(report.solves))[: -_LATEST - 1 : -1]
+    return {
+        "summary": " ".join([words.read_line(analysis), *map(sentence, analysis.warnings)]),
+        "advice": [_advice(report, one) for one in analysis.advice[:_ADVICE]],
+        "more": words.more_data(analysis),
+        "trend": _trend(report, current if current in names else names[0]) if names else None,
+        "stages": [_stage(one, total) for one in analysis.stages],
+        "cases": [_case(report, one) for one in slowest],
+        "averages": list(words.session_rows(sessions)),
+        "crosses": [
+            f"{words.cross_heading(analysis)}.",
+            *words.savings(analysis),
+            *map(words.slope_line, sessions[:1]),
+        ],
+        "slow": [
+            {"text": words.slow_heading(one), "scramble": one.scramble, "cross": one.cross}
+            for one in analysis.worth_a_look
+        ],
+        "solves": [listed_solve(report.solves[at].solve) for at in latest],
+        "sessions": list(report.sessions),
+    }
+
+
+def post_progress(request: object) -> Payload:
+    """The report on a `file` or on the history. The trend is of the `current` session."""
+    fields = Fields(request, "file", "cross", "session", "current")
+    cross, session, history = fields.text("cross", "white"), fields.optional("session"), History()
+    if "file" in fields:
+        return {"report": _report(analyze_solves(solves_in(_file(fields)), cross, session), None)}
+    report, attempts = analyze_history(history, cross, session), history.attempts()
+    return {
+        "report": report and _report(report, fields.optional("current")),
+        "sessions": session_names(history),
+        "count": len(attempts) + (report.analysis.solves if report else 0),
+        "drills": f"{attempts_line(attempts)} {TREND}" if attempts else "",
+        "tables": list(standing_tables(attempts)),
+        "warning": damage_line(history),
+    }
+
+
+def post_load(request: object) -> Payload:
+    """Unless it is to `keep` them, this only says what a file would add."""
+    fields = Fields(request, "file", "name", "keep")
+    keep = fields.flag("keep")
+    loaded = load(History(), _file(fields), fields.text("name", "a file"), keep=keep)
+    return {
+        "message": loaded_line(loaded, "Added" if keep else "This adds"),
+        "warnings": list(map(sentence, loaded.left_out.warnings)),
+        "sessions": sorted(loaded.solves.items(), key=lambda one: -one[1]),
+        "is_change": loaded.is_change,
+        "is_export": loaded.is_export,
+    }
+
+
+def post_undo(request: object) -> Payload:
+    return {"message": f"Took back the import of {undo_load(History())}."}
 
 
 def post_download(request: object) -> Payload:
     """The history's own file, or its solves for csTimer."""
     history = History()
     if Fields(request, "kind").text("kind") == "history":
-        name, data = "rubik-history.sqlite3", history_bytes(history)
-    elif solves := timed_solves(history):
-        name, data = "rubik-cstimer.txt", cstimer_export(solves)
+        name, data, message = (
+            "rubik-history.sqlite3",
+            history_bytes(history),
+            "Import takes it back in.",
+        )
+    elif solves := [row.solve for row in live_solves(history)]:
+        name, data, message = "rubik-cstimer.txt", cstimer_export(solves).encode(), CSTIMER_IMPORT
     else:
-        raise InputError("the timer has no solves yet")
-    return {"name": name, "file": b64encode(data).decode()}
-
-
-def post_load(request: object) -> Payload:
-    return {"message": loaded_line(load_history(History(), Fields(request, "file").data("file")))}
+        raise InputError("the history has no solves yet")
+    return {"name": name, "file": b64encode(data).decode(), "message": message}
 
 
 ROUTES = {
-    "analysis": post_analysis,
-    "standings": post_standings,
-    "download": post_download,
+    "progress": post_progress,
     "load": post_load,
+    "undo": post_undo,
+    "download": post_download,
 }

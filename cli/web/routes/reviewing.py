@@ -41,7 +41,7 @@ def post_review(request: object) -> Payload:
 
 def shown_review(played: Replay, result: Review, with_grade: bool = True) -> Payload:
     """A review in words, as a playback and as a chart, and other ways to watch."""
-    replay = played.upright(result.cross)
+    replay = played.on(result.cross).upright()
     opening = replay.written.count(0) - 1  # the rotation that a smart cube's solve was given
     crosses = {"A better way": result.better, "The shortest": result.best if result.grade else None}
     first, notes = verdict(result, with_grade), list(remarks(result))

@@ -1,69 +1,137 @@
-"""What the Timer tab asks for."""
+"""What the Timer asks for: its session, after whatever was changed since it last asked."""
 
+import re
 from datetime import UTC, datetime
+from itertools import pairwise
+from typing import Any
 
 from rubik import InputError
-from rubik.files.rows import DNF, LONGEST_TIME, PLUS_TWO
+from rubik.files import times
+from rubik.files.dates import unix_time
+from rubik.files.puzzles import session_name
+from rubik.files.rows import DNF, LONGEST_TIME, SOURCES, TIMER, Solve
 from rubik.reading.notation import parse
-from rubik.solver.coach.history.averages import rolling
+from rubik.solver.coach.averages import SIZES, result
+from rubik.solver.coach.history import solves
 from rubik.solver.coach.history.database import History
-from rubik.solver.coach.history.solves import TimedSolve, remove_solve, store_solve, timed_solves
+from rubik.solver.coach.history.rows import MOST_PENALTY, StoredSolve
+from rubik.solver.errors import check_choice
 
 from ...actions.payloads import Payload
-from ...words.analyses import solve_time
+from ...words.analyses import figure, solve_time
+from ...words.history import damage_line
 from .fields import Fields
 
-_LISTED = 12
+PAGE = 48  # solves
+_LATEST = 10**13  # Unix milliseconds
+_FIGURES = ("single", *(f"ao{size}" for size in SIZES))
 
 
-def post_timed(request: object) -> Payload:
-    """Store a solve, once for each key, or change its penalty, or `remove` it."""
-    fields = Fields(request, "key", "at", "scramble", "millis", "penalty", "moves", "remove")
-    key, moves = fields.text("key")[:40], fields.text("moves", "")
-    if fields.flag("remove"):
-        remove_solve(History(), key)
-        return {}
+def _solve(fields: Fields) -> Solve:
+    """A solve as the page timed it: `ends` has the milliseconds at which its splits ended."""
+    millis, moves = fields.whole("millis", LONGEST_TIME * 1000), fields.text("moves", "")
     parse(moves)
-    when = datetime.fromtimestamp(fields.whole("at", 10**13) / 1000, UTC)
-    solve = TimedSolve(
-        key,
-        when.isoformat(timespec="milliseconds"),
-        str(fields.start().scramble),
-        fields.whole("millis", LONGEST_TIME * 1000),
-        fields.text("penalty", ""),
-        moves,
+    check_choice("the source", source := fields.text("source", TIMER), SOURCES)
+    ends = [one for one in fields.listed("ends") if isinstance(one, int) and 0 <= one <= millis]
+    splits = [(b - a) / 1000 for a, b in pairwise([0, *sorted(ends), millis])] if ends else []
+    date = datetime.fromtimestamp(fields.whole("at", _LATEST) / 1000, UTC)
+    if not (scramble := fields.start().scramble):
+        raise InputError("a solve needs its scramble")
+    return Solve(
+        session=session_name(fields.text("session").strip()),
+        date=date.isoformat(timespec="milliseconds"),
+        scramble=scramble,
+        seconds=millis / 1000 or None,
+        splits=tuple(splits),
+        moves=moves,
+        source=source,
     )
-    if not solve.is_sound:
-        raise InputError(f"a solve needs its date, and a penalty is {PLUS_TWO} or {DNF}")
-    store_solve(History(), solve)
-    return {}
 
 
-def post_times(request: object) -> Payload:
-    """The timer's latest solves, newest first, and its figures."""
-    solves = [one for one in timed_solves(History()) if not one.moves]
-    times = [one.seconds for one in solves]
-    figures = {f"ao{size}": next(rolling(times[-size:], size), None) for size in (5, 12)}
-    figures["best"] = min(times, default=None)
+def _apply(history: History, change: object) -> None:
+    """A `solve` is added unless it is there. Its values, or those of a `key`, are as of `at`."""
+    fields = Fields(change, "id", "solve", "key", "at", "penalty", "dnf", "comment", "deleted")
+    values: dict[str, Any] = {
+        name: int(fields.flag(name)) for name in ("dnf", "deleted") if name in fields
+    }
+    values |= {"penalty": fields.whole("penalty", MOST_PENALTY)} if "penalty" in fields else {}
+    values |= {"comment": fields.text("comment")} if "comment" in fields else {}
+    key, at = fields.text("key", ""), fields.whole("at", _LATEST)
+    if "solve" in fields:
+        names = ("session", "at", "scramble", "millis", "ends", "moves", "source")
+        solves.add_solve(history, solve := _solve(fields.inner("solve", *names)))
+        key = solves.key_of(solve)
+    if values:
+        solves.change_solve(history, key, at or None, **values)
+
+
+def listed_solve(solve: Solve, key: str | None = None) -> Payload:
+    """All that the page shows of a solve."""
+    seconds, when = result(solve), unix_time(solve.date)
+    has_zone = solve.date.endswith("+00:00")
     return {
-        "figures": {
-            **{name: "-" if one is None else solve_time(one) for name, one in figures.items()},
-            "solves": f"{len(solves):,}",
-        },
-        "solves": [
-            {
-                "solve": {
-                    "key": one.key,
-                    "at": round(datetime.fromisoformat(one.time).timestamp() * 1000),
-                    "scramble": one.scramble,
-                    "millis": one.millis,
-                    "penalty": one.penalty,
-                },
-                "time": solve_time(one.seconds, one.penalty),
-            }
-            for one in reversed(solves[-_LISTED:])
-        ],
+        "key": key,
+        "time": "-" if seconds is None else solve_time(seconds, solve.penalty),
+        "at": round(when * 1000) if when and has_zone else None,
+        "splits": [solve_time(one) for one in solve.splits],
+        **{name: getattr(solve, name) for name in _SHOWN},
     }
 
 
-ROUTES = {"timed": post_timed, "times": post_times}
+_SHOWN = ("number", "date", "scramble", "millis", "penalty", "dnf", "comment", "moves", "source")
+
+
+def _listed(row: StoredSolve) -> Payload:
+    return listed_solve(row.solve, row.key)
+
+
+def post_session(request: object) -> Payload:
+    """Apply `changes`, and give a session's figures, a `page` of its solves and one by `key`."""
+    fields = Fields(request, "changes", "session", "page", "key", "is_checked")
+    history, refused = History(is_checked=fields.flag("is_checked")), []
+    for change in fields.listed("changes"):
+        try:
+            _apply(history, change)
+        except InputError as error:  # it would never be taken, and must not hold the others up
+            refused.append(error.cause)
+    session, skip = session_name(fields.text("session", "")), PAGE * fields.whole("page", 10**6)
+    figures = solves.session_figures(history, session)
+    chosen = solves.solve_with(history, fields.text("key")) if "key" in fields else None
+    rows = zip(_FIGURES, figures.current, figures.best, figures.is_new, strict=True)
+    return {
+        "session": session,
+        "sessions": solves.session_names(history),
+        "count": figures.solves,
+        "pages": -(-figures.solves // PAGE),
+        "figures": [
+            {"name": name, "current": figure(current), "best": figure(best), "is_new": is_new}
+            for name, current, best, is_new in rows
+        ],
+        "solves": list(map(_listed, solves.latest_solves(history, session, PAGE, skip))),
+        "chosen": chosen and _listed(chosen),
+        "warning": " ".join([*refused, damage_line(history)]).strip(),
+    }
+
+
+def post_rename(request: object) -> Payload:
+    fields = Fields(request, "session", "name")
+    if not (name := session_name(fields.text("name").strip())):
+        raise InputError("a session needs a name")
+    if name != fields.text("session"):
+        solves.rename_session(History(), fields.text("session"), name)
+    return {"session": name}
+
+
+def post_time(request: object) -> Payload:
+    """A typed time. As in csTimer, 1234 is 12.34 and 10234 is 1:02.34, and 14.34+ has its +2."""
+    text = times.tidied(Fields(request, "text").text("text").strip())
+    if digits := re.fullmatch(r"(\d{0,2}?)(\d\d?)(\d\d)(\+?)", text):
+        text = f"{digits[1] or 0}:{digits[2]}.{digits[3]}{digits[4]}"
+    seconds, mark = times.read_time(text)
+    solve = Solve(seconds=seconds).marked(mark)
+    if mark != DNF and (solve.millis or 0) <= 0:
+        raise InputError("type a time, such as 12.34 or 1234")
+    return {"millis": solve.millis or 0, "penalty": solve.penalty, "dnf": solve.dnf}
+
+
+ROUTES = {"session": post_session, "rename": post_rename, "time": post_time}

@@ -5,6 +5,7 @@ from random import Random
 from rubik import Cube, InputError
 from rubik.cube import position_of
 from rubik.geometry.rotations import centered
+from rubik.solver.cases.stages import DRILLS, stage_of
 from rubik.solver.coach.history.database import History
 from rubik.solver.coach.review.inputs import read_replay
 from rubik.solver.coach.training.exercises import Exercise, judge_answer
@@ -18,19 +19,19 @@ from rubik.solver.coach.training.schedule import (
 from rubik.solver.errors import check_choice
 from rubik.solver.hands.model import Hands
 from rubik.solver.scrambles import Drill, StageDrill, disguised
-from rubik.solver.solution import DRILL_STAGES
 from rubik.solver.what_next import what_next
 from rubik.starts import Start
 
 from ...actions.payloads import Payload, letters
-from ...words.drills import damage_line, exercise_title, hint, hint_cost, result_line
+from ...words.drills import exercise_title, hint, hint_cost, result_line
+from ...words.history import damage_line
 from ...words.what_next import headline
 from .fields import Fields
 from .playbacks import ways_playback
 from .reviewing import shown_review
 
 _CROSSES = ("cross", "x-cross", "xx-cross")  # by their pairs
-_GOALS = (*_CROSSES, *DRILL_STAGES[1:])
+_GOALS = (*_CROSSES, *DRILLS[1:])
 _EXERCISE = ("scramble", "goal", "cross", "slot", "repeats", "source")
 
 
@@ -74,7 +75,7 @@ def _exercise(fields: Fields) -> Exercise:
             scramble, drill.cross, drill.slot, source, repeats or None, pairs=drill.pairs
         )
     advice = what_next(Cube.from_scramble(scramble), cross, Hands())
-    if advice.stage != ("f2l" if "pair" in goal else goal):
+    if advice.stage != stage_of(goal).name:
         raise InputError("this scramble is not one for this drill")
     return Exercise(scramble, advice.cross, None, source, repeats or None, goal, case=advice.case)
 

@@ -1,37 +1,34 @@
 """What a timer's history says about its owner's solves."""
 
 import os
-import shlex
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from heapq import nlargest
+from importlib import import_module
 from itertools import islice
 from statistics import median
 from typing import NamedTuple, cast
 
 from rubik import Cube, InputError
 from rubik.errors import printable, quote
-from rubik.files import Progress, Row, Skipped, read_rows
-from rubik.files.lines import check_size
+from rubik.files import Skipped, Solve, solves_at
 from rubik.files.puzzles import session_name
-from rubik.files.rows import GUESS
+from rubik.files.tally import Tally
 from rubik.geometry.colors import COLORS, read_colors
 
 from ...cross.solving import solve_cross, solve_crosses
 from ...errors import listed
 from ...solution import Solution
-from ..history.averages import DNF_TIME
-from .advice import Advice, advise
-from .packed_solves import Solve, Solves
-from .sessions import Session, SessionTimes
+from ..averages import DNF_TIME
+from .advice import Advice, Weakness, weaknesses
+from .sessions import Analyzed, Packed, Session, SessionTimes
 from .stage_times import StageTime, StageTimes
 
 SHORT = 5  # moves; about three crosses in ten are this short
 _BATCH = 200  # rows
 _LOOKS = 10
 _NEIGHBORS = 25  # solves on each side that say what was usual at the time
-_PROBLEMS = 5  # bad rows to quote
 
 
 @dataclass(frozen=True)
@@ -67,18 +64,15 @@ class Analysis:
     advice: tuple[Advice, ...] = ()
 
 
-class Export(NamedTuple):
-    """An analysis, and what it was made from."""
+class Report(NamedTuple):
+    """An analysis that has yet to be given its advice, and what it was made from."""
 
     analysis: Analysis
-    solves: Solves
+    weaknesses: list[Weakness]
+    color: str  # to drill: that of most timed solves, or else the first of those given
+    solves: Packed
     sessions: dict[str, SessionTimes]
     stage_times: StageTimes
-
-    @property
-    def drill_color(self) -> str:
-        """The cross color for the drills that follow its advice."""
-        return _main_color(self.stage_times, read_colors(self.analysis.cross))
 
 
 def analyze(
@@ -88,44 +82,24 @@ def analyze(
 
     Raises InputError if the file has no solve to analyze, and OSError if it cannot be opened.
     """
-    with open(path, "rb") as file:
-        check_size(os.fstat(file.fileno()).st_size)
-        return analyze_stream(lambda: file.read(1 << 16), cross, session, os.fspath(path)).analysis
+    # The one place where the library reaches up: its advice has the command's words.
+    words = import_module("rubik.cli.words.advice")
+    report = analyze_solves(solves_at(path), cross, session)
+    return cast(Analysis, words.with_advice(report, os.fspath(path), session))
 
 
-def analyze_stream(
-    read: Callable[[], bytes],
-    cross: str,
-    session: str | int | None,
-    path: str | None = None,
-    progress: Progress = None,
-) -> Export:
-    """As `analyze`, from a function that returns a file's next bytes. Drills name its `path`."""
+def analyze_solves(
+    rows: Iterable[Solve | Skipped], cross: str, session: str | int | None, in_order: bool = False
+) -> Report:
+    """Unless they are known to be `in_order`, sessions are sorted. Raises InputError."""
     colors = read_colors(listed("cross", cross))
     own = [COLORS.index(color) for color in colors]
-    solves, reasons, warnings = Solves(), Counter[str](), list[str]()
+    solves, tally, times = Packed(), Tally(), StageTimes()
     groups, kinds = defaultdict[str, SessionTimes](SessionTimes), Counter[bytes]()
-    times = StageTimes()
-    for row, lengths in _with_crosses(_chosen(read, session, progress)):
-        if isinstance(row, Skipped):
-            if not row.is_remark:
-                reasons[row.reason] += 1
-            if row.reason == GUESS:
-                warnings.append(row.detail)
-            if row.is_error and len(warnings) < _PROBLEMS:
-                warnings.append(f"{row.where}: {row.detail.splitlines()[0]}")
-            continue
-        cube = row.start.cube
-        record = row.record if row.record.number else row.record._replace(number=row.line)
-        text = row.start.scramble or cube.colors
-        solve = Solve(record, text, lengths, min([lengths[at] for at in own]))
-        groups[record.session].add(len(solves), solve)
-        solves.append(solve)
+    for solve, cube, lengths in _with_crosses(tally.solves(_chosen(rows, session))):
+        groups[solve.session].add(len(solves), solve, min([lengths[at] for at in own]))
+        solves.append(Analyzed(solve, lengths, times.add(cube, solve)))
         kinds[lengths] += 1
-        times.add(cube, record)
-    if not solves:
-        why = "".join(f"; {count:,} skipped as {reason}" for reason, count in reasons.items())
-        raise InputError("\n  ".join([f"found no 3x3x3 solve{why}", *warnings]))
 
     def mean_of(indexes: Sequence[int]) -> float:
         return sum(n * min([one[at] for at in indexes]) for one, n in kinds.items()) / len(solves)
@@ -134,19 +108,17 @@ def analyze_stream(
     for lengths, count in kinds.items():
         counts[min([lengths[at] for at in own])] += count
     opposites = [*own, *(at ^ 1 for at in own)]
-    for group in groups.values():
+    for group in () if in_order else groups.values():
         group.put_in_order()
     if times.unread:
-        warnings.append(
+        tally.warnings.append(
             f"left out of the stages: {times.unread:,} whose moves are not a timed CFOP solve"
         )
-    source = f" --from {shlex.quote(path)}" if path else ""
-    source += f" --session {shlex.quote(str(session))}" if path and session is not None else ""
     analysis = Analysis(
         solves=len(solves),
-        skipped=reasons.total(),
-        skipped_reasons=dict(reasons),
-        warnings=tuple(warnings),
+        skipped=tally.reasons.total(),
+        skipped_reasons=dict(tally.reasons),
+        warnings=tuple(tally.warnings),
         cross="any" if len(colors) == len(COLORS) else ",".join(colors),
         distribution=tuple(counts[length] for length in range(9)),
         mean_cross={color: mean_of([at]) for at, color in enumerate(COLORS)} | {"any": best},
@@ -155,52 +127,38 @@ def analyze_stream(
         worth_a_look=_slow_solves(solves, list(groups.values()), cross),
         stages=times.stages(),
         cases=times.cases(),
-        advice=advise(times, _main_color(times, colors), source),
     )
-    return Export(analysis, solves, dict(groups), times)
+    color = max(times.colors, key=times.colors.__getitem__, default=colors[0])
+    return Report(analysis, weaknesses(times), color, solves, dict(groups), times)
 
 
-def _main_color(times: StageTimes, colors: Sequence[str]) -> str:
-    """The color to drill: that of most timed solves, or else the first of those given."""
-    return max(times.colors, key=times.colors.__getitem__, default=colors[0])
-
-
-def _with_crosses(rows: Iterator[Row | Skipped]) -> Iterator[tuple[Row | Skipped, bytes]]:
-    """Each row with the optimal length of each color's cross."""
-    while batch := list(islice(rows, _BATCH)):
-        cubes = [row.start.cube for row in batch if isinstance(row, Row)]
-        crosses = zip(*(solve_crosses(cubes, color) for color in COLORS), strict=True)
-        for row in batch:
-            solutions = cast(tuple[Solution], next(crosses)) if isinstance(row, Row) else ()
-            yield row, bytes([one.length for one in solutions])
+def _with_crosses(solves: Iterator[Solve]) -> Iterator[tuple[Solve, Cube, bytes]]:
+    """Each solve with its cube, and the optimal length of each color's cross."""
+    while batch := list(islice(solves, _BATCH)):
+        cubes = [solve.cube for solve in batch]
+        by_color = [cast(list[Solution], solve_crosses(cubes, color)) for color in COLORS]
+        for solve, cube, *crosses in zip(batch, cubes, *by_color, strict=True):
+            yield solve, cube, bytes([one.length for one in crosses])
 
 
 def _chosen(
-    read: Callable[[], bytes], session: str | int | None, progress: Progress
-) -> Iterator[Row | Skipped]:
+    rows: Iterable[Solve | Skipped], session: str | int | None
+) -> Iterator[Solve | Skipped]:
     """The rows of one session, or of all."""
-    size, names = 0, dict[str, None]()
-
-    def limited() -> bytes:
-        nonlocal size
-        size += len(data := read())
-        check_size(size)
-        return data
-
+    names: dict[str, None] = {}
     wanted = None if session is None else session_name(str(session).strip()).casefold()
-    for row in read_rows(limited, strict=True, progress=progress):
-        name = row.session if isinstance(row, Skipped) else row.record.session
-        names[name] = None
-        if wanted in (None, name.casefold()) or (isinstance(row, Skipped) and row.is_remark):
+    for row in rows:
+        names[row.session] = None
+        if wanted in (None, row.session.casefold()) or (isinstance(row, Skipped) and row.is_remark):
             yield row
     if wanted is not None and wanted not in map(str.casefold, names):
         known = ", ".join(printable(name[:40]) for name in list(filter(None, names))[:40])
         choice = f"it has: {known}" if known else "it has no sessions"
-        raise InputError(f"there is no session {quote(str(session))} in the file; {choice}")
+        raise InputError(f"there is no session {quote(str(session))}; {choice}")
 
 
 def _slow_solves(
-    solves: Solves, groups: Sequence[SessionTimes], cross: str
+    solves: Packed, groups: Sequence[SessionTimes], cross: str
 ) -> tuple[SlowSolve, ...]:
     """Ranked by how much slower than usual they were, weighted by how short the cross was."""
 
@@ -216,8 +174,8 @@ def _slow_solves(
 
     slow = []
     for _, place, seconds, usual in nlargest(_LOOKS, candidates(), key=lambda one: one[0]):
-        solve = solves[place]
-        best = solve_cross(Cube.from_scramble(solve.scramble), cross)
-        where = solve.record.session, solve.record.number, solve.scramble
+        solve = solves[place].solve
+        best = solve_cross(solve.cube, cross)
+        where = solve.session, solve.number, solve.scramble
         slow.append(SlowSolve(*where, seconds, usual, str(best.cross), best.length, str(best)))
     return tuple(slow)

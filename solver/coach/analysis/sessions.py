@@ -1,22 +1,49 @@
-"""One session's times: its averages, its trend, and what a longer cross costs."""
+"""Solves by their sessions: averages, the trend, and what a longer cross costs."""
 
+import marshal
 from array import array
 from collections import Counter, defaultdict
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterator
 from dataclasses import dataclass
-from datetime import datetime
-from itertools import pairwise
+from typing import NamedTuple
 
-from rubik.files.rows import DNF
+from rubik.files import Solve
+from rubik.files.dates import oldest_first, unix_time
 
-from ..history.averages import DNF_TIME, best_and_current, mean, single
-from . import estimates
-from .packed_solves import Solve
+from ..averages import DNF_TIME, SIZES, best_and_current, mean, mean_with_margin, result, slope
+from .stage_times import Breakdown
 
 TREND_SOLVES = 100  # a trend is the change over so many
 _FEWEST_FOR_TREND = 12
-_EPOCH = datetime(1970, 1, 1)
+
+
+class Analyzed(NamedTuple):
+    """A solve, with its optimal cross length in each of COLORS, and its stages if it has any."""
+
+    solve: Solve
+    lengths: bytes
+    stages: Breakdown
+
+
+class Packed:
+    """A list of analyzed solves, in a third of the memory: an export can hold a million."""
+
+    def __init__(self) -> None:
+        self._data, self._ends = bytearray(), array("Q", [0])
+
+    def append(self, one: Analyzed) -> None:
+        self._data += marshal.dumps((tuple(one.solve), one.lengths, one.stages))
+        self._ends.append(len(self._data))
+
+    def __len__(self) -> int:
+        return len(self._ends) - 1
+
+    def __getitem__(self, at: int) -> Analyzed:
+        solve, lengths, stages = marshal.loads(self._data[self._ends[at] : self._ends[at + 1]])
+        return Analyzed(Solve._make(solve), lengths, stages)
+
+    def __iter__(self) -> Iterator[Analyzed]:
+        return map(self.__getitem__, range(len(self)))
 
 
 @dataclass(frozen=True)
@@ -53,42 +80,29 @@ class Session:
     trend_margin: float | None = None
 
 
-def _falls(values: Sequence[float]) -> bool:
-    return sum((a > b) - (a < b) for a, b in pairwise(values)) > 0
-
-
 class SessionTimes:
     """The solves of a session that have a time or are DNFs, each with its place in the file."""
 
     def __init__(self) -> None:
         self.solves = 0
         self.places, self.lengths, self.seconds = array("Q"), array("B"), array("d")
-        self._dates, self._numbers = array("d"), array("d")
+        self._dates: list[float | None] = []
+        self._numbers: list[int] = []
 
-    def add(self, place: int, solve: Solve) -> None:
-        record = solve.record
+    def add(self, place: int, solve: Solve, length: int) -> None:
         self.solves += 1
-        if seconds := DNF_TIME if record.penalty == DNF else record.seconds:
+        if (seconds := result(solve)) is not None:
             self.places.append(place)
-            self.lengths.append(solve.length)
-            self.seconds.append(single(seconds))
-            self._numbers.append(record.number or 0)
-            with suppress(ValueError):
-                date = datetime.fromisoformat(record.date[:19]).replace(tzinfo=None)
-                self._dates.append((date - _EPOCH).total_seconds())
+            self.lengths.append(length)
+            self.seconds.append(seconds)
+            self._dates.append(unix_time(solve.date))
+            self._numbers.append(solve.number or 0)
 
     def put_in_order(self) -> None:
-        """Oldest first, where the dates or the numbers clearly say that the file is not."""
-        order = list(range(len(self.seconds)))
-        if _falls(self._dates) or _falls(self._numbers):
-            order.reverse()
-        dates = [self._dates[at] for at in order] if len(self._dates) == len(order) else []
-        if 10 * sum(a > b for a, b in pairwise(dates)) > len(dates):
-            order.sort(key=self._dates.__getitem__)
-        if order != sorted(order):
-            self.places = array("Q", map(self.places.__getitem__, order))
-            self.lengths = array("B", map(self.lengths.__getitem__, order))
-            self.seconds = array("d", map(self.seconds.__getitem__, order))
+        order = oldest_first(self._dates, self._numbers)
+        self.places = array("Q", map(self.places.__getitem__, order))
+        self.lengths = array("B", map(self.lengths.__getitem__, order))
+        self.seconds = array("d", map(self.seconds.__getitem__, order))
 
     def summary(self, name: str) -> Session:
         times, dnfs = defaultdict[int, list[float]](list), Counter[int]()
@@ -102,23 +116,12 @@ class SessionTimes:
                 lengths.append(length)
                 counted.append(seconds)
         rows = tuple(
-            TimeAtLength(length, len(times[length]), dnfs[length], *estimates.mean(times[length]))
+            TimeAtLength(length, len(times[length]), dnfs[length], *mean_with_margin(times[length]))
             for length in sorted({*times, *dnfs})
         )
-        bests, currents = zip(
-            *(best_and_current(self.seconds, size) for size in (5, 12, 100)), strict=True
-        )
-        slope = (
-            estimates.slope(numbers, counted) if len(counted) >= _FEWEST_FOR_TREND else (None, None)
-        )
-        trend = [None if one is None else one * TREND_SOLVES for one in slope]
-        figures = [
-            min(counted, default=None),
-            *bests,
-            *currents,
-            mean(counted) if counted else None,
-            *trend,
-        ]
-        return Session(
-            name, self.solves, dnfs.total(), rows, *estimates.slope(lengths, counted), *figures
-        )
+        bests, currents = zip(*(best_and_current(self.seconds, n) for n in SIZES), strict=True)
+        rise = slope(numbers, counted) if len(counted) >= _FEWEST_FOR_TREND else (None, None)
+        trend = [None if one is None else one * TREND_SOLVES for one in rise]
+        usual = mean(counted) if counted else None
+        figures = [min(counted, default=None), *bests, *currents, usual, *trend]
+        return Session(name, self.solves, dnfs.total(), rows, *slope(lengths, counted), *figures)

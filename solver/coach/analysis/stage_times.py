@@ -8,18 +8,22 @@ from statistics import fmean
 from typing import NamedTuple
 
 from rubik import Cube, InputError
-from rubik.files.rows import DNF, Record
+from rubik.files.rows import Solve
 from rubik.geometry.colors import COLORS
 from rubik.reading.notation import parse
 
+from ...cases.last_layer import SETS
+from ...cases.stages import STAGES
 from ...solution import SKIP
-from ..review.crosses import MOST_PAIRS, cross_color, cross_distance, finished_cross, swapped_cross
+from ..review.crosses import MOST_PAIRS, cross_distance, finished_cross, on_its_color, swapped_cross
 from ..review.inputs import MAX_TURNS
 from ..review.merges import split_merges
 from ..review.replay import Replay
-from ..review.splits import splits, timing
+from ..review.splits import Split, splits, timing
 
-STAGES = ("cross", "f2l", "oll", "pll")
+NAMES = tuple(stage.name for stage in STAGES)
+# Of one solve, for each stage: its seconds, and where they are known its moves and its case.
+Breakdown = tuple[tuple[float, int | None, str | None], ...]
 # How many of csTimer's phases make each stage, by the number of phases.
 _PHASES = {4: (1, 1, 1, 1), 7: (1, 4, 1, 1), 9: (1, 4, 2, 2)}
 _KEPT = 20  # of the longest pauses, for each stage
@@ -66,7 +70,7 @@ class StageTimes:
     """Collects the solves that have timed moves, or else phase splits."""
 
     def __init__(self) -> None:
-        self.steps: dict[str, list[TimedStage]] = {stage: [] for stage in STAGES}
+        self.steps: dict[str, list[TimedStage]] = {stage: [] for stage in NAMES}
         self.phases: list[Sequence[float]] = []
         self.colors, self.unread = Counter[str](), 0
         self.pauses: dict[str, list[Pause]] = defaultdict(list)
@@ -75,65 +79,68 @@ class StageTimes:
     def timed(self) -> int:
         return len(self.steps["cross"])
 
-    def add(self, cube: Cube, record: Record) -> None:
-        if record.penalty == DNF or (record.moves and self._add_moves(cube, record.moves)):
-            return
-        self.unread += bool(record.moves)
-        if sizes := _PHASES.get(len(record.splits)):
-            phases = iter(record.splits)
-            self.phases.append([sum(next(phases) for _ in range(size)) for size in sizes])
+    def add(self, cube: Cube, solve: Solve) -> Breakdown:
+        """Returns the solve's own stages, if it has any."""
+        if solve.dnf:
+            return ()
+        if solve.moves and (steps := self._add_moves(cube, solve.moves)):
+            return tuple(
+                (
+                    round(sum(one.seconds for one in own), 3),
+                    sum(one.moves for one in own),
+                    own[0].case,
+                )
+                if (own := steps[name])
+                else (0.0, 0, None)
+                for name in NAMES
+            )
+        self.unread += bool(solve.moves)
+        if not (sizes := _PHASES.get(len(solve.splits))):
+            return ()
+        phases = iter(solve.splits)
+        self.phases.append([sum(next(phases) for _ in range(size)) for size in sizes])
+        return tuple((round(seconds, 3), None, None) for seconds in self.phases[-1])
 
-    def _add_moves(self, cube: Cube, moves: str) -> bool:
-        """Whether they are a timed CFOP solve of this cube."""
+    def _add_moves(self, cube: Cube, moves: str) -> dict[str, list[TimedStage]] | None:
+        """Their stages, if they are a timed CFOP solve of this cube."""
         try:
             turns = parse(moves)
         except InputError:
-            return False
-        if (
-            len(turns) > MAX_TURNS
-            or not (replay := Replay(cube, turns)).times
-            or not replay.ends_solved
-        ):
-            return False
-        color = cross_color(replay, COLORS)
-        replay = split_merges(replay, color)
-        cross = finished_cross(replay, color)
+            return None
+        replay = Replay(cube, turns[:MAX_TURNS])
+        if len(turns) > MAX_TURNS or not replay.times or not replay.ends_solved:
+            return None
+        replay = split_merges(on_its_color(replay, COLORS))
+        cross = finished_cross(replay)
         if len((cross := swapped_cross(replay, cross) or cross).slots) > MOST_PAIRS:
-            return False
-        self.colors[color] += 1
+            return None
+        self.colors[replay.color] += 1
+        own = defaultdict(list)
         for split in splits(replay, cross):
-            if timed := timing(replay, color, split):
-                count, pairs = (
-                    replay.length(split.start, split.end),
-                    len(split.after) - len(split.before),
+            if timed := timing(replay, split):
+                count = replay.length(split.start, split.end)
+                pairs = len(split.after) - len(split.before)
+                least = cross_distance(replay, 0) if split.name == "cross" else 0
+                own[split.name].append(
+                    step := TimedStage(split.case, *timed[1:], count, pairs, least)
                 )
-                least = cross_distance(replay, 0, color) if split.name == "cross" else 0
-                self.steps[split.name].append(
-                    TimedStage(split.case, *timed[1:], count, pairs, least)
-                )
-                longest = self.pauses[split.name]
-                is_long = len(longest) < _KEPT or timed.pause > longest[0].seconds
-                if (
-                    split.name != "cross"
-                    and split.case != SKIP
-                    and is_long
-                    and replay.stands(split.start, color)
-                ):
-                    pause = Pause(
-                        timed.pause,
-                        split.name,
-                        color,
-                        split.case,
-                        replay.unrotated(split.start).colors,
-                    )
-                    (heappush if len(longest) < _KEPT else heappushpop)(longest, pause)
-        return True
+                self.steps[split.name].append(step)
+                self._add_pause(replay, split, timed.pause)
+        return own
+
+    def _add_pause(self, replay: Replay, split: Split, seconds: float) -> None:
+        longest = self.pauses[split.name]
+        is_long = len(longest) < _KEPT or seconds > longest[0].seconds
+        if split.name != "cross" and split.case != SKIP and is_long and replay.stands(split.start):
+            colors = replay.unrotated(split.start).colors
+            pause = Pause(seconds, split.name, replay.color, split.case, colors)
+            (heappush if len(longest) < _KEPT else heappushpop)(longest, pause)
 
     def stages(self) -> tuple[StageTime, ...]:
         """From the timed moves, unless far more solves have only splits."""
         if self.timed and not self.uses_phases:
-            return tuple(_means(stage, None, self.steps[stage], self.timed) for stage in STAGES)
-        columns = zip(STAGES, zip(*self.phases, strict=True), strict=False)
+            return tuple(_means(stage, None, self.steps[stage], self.timed) for stage in NAMES)
+        columns = zip(NAMES, zip(*self.phases, strict=True), strict=False)
         return tuple(
             StageTime(stage, None, len(times), round(fmean(times), 3)) for stage, times in columns
         )
@@ -153,7 +160,7 @@ class StageTimes:
         """OLL, then PLL, each with the slowest first."""
         return tuple(
             mean
-            for stage in ("oll", "pll")
+            for stage in SETS
             for mean in sorted(
                 (
                     _means(stage, case, steps, len(steps))

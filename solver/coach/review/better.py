@@ -10,7 +10,7 @@ from rubik.geometry.rotations import rotation_of
 from rubik.geometry.stickers import play
 from rubik.moves import WEIGHTS, cancel, length, spell
 
-from ...cases.last_layer import last_layer
+from ...cases.last_layer import next_case
 from ...cross.beam import opening_price
 from ...cross.human import human_crosses
 from ...engine.deadline import Deadline
@@ -29,7 +29,7 @@ def better_cross(
     replay: Replay, built: PlayedCross, hands: Hands, deadline: Deadline
 ) -> str | None:
     """The same kind of cross, from the start. One that was not finished always gets one."""
-    hold, slots = replay.hold(0, built.color), (built.asked_slot,) if built.asked_slot else ()
+    hold, slots = replay.hold(0), (built.asked_slot,) if built.asked_slot else ()
     ((price, best),) = human_crosses(
         hands, hold, replay.positions[0], deadline, len(built.slots), slots, looks_ahead=False
     )
@@ -57,10 +57,10 @@ def _is_shorter(moves: int, count: int, played: bytes) -> bool:
     return 0 < moves < count + (2 if "B" in spell(played) else 0)
 
 
-def pair_options(replay: Replay, color: str, at: int, hands: Hands) -> dict[str, list[NextPair]]:
+def pair_options(replay: Replay, at: int, hands: Hands) -> dict[str, list[NextPair]]:
     """Each open slot's ways at a position, the best first; none unless the cross stands below."""
-    hold, options = replay.hold(at, color), dict[str, list[NextPair]]()
-    if not hold.rotation.name and has_cross(state := replay.state(at, color)):
+    hold, options = replay.hold(at), dict[str, list[NextPair]]()
+    if not hold.rotation.name and has_cross(state := replay.state(at)):
         for pair in sorted(next_pairs(prices_of(hands, "f2l"), state), key=lambda one: one.price):
             options.setdefault(slot_name(pair.slot_before, hold.colors), []).append(pair)
     return options
@@ -81,7 +81,7 @@ def usual_moves(state: bytes, goal: int, hands: Hands) -> int:
     moves = 0
     while progress(state) < goal:
         if has_two_layers(state):
-            case = last_layer().case(state)
+            case = next_case(state)
             moves, state = moves + case.length, state.translate(case.effect)
         else:
             pair = min(next_pairs(prices_of(hands, "f2l"), state), key=lambda one: one.price)
@@ -89,22 +89,22 @@ def usual_moves(state: bytes, goal: int, hands: Hands) -> int:
     return moves
 
 
-def saving(replay: Replay, color: str, stages: Sequence[Split], way: bytes, hands: Hands) -> int:
+def saving(replay: Replay, stages: Sequence[Split], way: bytes, hands: Hands) -> int:
     """The moves saved by turning `way` and then the usual ways, in place of these stages."""
     start, end = stages[0].start, stages[-1].end
     position = play(replay.positions[start], way)
-    goal = progress(replay.state(end, color))
-    rest = usual_moves(replay.hold_of(position, color).state(position), goal, hands)
+    goal = progress(replay.state(end))
+    rest = usual_moves(replay.hold_of(position).state(position), goal, hands)
     return replay.length(start, end) - length(way) - rest
 
 
-def stretch(replay: Replay, color: str, stages: Sequence[Split]) -> Sequence[Split]:
+def stretch(replay: Replay, stages: Sequence[Split]) -> Sequence[Split]:
     """The first of these stages, with the next one that has moves and the skips after that."""
     end, has_next = 1, False
     for at, split in enumerate(stages[1:], 2):
         is_skip = not replay.length(split.start, split.end) or split.case == SKIP
         if not split.finished or (has_next and not is_skip):
             break
-        if replay.stands(split.end, color):
+        if replay.stands(split.end):
             end, has_next = at, has_next or not is_skip
     return stages[:end]

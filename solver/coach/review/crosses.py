@@ -39,7 +39,6 @@ class ReviewedMove:
 class PlayedCross(NamedTuple):
     """A cross that stands at the position `end`, or that was not finished if that is None."""
 
-    color: str
     end: int | None
     slots: tuple[str, ...] = ()
     pseudo: bool = False
@@ -48,7 +47,7 @@ class PlayedCross(NamedTuple):
 
     def search(self, replay: Replay, at: int) -> Search:
         """For the same kind of cross, priced for the hold at a position."""
-        hold = replay.hold(at, self.color)
+        hold = replay.hold(at)
         allowed = tuple(
             one for one in SLOTS if self.asked_slot in (None, slot_name(one, hold.colors))
         )
@@ -57,35 +56,31 @@ class PlayedCross(NamedTuple):
     def best_way(self, replay: Replay, at: int, deadline: Deadline) -> bytes:
         """The most comfortable of the shortest ways there, in the hold at a position."""
         deadline.check()
-        path = self.search(replay, at).run(replay.state(at, self.color), deadline.left)[0].path
-        return path.translate(replay.hold(at, self.color).rotation.inverse.renaming)
+        path = self.search(replay, at).run(replay.state(at), deadline.left)[0].path
+        return path.translate(replay.hold(at).rotation.inverse.renaming)
 
 
-def cross_distance(replay: Replay, at: int, color: str) -> int:
+def cross_distance(replay: Replay, at: int) -> int:
     """The moves that the plain cross needs at a position."""
-    return pairs_search().bound(replay.state(at, color))
+    return pairs_search().bound(replay.state(at))
 
 
-def cross_color(replay: Replay, colors: tuple[str, ...]) -> str:
-    """The color of which the scramble leaves most solved, or else whose cross stands longest."""
-    last = len(replay.turns)
+def on_its_color(replay: Replay, colors: tuple[str, ...]) -> Replay:
+    """On the color of which the scramble leaves most solved, or else whose cross stands longest."""
+    return min(map(replay.on, colors), key=_color_rank)
 
-    def given(color: str) -> int:
-        state = replay.state(0, color)
-        return len(solved_slots(state)) if has_cross(state) else 0
 
-    def rank(color: str) -> tuple[int, ...]:
-        if pairs := given(color):
-            held = replay.hold(replay.moved[0] - 1 if replay.moved else last, color).rotation
-            return -1, -pairs, bool(held.name)
-        if standing := replay.crosses(color):
-            return 0, -len(replay.cross_shapes(color)), standing[0]
-        # None was finished: take the nearest, with credit for progress and for being held down.
-        is_down = last > 0 and replay.hold(last, color).rotation.name == ""
-        end, start = cross_distance(replay, last, color), cross_distance(replay, 0, color)
-        return 1, 2 * end - start - 2 * (is_down and color != "yellow") - 2 * (color == "white")
-
-    return min(colors, key=rank)
+def _color_rank(replay: Replay) -> tuple[int, ...]:
+    last, color = len(replay.turns), replay.color
+    if replay.stands(0) and (pairs := len(solved_slots(replay.state(0)))):
+        held = replay.hold(replay.moved[0] - 1 if replay.moved else last).rotation
+        return -1, -pairs, bool(held.name)
+    if standing := replay.crosses():
+        return 0, -len(replay.cross_shapes()), standing[0]
+    # None was finished: take the nearest, with credit for progress and for being held down.
+    is_down = last > 0 and replay.hold(last).rotation.name == ""
+    end, start = cross_distance(replay, last), cross_distance(replay, 0)
+    return 1, 2 * end - start - 2 * (is_down and color != "yellow") - 2 * (color == "white")
 
 
 def grade(over: int) -> str:
@@ -108,55 +103,53 @@ def _offset_pairs(state: bytes) -> tuple[int, ...] | None:
     return None
 
 
-def _names(replay: Replay, at: int, color: str, slots: tuple[int, ...]) -> tuple[str, ...]:
-    return tuple(sorted(slot_name(slot, replay.hold(at, color).colors) for slot in slots))
+def _names(replay: Replay, at: int, slots: tuple[int, ...]) -> tuple[str, ...]:
+    return tuple(sorted(slot_name(slot, replay.hold(at).colors) for slot in slots))
 
 
 def finished_cross(
-    replay: Replay, color: str, slot: str | None = None, asked: tuple[str, ...] | None = None
+    replay: Replay, slot: str | None = None, asked: tuple[str, ...] | None = None
 ) -> PlayedCross:
     """Where the cross first stands. A drill must end with it, and as many pairs as were `asked`.
 
     With a `slot`, only that pair counts.
     """
     for at in (0, *replay.moved)[0 if asked is None else -1 :]:
-        if has_cross(state := replay.state(at, color)):
-            slots = _names(replay, at, color, solved_slots(state))
+        if has_cross(state := replay.state(at)):
+            slots = _names(replay, at, solved_slots(state))
             if slot in (None, *slots) and len(slots) >= len(asked or ()):
-                return PlayedCross(color, at, (slot,) if slot else slots, False, slot)
-    return PlayedCross(color, None, asked or (), False, slot)
+                return PlayedCross(at, (slot,) if slot else slots, False, slot)
+    return PlayedCross(None, asked or (), False, slot)
 
 
 def swapped_cross(replay: Replay, finished: PlayedCross) -> PlayedCross | None:
     """The cross where it stood with its edges in the wrong order, if pairs then went in on it."""
-    color, finish = finished.color, finished.end
+    finish = finished.end
     if finish is None or len(finished.slots) < MOST_PAIRS:
         return None
     orders = {
         at: order
-        for at, order in replay.cross_shapes(color).items()
-        if at < finish and _offset_pairs(replay.state(at, color)) is None
+        for at, order in replay.cross_shapes().items()
+        if at < finish and _offset_pairs(replay.state(at)) is None
     }
-    pairs = {at: solved_slots(replay.state(at, color)) for at in orders}
+    pairs = {at: solved_slots(replay.state(at)) for at in orders}
     if not orders or len(pairs[last := max(pairs, key=lambda at: len(pairs[at]))]) < MOST_PAIRS:
         return None
     standing = tuple(at for at in orders if orders[at] == orders[last])
     if len(pairs[first := standing[0]]) == len(pairs[last]):
         return None
-    return PlayedCross(color, first, _names(replay, first, color, pairs[first]), swapped=standing)
+    return PlayedCross(first, _names(replay, first, pairs[first]), swapped=standing)
 
 
 def pseudo_cross(replay: Replay, finished: PlayedCross) -> PlayedCross | None:
     """The cross where it was built offset, if the cuber then left it so."""
-    color, finish = finished.color, finished.end
+    finish = finished.end
     moves = [at for at in replay.moved if finish is None or at < finish]
-    pairs = {at: _offset_pairs(replay.state(at, color)) for at in moves}
+    pairs = {at: _offset_pairs(replay.state(at)) for at in moves}
     offset = [at for at in moves if pairs[at] is not None]
     if not offset:
         return None
-    built = PlayedCross(
-        color, offset[0], _names(replay, offset[0], color, pairs[offset[0]] or ()), True
-    )
+    built = PlayedCross(offset[0], _names(replay, offset[0], pairs[offset[0]] or ()), True)
     if finish is None:
         return built if offset[-1] == moves[-1] else None
     lasted = replay.length(offset[0], finish) > _SHORTEST_PAIR
@@ -184,7 +177,7 @@ def reviewed_moves(
     def needed(at: int) -> int:
         if is_graded:
             return len(built.best_way(replay, at, deadline))
-        return cross_distance(replay, at, built.color)
+        return cross_distance(replay, at)
 
     least = before = needed(0)
     moves, continuation, shown = [], None, 0

@@ -43,13 +43,11 @@ class Verdict(NamedTuple):
 class Played:
     """One stage of a solve, to hold other ways against."""
 
-    def __init__(
-        self, replay: Replay, color: str, stages: Sequence[Split], number: int, hands: Hands
-    ) -> None:
-        self.replay, self.color, self.number, self.hands = replay, color, number, hands
+    def __init__(self, replay: Replay, stages: Sequence[Split], number: int, hands: Hands) -> None:
+        self.replay, self.number, self.hands = replay, number, hands
         self.split, self.later = stages[number], stages[number + 1 :]
-        self.stretch = stretch(replay, color, stages[number:])
-        self.waste = waste(replay, color, self.split)
+        self.stretch = stretch(replay, stages[number:])
+        self.waste = waste(replay, self.split)
         self.count = replay.length(self.split.start, self.split.end)
         tidy = Replay(replay.cube, self.waste.turns) if self.waste.top and number else None
         # What the wasted turns added to the count is a finding of its own.
@@ -57,7 +55,7 @@ class Played:
 
     def saves(self, way: bytes) -> int:
         """The moves that a way saves in this stage, and has not given back after the next."""
-        whole = saving(self.replay, self.color, self.stretch, way, self.hands)
+        whole = saving(self.replay, self.stretch, way, self.hands)
         return min(self.count - length(way), whole) - self.wasted
 
     def verdict(
@@ -85,10 +83,10 @@ def judge_cross(played: Played, cross: PlayedCross, verdict: Verdict, over: int)
         return verdict
     way = codes_of(verdict.better)
     if cross.swapped:
-        mended = played.replay.crosses(cross.color)[0]
+        mended = played.replay.crosses()[0]
         moves = played.replay.length(cross.swapped[-1], mended)
         return played.verdict("swapped", moves, verdict.better, None)
-    plain = cross_distance(played.replay, 0, cross.color)
+    plain = cross_distance(played.replay, 0)
     is_long = over > PAR and not is_fair_with_pairs(played.count, plain, len(cross.slots))
     if is_long and (saved := played.saves(way)) >= PAR:
         return played.verdict("long", saved, verdict.better, verdict.astray)
@@ -98,7 +96,7 @@ def judge_cross(played: Played, cross: PlayedCross, verdict: Verdict, over: int)
 def judge_pair(played: Played) -> Verdict:
     """A stage that adds one pair to a standing cross is held to that pair's usual ways."""
     replay, split = played.replay, played.split
-    options = pair_options(replay, played.color, split.start, played.hands)
+    options = pair_options(replay, split.start, played.hands)
     new, verdict = split.after - split.before, Verdict()
     if len(new) == 1 and split.before <= split.after and (ways := options.get(min(new))):
         verdict = _shorter(played, ways) or _without_rotation(played, ways) or Verdict()
@@ -107,16 +105,16 @@ def judge_pair(played: Played) -> Verdict:
 
 
 def _shorter(played: Played, ways: Sequence[NextPair]) -> Verdict | None:
-    replay, split, color = played.replay, played.split, played.color
+    replay, split = played.replay, played.split
     for way in (one for one in ways if is_easier(replay, split, one, played.hands)):
         if (saved := played.saves(way.turns)) <= PAR:
             continue
         points = [
             split.start,
-            *(at for at in replay.crosses(color) if split.start < at < split.end),
+            *(at for at in replay.crosses() if split.start < at < split.end),
         ]
         for before, at in pairwise(points):
-            if broken := split.before - standing_pairs(replay, color, at):
+            if broken := split.before - standing_pairs(replay, at):
                 return played.verdict("broken", saved, spell(way.turns), before, min(broken))
         return played.verdict("long", saved, spell(way.turns), _astray(played, points, way))
     return None
@@ -126,7 +124,7 @@ def _astray(played: Played, points: Sequence[int], best: NextPair) -> int:
     """The start of the first trigger after which the pair could no longer be about as short."""
     replay, split = played.replay, played.split
     for before, at in pairwise(points):
-        options = pair_options(replay, played.color, at, played.hands)
+        options = pair_options(replay, at, played.hands)
         ways = options.get(min(split.after - split.before), [])
         rest = min((length(one.turns) for one in ways), default=0)
         if replay.length(split.start, at) + rest > length(best.turns) + 1:
@@ -155,8 +153,8 @@ def _passed_over(played: Played, options: dict[str, list[NextPair]]) -> tuple[Fi
     for way in options.get(slot, [])[:1]:
         lost = replay.length(stages[1].start, stages[1].end) - length(way.turns)
         if length(way.turns) <= _FREE_PAIR and lost > PAR:
-            whole = stretch(replay, played.color, played.later)
-            saved = saving(replay, played.color, [played.split, *whole], way.turns, played.hands)
+            whole = stretch(replay, played.later)
+            saved = saving(replay, [played.split, *whole], way.turns, played.hands)
             if min(saved, lost) > PAR:
                 detail = f"{slot}: {spell(way.turns)}"
                 return (Finding("passed-over", played.number, min(saved, lost), detail),)

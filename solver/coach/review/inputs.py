@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from typing import TypeAlias
 
 from rubik import Algorithm, Cube, InputError, NotationError
-from rubik.files.rows import VIRTUAL
+from rubik.files.rows import SHUFFLE, VIRTUAL, Solve
 from rubik.geometry.rotations import ROTATIONS
 from rubik.moves import Turn
 from rubik.reading.notation import is_link, parse
@@ -23,12 +23,16 @@ _LEADING_COMMENTS = re.compile(r"\A(?:\s*+//.*)*+\s*")
 Played: TypeAlias = Solution | Algorithm | str | Iterable[int | str]
 
 
-def read_replay(scramble: Cube | Played, solution: Played, source: str = "") -> Replay:
+def read_replay(scramble: Cube | Solve | Played, solution: Played, source: str = "") -> Replay:
     """Play a solution on a scramble. A link in either place brings its own scramble.
 
     `source` is the kind of cube that recorded the moves, if that is known.
     Raises InputError, which says which text is wrong.
     """
+    if isinstance(scramble, Solve):
+        if not (solution or scramble.moves):
+            raise InputError("this solve has no moves; give them as the solution")
+        return read_replay(scramble.cube, solution or scramble.moves, scramble.source)
     if isinstance(scramble, str) and isinstance(solution, str):
         scramble, solution = _apart(scramble, solution)
     with _naming("scramble"):
@@ -56,10 +60,12 @@ def read_replay(scramble: Cube | Played, solution: Played, source: str = "") -> 
     ):
         raise NotationError("the link has no scramble; give the scramble before it")
     if not turns and Link in (type(given), type(played)):
-        raise NotationError("the link has no solution; was it cut short? Put it in quotes")
+        raise NotationError(
+            "the link has no solution; was it cut short?", advice=" Put it in quotes"
+        )
     if len(turns) > MAX_TURNS:
         raise InputError(f"the solution is too long to review: the limit is {MAX_TURNS:,} moves")
-    return Replay(cube, turns, source == VIRTUAL)
+    return Replay(cube, turns, source in (VIRTUAL, SHUFFLE))
 
 
 def _apart(scramble: str, solution: str) -> tuple[str, str]:
@@ -102,7 +108,7 @@ def _naming(part: str) -> Iterator[None]:
     try:
         yield
     except NotationError as error:
-        raise NotationError(f"in the {part}: {error}") from None
+        raise NotationError(f"in the {part}: {error.cause}", advice=error.advice) from None
 
 
 def _read(moves: Played) -> Link | str | None:

@@ -5,7 +5,8 @@ from itertools import pairwise
 from rubik.moves import WEIGHTS, cancel, length, spell
 from rubik.nodes import sticker
 
-from ...cases.last_layer import Case, last_layer
+from ...cases.last_layer import OLL, last_layer, next_case
+from ...cases.sets import Execution
 from ...slots import has_two_layers
 from ...solution import SKIP
 from .crosses import PAR
@@ -22,12 +23,12 @@ _Look = tuple[int, int]
 
 def judge_last_layer(played: Played) -> Verdict:
     """What takes no more moves than some standard algorithm is right, however it was made up."""
-    replay, color, split = played.replay, played.color, played.split
-    looks = _looks(replay, color, split)
+    replay, split = played.replay, played.split
+    looks = _looks(replay, split)
     if not looks or split.case == SKIP:
         return played.with_waste(Verdict())
-    ways = last_layer().ways(replay.state(split.start, color))
-    held = replay.hold(split.start, color).rotation.codes
+    ways = last_layer().ways(replay.state(split.start))
+    held = replay.hold(split.start).rotation.codes
     count, slices = _count(played, looks)
     # The only algorithm, or one that also does PLL, may well have been chosen for what it leaves.
     is_whole = split.name == "oll" and any(one.case == SKIP for one in played.later)
@@ -51,52 +52,52 @@ def _count(played: Played, looks: list[_Look]) -> tuple[int, int]:
     """The stage's moves, with those that it would still take to finish; and its slices."""
     replay, split = played.replay, played.split
     end = split.end if split.finished else looks[-1][1]
-    rest = 0 if split.finished else last_layer().case(replay.state(end, played.color)).length
+    rest = 0 if split.finished else next_case(replay.state(end)).length
     slices = sum(WEIGHTS[turn.layer] == 2 for turn in replay.turns[split.start : end])
     return replay.length(split.start, end) - played.wasted + rest, slices
 
 
-def _is_standard(played: Played, ways: list[Case], count: int) -> bool:
+def _is_standard(played: Played, ways: list[Execution], count: int) -> bool:
     """Some standard algorithms are two short ones in a row."""
     replay, split = played.replay, played.split
-    turns = _algorithm(replay, played.color, split.start, split.end)
+    turns = _algorithm(replay, split.start, split.end)
     return any(turns in way.codes and count <= way.length + PAR for way in ways)
 
 
 def _fault(played: Played, looks: list[_Look]) -> tuple[str, int, str | None]:
     """The kind of finding, where it began, and its detail."""
-    replay, color, split = played.replay, played.color, played.split
-    done = [_algorithm(replay, color, *look) for look in looks]
+    replay, split = played.replay, played.split
+    done = [_algorithm(replay, *look) for look in looks]
     for at, (start, end) in enumerate(looks[: -1 if split.finished else None]):
-        before, after = (replay.state(one, color) for one in (start, end))
+        before, after = (replay.state(one) for one in (start, end))
         is_repeated = done[at] in done[at + 1 : at + 2]  # as beginners are taught
-        left = last_layer().case(after).name
+        left = next_case(after).case
         if not (is_repeated or left == SKIP or _is_a_step(before, after, split.name)):
             return "wrong", start, left
     count = len(looks) + (not split.finished)
     return ("two-look", looks[0][0], str(count)) if count > 1 else ("long", looks[0][0], None)
 
 
-def _looks(replay: Replay, color: str, split: Split) -> list[_Look]:
+def _looks(replay: Replay, split: Split) -> list[_Look]:
     """Each algorithm: a stretch from two whole layers to two whole layers, without its AUFs."""
-    inner = (at for at in replay.crosses(color) if split.start < at <= split.end)
-    points = [split.start, *(at for at in inner if has_two_layers(replay.state(at, color)))]
+    inner = (at for at in replay.crosses() if split.start < at <= split.end)
+    points = [split.start, *(at for at in inner if has_two_layers(replay.state(at)))]
     if split.name == "pll":  # a Y perm passes through two whole layers halfway
-        whole = [at for at in points if max(replay.state(at, color)[:9]) < 9]
+        whole = [at for at in points if OLL.is_done(replay.state(at))]
         short = [(a, b) for a, b in pairwise(whole) if replay.length(a, b) <= _LONGEST_ALGORITHM]
         points = [at for at in points if not any(a < at < b for a, b in short)]
-    return [(a, b) for a, b in pairwise(points) if _algorithm(replay, color, a, b)]
+    return [(a, b) for a, b in pairwise(points) if _algorithm(replay, a, b)]
 
 
-def _algorithm(replay: Replay, color: str, start: int, end: int) -> bytes:
+def _algorithm(replay: Replay, start: int, end: int) -> bytes:
     """A stretch's turns, without the AUFs around them and without those that undo each other."""
-    inner = [at for at in range(start, end) if not is_setup(replay, color, at + 1)]
+    inner = [at for at in range(start, end) if not is_setup(replay, at + 1)]
     return cancel(replay.codes(inner[0], inner[-1] + 1)) if inner else b""
 
 
 def _is_a_step(before: bytes, after: bytes, stage: str) -> bool:
     """Whether an algorithm that did not finish a stage did a part of it, as a first look does."""
-    was, now = (last_layer().case(state).name for state in (before, after))
+    was, now = (next_case(state).case for state in (before, after))
     if stage == "pll":
         is_halfway = any(now in kind and was not in kind for kind in (_EDGES_ONLY, _CORNERS_ONLY))
         return is_halfway and was not in _EDGES_ONLY

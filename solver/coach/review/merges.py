@@ -12,12 +12,12 @@ def _progress(state: bytes) -> int:
     return min(progress(state), _ORIENTED)
 
 
-def split_merges(replay: Replay, color: str) -> Replay:
+def split_merges(replay: Replay) -> Replay:
     """The same solve, with a half turn in two parts wherever a stage stands halfway through it.
 
     The solve has to go on from there to a further stage; otherwise the turn merely went too far.
     """
-    reached = {at: _progress(replay.state(at, color)) for at in (0, *replay.moved)}
+    reached = {at: _progress(replay.state(at)) for at in (0, *replay.moved)}
     best, parts = reached[0], {}
     for at in replay.moved:
         turn = replay.turns[at - 1]
@@ -27,7 +27,7 @@ def split_merges(replay: Replay, color: str) -> Replay:
         for quarters in firsts:
             first = turn._replace(quarters=quarters)
             halfway = play(replay.positions[at - 1], first.codes)
-            midway = _progress(replay.hold_of(halfway, color).state(halfway))
+            midway = _progress(replay.hold_of(halfway).state(halfway))
             is_new = midway > max(best, reached[at])
             later = [n for one, n in reached.items() if one > at] if is_new else []
             goes_on = bool(later) and later[0] < midway <= max(later)

@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Iterator, Mapping, Sequence
+from copy import copy
 from functools import cached_property
 from itertools import accumulate, pairwise
 from typing import NamedTuple
@@ -15,7 +16,7 @@ from rubik.nodes import FACES
 
 from ...hands.comfort import price
 from ...holds import Y_ROTATIONS, CrossHold, cross_hold
-from ...slots import CROSS_STICKERS, has_cross
+from ...slots import CROSS_STICKERS
 
 _LATEST_START = 24 * 3600 * 1000  # milliseconds
 
@@ -29,10 +30,14 @@ class CountedMove(NamedTuple):
 
 
 class Replay:
-    """The positions that some turns pass through. Position `n` is the one after `n` turns."""
+    """The positions that some turns pass through. Position `n` is the one after `n` turns.
+
+    Holds, states and crosses are those of its `color`, which `on` chooses.
+    """
 
     def __init__(self, cube: Cube, turns: Sequence[Turn], is_virtual: bool = False) -> None:
         self.cube, self.turns, self.is_virtual = cube, turns, is_virtual
+        self.color = "white"
         self._states: dict[str, list[bytes]] = {}
         self.positions = [position_of(cube)]
         for turn in turns:
@@ -66,9 +71,15 @@ class Replay:
         turns = self.turns[bisect_left(self.written, 1) - 1 :]
         return self.times is not None and all(turn.layer < len(FACES) for turn in turns)
 
-    def upright(self, color: str) -> "Replay":
-        """A smart cube's solve, as it would be written with this color on the bottom."""
-        down = self.hold(0, color).rotation
+    def on(self, color: str) -> "Replay":
+        """The same solve, seen as one on this color."""
+        other = copy(self)
+        other.color, other._still = color, self._still
+        return other
+
+    def upright(self) -> "Replay":
+        """A smart cube's solve, as it would be written with its color on the bottom."""
+        down = self.hold(0).rotation
         if not self.is_smart or not down.name:
             return self
         codes = self.codes(0, len(self.turns))
@@ -78,7 +89,7 @@ class Replay:
         )
         turns = [turn._replace(layer=rotation.renaming[3 * turn.layer] // 3) for turn in self.turns]
         opening = [Turn(code // 3, (1, 2, -1)[code % 3], 0) for code in rotation.codes]
-        replay = Replay(self.cube, [*opening, *turns])
+        replay = Replay(self.cube, [*opening, *turns]).on(self.color)
         replay.written = [0] * len(opening) + list(self.written)
         return replay
 
@@ -87,7 +98,7 @@ class Replay:
         pairs = [
             (at, one) for at, turn in enumerate(self.turns, 1) for one in parts.get(at, [turn])
         ]
-        replay = Replay(self.cube, [turn for _, turn in pairs], self.is_virtual)
+        replay = Replay(self.cube, [turn for _, turn in pairs], self.is_virtual).on(self.color)
         replay.written = [0, *(self.written[at] for at, _ in pairs)]
         return replay
 
@@ -100,42 +111,43 @@ class Replay:
         back, on = rotation_of(self.positions[at]).inverse, rotation_of(self.positions[other])
         return self.positions[at].translate(back.then(on).table)
 
-    def hold(self, at: int, color: str) -> CrossHold:
-        """How the cube must be turned at a position, to have this color on the bottom."""
-        return self.hold_of(self.positions[at], color)
+    def hold(self, at: int) -> CrossHold:
+        """How the cube must be turned at a position, to have its color on the bottom."""
+        return self.hold_of(self.positions[at])
 
-    def hold_of(self, position: bytes, color: str) -> CrossHold:
-        return cross_hold(position[CENTER_PLACES], scheme_of(self.cube), color)
+    def hold_of(self, position: bytes) -> CrossHold:
+        return cross_hold(position[CENTER_PLACES], scheme_of(self.cube), self.color)
 
-    def state(self, at: int, color: str) -> bytes:
+    def state(self, at: int) -> bytes:
         """A position as the tables see it."""
-        if (states := self._states.get(color)) is None:
-            states = self._states[color] = [
-                self.hold_of(one, color).state(one) for one in self.positions
+        if (states := self._states.get(self.color)) is None:
+            states = self._states[self.color] = [
+                self.hold_of(one).state(one) for one in self.positions
             ]
         return states[at]
 
-    def stands(self, at: int, color: str) -> bool:
-        """Whether this color's cross stands at a position."""
-        return has_cross(self.state(at, color))
+    def stands(self, at: int) -> bool:
+        """Whether the cross stands at a position."""
+        homes = self._cross_homes()
+        return homes.translate(self._still[at]) == homes
 
     def unrotated(self, at: int) -> Cube:
         """The cube at a position, with white on top and green in front."""
         return cube_at(self._still[at][:54])
 
-    def crosses(self, color: str) -> list[int]:
-        """The positions after a move at which this color's cross stands."""
-        homes = self._cross_homes(color)
+    def crosses(self) -> list[int]:
+        """The positions after a move at which the cross stands."""
+        homes = self._cross_homes()
         return [at for at in self.moved if homes.translate(self._still[at]) == homes]
 
-    def cross_shapes(self, color: str) -> dict[int, bytes]:
-        """The order of a color's edges, at each position after a move where all lie on its face."""
-        homes = self._cross_homes(color)
+    def cross_shapes(self) -> dict[int, bytes]:
+        """The order of the cross's edges, wherever after a move all lie on its face."""
+        homes = self._cross_homes()
         orders = ((at, homes.translate(self._still[at])) for at in self.moved)
         return {at: order for at, order in orders if not order.translate(None, homes)}
 
-    def _cross_homes(self, color: str) -> bytes:
-        return CROSS_STICKERS.translate(self.hold(0, color).origins.ljust(256))
+    def _cross_homes(self) -> bytes:
+        return CROSS_STICKERS.translate(self.hold(0).origins.ljust(256))
 
     @cached_property
     def _still(self) -> list[bytes]:

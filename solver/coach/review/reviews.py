@@ -3,21 +3,22 @@
 from dataclasses import dataclass
 
 from rubik import Cube
+from rubik.files import Solve
 from rubik.geometry.colors import COLORS, read_colors
 
 from ...cross.solving import solve_cross
 from ...engine.deadline import TIMEOUT, Deadline
-from ...errors import SearchTimeoutError, listed
+from ...errors import MORE_TIME, SearchTimeoutError, listed
 from ...hands.model import Hands
 from .better import better_cross
 from .crosses import (
     MOST_PAIRS,
     ReviewedMove,
-    cross_color,
     cross_distance,
     fairer,
     finished_cross,
     grade,
+    on_its_color,
     pseudo_cross,
     reviewed_moves,
     swapped_cross,
@@ -26,7 +27,7 @@ from .findings import Finding, Verdict
 from .inputs import Played, read_replay
 from .merges import split_merges
 from .replay import Replay
-from .roux_and_zz import CFOP, ROUX, ZZ, is_zz, roux_color
+from .roux_and_zz import CFOP, ROUX, ZZ, as_roux, is_zz
 from .stages import PlayedStage, costliest, played_stages
 
 
@@ -58,7 +59,7 @@ class Review:
 
 
 def review(
-    scramble: Cube | Played,
+    scramble: Cube | Solve | Played,
     solution: Played = "",
     cross: str | None = None,
     *,
@@ -66,8 +67,9 @@ def review(
 ) -> Review:
     """Judge a cross, or a whole solve, that was played on a scramble or a cube.
 
-    A simulator's link can stand for both. The color is found from the cube's states, among those
-    that `cross` lists or among all. `timeout` bounds the whole call, in seconds.
+    A simulator's link can stand for both, and so can one of `read_solves`. The color is found from
+    the cube's states, among those that `cross` lists or among all. `timeout` bounds the whole call,
+    in seconds.
 
     Raises InputError, SearchTimeoutError, and KernelMissingError if pairs were solved and the C
     kernel is missing.
@@ -78,50 +80,48 @@ def review(
 def review_replay(replay: Replay, cross: str | None, deadline: Deadline) -> Review:
     """As `review`, once the moves are read."""
     colors = read_colors(listed("cross", cross or "any"))
-    color = cross_color(replay, colors)
-    if blocks := roux_color(replay, colors, color):
-        return judge(replay, blocks, deadline, method=ROUX)
-    return judge(replay, color, deadline)
+    replay = on_its_color(replay, colors)
+    if blocks := as_roux(replay, colors):
+        return judge(blocks, deadline, method=ROUX)
+    return judge(replay, deadline)
 
 
 def judge(
     replay: Replay,
-    color: str,
     deadline: Deadline,
     slot: str | None = None,
     *,
     asked: tuple[str, ...] | None = None,
     method: str = CFOP,
 ) -> Review:
-    """The review for one color. Raises SearchTimeoutError.
+    """The review for the replay's color. Raises SearchTimeoutError.
 
     A drill is judged by where it ends: with as many pairs as the slots `asked`, or that of `slot`.
     """
     try:
-        return _judge(replay.upright(color), color, deadline, slot, asked, method)
+        return _judge(replay.upright(), deadline, slot, asked, method)
     except (SearchTimeoutError, TimeoutError):
         raise SearchTimeoutError(
-            f"the review did not finish in {deadline.seconds:g} s; allow a longer timeout"
+            f"the review did not finish in {deadline.seconds:g} s", advice=MORE_TIME
         ) from None
 
 
-def _distances(replay: Replay, color: str) -> tuple[int, ...]:
+def _distances(replay: Replay) -> tuple[int, ...]:
     """After each written move, up to the first 0."""
-    distances = [cross_distance(replay, at, color) for at in (0, *replay.moved)]
+    distances = [cross_distance(replay, at) for at in (0, *replay.moved)]
     return tuple(distances[1 : distances.index(0) + 1] if 0 in distances else distances[1:])
 
 
 def _judge(
     written: Replay,
-    color: str,
     deadline: Deadline,
     slot: str | None,
     asked: tuple[str, ...] | None,
     method: str,
 ) -> Review:
     is_whole = asked is None and method == CFOP
-    replay = split_merges(written, color) if is_whole else written
-    finished = finished_cross(replay, color, slot, asked)
+    replay = split_merges(written) if is_whole else written
+    finished = finished_cross(replay, slot, asked)
     swapped = swapped_cross(replay, finished) if is_whole else None
     if is_whole and not swapped and is_zz(replay, finished):
         method = ZZ
@@ -140,13 +140,18 @@ def _judge(
     stages = played_stages(replay, built, of_cross, length - least, method != ROUX, deadline)
     pairs = len(built.slots) if is_graded else 0
     best = solve_cross(
-        replay.cube, color, pairs=pairs, slots=slot, timeout=deadline.left, pseudo=built.pseudo
+        replay.cube,
+        replay.color,
+        pairs=pairs,
+        slots=slot,
+        timeout=deadline.left,
+        pseudo=built.pseudo,
     )
     return Review(
-        cross=color,
-        optimal_length=cross_distance(replay, 0, color),
+        cross=replay.color,
+        optimal_length=cross_distance(replay, 0),
         solved=replay.ends_solved,
-        distances=_distances(written, color),
+        distances=_distances(written),
         cross_solved=finished.end is not None,
         pseudo=built.pseudo,
         offset_after=replay.length(0, offset.end or 0) if offset else None,
@@ -157,7 +162,7 @@ def _judge(
         moves=moves,
         continuation=continuation,
         best=str(best),
-        lengths={one: cross_distance(replay, 0, one) for one in COLORS},
+        lengths={one: cross_distance(replay.on(one), 0) for one in COLORS},
         stages=stages,
         method=method,
         better=better,

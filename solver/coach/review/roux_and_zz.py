@@ -1,6 +1,7 @@
 """Tell a Roux or ZZ solve, which builds no cross first and so is not graded on one."""
 
 from collections.abc import Sequence
+from itertools import product
 
 from rubik.algorithm import codes_of
 from rubik.geometry.pieces import CORNER_PLACES, EDGE_PLACES
@@ -50,31 +51,30 @@ def _has_corners(state: bytes) -> bool:
     return any(_CORNERS.translate(seen.ljust(256)) in _SOLVED_CORNERS for seen in _seen(state))
 
 
-def roux_color(replay: Replay, colors: Sequence[str], cross: str) -> str | None:
-    """The blocks' bottom color, if both were built in turn and then the corners, with no cross.
+def as_roux(replay: Replay, colors: Sequence[str]) -> Replay | None:
+    """On the blocks' bottom color, if both were built in turn and then the corners, with no cross.
 
-    `cross` is the color that the solve would have as a CFOP one.
+    The replay is on the color that it would have as a CFOP solve.
     """
-    opening = (replay.state(at, cross) for at in replay.moved[: 2 * _LONGEST_EO])
+    opening = map(replay.state, replay.moved[: 2 * _LONGEST_EO])
     early = [state for state in opening if has_cross(state) and len(solved_slots(state)) < 2]
-    if len(early) > _STEP or replay.stands(0, cross):
+    if len(early) > _STEP or replay.stands(0):
         return None  # this saves looking at six colors in nearly every CFOP solve
-    for at in replay.moved:
-        for color in colors:
-            if _blocks(replay.state(at, color)) == len(_BLOCKS):
-                return color if _is_roux(replay, color, at) else None
+    for at, one in product(replay.moved, map(replay.on, colors)):
+        if _blocks(one.state(at)) == len(_BLOCKS):
+            return one if _is_roux(one, at) else None
     return None
 
 
-def _is_roux(replay: Replay, color: str, blocks: int) -> bool:
-    before = [replay.state(at, color) for at in (0, *replay.moved) if at < blocks]
+def _is_roux(replay: Replay, blocks: int) -> bool:
+    before = [replay.state(at) for at in (0, *replay.moved) if at < blocks]
     if len(before) < _FEWEST_FOR_BLOCKS or not any(map(_blocks, before[:-1])):
         return False
     first_block = next(at for at, state in enumerate(before) if _blocks(state))
     if sum(map(has_cross_shape, before[: first_block + 1])) > 1:
         return False
     # One who left a cross edge out puts it in before the last layer.
-    for state in (replay.state(at, color) for at in replay.moved if at >= blocks):
+    for state in (replay.state(at) for at in replay.moved if at >= blocks):
         if has_two_layers(state):
             return False
         if _has_corners(state) and _blocks(state) == len(_BLOCKS):
@@ -87,7 +87,7 @@ def is_zz(replay: Replay, cross: PlayedCross) -> bool:
     if not (finish := cross.end):
         return False
     # Each state is seen from one hold, whatever rotations the cuber makes.
-    hold = replay.hold(finish, cross.color)
+    hold = replay.hold(finish)
     states = {at: hold.state(replay.held_as(at, finish)) for at in (0, *replay.moved)}
     done = next((at for at in states if at >= finish and has_two_layers(states[at])), max(states))
     for axis in range(len(_AXES)):
@@ -110,7 +110,7 @@ def _is_on_purpose(replay: Replay, cross: PlayedCross, oriented: int, lined: int
     finish = cross.end or 0
     if len(cross.slots) >= MOST_PAIRS:  # blocks were built on the line
         return replay.length(lined, finish) > _STEP
-    needed = {at: cross_distance(replay, at, cross.color) for at in (0, *replay.moved)}
+    needed = {at: cross_distance(replay, at) for at in (0, *replay.moved)}
     moves = replay.length(0, oriented)
     if moves + needed[oriented] == needed[0]:
         return False

@@ -6,9 +6,8 @@ from typing import NamedTuple
 from rubik.geometry.stickers import SOLVED
 from rubik.moves import LAYERS, WEIGHTS
 
-from ...cases.last_layer import oll, pll
+from ...cases.last_layer import OLL, PLL
 from ...slots import SLOTS, has_cross, slot_name, solved_slots
-from ...solution import SKIP
 from .crosses import PlayedCross
 from .replay import Replay
 
@@ -35,9 +34,9 @@ class Timing(NamedTuple):
     turns: int
 
 
-def standing_pairs(replay: Replay, color: str, at: int) -> frozenset[str]:
-    colors = replay.hold(at, color).colors
-    return frozenset([slot_name(slot, colors) for slot in solved_slots(replay.state(at, color))])
+def standing_pairs(replay: Replay, at: int) -> frozenset[str]:
+    colors = replay.hold(at).colors
+    return frozenset([slot_name(slot, colors) for slot in solved_slots(replay.state(at))])
 
 
 def progress(state: bytes) -> int:
@@ -45,24 +44,22 @@ def progress(state: bytes) -> int:
     if not has_cross(state):
         return 0
     pairs = len(solved_slots(state))
-    return 1 + pairs + (pairs == len(SLOTS) and oll(state).name == SKIP) + (state == SOLVED)
+    return 1 + pairs + (pairs == len(SLOTS) and OLL.is_done(state)) + (state == SOLVED)
 
 
 def splits(replay: Replay, cross: PlayedCross) -> Iterator[Split]:
     """The cross and each stage after it. Moves that reach nothing more are an unfinished stage."""
-    color, done = cross.color, frozenset(cross.slots)
+    done = frozenset(cross.slots)
     start = len(replay.turns) if cross.end is None else cross.end
     yield Split("cross", 0, start, None, frozenset(), done, cross.end is not None)
     if cross.end is None:
         return
     last = max([start, *replay.moved])
-    standing = replay.crosses(color)
+    standing = replay.crosses()
     counts = {
-        at: len(solved_slots(replay.state(at, color)))
-        for at in (*cross.swapped, *standing)
-        if at > start
+        at: len(solved_slots(replay.state(at))) for at in (*cross.swapped, *standing) if at > start
     }
-    while len(done) < len(SLOTS) or not replay.stands(start, color):
+    while len(done) < len(SLOTS) or not replay.stands(start):
         if len(done) < len(SLOTS):
             ends = (at for at, count in counts.items() if count > len(done))
         else:  # only the cross is left to line up or to mend
@@ -71,19 +68,15 @@ def splits(replay: Replay, cross: PlayedCross) -> Iterator[Split]:
         if end is None:
             yield from [Split("f2l", start, last, None, done, done, False)] if start < last else []
             return
-        after = standing_pairs(replay, color, end)
+        after = standing_pairs(replay, end)
         yield Split("f2l", start, end, None, done, after)
         start, done = end, after
 
     layers = [start, *(at for at, count in counts.items() if at > start and count == len(SLOTS))]
-    for name, recognize in (("oll", oll), ("pll", pll)):
-        states = ((at, replay.state(at, color)) for at in layers if at >= start)
-        ends = (
-            at
-            for at, state in states
-            if (oll(state).name == SKIP if name == "oll" else state == SOLVED)
-        )
-        case, end = recognize(replay.state(start, color)).name, next(ends, None)
+    for cases in (OLL, PLL):
+        ends = (at for at in layers if at >= start and cases.is_done(replay.state(at)))
+        name, case = cases.stage.name, cases.recognize(replay.state(start)).case
+        end = next(ends, None)
         if end is not None or start < last:
             yield Split(
                 name, start, last if end is None else end, case, done, done, end is not None
@@ -93,19 +86,19 @@ def splits(replay: Replay, cross: PlayedCross) -> Iterator[Split]:
         start = end
 
 
-def is_setup(replay: Replay, color: str, at: int) -> bool:
+def is_setup(replay: Replay, at: int) -> bool:
     """Whether the turn that leads to a position is a rotation, or turns only the last layer."""
     layer = replay.turns[at - 1].layer
-    return not WEIGHTS[layer] or LAYERS[layer] == replay.hold(at - 1, color).rotation.source("U")
+    return not WEIGHTS[layer] or LAYERS[layer] == replay.hold(at - 1).rotation.source("U")
 
 
-def timing(replay: Replay, color: str, split: Split) -> Timing | None:
+def timing(replay: Replay, split: Split) -> Timing | None:
     """None if the moves have no times."""
     if not (times := replay.times):
         return None
     start, end = split.start, split.end
     if split.name == "cross" and replay.moved:
         start = min(end, replay.moved[0] - 1)  # the rotations of inspection are no turns of it
-    first = next((at for at in range(start + 1, end + 1) if not is_setup(replay, color, at)), end)
+    first = next((at for at in range(start + 1, end + 1) if not is_setup(replay, at)), end)
     seconds, pause = (round(times[at] - times[split.start], 3) for at in (end, first))
     return Timing(times[end], seconds, pause, first - start, end - start)

@@ -53,15 +53,15 @@ def played_stages(
     deadline: Deadline,
 ) -> tuple[PlayedStage, ...]:
     """All stages. The cross has its better way already, and took `over` moves over the optimum."""
-    color, stages, times, hands = cross.color, [], replay.times, Hands()
+    stages, times, hands = [], replay.times, Hands()
     pace = median([times[at] - times[at - 1] for at in replay.moved]) if times else 0
     parts = list(splits(replay, cross))
     for number, split in enumerate(parts):
-        played, verdict = Played(replay, color, parts, number, hands), Verdict()
+        played, verdict = Played(replay, parts, number, hands), Verdict()
         text, slots = replay.text(split.start, split.end), tuple(sorted(split.after - split.before))
         stage = PlayedStage(split.name, text, split.case, slots, played.count, split.finished)
         if split.name == "f2l" and split.finished:
-            stage = _with_optimum(stage, replay, color, split, deadline)
+            stage = _with_optimum(stage, replay, split, deadline)
         if not is_judged:
             pass
         elif split.name == "cross":
@@ -71,7 +71,7 @@ def played_stages(
         elif split.finished:
             verdict = judge_pair(played)
         findings = list(verdict.findings)
-        if timed := timing(replay, color, split):
+        if timed := timing(replay, split):
             stage = replace(stage, end=timed.end, seconds=timed.seconds, pause=timed.pause)
         if timed and pace >= _QUICKEST and is_judged:
             findings = [replace(one, seconds=round(one.moves * pace, 2)) for one in findings]
@@ -83,15 +83,15 @@ def played_stages(
 
 
 def _with_optimum(
-    stage: PlayedStage, replay: Replay, color: str, split: Split, deadline: Deadline
+    stage: PlayedStage, replay: Replay, split: Split, deadline: Deadline
 ) -> PlayedStage:
     first = next(replay.counted_moves(split.start, split.end)).start  # after any opening rotation
-    hold = replay.hold(first, color)
+    hold = replay.hold(first)
     slots = tuple(slot for slot in SLOTS if slot_name(slot, hold.colors) in split.after)
     if len(stage.slots) <= MOST_PAIRS:
         search = pairs_search((slots,), (hold.rotation.inverse,))
         with suppress(TimeoutError):
-            path = search.run(replay.state(first, color), min(_PATIENCE, deadline.left))[0].path
+            path = search.run(replay.state(first), min(_PATIENCE, deadline.left))[0].path
             turns = spell(path.translate(hold.rotation.inverse.renaming))
             best = f"{replay.text(split.start, first)} {turns}"
             return replace(stage, optimal_length=len(path), best=best.strip())

@@ -27,11 +27,11 @@ def spins(turns: list[Turn]) -> int:
     return sum(abs(turn.quarters) for turn in turns if _is_spin(turn))
 
 
-def waste(replay: Replay, color: str, split: Split) -> Waste:
+def waste(replay: Replay, split: Split) -> Waste:
     """Within each run of such turns, those of one kind are added up into the first."""
     turns = dict(enumerate(replay.turns[split.start : split.end], split.start + 1))
     wasted, starts = [0, 0], []
-    for is_run, group in groupby(list(turns), lambda at: is_setup(replay, color, at)):
+    for is_run, group in groupby(list(turns), lambda at: is_setup(replay, at)):
         run = list(group) if is_run else []
         top = [at for at in run if WEIGHTS[turns[at].layer]]
         rotations = [at for at in run if at not in top]

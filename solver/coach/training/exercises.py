@@ -6,11 +6,10 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from rubik import Cube
 from rubik.cube import position_of
-from rubik.geometry.stickers import SOLVED
 from rubik.moves import LAYERS, WEIGHTS
 from rubik.reading.notation import parse
 
-from ...cases.last_layer import oll
+from ...cases.last_layer import SETS
 from ...cross.human import human_crosses
 from ...cross.searches import count_search
 from ...cross.solving import solve_cross
@@ -18,7 +17,7 @@ from ...engine.deadline import TIMEOUT, Deadline
 from ...hands.model import Hands
 from ...holds import cross_holds
 from ...slots import SLOTS, has_cross, slot_name, solved_slots
-from ...solution import SKIP, Solution
+from ...solution import Solution
 from ...what_next import Way, what_next
 from ..review.crosses import PAR
 from ..review.replay import Replay
@@ -88,13 +87,13 @@ def judge_answer(exercise: Exercise, moves: str) -> Judgment:
 
     typed = read_replay(exercise.scramble, moves)
     readings = list(_readings(typed, exercise))
-    misfits = [_misfit(replay, color, exercise) for _, color, replay in readings]
+    misfits = [_misfit(replay, exercise) for _, replay in readings]
     # An answer that is right as it stands is left alone; otherwise a supplied hold wins a tie.
     best = min(
         range(len(readings)),
         key=lambda at: (misfits[at][0], bool(misfits[at][0] or readings[at][0]), misfits[at][1]),
     )
-    supplied, color, replay = readings[best]
+    supplied, replay = readings[best]
     is_done, text, count = (
         not misfits[best][0],
         replay.text(0, len(replay.turns)),
@@ -105,7 +104,7 @@ def judge_answer(exercise: Exercise, moves: str) -> Judgment:
         most = max(way.length for way in exercise.ways()[: 3 if exercise.case else 2])
         return Judgment(text, supplied, count if is_done else None, count <= most + PAR, None)
     optimal = exercise.solution()
-    review = judge(replay, color, Deadline(TIMEOUT), exercise.slot, asked=optimal.slots)
+    review = judge(replay, Deadline(TIMEOUT), exercise.slot, asked=optimal.slots)
     # A cross that took more pairs along is held to the longer optimum, as in any review.
     least = review.target_length if len(review.slots) > exercise.pair_count else None
     return Judgment(
@@ -113,29 +112,32 @@ def judge_answer(exercise: Exercise, moves: str) -> Judgment:
     )
 
 
-def _readings(typed: Replay, exercise: Exercise) -> Iterator[tuple[str | None, str, Replay]]:
+def _readings(typed: Replay, exercise: Exercise) -> Iterator[tuple[str | None, Replay]]:
     """Each color, in each hold that an answer without its rotation may have been meant for."""
     opening = takewhile(lambda turn: not WEIGHTS[turn.layer], typed.turns)
     is_open = bool(typed.moved) and all(LAYERS[turn.layer] == "y" for turn in opening)
     for hold in cross_holds(typed.cube, exercise.color):
         for rotation in dict.fromkeys([*hold.rotations(), ""] if is_open else [None]):
-            yield rotation, hold.color, Replay(typed.cube, [*parse(rotation or ""), *typed.turns])
+            yield (
+                rotation,
+                Replay(typed.cube, [*parse(rotation or ""), *typed.turns]).on(hold.color),
+            )
 
 
-def _misfit(replay: Replay, color: str, exercise: Exercise) -> tuple[int, int]:
+def _misfit(replay: Replay, exercise: Exercise) -> tuple[int, int]:
     """How far the moves end from what was asked, and then how far they were along the way."""
     if exercise.stage != "cross":
-        before, after = replay.state(0, color), replay.state(len(replay.turns), color)
+        before, after = replay.state(0), replay.state(len(replay.turns))
         had, has = solved_slots(before), solved_slots(after)
         if not has_cross(after) or len(has) < min(len(had) + 1, len(SLOTS)):
-            return 1, -len(replay.crosses(color))
-        is_done = {"oll": has == SLOTS and oll(after).name == SKIP, "pll": after == SOLVED}
-        return int(not is_done.get(exercise.stage, True)), 0
+            return 1, -len(replay.crosses())
+        cases = SETS.get(exercise.stage)
+        return int(bool(cases and not (has == SLOTS and cases.is_done(after)))), 0
 
     def needed(at: int) -> int:
-        colors = replay.hold(at, color).colors
+        colors = replay.hold(at).colors
         slots = tuple(one for one in SLOTS if exercise.slot in (None, slot_name(one, colors)))
-        return count_search(exercise.pair_count, slots).bound(replay.state(at, color))
+        return count_search(exercise.pair_count, slots).bound(replay.state(at))
 
     distances = [needed(at) for at in replay.moved or [0]]
     return distances[-1], sum(distances)

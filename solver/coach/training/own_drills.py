@@ -8,66 +8,64 @@ from rubik import Cube
 from rubik.cube import position_of
 from rubik.geometry.rotations import centered
 
+from ...cases.stages import stage_of
 from ...scrambles import Drill, StageDrill, disguised
-from ..analysis.advice import Advice
-from ..analysis.reports import Export
+from ..analysis.advice import Weakness
+from ..analysis.reports import Report
 from .exercises import Exercise
 
 _OF_A_KIND = 10
-_STAGES = {"first-pair": "f2l", "pair": "f2l"}
 
 
-def own_exercises(export: Export, stage: str | None, rng: Random) -> Iterator[Exercise]:
+def own_exercises(report: Report, stage: str | None, rng: Random) -> Iterator[Exercise]:
     """For one stage, or taking turns among what the advice found; else the slow short crosses."""
-    wanted = stage and _STAGES.get(stage, stage)
-    advice = [one for one in export.analysis.advice if wanted in (None, one.stage)][:3]
-    groups = {(one.stage, one.case): _for_advice(export, one, rng) for one in advice}
+    wanted = stage and stage_of(stage).name
+    weak = [one for one in report.weaknesses if wanted in (None, one.stage)][:3]
+    groups = {(one.stage, one.case): _for_weakness(report, one, rng) for one in weak}
     if not groups:
         return (
-            _slow_crosses(export)
+            _slow_crosses(report)
             if wanted in (None, "cross")
-            else _pauses(export, str(wanted), None, rng)
+            else _pauses(report, str(wanted), None, rng)
         )
     return filter(None, chain.from_iterable(zip_longest(*groups.values())))
 
 
-def _for_advice(export: Export, advice: Advice, rng: Random) -> Iterator[Exercise]:
-    color = export.drill_color
+def _for_weakness(report: Report, weak: Weakness, rng: Random) -> Iterator[Exercise]:
+    color = report.color
     own = (
-        list(_slow_crosses(export))
-        if advice.stage == "cross" and not export.stage_times.timed
+        list(_slow_crosses(report))
+        if weak.stage == "cross" and not report.stage_times.timed
         else []
     )
     yield from own
     count = len(own)
-    for exercise in _pauses(export, advice.stage, advice.case, rng):
+    for exercise in _pauses(report, weak.stage, weak.case, rng):
         count += 1
         yield exercise
     for _ in range(count, _OF_A_KIND):
-        if advice.stage == "cross":
+        if weak.stage == "cross":
             yield Exercise(str(Drill(color).scramble(rng.randint(5, 7), rng).scramble), color)
         else:
-            drill = StageDrill(
-                "pair" if advice.stage == "f2l" else advice.stage, color, advice.case
-            )
+            drill = StageDrill(stage_of(weak.stage).drills[0], color, weak.case)
             case = rng.choice(drill.cases) if drill.cases else None
             yield Exercise(
                 str(drill.scramble(case, rng)[0].scramble), color, stage=drill.stage, case=case
             )
 
 
-def _slow_crosses(export: Export) -> Iterator[Exercise]:
+def _slow_crosses(report: Report) -> Iterator[Exercise]:
     return (
-        Exercise(one.scramble, one.cross, source="export") for one in export.analysis.worth_a_look
+        Exercise(one.scramble, one.cross, source="export") for one in report.analysis.worth_a_look
     )
 
 
-def _pauses(export: Export, stage: str, case: str | None, rng: Random) -> Iterator[Exercise]:
+def _pauses(report: Report, stage: str, case: str | None, rng: Random) -> Iterator[Exercise]:
     """The very positions at which the cuber paused longest."""
-    for pause in sorted(export.stage_times.pauses[stage], key=lambda one: -one.seconds):
+    for pause in sorted(report.stage_times.pauses[stage], key=lambda one: -one.seconds):
         if case in (None, pause.case):
             start = disguised(centered(position_of(Cube.from_state(pause.colors))), rng)
-            name = "pair" if stage == "f2l" else stage
+            name = stage_of(stage).drills[0]
             yield Exercise(
                 str(start.scramble), pause.color, source="export", stage=name, case=pause.case
             )

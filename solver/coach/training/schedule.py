@@ -10,8 +10,9 @@ from typing import NamedTuple
 from rubik import Cube
 
 from ...scrambles import Drill, StageDrill
-from ..history.averages import single
-from ..history.database import Attempt, History
+from ..averages import single
+from ..history.attempts import Attempt
+from ..history.database import History
 from .exercises import Exercise, Judgment, judge_answer
 
 HINTS, FREE_HINTS = 3, 1

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from rubik.geometry.colors import COLORS
 
-from ...solution import DRILL_STAGES
-from ..history.database import Attempt
+from ...cases.stages import DRILLS
+from ..history.attempts import Attempt
 
 RECENT = 10  # attempts
 
@@ -36,7 +36,7 @@ def standings(attempts: Sequence[Attempt]) -> list[Standing]:
         colors = [COLORS.index(color) for color in one.color.split(",")]
         level = one.level if one.stage == "cross" else 0
         groups[
-            DRILL_STAGES.index(one.stage),
+            DRILLS.index(one.stage),
             tuple(colors),
             one.pairs,
             level,

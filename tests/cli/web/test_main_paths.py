@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 
 from rubik import Algorithm, Cube
 from rubik.solver import solve
-from rubik.solver.scrambles import random_scramble
+from rubik.solver.scrambles import random_start
 
 pytestmark = [
     needs_native,
@@ -27,7 +27,7 @@ def export():
     """Timed solves with a long pause before each PLL."""
     rows = []
     for seed in range(12):
-        scramble = random_scramble(Random(seed)).scramble
+        scramble = random_start(Random(seed)).scramble
         solution = solve(Cube.from_scramble(scramble), style="human")
         now, words = 0, [f"{turn}@0" for turn in Algorithm(solution.rotation)]
         for stage in solution.stages:

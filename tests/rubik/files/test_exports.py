@@ -33,7 +33,7 @@ def text(name):
 
 
 def results(rows):
-    return [(row.start.scramble, row.record.seconds, row.record.penalty) for row in rows]
+    return [(row.start.scramble, row.solve.seconds, row.solve.mark) for row in rows]
 
 
 @pytest.mark.parametrize("name", SKIPPED)
@@ -50,15 +50,15 @@ def test_every_format(name, encoding, newline, size):
 @pytest.mark.parametrize("name", ["cstimer.txt", "cstimer.csv", "twisty_backup.txt"])
 def test_times_penalties_and_comments(name):
     rows, _ = read(text(name))
-    assert [(row.record.seconds, row.record.penalty) for row in rows] == TIMES
-    assert [row.record.comment for row in rows] == COMMENTS
-    assert rows[1].record.date.startswith("2026-01-01")
+    assert [(row.solve.seconds, row.solve.mark) for row in rows] == TIMES
+    assert [row.solve.comment for row in rows] == COMMENTS
+    assert rows[1].solve.date.startswith("2026-01-01")
 
 
 def test_twisty_timers_file_for_other_timers_has_no_plus_two():
     rows, _ = read(text("twisty_external.txt"))
-    assert [row.record.seconds for row in rows] == [seconds for seconds, _ in TIMES]
-    assert [row.record.penalty for row in rows] == ["", "", "DNF", "", ""]
+    assert [row.solve.seconds for row in rows] == [seconds for seconds, _ in TIMES]
+    assert [row.solve.mark for row in rows] == ["", "", "DNF", "", ""]
 
 
 @pytest.mark.parametrize(
@@ -137,7 +137,7 @@ def test_stray_lines_in_a_backup_are_named():
 
 def test_events_that_share_a_category_stay_apart():
     rows, _ = read(text("twisty_backup.txt").replace('"333"', '"333oh"', 1))
-    assert rows[0].record.session == f"{rows[1].record.session} (333oh)"
+    assert rows[0].solve.session == f"{rows[1].solve.session} (333oh)"
 
 
 def test_a_fraction_of_a_day_is_no_time():

@@ -108,11 +108,11 @@ def test_a_list_is_taken_at_its_word_unless_it_is_analyzed():
 def test_timed_moves_and_splits_are_kept():
     text = cstimer([SCRAMBLE], more=[["R@0 U@90", "333"]]).replace("12340", "12340, 9000, 2000")
     (row,) = read_file(text)
-    assert (row.record.moves, row.record.splits) == ("R@0 U@90", (2, 7, 3.34))
+    assert (row.solve.moves, row.solve.splits) == ("R@0 U@90", (2, 7, 3.34))
     turns = [{"turn": "R", "completedAt": "2026-01-01T10:00:00.000Z"}]
     turns.append({"turn": "U", "completedAt": "2026-01-01T10:00:00.090Z"})
     solve = {"raw_time": 9, "scramble": SCRAMBLE, "smart_turns": json.dumps(turns)}
-    assert read_file(json.dumps({"solves": [solve]}))[0].record.moves == "R@0 U@90"
+    assert read_file(json.dumps({"solves": [solve]}))[0].solve.moves == "R@0 U@90"
 
 
 def test_statistics_with_comments_splits_and_dates():
@@ -124,7 +124,8 @@ Zeitenliste:
 lines])   {SCRAMBLE}   @2026-01-01 10:00:00
 8. DNF(1:02.34)[R U, oops]   {SCRAMBLE}
 """
-    assert [row.record[1:7] for row in read_file(text)] == [
+    solves = [row.solve for row in read_file(text)]
+    assert [(x.number, x.seconds, x.mark, x.date, x.comment, x.splits) for x in solves] == [
         (7, 14.34, "+2", "2026-01-01 10:00:00", "my [PB]; two\nlines", (3.1, 9.24)),
         (8, 62.34, "DNF", "", "R U, oops", ()),
     ]

@@ -38,7 +38,11 @@ def written(rows, separator=";"):
 def results(text):
     rows = read_file(text)
     assert not [row for row in rows if not isinstance(row, Row) and row.is_error]
-    return [(row.start.scramble, *row.record[2:4]) for row in rows if isinstance(row, Row)]
+    return [
+        (row.start.scramble, row.solve.seconds, row.solve.mark)
+        for row in rows
+        if isinstance(row, Row)
+    ]
 
 
 @pytest.mark.parametrize(("table", "needed"), [(SECONDS, 2), (MILLIS, 3)])
@@ -70,7 +74,7 @@ def test_each_line_in_quotes(name):
 )
 def test_milliseconds_are_never_seconds(header, times, seconds, words):
     guess, *rows = read_file(header + written(zip(times, SCRAMBLES, strict=True)))
-    assert [row.record.seconds for row in rows] == seconds
+    assert [row.solve.seconds for row in rows] == seconds
     assert words in guess.detail
 
 
@@ -99,7 +103,7 @@ def test_cubeast():
         [header + steps, *(row.format(*m, s) for m, s in zip(marks, SCRAMBLES, strict=True))]
     )
     assert results(text) == RIGHT
-    assert {(one.record.session, one.record.moves) for one in read_file(text)} == {
+    assert {(one.solve.session, one.solve.moves) for one in read_file(text)} == {
         ("Main", "R[0] U'[90]")
     }
 
@@ -142,5 +146,9 @@ def test_a_dnf_far_down_a_table_without_a_header():
 )
 def test_the_solves_time_among_other_numbers(text, seconds, penalty, guess):
     *guesses, row = read_file(text.replace("$", SCRAMBLES[0]))
-    assert (row.start.scramble, *row.record[2:4]) == (SCRAMBLES[0], seconds, penalty)
+    assert (row.start.scramble, row.solve.seconds, row.solve.mark) == (
+        SCRAMBLES[0],
+        seconds,
+        penalty,
+    )
     assert [guess in one.detail for one in guesses] == ([True] if guess else [])

@@ -4,7 +4,7 @@ from helpers import COLORS, EXPORTS, SCRAMBLE, read_file
 from rubik import Cube, InputError
 from rubik.reading.notation import parse
 from rubik.solver import analyze, solve_cross
-from rubik.solver.coach.analysis import estimates
+from rubik.solver.coach import averages
 
 EASY = "D2 B' R D L' F2 U"  # a cross of 5 moves or fewer
 
@@ -59,13 +59,13 @@ def test_files_that_give_nothing(tmp_path):
 
 @pytest.mark.parametrize(("freedom", "published"), [(5, 2.571), (10, 2.228), (120, 1.980)])
 def test_students_t(freedom, published):
-    assert estimates.student(freedom) == pytest.approx(published, rel=0.002)
+    assert averages.student(freedom) == pytest.approx(published, rel=0.002)
 
 
 def test_the_slope_of_anscombes_first_set():
     xs = [10, 8, 13, 9, 11, 14, 6, 4, 12, 7, 5]
     ys = [8.04, 6.95, 7.58, 8.81, 8.33, 9.96, 7.24, 4.26, 10.84, 4.82, 5.68]
-    assert estimates.slope(xs, ys) == pytest.approx((0.5001, 2.262 * 0.1179), abs=0.001)
+    assert averages.slope(xs, ys) == pytest.approx((0.5001, 2.262 * 0.1179), abs=0.001)
 
 
 @pytest.mark.parametrize(
@@ -87,5 +87,5 @@ def test_real_timed_solves_replay(data, name, solves):
     rows = read_file((data / name).read_bytes())
     assert len(rows) == solves
     for row in rows:
-        assert row.start.cube.apply(row.record.moves).is_solved()
-        assert parse(row.record.moves)[-1].millis == pytest.approx(row.record.seconds * 1000, abs=2)
+        assert row.start.cube.apply(row.solve.moves).is_solved()
+        assert parse(row.solve.moves)[-1].millis == pytest.approx(row.solve.seconds * 1000, abs=2)

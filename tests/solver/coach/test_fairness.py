@@ -97,8 +97,8 @@ def test_cross_edges_that_are_swapped_and_mended():
 
 def test_a_virtual_cubes_moves_keep_their_names():
     texts = "R U F2", "F2@0 U'@300 R'@700"
-    assert read_replay(*texts, "virtual").upright("white").text(0, 3) == "F2 U' R'"
-    assert read_replay(*texts).upright("white").text(0, 9) != "F2 U' R'"
+    assert read_replay(*texts, "virtual").upright().text(0, 3) == "F2 U' R'"
+    assert read_replay(*texts).upright().text(0, 9) != "F2 U' R'"
 
 
 def test_a_whole_solve_opens_with_its_costliest_moment():

@@ -1,17 +1,21 @@
+import io
 import json
+import re
 import sqlite3
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from random import Random
 
 import pytest
-from helpers import ROOT, run
+from helpers import ROOT, run, run_json
 
 from rubik import InputError
-from rubik.solver.coach.history.database import Attempt, History, HistoryError
-from rubik.solver.coach.history.loading import history_bytes, load_history
-from rubik.solver.coach.history.solves import timed_solves
+from rubik.solver import read_solves
+from rubik.solver.coach.history.attempts import Attempt
+from rubik.solver.coach.history.database import History, HistoryError
+from rubik.solver.coach.history.loading import history_bytes, load
 
 FIRST = Attempt(
     1, "2026-01-01T12:00:00+00:00", "white", None, 2, "R F2", "", None, 3, 8.5, False, "new", None
@@ -47,6 +51,11 @@ def execute(path, script):
         database.executescript(script)
 
 
+def load_history(history, data):
+    loaded = load(history, io.BytesIO(data).read, "a test")
+    return loaded.attempts, sum(loaded.solves.values()), loaded.left_out.reasons.total()
+
+
 def version_1(path):
     execute(path, (ROOT / "tests" / "cases" / "history_1.sql").read_text())
 
@@ -67,10 +76,49 @@ def test_version_3_opens_whole_and_a_key_is_stored_once(history):
     execute(history.path, (ROOT / "tests" / "cases" / "history_3.sql").read_text())
     history.add(NEW, key="c3")
     assert (history.attempts()[:2], len(history.attempts())) == ([FIRST, SECOND], 3)
-    assert [(one.seconds, one.moves) for one in timed_solves(history)] == [
-        (14.34, ""),
-        (0.5, "U'@0 R'@500"),
+    assert [(one.session, one.seconds, one.penalty, one.moves) for one in read_solves()] == [
+        ("Timer", 14.34, 2, ""),
+        ("Practice", 0.5, 0, "U'@0 R'@500"),
     ]
+
+
+def test_version_4_opens_whole(history):
+    execute(history.path, (ROOT / "tests" / "cases" / "history_4.sql").read_text())
+    first, second = read_solves()
+    assert (first.session, first.seconds, first.comment, first.splits) == (
+        "OH",
+        16.34,
+        "hm",
+        (2, 10.34),
+    )
+    assert (second.dnf, second.source, history.attempts()[:2]) == (True, "virtual", [FIRST, SECOND])
+
+
+@pytest.mark.parametrize(
+    "change", ["millis = 'slow'", "penalty = '+3'", "time = 'noon'", "scramble = 'Q'"]
+)
+def test_a_damaged_solve_is_named_before_and_after_its_migration(
+    history, tmp_path, change, monkeypatch
+):
+    execute(history.path, (ROOT / "tests" / "cases" / "history_3.sql").read_text())
+    execute(
+        history.path, f"UPDATE solves SET {change} WHERE key = 'b2'; ALTER TABLE solves ADD extra"
+    )
+    for _ in range(2):
+        assert re.search("Damaged in the history: solve 1 of 'Practice'", run("analyze").stderr)
+        assert run_json("analyze")["solves"] == 1
+        history.add(NEW)
+    monkeypatch.setenv("RUBIK_DATA_DIR", str(tmp_path / "other"))
+    assert "Left out: 1 as damaged" in run("stats", "--load", history.path).stderr
+
+
+def test_a_flipped_bit_never_gives_a_traceback(history):
+    execute(history.path, (ROOT / "tests" / "cases" / "history_4.sql").read_text())
+    sound, rng = history.path.read_bytes(), Random(0)
+    for at in rng.sample([at for at, byte in enumerate(sound) if byte], 250):
+        flipped = bytes([sound[at] ^ 1 << rng.randrange(8)])
+        history.path.write_bytes(sound[:at] + flipped + sound[at + 1 :])
+        assert {run(command).exit_code for command in ("stats", "analyze")} <= {0, 1, 2}
 
 
 @pytest.mark.parametrize(("version", "new"), [(1, (2, 0, 0)), (2, (3, 0, 0)), (3, (3, 2, 0))])
@@ -84,9 +132,9 @@ def test_loading_a_history_adds_only_what_is_new(history, tmp_path, version, new
     assert history.attempts()[:3] == moved
 
 
-@pytest.mark.parametrize("data", [b"", b"x", b"some notes\n" * 100])
+@pytest.mark.parametrize("data", [b"", b"x", b"SQLite format 3\0" + bytes(200)])
 def test_loading_anything_else_changes_nothing(history, data):
-    with pytest.raises(InputError, match="not a sound history"):
+    with pytest.raises(InputError, match=r"found no|not a sound"):
         load_history(history, data)
     assert not history.path.exists()
 
@@ -124,7 +172,7 @@ def test_reading_makes_no_file(history):
 
 def newer(path):
     version_1(path)
-    execute(path, "PRAGMA user_version = 4")
+    execute(path, "PRAGMA user_version = 5")
 
 
 def edited(change):
@@ -177,10 +225,10 @@ def test_a_damaged_row_is_named_and_the_rest_go_on(history, change):
     edited(change)(history.path)
     before = history.path.read_bytes()
     assert history.attempts() == [SECOND]
-    assert history.damaged == {1: change.split()[0]}
+    assert history.damaged == {"attempt 1": change.split()[0]}
     stats = run("stats", "--json")
     assert (stats.exit_code, json.loads(stats.stdout)["attempts"]) == (0, 1)
-    assert f"{history.path}: attempt 1 " in stats.stderr
+    assert "the history: attempt 1 " in stats.stderr
     assert history.path.read_bytes() == before
 
 

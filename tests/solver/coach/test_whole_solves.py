@@ -11,8 +11,9 @@ from helpers import has_cross, needs_native, read_file, run, run_json, solved_pa
 
 from rubik import Algorithm, Cube
 from rubik.solver import analyze, last_layer_case, review, solve, solve_cross
-from rubik.solver.coach.history.averages import DNF_TIME, best_and_current
-from rubik.solver.coach.history.database import Attempt, History
+from rubik.solver.coach.averages import DNF_TIME, best_and_current
+from rubik.solver.coach.history.attempts import Attempt
+from rubik.solver.coach.history.database import History
 from rubik.solver.coach.training.exercises import Exercise
 from rubik.solver.coach.training.schedule import finish, next_case, next_stage_exercise
 from rubik.solver.scrambles import Drill, StageDrill
@@ -195,7 +196,7 @@ def test_drills_from_an_export_are_the_positions_of_its_pauses(tmp_path):
     seen = set()
     for row in read_file(path.read_text()):
         cube = row.start.cube
-        for turn in Algorithm(row.record.moves):
+        for turn in Algorithm(row.solve.moves):
             seen.add(cube.apply(turn).colors)
     cube = Cube.from_scramble(attempt.scramble).apply("z2")
     assert seen & {cube.apply("y").colors for _ in range(4)}

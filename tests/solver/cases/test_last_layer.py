@@ -6,11 +6,12 @@ from helpers import ROOT, has_cross, solved_pairs
 from rubik import Algorithm, Cube, StateError
 from rubik.cube import position_of
 from rubik.moves import spell
-from rubik.solver.cases.last_layer import algorithms, last_layer, oll, pll
+from rubik.solver.cases.last_layer import OLL, PLL
 
 LINES = (ROOT / "tests" / "cases" / "last_layer.txt").read_text().splitlines()
 PICTURES = dict(line.split(": ") for line in LINES if not line.startswith("#"))
 SIDES = [place + at for place in (18, 9, 45, 36) for at in range(3)]
+ALGORITHMS = OLL.algorithms | PLL.algorithms
 AUFS = ("", "U", "U2", "U'")
 CORNERS = ((8, 9, 20), (6, 18, 38), (0, 36, 47), (2, 45, 11))
 EDGES = ((5, 10), (7, 19), (3, 37), (1, 46))
@@ -36,19 +37,21 @@ def assembled(orders, turns):
 
 
 def test_there_are_57_and_21():
-    assert set(algorithms()) == set(PICTURES)
+    assert set(ALGORITHMS) == set(PICTURES)
     assert (sum("OLL" in name for name in PICTURES), len(PICTURES)) == (57, 78)
-    assert (len(last_layer().olls), len(last_layer().plls)) == (216, 288)
+    assert (len(OLL.standard), len(PLL.standard)) == (216, 288)
 
 
 @pytest.mark.parametrize("name", PICTURES)
 def test_each_algorithm_solves_the_case_of_its_name(name):
-    undo = Algorithm(spell(algorithms()[name][0])).inverse()
+    undo = Algorithm(spell(ALGORITHMS[name][0])).inverse()
     cubes = [Cube().apply(before).apply(undo).apply(after) for before in AUFS for after in AUFS]
     assert has_cross(cubes[0], "yellow")
     assert len(solved_pairs(cubes[0])) == 4
     assert PICTURES[name].replace(" ", "") in {picture(cube, "OLL" not in name) for cube in cubes}
-    assert {(oll if "OLL" in name else pll)(position_of(cube)).name for cube in cubes} == {name}
+    assert {
+        (OLL if "OLL" in name else PLL).recognize(position_of(cube)).case for cube in cubes
+    } == {name}
 
 
 def test_all_216_orientations_are_solved():
@@ -57,7 +60,7 @@ def test_all_216_orientations_are_solved():
     cubes = [assembled((range(4), range(4)), turns) for turns in product(twists, flips)]
     assert len(cubes) == 216
     for cube in cubes:
-        assert cube.apply(spell(oll(position_of(cube)).codes)).facelets[:9] == "U" * 9
+        assert cube.apply(spell(OLL.recognize(position_of(cube)).codes)).facelets[:9] == "U" * 9
 
 
 def test_all_288_permutations_are_solved():
@@ -65,4 +68,4 @@ def test_all_288_permutations_are_solved():
     cubes = [cube for order in orders if (cube := assembled(order, [[0] * 4] * 2))]
     assert len(cubes) == 288
     for cube in cubes:
-        assert cube.apply(spell(pll(position_of(cube)).codes)).is_solved()
+        assert cube.apply(spell(PLL.recognize(position_of(cube)).codes)).is_solved()

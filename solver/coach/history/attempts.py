@@ -1,0 +1,84 @@
+"""An attempt made in training, as it is stored."""
+
+from collections.abc import Callable
+from datetime import datetime
+from functools import cache
+from typing import Any, NamedTuple
+
+from rubik import Cube
+from rubik.geometry.colors import COLORS
+from rubik.reading.quick_notation import quick_codes
+
+from ...cases.stages import DRILLS
+from ...holds import cross_holds
+from ...slots import SLOTS, slot_name
+
+
+class Attempt(NamedTuple):
+    """A row of the table, whose columns say more."""
+
+    id: int | None
+    time: str
+    color: str
+    slot: str | None
+    level: int
+    scramble: str
+    solution: str
+    length: int | None
+    hints: int
+    seconds: float
+    passed: bool
+    source: str
+    repeats: int | None
+    stage: str = "cross"
+    pairs: int = 0
+    case_name: str | None = None
+    kind: str = ""
+    recognition: float | None = None
+
+
+COLUMNS = ", ".join(Attempt._fields)
+INSERT = f"INSERT INTO attempts ({COLUMNS}) VALUES ({', '.join('?' * len(Attempt._fields))})"
+
+
+def _within(most: float, kind: type[float] = int) -> Callable[[Any], bool]:
+    return lambda value: isinstance(value, kind) and 0 <= value <= most
+
+
+_CHECKS: dict[str, Callable[[Any], object]] = {
+    "time": lambda time: 1970 < datetime.fromisoformat(time).year < 9999,
+    "color": lambda colors: set(str.split(colors, ",")) <= set(COLORS),
+    "level": _within(40),
+    # The page stores whatever scramble its address holds, however long.
+    "scramble": lambda text: (
+        all(map(quick_codes, text.split(" "))) if len(text) > 999 else quick_codes(text)
+    ),
+    "solution": lambda text: isinstance(text, str),
+    "length": lambda length: length is None or _within(10_000)(length),
+    "hints": _within(100),
+    "seconds": _within(10**8, float),
+    "passed": (0, 1).__contains__,
+    "source": ("new", "missed", "export").__contains__,
+    "stage": DRILLS.__contains__,
+    "pairs": _within(2),
+    "case_name": lambda name: isinstance(name, str | None),
+    "kind": lambda kind: isinstance(kind, str),
+    "recognition": lambda seconds: seconds is None or _within(10**8, float)(seconds),
+    "repeats": lambda number: isinstance(number, int | None),
+}
+
+
+def bad_column(row: Attempt) -> str | None:
+    """SQLite keeps no checksum of a row, and holds any value in any column."""
+    for column, is_sound in _CHECKS.items():
+        try:
+            if not is_sound(getattr(row, column)):
+                return column
+        except (TypeError, ValueError):
+            return column
+    return None if row.slot is None or row.slot in _slots_of(row.color) else "slot"
+
+
+@cache
+def _slots_of(color: str) -> list[str]:
+    return [slot_name(slot, cross_holds(Cube(), color)[0].colors) for slot in SLOTS]
