@@ -27,15 +27,8 @@ def letters(cube: Cube) -> str:
     return "".join(names[symbol][0].upper() for symbol in cube.colors)
 
 
-def answer_json(answer: Answer, line: int | None = None) -> str:
-    """What `solve-cross`, `solve` and `find` print."""
-    payload = answer_payload(answer)
-    if line is not None:
-        payload["line"] = line
-    return to_json(payload)
-
-
 def answer_payload(answer: Answer) -> Payload:
+    """What `solve-cross`, `solve` and `find` print."""
     start, method, solution, by_color, solutions, _, options = answer
     payload: Payload = {
         "scramble": start.scramble,

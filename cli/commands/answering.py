@@ -28,9 +28,9 @@ def answer_shortest(
     given = options.read_start(scramble, state)
     answer = task.run(given or _shuffled(seed))
     if as_json:
-        from ..actions.payloads import answer_json
+        from ..actions.payloads import answer_payload, to_json
 
-        click.echo(answer_json(answer))
+        click.echo(to_json(answer_payload(answer)))
     else:
         lines = [*crosses.start_lines(answer.start, not given), *crosses.cross_lines(answer)]
         click.echo("\n".join(lines))

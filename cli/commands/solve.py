@@ -107,9 +107,9 @@ def command(
     given = options.read_start(scramble, state)
     answer = task.run(given or _scrambled(seed))
     if as_json:
-        from ..actions.payloads import answer_json
+        from ..actions.payloads import answer_payload, to_json
 
-        click.echo(answer_json(answer))
+        click.echo(to_json(answer_payload(answer)))
     else:
         is_moot = method == "layers" and not answer.best.length
         start = [] if is_moot else views.start_lines(answer.start, not given)

@@ -9,13 +9,14 @@ from time import monotonic
 from typing import NamedTuple
 
 import click
+import msgspec
 
 from rubik import InputError
 from rubik.files import Row, Skipped, read_rows
 from rubik.files.rows import GUESS, TITLE
 
-from ..actions.payloads import answer_json
-from ..actions.solving import Task, run_all
+from ..actions.payloads import answer_payload
+from ..actions.solving import Answer, Task, run_all
 from ..words.basics import STANDARD_HOLD, counted
 from . import crosses as views
 from .inputs import Source, reading
@@ -36,7 +37,7 @@ _Solver = Callable[[Sequence[Row | Skipped]], Iterator[str | _Remark]]
 
 def _solve(task: Task, as_json: bool, rows: Sequence[Row | Skipped]) -> Iterator[str | _Remark]:
     """Each row's answer, or the remark in its place."""
-    write = answer_json if as_json else views.short_lines
+    write = _json_line if as_json else views.short_lines
     answers = run_all(task, [row.start for row in rows if isinstance(row, Row)])
     for row in rows:
         if isinstance(row, Skipped):
@@ -46,6 +47,13 @@ def _solve(task: Task, as_json: bool, rows: Sequence[Row | Skipped]) -> Iterator
             yield _Remark(f"Error: line {row.line}: {answer}", status)
         else:
             yield write(answer, row.line)
+
+
+def _json_line(answer: Answer, line: int) -> str:
+    """The standard library would take longer over it than reading and solving did."""
+    payload = answer_payload(answer)
+    payload["line"] = line
+    return msgspec.json.format(msgspec.json.encode(payload), indent=0).decode()
 
 
 def _remark(row: Skipped) -> _Remark:

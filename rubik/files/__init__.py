@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import chain, islice
 
 from ..errors import InputError, quote
-from .lines import Read, blocks, check_size, joined, opening, split_lines
+from .lines import Read, blocks, check_size, opening, split_lines
 from .lists import holds_cube, read_list
 from .rows import TITLE, Entry, Progress, Row, Skipped, Solve
 from .spreadsheets import SAMPLE, find_opening, read_spreadsheet
@@ -30,7 +30,10 @@ def read_rows(
     if start.startswith("{"):
         from .json_exports import read_document
 
-        return sort_out(read_document(joined(texts), progress), strict)
+        if re.match(r'\{[^\n{\[]*"solution"', start):
+            problem = "these are JSON lines, not a timer's export"
+            raise InputError(problem, advice="; `rubik review` reads solves")
+        return sort_out(read_document(texts, progress), strict)
     return sort_out(_read_lines(split_lines(_told(texts, progress)), strict), strict)
 
 

@@ -8,7 +8,7 @@ from statistics import median
 from ..errors import InputError, quote
 from ..reading.notation import parse
 from . import puzzles, times
-from .dates import DATE, Dates
+from .dates import DATE, Dates, unix_time
 
 _NAMES = {
     **{name: name for name in ("penalty", "date", "dnf")},
@@ -38,6 +38,7 @@ _OTHER_NAMES = ("result", "timertime", "solvingtime", "rawtime", "duration")
 _NO_TIMES = re.compile(r"ao\d|mo\d|avg|average|mean|best|per|tps|min|step|inspection|p\d")
 _OF_DAY = re.compile(r"(?:0?[1-9]|1\d|2[0-3]):\d\d:\d\d|.*[AP]M", re.IGNORECASE)
 _PENALTY = re.compile(r"(?:DNF|\+2|OK|)\.?", re.IGNORECASE)
+DATES = ("date", "time of day")
 TIMES = ("time", "seconds", "millis")
 _YES = {"yes", "y", "true", "1", "x", "+2"}
 _FLAG = re.compile(r"true|false|yes|no|y|n", re.IGNORECASE)
@@ -127,15 +128,29 @@ class Columns:
         self._drop_time_of_day()
         if not set(TIMES) & set(self.names):
             self._find_time()
+        for at, title in enumerate(header or ()):
+            if _bare(title) in ("result", "status") and self.names[at] not in TIMES:
+                self.names[at] = "result"
         if "time" in self.names:
             self._find_unit(self.names.index("time"))
         if header is None and set(TIMES) & set(self.names):
             self._find_the_rest()
         self._check_penalties()
-        self.dates = Dates(self._cells[self.names.index("date")] if "date" in self.names else ())
+        self._find_dates()
+
+    def _find_dates(self) -> None:
+        columns = [self._cells[self.names.index(name)] for name in DATES if name in self.names]
+        cells = (
+            [" ".join(one) for one in zip(*columns, strict=False)] if "date" in self.names else []
+        )
+        self.dates = Dates(cells)
         if self.dates.is_guess:
             self.guesses.append(
                 f"the dates could be read two ways; the {self.dates.order} was taken to come first"
+            )
+        elif any(cells) and not any(unix_time(self.dates.read(cell)) for cell in cells):
+            self.guesses.append(
+                f"dates such as {quote(max(cells))} cannot be read; the oldest solve must be first"
             )
 
     def _free(self, test: Callable[[str], object], share: float = 0.6) -> list[int]:
@@ -202,8 +217,6 @@ class Columns:
                     self.guesses.append(f"two seconds were added to each time that {title} marks")
             elif name == "late" and _bare(heading) in ("2", "plus2") and cells & _YES:
                 self.guesses.append(f"each time that {title} marks was taken to include its +2")
-            elif name == "penalty" and heading in ("result", "status"):  # Block Keeper's
-                self.is_raw = True
             elif name == "penalty" and "seconds" in self.names and 2 in self._wholes(at):
                 # Twisty Timer's 2 is a DNF. In another table it may as well be two seconds.
                 self.guesses.append(f"a 2 in {title} was read as DNF; for seconds write +2")

@@ -22,7 +22,8 @@ _TRIED = 3  # cells that a form must fit, before it is tried on the others
 
 def _parsed(cell: str, form: str) -> datetime | None:
     try:
-        return datetime.strptime(re.sub(r"[\s,./-]+", " ", cell[:40]).strip(), form)
+        cell = re.sub(r"(?<=:\d\d)[.,]\d+| ?(?:GMT|UTC).*", "", cell[:80])
+        return datetime.strptime(re.sub(r"[\s,./-]+", " ", cell).strip(), form)
     except ValueError:
         return None
 
@@ -31,8 +32,8 @@ def _iso(cell: str) -> str | None:
     """The date of a cell that needs no form."""
     if (stamp := times.read_whole(cell) or 0) > 10**8:
         return times.unix_date(stamp)
-    cell = re.sub(" ?(?:UTC|GMT|Z)$", "+00:00", cell[:40])
-    return cell if re.match(r"\d{4}-\d\d-\d\d|$", cell) else None
+    cell = re.sub(" ?(?:UTC|GMT|Z)$", "+00:00", cell[:40].strip())
+    return cell if not cell or (cell[4:5] == "-" and unix_time(cell) is not None) else None
 
 
 class Dates:

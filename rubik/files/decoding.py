@@ -5,7 +5,7 @@ from typing import Any
 
 from ..errors import InputError
 
-_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
+_ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
 
 
 def decode(data: bytes) -> str:
@@ -13,6 +13,8 @@ def decode(data: bytes) -> str:
     from chardet import detect  # a request to the page needs only `load_json`
 
     found = detect(data, include_encodings=_ENCODINGS, max_bytes=len(data))
+    if found["encoding"] == "Windows-1252" and len(lines := data.splitlines(True)) > 1:
+        return "".join(map(decode, lines))  # one stray byte must not garble the lines of UTF-8
     return data.decode(found["encoding"] or "utf-8", "replace")
 
 

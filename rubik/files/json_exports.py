@@ -1,7 +1,7 @@
 """Exports that are one JSON document: the backups of four timers, and TNoodle's scrambles."""
 
 import re
-from collections import Counter, deque
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from datetime import datetime
@@ -11,31 +11,29 @@ from typing import Any
 from ..errors import InputError, quote
 from . import times
 from .decoding import load_json
+from .lines import joined
 from .puzzles import CUBE, named, session_name
 from .rows import BAD_ROW, DNF, ONE_STEP, PLUS_TWO, SMART, VIRTUAL, Entry, Progress, Skipped, Solve
 
+_AROUND = 25  # characters of a solve besides its scramble and its moves
 _SESSION = re.compile(r"session\d{1,9}")
 
 
-def read_document(text: str, progress: Progress) -> Iterator[Entry | Skipped]:
+def read_document(texts: Iterator[str], progress: Progress) -> Iterator[Entry | Skipped]:
     """The rows of any of them. Raises InputError."""
-    if re.match(r'\s*\{[^\n{\[]*"solution"', text[:10_000]):
-        raise InputError(
-            "these are JSON lines, not a timer's export", advice="; `rubik review` reads solves"
-        )
-    rows = _rows(load_json(text))
-    return _told(rows, len(text), progress) if progress else rows
+    rows = _rows(load_json(joined(texts)))
+    return _told(rows, progress) if progress else rows
 
 
 def _told(
-    rows: Iterator[Entry | Skipped], size: int, progress: Callable[[int], None]
+    rows: Iterator[Entry | Skipped], progress: Callable[[int], None]
 ) -> Iterator[Entry | Skipped]:
-    listed = deque(rows)
-    total = len(listed)
-    while listed:
-        if len(listed) % 64 == 0:
-            progress(size - size * len(listed) // total)
-        yield listed.popleft()
+    """Progress goes by about as many characters as each row took."""
+    done = 0
+    for row in rows:
+        yield row
+        if isinstance(row, Entry):
+            progress(done := done + _AROUND + len(str(row.scramble)) + len(row.solve.moves))
 
 
 def _rows(document: dict[str, Any]) -> Iterator[Entry | Skipped]:

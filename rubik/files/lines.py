@@ -1,6 +1,7 @@
 """A file's text as it arrives, within the limits on its size."""
 
 import re
+from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from itertools import chain
 
@@ -38,14 +39,15 @@ def blocks(read: Read, limit: int = MAX_FILE) -> Iterator[str]:
         is_wide = is_wide or 0 in data  # UTF-16 cannot be cut at a byte, so it is read whole
         if not is_wide and (end := max(data.rfind(b"\n"), data.rfind(b"\r", 0, -1)) + 1):
             end += len(held) - len(data)
-            yield _text(held[:end])
-            del held[:end]
+            yield _taken(held, end)
     if held:
-        yield _text(held)
+        yield _taken(held, len(held))
 
 
-def _text(data: bytearray) -> str:
-    text = decode(bytes(data))
+def _taken(held: bytearray, end: int) -> str:
+    data = bytes(held[:end])
+    del held[:end]
+    text = decode(data)
     return re.sub("\r\n?", "\n", text) if "\r" in text else text
 
 
@@ -70,9 +72,9 @@ def split_lines(texts: Iterable[str]) -> Iterator[str]:
 
 def opening(texts: Iterator[str]) -> tuple[str, Iterator[str]]:
     """How the text begins, white space aside; and all of its blocks again."""
-    seen: list[str] = []
+    seen = deque[str]()
     for text in texts:
         seen.append(text.lstrip("\ufeff"))
         if (start := text[:100_000].lstrip("\ufeff \t\n")) or len(seen) > 100:
-            return start, chain(seen, texts)
+            return start, chain((seen.popleft() for _ in range(len(seen))), texts)  # keeps none
     return "", iter(seen)

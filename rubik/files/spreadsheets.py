@@ -9,7 +9,7 @@ from typing import NamedTuple
 from ..errors import InputError
 from ..reading.labels import RESULT
 from . import cells, puzzles, times
-from .columns import TIMES, Columns, is_scramble, is_timer_cell, named_columns
+from .columns import DATES, TIMES, Columns, is_scramble, is_timer_cell, named_columns
 from .lists import holds_cube, starts_with_move
 from .rows import BAD_ROW, DNF, GUESS, PLUS_TWO, SMART, Entry, Skipped, Solve
 
@@ -147,10 +147,15 @@ def _solve(
     else:
         seconds, mark = times.read_time(time)
         penalty = DNF if mark == DNF else penalty or mark
-    if found.is_raw and seconds and penalty == PLUS_TWO and not mark:
+    outcome = row.get("result", "").upper()  # Block Keeper's: its +2 is not in the time
+    penalty = DNF if outcome.startswith("DN") else PLUS_TWO if outcome == PLUS_TWO else penalty
+    if (found.is_raw or outcome == PLUS_TWO) and seconds and penalty == PLUS_TWO and not mark:
         seconds = round(seconds + 2, 3)
     number = times.read_whole(row.get("number", "")) or count
-    date, splits = found.dates.read(row.get("date", "")), times.read_splits(phases)
+    date, splits = (
+        found.dates.read(" ".join(row[name] for name in DATES if name in row and "date" in row)),
+        times.read_splits(phases),
+    )
     moves = _timed(row, "moves", "stamps") or _timed(row, "raw moves", "raw stamps")
     moves = moves or row.get("moves", "")
     source, comment = SMART if re.search(r"[@\[]\d", moves) else "", row.get("comment", "")

@@ -11,7 +11,7 @@ _SPLITS = rf"={_TIME}(?:\+{_TIME})*"
 # may hold brackets itself, so it ends at the first one that a wide gap follows, if there is one.
 RESULT = re.compile(
     rf"\s*+(?P<number>{NUMBERING.pattern})?"
-    rf"\s*+\(?(?P<time>DNF ?\({_TIME}\)|DNF|{_TIME}(?:\+2?(?![\d.,:]))?)(?P<splits>{_SPLITS})?"
+    rf"\s*+\(?(?P<time>DNF ?\({_TIME}\)|DNF|{_TIME}(?:\+2?(?![\d.,]|:\d))?)(?P<splits>{_SPLITS})?"
     r"(?:\[(?P<comment>(?s:.*?)(?=\][^\s\]]{0,99}(?:\s\s|\t))|[^\]]*)\])?"
     rf"(?P<late_splits>{_SPLITS})?\)?(?: ?s(?=:)|s)?:?(?=\s|$)"
 )

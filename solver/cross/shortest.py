@@ -64,7 +64,7 @@ class Shortest:
             some: Sequence[Solution | NoSolutionError]
             try:
                 found = self._answers(positions[done : done + _AT_ONCE], seconds)
-                some = [one or self._late(seconds) for one in found]
+                some = [*filter(None, found), *([] if found[-1] else [self._late(seconds)])]
             except ImpossibleError as error:
                 some = [error]
             done += len(some)

@@ -1,6 +1,6 @@
 """Solve a cross: alone or with pairs, optimally or edge by edge."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any
@@ -114,21 +114,30 @@ def solve_crosses(
         for index, one in enumerate(cubes)
     ]
     results: list[Solution | InputError | SolverError] = []
+    batches: Iterator[Sequence[Solution | InputError | SolverError]]
+    failed: dict[int, InputError | SolverError] = {}
     if search := solver.batch(contents):
-        for some in search.each(tuple([one[0] for one in contents]), seconds):
-            results += some
+        batches = search.each(tuple([one[0] for one in contents]), seconds)
     else:
-        for one in contents:
-            try:
-                results.append(solver.solve_each(cube_at(*one), seconds)[0])
-            except (InputError, NoSolutionError) as error:
-                results.append(error)
-    failed = {index: one for index, one in enumerate(results) if not isinstance(one, Solution)}
+        batches = ([_attempted(solver, cube_at(*one), seconds)] for one in contents)
+    for some in batches:
+        results += some
+        if isinstance(last := results[-1], Exception):  # an error ends its batch
+            failed[len(results) - 1] = last
     for index, failure in (failed | unread).items():
         failure.args = (f"index {index}: {failure}",)
         failure.__context__ = None  # frames would keep the whole batch alive
         results[index] = failure.with_traceback(None)
     return results
+
+
+def _attempted(
+    solver: "CrossSolver", cube: Cube, seconds: float
+) -> Solution | InputError | SolverError:
+    try:
+        return solver.solve_each(cube, seconds)[0]
+    except (InputError, NoSolutionError) as error:
+        return error
 
 
 def _solver(*choices: Any) -> "CrossSolver":
@@ -219,11 +228,18 @@ class CrossSolver:
 
     def batch(self, cubes: Sequence[Contents | Start]) -> Shortest | None:
         """The one search that solves all of these cubes, if they are held alike as a file's are."""
-        holds = {(cube[0][CENTER_PLACES], cube[1]) for cube in cubes}
-        if len(holds) != 1 or len(self.colors) > 1 or self.method == "graph" or self.hands:
+        centers, schemes = {cube[0][CENTER_PLACES] for cube in cubes}, {cube[1] for cube in cubes}
+        if (
+            len(centers) != 1
+            or len(schemes) != 1
+            or len(self.colors) > 1
+            or self.method == "graph"
+            or self.hands
+        ):
             return None
         try:
-            return (self._searches.get(holds.pop()) or self._prepare(cube_at(*cubes[0][:2])))[0]
+            known = self._searches.get((centers.pop(), schemes.pop()))
+            return (known or self._prepare(cube_at(*cubes[0][:2])))[0]
         except InputError:
             return None
 

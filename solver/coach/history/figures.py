@@ -8,7 +8,7 @@ import sqlite3
 from contextlib import suppress
 from typing import NamedTuple
 
-from ..averages import SIZES, result, rolling
+from ..averages import DNF_TIME, SIZES, rolling, single
 from .rows import IN_ORDER, StoredSolve, select
 
 _OPEN = 20  # of the latest solves, which can change without the session being read again
@@ -37,13 +37,16 @@ def _kept(database: sqlite3.Connection, session: str) -> _Kept:
     with suppress(TypeError, ValueError):
         solves, best, (rank, position, key) = json.loads(row[0])
         best = [one if one is None else float(one) for one in best]
-        if len(best) == len(_Kept().best):
+        if len(best) == len(_Kept().best) and max(abs(rank), abs(position)) <= 2**62:
             return _Kept(int(solves), tuple(best), (int(rank), int(position), str(key)))
     return _Kept()
 
 
 def _times(rows: list[StoredSolve]) -> list[float]:
-    return [time for row in rows if (time := result(row.solve)) is not None]
+    timed = (row for row in rows if row.millis or row.dnf)
+    return [
+        DNF_TIME if row.dnf else single((row.millis or 0) / 1000 + row.penalty) for row in timed
+    ]
 
 
 def _around(

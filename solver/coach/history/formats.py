@@ -42,7 +42,7 @@ CREATE TABLE solves (
     moves TEXT NOT NULL,
     source TEXT NOT NULL,
     deleted INTEGER NOT NULL,
-    session_at INTEGER NOT NULL,  -- when each was last changed, in Unix milliseconds; or 0
+    session_at INTEGER NOT NULL,  -- when each was last changed, in Unix ms; by an export, in s
     penalty_at INTEGER NOT NULL,
     comment_at INTEGER NOT NULL,
     deleted_at INTEGER NOT NULL,

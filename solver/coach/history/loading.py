@@ -19,7 +19,7 @@ from rubik.files.tally import Tally
 from .attempts import COLUMNS, INSERT, Attempt
 from .database import MAGIC, History, HistoryError, NewerHistoryError
 from .figures import refresh
-from .rows import StoredSolve, identity, merged, select, stored, write
+from .rows import CHANGES, StoredSolve, matched_keys, merged, select, stored, write
 from .solves import by_session, last_place, sound
 
 _MAX_HISTORY = 1_000_000_000  # bytes
@@ -60,25 +60,38 @@ class _Load:
             self.replaced.append((old, new))
 
     def add_export(self, sessions: dict[str, list[Solve]]) -> None:
-        counts, self.is_export = Counter[str](), True
-        for name, solves in sessions.items():
-            keys = []
-            for one in map(identity, solves):
-                counts[one] += 1
-                keys.append(f"{one}-{counts[one]}")
+        """Its values count as of its latest solve, in seconds: any change made here is later."""
+        self.is_export, solves = True, [one for own in sessions.values() for one in own]
+        at = max(2, *(int(unix_time(one.date) or 0) for one in solves))
+        keys = iter(matched_keys(solves, self.own))
+        for name, own in sessions.items():
+            rows = list(zip(own, keys, strict=False))
+            known = [self._update(self.own[key], one, at) for one, key in rows if key in self.own]
             # A session goes on where its earlier solves are, under whatever name.
-            homes = [self.own[key].session for key in keys if key in self.own]
-            home = str(homes[-1]) if homes and homes[-1] not in sessions else name
-            last, position = last_place(self.database, stored(Solve(home), "", 0, 0).session)
-            rank = 0 if unix_time(solves[0].date) else last
-            for key, solve in zip(keys, solves, strict=True):
+            home = known[-1].session if known else stored(Solve(name), "", 0, 0).session
+            last, position = last_place(self.database, home)
+            last, position = max([(last, position), *(row.place[:2] for row in known)])
+            rank = 0 if unix_time(own[0].date) else last
+            for solve, key in rows:
                 rank = max(rank, int(1000 * (unix_time(solve.date) or 0)))
-                if old := self.own.get(key):
-                    same = solve._replace(session=old.session, number=old.number, date=old.date)
-                    self.add_solve(stored(same, key, old.rank, old.position))
-                else:
+                if key not in self.own:
                     position += 1
-                    self.add_solve(stored(solve._replace(session=home), key, rank, position))
+                    self.new.append(
+                        stored(solve, key, rank, position, at - 1)._replace(session=home)
+                    )
+
+    def _update(self, old: StoredSolve, solve: Solve, at: int) -> StoredSolve:
+        """A solve that is here, with what its timer has changed since."""
+        theirs, new = stored(solve, old.key, 0, 0), old
+        for when, names in () if old.bad_column() else CHANGES.items():
+            values = {name: getattr(theirs, name) for name in names}
+            is_said = when == "penalty_at" or all(values.values())  # not every format has the rest
+            if is_said and at > getattr(old, when) and old._replace(**values) != old:
+                values[when] = at
+                new = new._replace(**values)
+        self.known += new == old
+        self.replaced += [] if new == old else [(old, new)]
+        return new
 
     def add_attempts(self, attempts: Iterable[Attempt]) -> None:
         known = defaultdict(list)

@@ -2,16 +2,18 @@
 
 import re
 import sqlite3
-from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping, Sequence
 from hashlib import blake2b
 from typing import Any, NamedTuple, cast
 
 from rubik import InputError
 from rubik.files.dates import unix_time
 from rubik.files.rows import DNF, LONGEST_TIME, PLUS_TWO, Solve
+from rubik.geometry.stickers import SOLVED, play_plain
 
 MOST_PENALTY = 100  # seconds
+_ZONE_STEP = 900  # seconds by which time zones differ
 
 
 class StoredSolve(NamedTuple):
@@ -53,9 +55,8 @@ class StoredSolve(NamedTuple):
 
     def bad_column(self) -> str | None:
         """SQLite keeps no checksum of a row, and holds any value in any column."""
-        for name, value, kind in zip(self._fields, self, _KINDS, strict=True):
-            if not isinstance(value, kind):
-                return name
+        if not all(fits := list(map(isinstance, self, _KINDS))):
+            return self._fields[fits.index(False)]
         if not 0 <= (self.millis or 0) <= 1000 * LONGEST_TIME:
             return "time"
         if not 0 <= self.penalty <= MOST_PENALTY:
@@ -63,7 +64,8 @@ class StoredSolve(NamedTuple):
         if not _SPLITS.fullmatch(self.splits):
             return "splits"
         try:
-            return None if Solve(scramble=self.scramble).cube and self.scramble else "scramble"
+            is_cube = play_plain(SOLVED, self.scramble) or Solve(scramble=self.scramble).cube
+            return None if is_cube and self.scramble else "scramble"
         except InputError:
             return "scramble"
 
@@ -88,8 +90,39 @@ def identity(solve: Solve) -> str:
     return blake2b(text.encode(), digest_size=10).hexdigest()
 
 
-def stored(solve: Solve, key: str, rank: int, position: int) -> StoredSolve:
-    """A new row. SQLite cannot hold half a character, which JSON can."""
+def matched_keys(solves: Sequence[Solve], own: Mapping[str, StoredSolve]) -> list[str]:
+    """The keys of an export's solves: for those that are here already, the keys that they have.
+
+    Another format of one timer may give a solve in hundredths and in local time. So one that has no
+    twin here is matched by its scramble, its hundredths and the minute and second of its date.
+    """
+    keys, counts = [], Counter[str]()
+    for name in map(identity, solves):
+        counts[name] += 1
+        keys.append(f"{name}-{counts[name]}")
+    others, taken = defaultdict(list), set(keys)
+    for row in own.values():
+        if row.key not in taken and not row.bad_column():
+            others[row.scramble, (row.millis or 0) // 10].append(row)
+    for at, solve in enumerate(solves if others else ()):
+        alike = others.get((solve.scramble, (solve.millis or 0) // 10), [])
+        twin = next((row for row in alike if _may_be_one_date(row.date, solve.date)), None)
+        if twin and keys[at] not in own:
+            keys[at] = twin.key
+            alike.remove(twin)
+    return keys
+
+
+def _may_be_one_date(one: str, other: str) -> bool:
+    first, second = unix_time(one), unix_time(other)
+    if first is None or second is None:
+        return True
+    has_zones = one.endswith("+00:00") and other.endswith("+00:00")
+    return not has_zones and (int(first) - int(second)) % _ZONE_STEP == 0
+
+
+def stored(solve: Solve, key: str, rank: int, position: int, at: int = 0) -> StoredSolve:
+    """A new row, with values as of `at`. SQLite cannot hold half a character, as JSON can."""
     session, date, comment, moves = (
         text.encode(errors="replace").decode()
         for text in (solve.session, solve.date, solve.comment, solve.moves)
@@ -99,6 +132,7 @@ def stored(solve: Solve, key: str, rank: int, position: int) -> StoredSolve:
     return StoredSolve(
         *(key, session, rank, position, number, date, solve.scramble, millis and max(0, millis)),
         *(min(solve.penalty, MOST_PENALTY), int(solve.dnf), comment, splits, moves, solve.source),
+        *(0, at, at, at),
     )
 
 

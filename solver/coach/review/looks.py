@@ -32,7 +32,8 @@ def judge_last_layer(played: Played) -> Verdict:
     count, slices = _count(played, looks)
     # The only algorithm, or one that also does PLL, may well have been chosen for what it leaves.
     is_whole = split.name == "oll" and any(one.case == SKIP for one in played.later)
-    is_chosen = split.finished and (len(looks) == 1 or is_whole)
+    kind, astray, detail = _fault(played, looks)
+    is_chosen = split.finished and (kind == "long" or is_whole)
     if is_chosen:
         is_right = count - slices <= max(way.length for way in ways) + PAR
     else:
@@ -42,7 +43,6 @@ def judge_last_layer(played: Played) -> Verdict:
         own = min(count - way.length, count - slices - length(way.codes, "stm"))
         saved = min(own, played.saves(held + way.codes)) if split.finished else own
         if own > PAR and saved > least:
-            kind, astray, detail = _fault(played, looks)
             found = played.verdict(kind, saved, spell(held + way.codes), astray, detail)
             return played.with_waste(found)
     return played.with_waste(Verdict())
@@ -73,7 +73,10 @@ def _fault(played: Played, looks: list[_Look]) -> tuple[str, int, str | None]:
         is_repeated = done[at] in done[at + 1 : at + 2]  # as beginners are taught
         left = next_case(after).case
         if not (is_repeated or left == SKIP or _is_a_step(before, after, split.name)):
-            return "wrong", start, left
+            # Two algorithms with no turn of the top between them may have been learned as one.
+            is_one = split.finished and len(looks) == 2 and looks[1][0] == end
+            is_one = is_one and not is_setup(replay, end + 1)
+            return ("long", start, None) if is_one else ("wrong", start, left)
     count = len(looks) + (not split.finished)
     return ("two-look", looks[0][0], str(count)) if count > 1 else ("long", looks[0][0], None)
 

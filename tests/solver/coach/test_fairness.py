@@ -45,6 +45,11 @@ def test_one_algorithm_for_the_whole_last_layer(data):
     assert [moves for moves in algorithms if last_layer(moves).stages[-2].findings] == []
 
 
+def test_an_algorithm_that_is_two_short_ones_is_not_called_wrong():
+    result = last_layer("R U2 R' U' R U' R' F R U R' U' F' R U R' U' R' F R2 U' R' U' R U R' F'")
+    assert "wrong" not in [one.kind for one in result.costliest]
+
+
 def test_the_reconstructions_that_were_blamed(data):
     rows = {row["id"]: row for row in solves(data / "reconstructions.jsonl")}
 

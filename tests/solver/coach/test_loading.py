@@ -73,6 +73,24 @@ def test_a_later_export_adds_only_its_new_solves_and_revives_none():
     assert [one.seconds for one in read_solves()] == [9, 9, 13]
 
 
+def test_a_later_export_brings_its_changes_unless_one_was_made_here():
+    history, rows = History(), [[[-1, 9000 + n], SCRAMBLE, "zz", 1767268800 + n] for n in range(2)]
+    load(history, cstimer(rows).read, "")
+    solves.change_solve(history, solves.live_solves(history)[0].key, dnf=0, penalty=2)
+    later = [[[0, 9000 + n], SCRAMBLE, "aa", 1767268800 + n] for n in range(3)]
+    for export in (cstimer(later, "Main"), cstimer(rows)):
+        load(history, export.read, "")
+        assert [(x.session, x.mark, x.comment) for x in read_solves()] == [
+            ("Main", mark, "aa") for mark in ("+2", "", "")
+        ]
+
+
+def test_another_format_of_the_same_timer_adds_nothing():
+    load(History(), cstimer([[[0, 9007], SCRAMBLE, "", 1767268800]]).read, "")
+    sheet = f"No.;Time;Comment;Scramble;Date;P.1\n1;9.00;;{SCRAMBLE};2026-01-01 17:30:00;9.00"
+    assert load(History(), io.BytesIO(sheet.encode()).read, "").known == 1
+
+
 def test_a_load_is_whole_or_not_at_all(tmp_path):
     (path := tmp_path / "cut.txt").write_bytes((EXPORTS / "cstimer.txt").read_bytes()[:-40])
     assert (run("stats", "--load", path).exit_code, read_solves()) == (2, [])
