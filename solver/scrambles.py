@@ -63,6 +63,11 @@ def _at_home(slots: Iterable[int]) -> dict[int, int]:
     return {home: home for home in CROSS_STICKERS + b"".join(PAIR_STICKERS[slot] for slot in slots)}
 
 
+def most_moves(colors: int, pairs: int) -> int:
+    """The longest cross that a drill can ask for. Beyond it, cubes are too rare to come upon."""
+    return {1: (8, 10, 10), 2: (7, 8, 10)}.get(colors, (6, 8, 9))[pairs]
+
+
 class Drill:
     """Scrambles with a chosen cross: the best of some colors, with up to two pairs.
 
@@ -85,15 +90,7 @@ class Drill:
         names = [slot_name(one, self.holds[0].colors) for one in SLOTS]
         self._slot = names.index(options.slots[0]) if options.slots else 0
         self.slot = names[self._slot] if self.pairs and self._table else None
-        # Beyond these, cubes are too rare to come upon.
-        most = (
-            (10, 10, 10)
-            if len(self.holds) == 1
-            else (7, 8, 10)
-            if len(self.holds) == 2
-            else (6, 8, 9)
-        )
-        self.most = len(self._table.histogram) - 1 if self._table else most[self.pairs]
+        self.most = most_moves(len(self.holds), self.pairs)
 
     def check(self, moves: int) -> None:
         """Raise InputError unless a cube can be made that needs exactly this many moves."""

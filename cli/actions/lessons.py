@@ -8,7 +8,7 @@ from rubik.geometry.colors import COLORS
 from rubik.solver import solve_cross
 from rubik.solver.holds import cross_holds
 from rubik.solver.methods.layers import Taught, teach
-from rubik.solver.methods.slips import Slip, likely_slips
+from rubik.solver.methods.slips import MOST_SLIPS, Slip, every_slip, likely_slips
 from rubik.solver.methods.solve import solve
 
 HOLD, REPAIR = "hold", "repair"  # steps that belong to no stage
@@ -43,9 +43,9 @@ class Lesson:
         self.steps = [LessonStep(HOLD, rotation, None, rotation)] if rotation else []
         for name, steps in stages.items():
             self.steps += [LessonStep(name, one.moves, one, one.moves) for one in steps]
-        if not re.fullmatch(rf"(\d{{1,4}}\.\d-){{0,{_MOST_SLIPS}}}", slips):
+        if not re.fullmatch(rf"(\d{{1,4}}\.\d{{1,4}}-){{0,{_MOST_SLIPS}}}", slips):
             raise InputError("the lesson's slips cannot be read; take the cube again")
-        for step, choice in re.findall(r"(\d+)\.(\d)", slips):
+        for step, choice in re.findall(r"(\d+)\.(\d+)", slips):
             self._mend(int(step), int(choice))
 
     def cube_before(self, step: int) -> Cube:
@@ -58,14 +58,23 @@ class Lesson:
             return []
         return likely_slips(self.cube_before(step), self.steps[step].moves)
 
+    def numbered_slips(self, step: int) -> dict[int, Slip]:
+        """Every single slip of a step. Their numbers follow those of the likely ones."""
+        moves = self.steps[step].moves if 0 <= step < len(self.steps) else None
+        return dict(enumerate(every_slip(moves), MOST_SLIPS)) if moves else {}
+
     def after_slip(self, step: int, choice: int) -> str:
         """The `slips` of this lesson with one more, which replaces any from that step on."""
         earlier = [one for one in self.slips.split("-")[:-1] if int(one.split(".")[0]) < step]
         return "".join(f"{one}-" for one in [*earlier, f"{step}.{choice}"])
 
     def _mend(self, step: int, choice: int) -> None:
-        slips = self.slips_of(step)
-        if choice >= len(slips):
+        slips = (
+            self.numbered_slips(step)
+            if choice >= MOST_SLIPS
+            else dict(enumerate(self.slips_of(step)))
+        )
+        if choice not in slips:
             raise InputError("the lesson has no such slip; take the cube again")
         moves = slips[choice].repair(self.steps[step].moves).split()
         parts = [" ".join(moves[at : at + _MOST_MOVES]) for at in range(0, len(moves), _MOST_MOVES)]

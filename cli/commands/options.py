@@ -68,7 +68,7 @@ stage = click.option(
     "--stage", type=click.Choice(DRILLS), help="What is left to solve (default: the cross)."
 )
 cases = click.option(
-    "--cases", metavar="CASES", help="For oll or pll: only these, as in 21,27 or T,Ua,G."
+    "--cases", metavar="CASES", help="For oll or pll: only these, as in 21-27,45 or T,Ua,G."
 )
 drill_slot = click.option(
     "--slot", metavar="SLOT", help="That slot, by its side colors, as in green-red."

@@ -12,7 +12,7 @@ from rubik.solver.coach.training.exercises import Exercise
 from rubik.solver.coach.training.schedule import HINTS, Outcome, finish
 
 from ..words.basics import STANDARD_HOLD, counted
-from ..words.drills import exercise_title, hint, hint_cost, pass_rule, result_line
+from ..words.drills import case_title, exercise_title, hint, hint_cost, pass_rule, result_line
 from .prompt import QUIT_WORDS, complain, lines
 from .style import bold, net, wrapped
 
@@ -73,7 +73,7 @@ def _verdict(exercise: Exercise, outcome: Outcome) -> Iterator[str]:
         yield from review_lines(outcome.answer.review, outcome.attempt.passed)
         if outcome.attempt.passed or outcome.answer.review.better:
             return
-    yield from [f"It was {exercise.case}."] if exercise.case else []
+    yield from [f"It was {case_title(exercise)}."] if exercise.case else []
     yield from (f"A good way: {way.moves}" for way in exercise.ways()[:2])
 
 

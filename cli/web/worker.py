@@ -3,6 +3,7 @@
 import json
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 
 from rubik.solver.coach.history.database import History
 from rubik.solver.coach.history.loading import load
@@ -41,7 +42,7 @@ def answer(route: str, body: str) -> str:
 def merge(path: str) -> None:
     """Add another tab's history to one that could not be saved."""
     with open(path, "rb") as file:
-        load(History(), file.read, "another tab")
+        load(History(), partial(file.read, 1 << 20), "another tab")
 
 
 def chores() -> Iterator[bool]:

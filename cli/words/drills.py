@@ -5,13 +5,15 @@ from itertools import groupby
 
 from rubik import Cube
 from rubik.geometry.colors import COLORS
+from rubik.solver.cases.last_layer import SETS, next_case, next_set
 from rubik.solver.cases.stages import stage_of
 from rubik.solver.coach.history.attempts import Attempt
 from rubik.solver.coach.review.crosses import PAR
-from rubik.solver.coach.training.exercises import Exercise
+from rubik.solver.coach.training.exercises import Exercise, Judgment
 from rubik.solver.coach.training.schedule import FREE_HINTS, Outcome
 from rubik.solver.coach.training.standings import RECENT, Standing, standings
-from rubik.solver.slots import cross_name
+from rubik.solver.slots import cross_name, has_cross, has_two_layers
+from rubik.solver.solution import SKIP
 
 from .basics import counted, hold, sentence
 from .solutions import cross_title
@@ -33,6 +35,10 @@ def exercise_title(exercise: Exercise) -> str:
     return drill_name(exercise.stage, exercise.color, exercise.pairs, exercise.slot)
 
 
+def case_title(exercise: Exercise) -> str:
+    return SETS[exercise.stage].title(exercise.case) if exercise.case else ""
+
+
 def pass_rule(stage: str) -> str:
     measure = "the optimum" if stage == "cross" else "a good way"
     return (
@@ -47,7 +53,7 @@ def hint(exercise: Exercise, degree: int) -> str:
     if degree <= 1 or not best.length:
         how = "It takes at least" if exercise.stage == "cross" else "A good way takes"
         moves = counted(exercise.level(), "move")
-        return f"It is {exercise.case}." if exercise.case else f"{how} {moves}."
+        return f"It is {case_title(exercise)}." if exercise.case else f"{how} {moves}."
     words = best.moves.split()
     first = next(at for at, word in enumerate(words) if word[0] not in "xyz")
     return (
@@ -68,22 +74,49 @@ def hint_cost(degree: int) -> str:
 
 def result_line(outcome: Outcome) -> str:
     """Whether an attempt passed, and why not."""
+    return " ".join(result_words(outcome))
+
+
+def result_words(outcome: Outcome) -> tuple[str, str]:
+    """The verdict, and what else there is to say."""
     attempt, answer = outcome
-    took = f"{'Planned' if answer else 'Solved'} in {attempt.seconds:.{1 if answer else 2}f} s"
-    if answer and answer.supplied is not None:
+    is_planned = answer or attempt.stage == "cross"
+    took = (
+        f"Planned in {attempt.seconds:.1f} s"
+        if is_planned
+        else f"Solved in {attempt.seconds:.2f} s"
+    )
+    if answer and answer.supplied is not None and attempt.solution:
         held = hold(Cube.from_scramble(f"{attempt.scramble} {answer.supplied}"))
         how = f"after {answer.supplied}" if answer.supplied else "with no rotation"
         took += f". Your moves fit best {how} ({held}), and were judged so"
     if attempt.passed:
-        return f"Passed. {took}."
-    why = (
-        ("unfinished" if attempt.solution else "gave up")
-        if answer and answer.length is None
-        else "hints"
-        if attempt.hints > FREE_HINTS
-        else "too long"
-    )
-    return f"Missed ({why}). {took}."
+        return "Passed.", f"{took}."
+    if not answer:
+        why = "hints" if attempt.hints > FREE_HINTS else ""
+    elif answer.length is None:
+        why = _what_is_left(attempt.stage, answer) if attempt.solution else "gave up"
+    elif answer.is_short:
+        why = "hints"
+    else:
+        why = f"too long: {answer.length} moves, and {answer.most} pass"
+    return f"Missed ({why})." if why else "Missed.", f"{took}." if answer else ""
+
+
+def _what_is_left(stage: str, answer: Judgment) -> str:
+    if review := answer.review:
+        needed = review.moves[-1].needed if review.moves else review.target_length or 0
+        return f"unfinished: {counted(needed, 'move')} to go"
+    if not has_cross(answer.end):
+        return "the cross is broken"
+    if stage not in SETS:
+        return "no more pairs are in than before"
+    if not has_two_layers(answer.end):
+        return "a pair is out"
+    left = next_case(answer.end)
+    if left.case == SKIP:
+        return f"only the last {left.moves}"
+    return f"it leaves {next_set(answer.end).title(left.case)}"
 
 
 def attempts_line(attempts: Sequence[Attempt]) -> str:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from rubik import Cube
 from rubik.moves import LAYERS, Turn
 from rubik.reading.notation import parse
-from rubik.solver.methods.layers import SEQUENCES, TIMES, split_step
+from rubik.solver.methods.layers import SEQUENCES, TIMES, Taught, split_step
 from rubik.solver.methods.slips import Slip
 
 from ..actions.lessons import HOLD, REPAIR, Lesson
@@ -41,6 +41,7 @@ class Screen(NamedTuple):
     text: str
     runs: list[Run]
     cube: Cube  # before the step
+    taught: Taught | None = None  # the same text, sentence by sentence
 
 
 def runs(moves: str) -> list[Run]:
@@ -75,7 +76,7 @@ def screen(lesson: Lesson, at: int) -> Screen:
         text += " " + DIRECTIONS
     title = f"Step {at + 1} of {len(lesson.steps)}: {_TITLES[step.stage]}"
     shown = [Run("", parse(step.moves))] if step.stage == REPAIR else runs(step.moves)
-    return Screen(title, text, shown, cube)
+    return Screen(title, text, shown, cube, step.taught)
 
 
 def slip_words(slip: Slip, meant: str) -> str:
@@ -87,5 +88,5 @@ def slip_words(slip: Slip, meant: str) -> str:
     turn = parse(meant)[slip.which]
     if slip.kind == "always reversed":
         return f"each {LAYERS[turn.layer]} the wrong way"
-    fault = {"reversed": "wrong way", "left out": "left out", "half done": "half done"}
-    return f"move {slip.which + 1} ({turn}) {fault[slip.kind]}"
+    fault = {"reversed": "wrong way", "doubled": "made twice", "mistaken": "mixed up with another"}
+    return f"move {slip.which + 1} ({turn}) {fault.get(slip.kind, slip.kind)}"

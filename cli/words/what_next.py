@@ -1,5 +1,6 @@
 """What to turn next, in words."""
 
+from rubik.reading.legality import FACE_WORDS
 from rubik.solver.cases.last_layer import SETS
 from rubik.solver.solution import SKIP
 from rubik.solver.what_next import Next, OpenSlot, Way
@@ -28,6 +29,14 @@ def slot_line(slot: OpenSlot) -> str:
     return sentence(
         f"{slot.name} slot at {slot.place}: corner at {slot.corner}, edge at {slot.edge}"
     )
+
+
+def slot_words(slot: OpenSlot) -> str:
+    """As `slot_line`, for someone who does not know the places by their letters."""
+    place, corner, edge = (
+        " ".join(FACE_WORDS[face] for face in name) for name in (slot.place, slot.corner, slot.edge)
+    )
+    return f"Its corner is at the {corner} and its edge at the {edge}; they go to the {place}."
 
 
 def way_aside(way: Way, advice: Next) -> str:

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from itertools import groupby
 from random import Random
 from typing import NamedTuple
 
@@ -9,7 +10,7 @@ from ..algorithm import Algorithm, algorithm_of, simplify
 from ..cube import Cube, cube_at, scheme_of
 from ..geometry.chance import random_position
 from ..geometry.colors import STANDARD
-from ..moves import WEIGHTS, Turn
+from ..moves import NAMES, WEIGHTS, Turn
 from ..starts import Start
 from .shuffles import random_turns
 
@@ -109,8 +110,12 @@ class Game:
 
     @property
     def half_turns(self) -> int:
-        """The count in the half-turn metric, before cancellation."""
-        return len(self._played())
+        """The count in the half-turn metric, in which `R R` is one turn and `R R'` two."""
+        count = 0
+        for code, run in groupby(b"".join(one.turn.codes for one in self.history)):
+            turns, is_half = len(list(run)), NAMES[code].endswith("2")
+            count += WEIGHTS[code // 3] * (turns if is_half else (turns + 1) // 2)
+        return count
 
     @property
     def seconds(self) -> float:

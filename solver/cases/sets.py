@@ -110,13 +110,19 @@ class CaseSet:
         return play(self.done_state(rng), invert(self.algorithms[case][0]) + rng.choice(AUFS))
 
     def read(self, text: str) -> list[str]:
-        """The cases of `27,OLL 21` or `T,Ua`. G stands for all of its family. Raises InputError."""
+        """The cases of `all`, `21-27,OLL 45` or `T,Ua`; G is a family. Raises InputError."""
         short = {name: name.removeprefix(self.prefix) for name in self.algorithms}
         cases = []
+        text = re.sub(r"(\d\d?) *[-–] *(\d\d?)\b", _spread, text)
         for word in re.sub(r"(?i)[op]ll|perms?|[-,]", " ", text).lower().split() or [text]:
-            named = [name for name in short if word in (short[name].lower(), name[0].lower())]
+            named = [one for one in short if word in ("all", short[one].lower(), one[0].lower())]
             if not named:
                 choice = f"1 to {len(short)}" if self.prefix else ", ".join(short)
                 raise InputError(f"{quote(word)} is not a case of {self.stage.title}; use {choice}")
             cases += named
         return list(dict.fromkeys(cases))
+
+
+def _spread(ends: re.Match[str]) -> str:
+    first, last = sorted(map(int, ends.groups()))
+    return ",".join(map(str, range(first, last + 1)))

@@ -5,14 +5,23 @@ from typing import Literal, NamedTuple
 
 from rubik import Cube
 from rubik.algorithm import codes_of
-from rubik.moves import LAYERS, NAMES, cancel, invert, spell
+from rubik.moves import LAYERS, NAMES, WEIGHTS, cancel, invert, spell
 
 from .layers import SEQUENCES, split_step
 
 MOST_SLIPS = 10
 SEEN = slice(0, 27)  # the top, right and front: what is in view without turning the cube
 
-Kind = Literal["skipped", "times", "left out", "reversed", "always reversed", "half done"]
+Kind = Literal[
+    "skipped",
+    "times",
+    "left out",
+    "reversed",
+    "always reversed",
+    "half done",
+    "doubled",
+    "mistaken",
+]
 
 
 class Slip(NamedTuple):
@@ -35,6 +44,22 @@ def likely_slips(cube: Cube, moves: str) -> list[Slip]:
     return [slip for slip in looks.values() if slip][:MOST_SLIPS]
 
 
+def every_slip(moves: str) -> list[Slip]:
+    """The likely ones, and then each turn left out, doubled, or mistaken for any other."""
+    codes, slips = codes_of(moves), list(_slips(moves))
+    for at, code in enumerate(codes):
+        slips += [*_slips_at(codes, at), _instead(codes, at, "doubled", bytes([code, code]))]
+    for at, code in enumerate(codes):
+        others = (one for one in range(len(NAMES)) if WEIGHTS[one // 3] == WEIGHTS[code // 3])
+        plain = (one for one in others if "w" not in NAMES[one] and one != code)
+        slips += [_instead(codes, at, "mistaken", bytes([one])) for one in plain]
+    return slips
+
+
+def _instead(codes: bytes, at: int, kind: Kind, turns: bytes) -> Slip:
+    return Slip(kind, spell(codes[:at] + turns + codes[at + 1 :]), at)
+
+
 def _slips(moves: str) -> Iterator[Slip]:
     codes, (first, name, times) = codes_of(moves), split_step(moves)
     yield Slip("skipped", "")
@@ -54,11 +79,8 @@ def _slips(moves: str) -> Iterator[Slip]:
 
 
 def _slips_at(codes: bytes, at: int) -> Iterator[Slip]:
-    def instead(kind: Kind, turn: bytes) -> Slip:
-        return Slip(kind, spell(codes[:at] + turn + codes[at + 1 :]), at)
-
     if NAMES[codes[at]].endswith("2"):
-        yield from (instead("half done", bytes([codes[at] + way])) for way in (-1, 1))
+        yield from (_instead(codes, at, "half done", bytes([codes[at] + way])) for way in (-1, 1))
     else:
-        yield instead("reversed", invert(codes[at : at + 1]))
-    yield instead("left out", b"")
+        yield _instead(codes, at, "reversed", invert(codes[at : at + 1]))
+    yield _instead(codes, at, "left out", b"")

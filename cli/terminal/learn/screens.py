@@ -94,7 +94,7 @@ def _run_lines(run: Run) -> Iterator[str]:
 
 def step_screen(lesson: Lesson, at: int) -> list[str]:
     """A step's words, its moves, and the cube as it is before them."""
-    title, text, runs, cube = screen(lesson, at)
+    title, text, runs, cube, _ = screen(lesson, at)
     moves = [line for run in runs for line in _run_lines(run)]
     picture = [f"Now: {hold(cube)}", *_unfolded(cube.colors)]
     onward = "Enter next" if runs else "Enter finish"

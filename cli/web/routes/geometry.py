@@ -10,10 +10,12 @@ from rubik import Cube
 from rubik.drawing.svg import PAINTS
 from rubik.games.keys import KEYS
 from rubik.geometry.stickers import SOLVED, TURNS
-from rubik.moves import AXES, LAYERS, Turn, length
+from rubik.moves import AXES, LAYERS, NAMES, Turn, length
 from rubik.nodes import BORDERS, EDGES, FACES, LINKS, NODE_AT, PLACES
 from rubik.reading.legality import FACE_WORDS
+from rubik.reading.notation import parse
 from rubik.solver.holds import cross_holds
+from rubik.solver.scrambles import most_moves
 from rubik.solver.slots import SLOTS, slot_name
 
 from ...actions.payloads import Payload
@@ -22,6 +24,7 @@ from ...words.paintings import TOUR
 from ...words.turns import turn_words
 from .fields import MAX_FILE
 
+MAX_GAME = 5000  # moves
 _AXIS_OF = (0, 2, 1)  # from the numbering of AXES to x, y and z
 
 
@@ -73,7 +76,13 @@ def geometry() -> Payload:
         "colors": {
             name[0].upper(): {"name": name, "paint": paint} for name, paint in PAINTS.items()
         },
+        "turns": {one["name"]: one for one in turns_payload(parse(" ".join(NAMES)))},
         "keys": KEYS,
+        "levels": {  # by the number of colors, and then of pairs
+            name: [most_moves(colors, pairs) for pairs in range(3)]
+            for name, colors in (("one", 1), ("two", 2), ("any", len(PAINTS)))
+        },
+        "longest_game": MAX_GAME,
         "slots": {
             hold.color: [slot_name(slot, hold.colors) for slot in SLOTS]
             for hold in cross_holds(Cube(), "any")
@@ -91,6 +100,8 @@ def turns_payload(turns: Iterable[Turn]) -> list[Payload]:
             "layer": turn.layer,
             "quarters": int(fmod(turn.quarters, 4)),
             "count": length(turn.codes),
+            "weight": turn.quarter_turns,
+            "millis": turn.millis,
             "words": turn_words(turn),
         }
         for turn in turns

@@ -19,7 +19,7 @@ ROUTES: dict[str, Callable[[object], Payload]] = {
         for name, route in one.ROUTES.items()
     },
 }
-WITH_FILES = ("/page/progress", "/page/load")  # whose requests may be large
+WITH_FILES = ("/page/progress", "/page/load", "/page/session")  # whose requests may be large
 
 
 def respond(path: str, body: str) -> tuple[Payload, int]:

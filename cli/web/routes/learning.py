@@ -1,11 +1,14 @@
 """What the Learn tab and the painter ask for. A lesson comes whole with each request."""
 
-from rubik import StateError
+from rubik import Cube, InputError, StateError
+from rubik.reading.legality import spot_name
 
+from ...actions.finding_slips import fitting, guess_for, guesses, next_sticker
 from ...actions.lessons import Lesson
-from ...actions.payloads import Payload, letters
+from ...actions.payloads import Payload
+from ...words.basics import sentence
 from ...words.lessons import screen, slip_words
-from ...words.paintings import doubt, is_painting
+from ...words.paintings import BLANK, doubt, is_painting
 from .fields import Fields
 from .geometry import turns_payload
 from .playbacks import Scene, playback, taught_pieces
@@ -24,39 +27,53 @@ def post_painting(request: object) -> Payload:
     return {}
 
 
-def post_lesson(request: object) -> Payload:
-    """One step, with the slips that may have been made in it and in the one before."""
-    fields = Fields(request, "state", "slips", "step")
+def _lesson(fields: Fields) -> tuple[Lesson, int]:
     check_painting(fields.text("state"))
     lesson = Lesson(fields.start().cube, slips=fields.text("slips", ""))
-    at = min(fields.whole("step", _MOST_STEPS), len(lesson.steps))
-    title, text, runs, cube = screen(lesson, at)
+    return lesson, min(fields.whole("step", _MOST_STEPS), len(lesson.steps))
+
+
+def post_lesson(request: object) -> Payload:
+    """One step: what to find, the hold, the moves, what to see then, and why."""
+    lesson, at = _lesson(Fields(request, "state", "slips", "step"))
+    title, text, runs, cube, taught = screen(lesson, at)
     moves = lesson.steps[at].moves if runs else ""
     return {
         "step": at,
         "steps": len(lesson.steps),
         "title": title,
-        "text": text,
+        **{name: getattr(taught, name, "") for name in ("terms", "hold", "do", "see", "why")},
+        "look": taught.look if taught else text,
         "runs": [run._asdict() | {"turns": turns_payload(run.turns)} for run in runs],
-        "slips": [_slips(lesson, step) for step in (at - 1, at)],
-        **playback(
-            cube,
-            [Scene(title, moves, "", taught_pieces(lesson.steps[at].taught if runs else None))],
-        ),
+        **playback(cube, [Scene(title, moves, "", taught_pieces(taught))]),
     }
 
 
-def _slips(lesson: Lesson, step: int) -> list[Payload]:
-    before = lesson.cube_before(step)
-    return [
-        {
-            "words": slip_words(slip, lesson.steps[step].moves),
-            "colors": letters(before.copy().apply(slip.moves)),
-            "slips": lesson.after_slip(step, choice),
-            "step": step + 1,
-        }
-        for choice, slip in enumerate(lesson.slips_of(step))
-    ]
+def post_slip(request: object) -> Payload:
+    """The next sticker to ask for, or else the `guess`, which is null if no single slip fits.
+
+    `seen` is a painting of the stickers that were named. If it is whole, any hold will do.
+    """
+    fields = Fields(request, "state", "slips", "step", "seen")
+    (lesson, at), painting = _lesson(fields), fields.text("seen")
+    if not is_painting(painting):
+        raise InputError("the stickers that were named cannot be read; start again")
+    possible = guesses(lesson, at)
+    seen = {place: letter for place, letter in enumerate(painting) if letter != BLANK}
+    if BLANK not in painting:
+        check_painting(painting)
+        guess = guess_for(Cube.from_state(painting), possible)
+    elif (place := next_sticker(possible, seen)) is not None:
+        return {"place": place, "question": f"{sentence(spot_name(place))}: what color is it?"}
+    else:
+        guess = next(iter(fitting(possible, seen)), None)
+    if not guess:
+        return {"guess": None}
+    words = guess.slip and slip_words(guess.slip, lesson.steps[guess.step - 1].moves)
+    said = f"In step {guess.step}: {words}." if words else f"It is ready for step {guess.step + 1}."
+    return {
+        "guess": {"colors": guess.colors, "slips": guess.slips, "step": guess.step, "words": said}
+    }
 
 
-ROUTES = {"painting": post_painting, "lesson": post_lesson}
+ROUTES = {"painting": post_painting, "lesson": post_lesson, "slip": post_slip}

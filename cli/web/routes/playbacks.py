@@ -19,7 +19,7 @@ from ...actions.payloads import Payload, letters
 from ...words.basics import counted, hold, sentence
 from ...words.reviews import stage_name, stage_notes
 from ...words.solutions import cross_title, lesson_title, node_label, stage_title
-from ...words.what_next import way_aside
+from ...words.what_next import slot_words, way_aside
 from .geometry import turns_payload
 
 T = TypeVar("T")
@@ -34,16 +34,20 @@ class Scene(NamedTuple):
     text: str = ""
     pieces: Pieces | None = None
     step: Step | None = None
+    is_faulted: bool = False
+
+
+def lit(cube: Cube, pieces: Pieces | None) -> list[int] | None:
+    """The places of some pieces' stickers, and of the centers."""
+    names, colors = color_map(cube), cube.colors
+    nodes = [({names[colors[at]] for at in places}, places) for places in PLACES.values()]
+    if not pieces:
+        return None
+    return [at for own, places in nodes if len(own) == 1 or own in pieces for at in places]
 
 
 def playback(cube: Cube, scenes: Iterable[Scene]) -> Payload:
     """A scene's `lit` names stickers by their places at the start of the playback."""
-    names, colors = color_map(cube), cube.colors
-    nodes = [({names[colors[at]] for at in places}, places) for places in PLACES.values()]
-
-    def lit(pieces: Pieces) -> list[int]:
-        return [at for own, places in nodes if len(own) == 1 or own in pieces for at in places]
-
     return {
         "colors": letters(cube),
         "scenes": [
@@ -51,7 +55,8 @@ def playback(cube: Cube, scenes: Iterable[Scene]) -> Payload:
                 "title": scene.title[0].upper() + scene.title[1:],
                 "text": scene.text,
                 "turns": turns_payload(parse(scene.moves)),
-                "lit": scene.pieces and lit(scene.pieces),
+                "lit": lit(cube, scene.pieces),
+                "is_faulted": scene.is_faulted,
                 "walk": scene.step and _walk(scene.step),
             }
             for scene in scenes
@@ -76,7 +81,7 @@ def taught_pieces(step: Taught | None) -> Pieces | None:
     return [set(name.split("-")) for name in step.pieces] if step and step.pieces else None
 
 
-def _pieces(cube: Cube, cross: str, name: str, slots: Sequence[str]) -> Pieces | None:
+def stage_pieces(cube: Cube, cross: str, name: str, slots: Sequence[str]) -> Pieces | None:
     """What a stage is about."""
     colors = cross_holds(cube, cross)[0].colors
     if name in SETS:
@@ -95,7 +100,7 @@ def solution_scenes(cube: Cube, solution: Solution) -> Iterator[Scene]:
     elif solution.steps:
         yield from (_step_scene(held, step) for step in solution.steps)
     elif not solution.stages:
-        pieces = _pieces(cube, cross, "cross", solution.slots)
+        pieces = stage_pieces(cube, cross, "cross", solution.slots)
         yield Scene(cross_title(cross, solution.slots), solution.moves, "", pieces)
     elif solution.stages[0].name == "daisy":
         _, taught = teach(cube, cross_holds(cube, cross)[0])
@@ -104,7 +109,7 @@ def solution_scenes(cube: Cube, solution: Solution) -> Iterator[Scene]:
                 yield Scene(title, step.moves, step.text, taught_pieces(step))
     else:
         for stage in solution.stages:
-            pieces = _pieces(cube, cross, stage.name, stage.slots)
+            pieces = stage_pieces(cube, cross, stage.name, stage.slots)
             if not stage.parts:
                 yield Scene(
                     stage_title(stage, cross), stage.moves, sentence(stage.how or ""), pieces
@@ -120,20 +125,23 @@ def _numbered(title: str, parts: Sequence[T]) -> Iterator[tuple[str, T]]:
 
 def way_playback(cube: Cube, title: str, moves: str, cross: str, slots: Sequence[str]) -> Payload:
     """One way to do a stage, under a label for the button that plays it."""
-    pieces = _pieces(cube, cross, "cross", slots)
-    return {"label": f"{title}: {moves}", **playback(cube, [Scene(title, moves, "", pieces)])}
+    pieces = stage_pieces(cube, cross, "cross", slots)
+    return {"label": title, "moves": moves, **playback(cube, [Scene(title, moves, "", pieces)])}
 
 
-def ways_playback(cube: Cube, advice: Next) -> Payload:
-    """The best way on, with the others beside it."""
-    stage = "oll" if advice.case else "cross" if advice.stage == "cross" else "f2l"
+def ways_of(cube: Cube, advice: Next) -> list[Payload]:
+    """The ways on, the best first."""
+    listed = [(way, slot_words(slot)) for slot in advice.slots for way in slot.ways[:2]]
     ways = []
-    for way in [way for slot in advice.slots for way in slot.ways[:2]] or advice.ways:
-        title = f"{way.slots[0]} pair" if stage == "f2l" else advice.case or "cross"
-        aside, pieces = sentence(way_aside(way, advice)), _pieces(cube, way.cross, stage, way.slots)
-        scene = Scene(title, way.moves, aside, pieces)
-        ways.append({"label": f"{sentence(title)}: {way.moves}", **playback(cube, [scene])})
-    return {**(ways[0] if ways else playback(cube, [])), "ways": ways}
+    for way, where in listed or [(way, "") for way in advice.ways]:
+        title = SETS[advice.stage].title(advice.case) if advice.case else "cross"
+        title = f"{way.slots[0]} pair" if advice.slots else title
+        text = f"{sentence(way_aside(way, advice))}. {where}".strip()
+        scene = Scene(
+            title, way.moves, text, stage_pieces(cube, way.cross, advice.stage, way.slots)
+        )
+        ways.append({"label": sentence(title), "moves": way.moves, **playback(cube, [scene])})
+    return ways
 
 
 def _step_scene(held: Cube, step: Step) -> Scene:
@@ -151,9 +159,19 @@ def review_playback(cube: Cube, review: Review, turns: Sequence[Turn]) -> Payloa
     scenes = []
     for stage in review.stages:
         took = [] if stage.seconds is None else [f"{stage.seconds:.2f} s, pause {stage.pause:.2f}"]
-        text = "; ".join([counted(stage.length, "move"), *took, *stage_notes(stage, review)])
-        pieces = _pieces(cube, review.cross, stage.name, stage.slots)
-        scenes.append(Scene(stage_name(stage, review), stage.moves, text, pieces))
+        text = sentence(
+            "; ".join([counted(stage.length, "move"), *took, *stage_notes(stage, review)])
+        )
+        pieces = stage_pieces(cube, review.cross, stage.name, stage.slots)
+        scenes.append(
+            Scene(
+                stage_name(stage, review),
+                stage.moves,
+                text,
+                pieces,
+                is_faulted=bool(stage.findings),
+            )
+        )
     staged = parse(" ".join(stage.moves for stage in review.stages))
     shown, times = 0, []
     while staged:  # a turn that two stages share stands once among `turns`

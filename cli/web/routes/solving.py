@@ -9,6 +9,7 @@ from rubik.solver.hands.model import Hands
 from rubik.solver.hands.styles import STYLES
 from rubik.solver.methods.solve import LESSONS
 from rubik.solver.methods.solve import METHODS as WHOLE
+from rubik.solver.slots import SLOTS
 from rubik.starts import Start, looks_like_state
 
 from ...actions.payloads import Payload
@@ -27,7 +28,7 @@ from ...words.solutions import (
 from .api import cross_task, hands, solve_task
 from .fields import Fields
 from .learning import check_painting
-from .playbacks import Scene, playback, solution_scenes, ways_playback
+from .playbacks import Scene, playback, solution_scenes, ways_of
 
 _CROSSES = {
     "optimal": ("optimal", CrossOptions(0)),
@@ -54,11 +55,18 @@ def _answer(fields: Fields, method: str, style: str, start: Start) -> Answer:
 
 
 def _what_next(fields: Fields, start: Start) -> Payload:
-    cross = fields.text("cross", "any")
-    whose = hands(fields, "human") or Hands()
+    """With the chosen color, unless only another has been built on."""
+    cross, whose = fields.text("cross", "any"), hands(fields, "human") or Hands()
     cube, advice = next_after(start, "", None if cross == "any" else cross, whose)
-    notes = [f"Start with {hold(cube)}.", *map(what_next.slot_line, advice.slots)]
-    return {"headline": what_next.headline(advice), "notes": notes, **ways_playback(cube, advice)}
+    if advice.stage == "cross" and cross != "any":
+        _, other = next_after(start, "", None, whose)
+        advice = other if other.stage != "cross" and len(other.slots) < len(SLOTS) else advice
+    return {
+        "headline": what_next.headline(advice),
+        "notes": [f"Start with {hold(cube)}."],
+        "ways": ways_of(cube, advice),
+        **playback(cube, []),
+    }
 
 
 def post_solve(request: object) -> Payload:

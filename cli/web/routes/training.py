@@ -1,11 +1,11 @@
-"""What the Train tab asks for."""
+"""What the Practice screen asks for."""
 
 from random import Random
 
 from rubik import Cube, InputError
 from rubik.cube import position_of
 from rubik.geometry.rotations import centered
-from rubik.solver.cases.stages import DRILLS, stage_of
+from rubik.solver.cases.stages import DRILLS, STAGES, stage_of
 from rubik.solver.coach.history.database import History
 from rubik.solver.coach.review.inputs import read_replay
 from rubik.solver.coach.training.exercises import Exercise, judge_answer
@@ -18,16 +18,17 @@ from rubik.solver.coach.training.schedule import (
 )
 from rubik.solver.errors import check_choice
 from rubik.solver.hands.model import Hands
+from rubik.solver.holds import cross_holds
 from rubik.solver.scrambles import Drill, StageDrill, disguised
 from rubik.solver.what_next import what_next
 from rubik.starts import Start
 
 from ...actions.payloads import Payload, letters
-from ...words.drills import exercise_title, hint, hint_cost, result_line
+from ...words.basics import counted, hold
+from ...words.drills import case_title, exercise_title, hint, hint_cost, result_words
 from ...words.history import damage_line
-from ...words.what_next import headline
 from .fields import Fields
-from .playbacks import ways_playback
+from .playbacks import lit, playback, stage_pieces, way_playback, ways_of
 from .reviewing import shown_review
 
 _CROSSES = ("cross", "x-cross", "xx-cross")  # by their pairs
@@ -81,40 +82,61 @@ def _exercise(fields: Fields) -> Exercise:
 
 
 def post_exercise(request: object) -> Payload:
-    """An exercise to show, with the hints that were asked for, and the review of a `solution`."""
+    """An exercise, with the hints that were asked for, and the review of a `solution`.
+
+    Its cube is held as it is solved, once the color is settled.
+    """
     fields = Fields(request, *_EXERCISE, "hints", "solution")
     one, hints = _exercise(fields), fields.whole("hints", HINTS)
+    holds, cube, stage = cross_holds(one.cube, one.color), one.cube, stage_of(one.stage).name
+    is_settled = len(holds) == 1
+    cube.apply(holds[0].rotation.name if is_settled else "")
+    pieces = (
+        stage_pieces(cube, one.color, stage, [one.slot] if one.slot else []) if is_settled else None
+    )
     return {
         "title": exercise_title(one),
         "scramble": one.scramble,
-        "colors": letters(one.cube),
+        "hold": f"Then hold {hold(cube)}." if is_settled else "",
+        "colors": letters(cube),
+        "lit": None if one.pairs and not one.slot else lit(cube, pieces),
         "hints": [f"{hint(one, degree + 1)} {hint_cost(degree + 1)}" for degree in range(hints)],
         "more_hints": hints < HINTS,
+        "ends_solved": one.stage == STAGES[-1].name,
         "review": _reviewed(one, fields.text("solution"), hints) if "solution" in fields else None,
     }
 
 
 def _reviewed(exercise: Exercise, solution: str, hints: int) -> Payload:
-    """A cross is reviewed. Whoever gave up, or drilled a later stage, is shown good ways."""
+    """A typed cross is reviewed. Otherwise there are good ways to watch."""
+    cube = exercise.cube
     if exercise.stage != "cross":
-        advice = what_next(exercise.cube, exercise.color, Hands())
-        said = f"It was {exercise.case}." if exercise.case else headline(advice)
-        return {"headline": said, "notes": [], **ways_playback(exercise.cube, advice)}
-    moves, _, _, is_short, result = judge_answer(exercise, solution or exercise.ways()[0].moves)
-    assert result  # every cross has one
-    shown = shown_review(
-        read_replay(exercise.scramble, moves), result, is_short and hints <= FREE_HINTS
-    )
-    return shown if solution else shown | {"headline": f"A good way: {moves}"}
+        advice = what_next(cube, exercise.color, Hands())
+        notes = [f"It was {case_title(exercise)}."] if exercise.case else []
+        return {"notes": notes, "ways": ways_of(cube, advice)[:3], **playback(cube, [])}
+    if not solution:
+        way = exercise.ways()[0]
+        best = way_playback(
+            cube, "A good way", way.moves, way.cross, [exercise.slot] if exercise.slot else []
+        )
+        notes = [f"The optimum is {counted(exercise.level(), 'move')}."]
+        return {"notes": notes, "ways": [best], **playback(cube, [])}
+    answer = judge_answer(exercise, solution)
+    assert answer.review  # every cross has one
+    replay = read_replay(exercise.scramble, answer.moves)
+    shown = shown_review(replay, answer.review, answer.is_short and hints <= FREE_HINTS)
+    return shown | {"notes": [shown["headline"]]}
 
 
 def post_attempt(request: object) -> Payload:
-    """Store an attempt, once for each `key`. With no `solution`, it was timed on a real cube."""
-    fields = Fields(request, *_EXERCISE, "hints", "millis", "solution", "key")
+    """Store an attempt, once for each `key`. With no `solution`, it was made on a real cube."""
+    fields = Fields(request, *_EXERCISE, "hints", "millis", "solution", "key", "missed")
     one, hints, key = _exercise(fields), fields.whole("hints", HINTS), fields.text("key", "")
-    moves = fields.text("solution") if one.stage == "cross" else fields.optional("solution")
-    outcome = finish(History(), one, moves, hints, fields.seconds(), key[:40])
-    return {"solution": outcome.attempt.solution, "result": result_line(outcome)}
+    moves, got_it = fields.optional("solution"), not fields.flag("missed")
+    outcome = finish(History(), one, moves, hints, fields.seconds(), key[:40], got_it)
+    verdict, detail = result_words(outcome)
+    passed, solution = outcome.attempt.passed, outcome.attempt.solution
+    return {"solution": solution, "result": verdict, "detail": detail, "passed": passed}
 
 
 ROUTES = {"drill": post_drill, "exercise": post_exercise, "attempt": post_attempt}

@@ -76,8 +76,13 @@ class Judgment(NamedTuple):
     moves: str
     supplied: str | None
     length: int | None  # None if the stage does not stand at the end
-    is_short: bool
+    most: int  # the moves that pass
+    end: bytes  # the state
     review: "Review | None"  # of a cross
+
+    @property
+    def is_short(self) -> bool:
+        return self.length is not None and self.length <= self.most
 
 
 def judge_answer(exercise: Exercise, moves: str) -> Judgment:
@@ -94,22 +99,17 @@ def judge_answer(exercise: Exercise, moves: str) -> Judgment:
         key=lambda at: (misfits[at][0], bool(misfits[at][0] or readings[at][0]), misfits[at][1]),
     )
     supplied, replay = readings[best]
-    is_done, text, count = (
-        not misfits[best][0],
-        replay.text(0, len(replay.turns)),
-        replay.length(0, len(replay.turns)),
-    )
-    supplied = None if is_done and not supplied else supplied
+    last, is_done = len(replay.turns), not misfits[best][0]
+    text, count = replay.text(0, last), replay.length(0, last) if is_done else None
+    supplied, end = None if is_done and not supplied else supplied, replay.state(last)
     if exercise.stage != "cross":
         most = max(way.length for way in exercise.ways()[: 3 if exercise.case else 2])
-        return Judgment(text, supplied, count if is_done else None, count <= most + PAR, None)
+        return Judgment(text, supplied, count, most + PAR, end, None)
     optimal = exercise.solution()
     review = judge(replay, Deadline(TIMEOUT), exercise.slot, asked=optimal.slots)
     # A cross that took more pairs along is held to the longer optimum, as in any review.
     least = review.target_length if len(review.slots) > exercise.pair_count else None
-    return Judgment(
-        text, supplied, count if is_done else None, count <= (least or optimal.length) + PAR, review
-    )
+    return Judgment(text, supplied, count, (least or optimal.length) + PAR, end, review)
 
 
 def _readings(typed: Replay, exercise: Exercise) -> Iterator[tuple[str | None, Replay]]:

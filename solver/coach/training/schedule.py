@@ -44,20 +44,18 @@ def level_after(attempts: Sequence[Attempt], most: int) -> int:
 
 
 def next_exercise(history: History, drill: Drill, moves: int | None, rng: Random) -> Exercise:
-    """A new scramble of `moves`; without them, a missed cross that is due or the level's next."""
+    """A missed cross that is due, or else a new scramble: of `moves`, or of the cuber's level."""
     kind = Exercise("", drill.cross, drill.slot, pairs=drill.pairs)
+    past = history.attempts(
+        _REMEMBERED, stage="cross", color=drill.cross, slot=drill.slot, pairs=drill.pairs, kind=""
+    )
+    repeated = {one.repeats for one in past}
+    # Never two in a row, so that a bad day does not crowd out new crosses.
+    for missed in past[:-_RUN] if past and past[-1].source != "missed" else ():
+        if not missed.passed and missed.id not in repeated and moves in (None, missed.level):
+            again = drill.again(Cube.from_scramble(missed.scramble), rng)
+            return kind._replace(scramble=str(again.scramble), source="missed", repeats=missed.id)
     if moves is None:
-        past = history.attempts(
-            _REMEMBERED, stage="cross", color=drill.cross, slot=drill.slot, pairs=drill.pairs
-        )
-        repeated = {one.repeats for one in past}
-        for missed in past[:-_RUN]:
-            # Never two in a row, so that a bad day does not crowd out new crosses.
-            if not missed.passed and missed.id not in repeated and past[-1].source != "missed":
-                again = drill.again(Cube.from_scramble(missed.scramble), rng)
-                return kind._replace(
-                    scramble=str(again.scramble), source="missed", repeats=missed.id
-                )
         moves = level_after([one for one in past if one.source == "new"], drill.most)
     return kind._replace(scramble=str(drill.scramble(moves, rng).scramble))
 
@@ -107,13 +105,15 @@ def finish(
     hints: int,
     seconds: float,
     key: str = "",
+    got_it: bool = True,
 ) -> Outcome:
     """Judge an attempt and store it. Empty moves are giving up, and None a solve on a real cube.
 
-    It is stored once for each `key`. Raises InputError and HistoryError.
+    Of that, the cuber says whether they `got_it`. It is stored once for each `key`.
+    Raises InputError and HistoryError.
     """
     answer = None if moves is None else judge_answer(exercise, moves)
-    is_good = answer is None or (answer.length is not None and answer.is_short)
+    is_good = got_it if answer is None else answer.is_short
     attempt = Attempt(
         id=None,
         time=datetime.now(UTC).isoformat(timespec="seconds"),
