@@ -11,7 +11,10 @@ from functools import cache
 from graphlib import TopologicalSorter
 
 import pytest
-from helpers import ROOT, SCRAMBLE, needs_native, run
+from helpers import EXPORTS, ROOT, SCRAMBLE, needs_native, run
+
+from rubik import Cube
+from rubik.solver import analyze, last_layer_case
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "notes").glob("*.md"))]
 # Nothing in a folder may need a later one, whatever files of the top level lie between them.
@@ -129,6 +132,41 @@ def test_the_examples_and_links_of_a_page(page):
 
     for target in re.findall(r"\]\((?!https?:)([^)#]+)", text):
         assert (page.parent / target).exists(), target
+
+
+def run_program(heading):
+    """Run the ten lines under a heading of python.md, and give the names that they leave."""
+    section = (ROOT / "notes" / "python.md").read_text().split(f"### {heading}")[1]
+    program, names = re.search(r"```python\n(.*?)```", section, re.DOTALL)[1], {}
+    assert len(program.splitlines()) <= 10
+    exec(program, names)
+    return names
+
+
+@needs_native
+def test_the_ten_line_trainer(monkeypatch, capsys):
+    asked = []
+
+    def answer(prompt):
+        """Right but for the last, which is given up."""
+        asked.append(Cube.from_scramble(prompt.splitlines()[0]))
+        return last_layer_case(asked[-1]) if len(asked) < 5 else ""
+
+    monkeypatch.setattr("builtins.input", answer)
+    run_program("A trainer")
+    *right, missed = capsys.readouterr().out.splitlines()
+    assert right == ["Right."] * 4
+    algorithm = missed.partition(": ")[2]
+    tries = (asked[-1].copy().apply(f"z2 {auf} {algorithm}") for auf in ("", "U", "U2", "U'"))
+    assert "skip" in map(last_layer_case, tries)
+
+
+def test_the_ten_line_study(monkeypatch):
+    monkeypatch.chdir(EXPORTS)
+    found = run_program("A notebook study")["by_cross"]
+    times = [one for one in analyze("cstimer.txt").sessions[0].times if one.count]
+    assert found["count"].to_dict() == {one.length: one.count for one in times}
+    assert found["mean"].tolist() == pytest.approx([one.mean for one in times])
 
 
 @needs_native
