@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/ready
 
-.PHONY: demo test bench site clean
+.PHONY: demo test screens bench site clean
 
 demo: $(READY)
 	@seed=$$($(BIN)/python -c 'import random; print(random.randrange(10**6))') && \
@@ -13,6 +13,9 @@ demo: $(READY)
 
 test: $(READY) .venv/test-ready
 	$(BIN)/pytest --numprocesses=2
+
+screens: $(READY) .venv/test-ready node_modules/axe-core
+	$(BIN)/python tests/support/screens.py
 
 bench: $(READY) .venv/bench-ready
 	$(BIN)/python tests/bench/run.py $(ARGS)
@@ -36,6 +39,10 @@ $(READY): setup.cfg setup.py $(wildcard rubik/kernel/*.[ch]) | $(BIN)/python
 
 .venv/site-ready: setup.cfg package.json | $(READY)
 	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[site]'
+	npm install --silent --no-audit --no-fund
+	@touch $@
+
+node_modules/axe-core: package.json
 	npm install --silent --no-audit --no-fund
 	@touch $@
 

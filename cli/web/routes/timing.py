@@ -14,6 +14,7 @@ from rubik.reading.notation import parse
 from rubik.solver.coach.averages import SIZES, result
 from rubik.solver.coach.history import solves
 from rubik.solver.coach.history.database import History
+from rubik.solver.coach.history.formats import session_of
 from rubik.solver.coach.history.rows import MOST_PENALTY, StoredSolve
 from rubik.solver.errors import check_choice
 
@@ -31,14 +32,17 @@ def _solve(fields: Fields) -> Solve:
     """A solve as the page timed it: `ends` has the milliseconds at which its splits ended."""
     millis, moves = fields.whole("millis", LONGEST_TIME * 1000), fields.text("moves", "")
     parse(moves)
-    check_choice("the source", source := fields.text("source", TIMER), SOURCES)
+    session, source = fields.text("session").strip(), fields.text("source", TIMER)
+    check_choice("the source", source, SOURCES)
+    if moves and "source" not in fields:  # it was made on the virtual cube
+        session, source = session_of(fields.text("scramble"), moves)
     ends = [one for one in fields.listed("ends") if isinstance(one, int) and 0 <= one <= millis]
     splits = [(b - a) / 1000 for a, b in pairwise([0, *sorted(ends), millis])] if ends else []
     date = datetime.fromtimestamp(fields.whole("at", _LATEST) / 1000, UTC)
     if not (scramble := fields.start().scramble):
         raise InputError("a solve needs its scramble")
     return Solve(
-        session=session_name(fields.text("session").strip()),
+        session=session_name(session),
         date=date.isoformat(timespec="milliseconds"),
         scramble=scramble,
         seconds=millis / 1000 or None,

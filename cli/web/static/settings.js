@@ -1,38 +1,41 @@
-// The theme, letters on stickers, and the hand to prefer.
+// The Settings screen.
 
-import { $ } from "./dom.js";
-import { forGood } from "./memory.js";
+import { crossChoice } from "./cube/cross-choice.js";
+import { choice, link, toggle } from "./lib/controls.js";
+import { isSite } from "./lib/ends.js";
+import { defineScreen, Screen } from "./lib/screen.js";
+import { crossColor, setSetting, setting } from "./lib/settings.js";
+import { h } from "./lib/view.js";
 
-const root = document.documentElement;
-const system = matchMedia("(prefers-color-scheme: dark)");
+/** @extends {Screen<{}>} */
+export default class Settings extends Screen {
+  constructor() {
+    super({});
+  }
 
-export const isLeftHanded = () => $("#left-handed").checked;
-
-function apply() {
-  root.dataset.theme = forGood.get("theme") ?? (system.matches ? "dark" : "light");
-  $("#theme").checked = root.dataset.theme === "dark";
-  root.classList.toggle("lettered", $("#letters").checked);
+  view() {
+    /** @param {string} name @returns {(value: string) => void} */
+    const keep = (name) => (value) => {
+      setSetting(name, value);
+      this.draw();
+    };
+    const themes = { "": "As the device", light: "Light", dark: "Dark" };
+    return h(
+      "section.card.narrow",
+      {},
+      h("h2", {}, "Settings"),
+      crossChoice(crossColor(), keep("cross")),
+      choice("Theme", themes, setting("theme"), keep("theme")),
+      toggle("Letters on stickers", "letters", this),
+      toggle("Left-handed solutions", "left-handed", this),
+      h(
+        "div.row",
+        {},
+        link("Warm-ups", "#warmups", "quiet"),
+        isSite && link("Licenses", new URL("licenses.txt", import.meta.url).href, "quiet"),
+      ),
+    );
+  }
 }
 
-/** Let a checkbox or a list keep its value from visit to visit. */
-export function remember(input) {
-  const isBox = input.type === "checkbox";
-  const value = forGood.get(input.id);
-  if (isBox) input.checked = value === "true";
-  else input.value = [...input.options].some((one) => one.value === value) ? value : "white";
-  input.addEventListener("change", () =>
-    forGood.set(input.id, String(isBox ? input.checked : input.value)),
-  );
-}
-
-remember($("#letters"));
-remember($("#left-handed"));
-$("#theme").addEventListener("change", () =>
-  forGood.set("theme", $("#theme").checked ? "dark" : "light"),
-);
-$("#settings").addEventListener("change", apply);
-system.addEventListener("change", apply);
-addEventListener("click", ({ target }) => {
-  if (!$("#settings").contains(target) || target.matches("a")) $("#settings").open = false;
-});
-apply();
+defineScreen("settings", Settings);

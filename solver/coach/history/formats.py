@@ -92,14 +92,14 @@ def _move_solves(database: sqlite3.Connection) -> None:
     if old := database.execute(query).fetchall():
         from .rows import carry_over  # a drill starts without the readers of files
 
-        carry_over(database, [(*row, *_session_of(row[2], row[5])) for row in old])
+        carry_over(database, [(*row, *session_of(row[2], row[5])) for row in old])
     database.execute("DROP TABLE solves_3")
 
 
-def _session_of(scramble: object, moves: object) -> tuple[str, str]:
-    """The session and the source."""
+def session_of(scramble: object, moves: object) -> tuple[str, str]:
+    """The session and the source. A short shuffle, or a pasted solve, is kept apart."""
     if not moves:
         return "Timer", "timer"
     times = [word.partition("@")[2] for word in str(moves).split()]
     is_whole = len(str(scramble).split()) >= _FULL and len(set(times)) > len(times) // 4
-    return ("Virtual cube", "virtual") if is_whole else ("Practice", "shuffle")
+    return ("Virtual cube", "virtual") if is_whole else ("Shuffles", "shuffle")

@@ -78,7 +78,7 @@ def test_version_3_opens_whole_and_a_key_is_stored_once(history):
     assert (history.attempts()[:2], len(history.attempts())) == ([FIRST, SECOND], 3)
     assert [(one.session, one.seconds, one.penalty, one.moves) for one in read_solves()] == [
         ("Timer", 14.34, 2, ""),
-        ("Practice", 0.5, 0, "U'@0 R'@500"),
+        ("Shuffles", 0.5, 0, "U'@0 R'@500"),
     ]
 
 
@@ -105,7 +105,7 @@ def test_a_damaged_solve_is_named_before_and_after_its_migration(
         history.path, f"UPDATE solves SET {change} WHERE key = 'b2'; ALTER TABLE solves ADD extra"
     )
     for _ in range(2):
-        assert re.search("Damaged in the history: solve 1 of 'Practice'", run("analyze").stderr)
+        assert re.search("Damaged in the history: solve 1 of 'Shuffles'", run("analyze").stderr)
         assert run_json("analyze")["solves"] == 1
         history.add(NEW)
     monkeypatch.setenv("RUBIK_DATA_DIR", str(tmp_path / "other"))

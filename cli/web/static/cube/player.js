@@ -1,0 +1,306 @@
+// Plays a playback on the cube, and fires "move" with each new position.
+
+import { button, checkbox, choice, key } from "../lib/controls.js";
+import { define, Part } from "../lib/part.js";
+import { css } from "../lib/styles.js";
+import { h } from "../lib/view.js";
+import { arrowSheet, spelledOut } from "./arrows.js";
+import { chart, chartSheet } from "./chart.js";
+import { BELOW, cube } from "./cube.js";
+import { Film } from "./film.js";
+import { backward, colorName, isSolved, NO_COLORS, placesOf } from "./geometry.js";
+import { graph, graphSheet } from "./graph.js";
+
+/** @import { Answer, Playback } from "../lib/answers.js" */
+/** @import { Placed } from "./film.js" */
+/**
+ * A new `playback` starts at `at`, and `plays` by itself if told to. A bare player has only the
+ * cube and three buttons.
+ * @typedef {{ playback: Playback | Answer, at?: unknown, plays?: boolean, isBare?: boolean }} Settings
+ */
+/**
+ * @typedef {object} State
+ * @property {Playback | Answer} playback
+ * @property {Film} film
+ * @property {number} at
+ * @property {Placed} [scene]
+ * @property {import("./cube.js").Spin | null} spin
+ * @property {boolean} isPlaying
+ * @property {string} speed
+ * @property {boolean} dims
+ * @property {boolean} [isBare]
+ */
+
+const NORMAL = "560"; // ms a turn
+const SPEEDS = [
+  ["1400", "Slow"],
+  [NORMAL, "Normal"],
+  ["160", "Fast"],
+];
+const MOST_LISTED = 10; // scenes; of more, one is shown at a time
+
+/** @param {number} ms */
+const pause = (ms) => new Promise((done) => setTimeout(done, ms));
+
+const sheet = css`
+  #now {
+    min-height: 2.9rem;
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    line-height: 1.2;
+  }
+  #hold {
+    text-align: center;
+  }
+  #controls {
+    flex-wrap: nowrap;
+    justify-content: center;
+  }
+  #run {
+    width: 5rem;
+    flex: none;
+  }
+  #count {
+    white-space: nowrap;
+  }
+  svg.icon {
+    width: 16px;
+    flex: none;
+    fill: currentColor;
+  }
+  .done {
+    color: var(--muted);
+  }
+  .next {
+    border-radius: 4px;
+    background: var(--accent);
+    color: var(--on-accent);
+  }
+  .faulted {
+    border-left: 4px solid var(--bad);
+  }
+  .stack {
+    gap: 0.4rem;
+  }
+`;
+
+/** @extends {Part<State>} */
+class Player extends Part {
+  #run = 0; // changes to stop whatever is playing
+
+  constructor() {
+    const playback = { colors: NO_COLORS, scenes: [] };
+    super(
+      {
+        playback,
+        film: new Film(playback),
+        at: 0,
+        spin: null,
+        isPlaying: false,
+        speed: NORMAL,
+        dims: true,
+      },
+      arrowSheet,
+      chartSheet,
+      graphSheet,
+      sheet,
+    );
+  }
+
+  /** @param {Settings} settings */
+  set settings({ playback, at, plays, isBare }) {
+    if (playback === this.state.playback) return;
+    const film = new Film(playback);
+    const kept = this.state.speed === "real" ? NORMAL : this.state.speed;
+    const position = film.position(at);
+    this.#run += 1;
+    this.set({
+      playback,
+      film,
+      isBare,
+      at: position,
+      scene: film.sceneAt(position),
+      spin: null,
+      isPlaying: false,
+      speed: film.times ? "real" : kept,
+    });
+    if (plays) queueMicrotask(() => this.#play());
+  }
+
+  get #pace() {
+    return Number(this.state.speed) || Number(NORMAL);
+  }
+
+  /** @param {Partial<State>} changes */
+  #show(changes) {
+    this.set(changes);
+    this.fire("move", this.state.at);
+  }
+
+  #stop() {
+    this.#run += 1;
+    this.set({ isPlaying: false });
+  }
+
+  /** @param {number} at @param {Placed} [scene] */
+  #seek(at, scene = this.state.film.sceneAt(at)) {
+    this.#stop();
+    this.#show({ at, scene, spin: null });
+  }
+
+  /** One turn. Its scene stays until the turn has been seen. @param {1 | -1} way */
+  async #step(way, ms = Math.min(this.#pace * 0.6, 600)) {
+    const { film, at } = this.state;
+    const index = way > 0 ? at : at - 1;
+    if (!film.turns[index]) return;
+    const spin = { turn: way > 0 ? film.turns[index] : backward(film.turns[index]), ms };
+    const scene = film.sceneAt(index);
+    this.#show({ at: at + way, spin, scene });
+    const arrives = scene?.walk && scene.end === at + way;
+    await pause(ms + (arrives ? Math.max(500, this.#pace) : 0));
+    if (spin === this.state.spin) this.set({ scene: film.sceneAt(at + way) });
+  }
+
+  async #play() {
+    const { film } = this.state;
+    if (this.state.at === film.turns.length) this.#seek(0);
+    const run = (this.#run += 1);
+    const isOn = () => run === this.#run && this.isConnected && this.state.at < film.turns.length;
+    const times = this.state.speed === "real" ? film.times : null;
+    const began = performance.now() - (times?.[Math.max(0, this.state.at - 1)] ?? 0);
+    /** @param {number} at */
+    const due = (at) => began + (times?.[at] ?? Infinity) - performance.now();
+    this.set({ isPlaying: true });
+    while (isOn()) {
+      const { at } = this.state;
+      const rest = this.#pace * (film.scenes.some(({ end }) => end === at) ? 1.4 : 0.4);
+      await pause(times ? due(at) : rest);
+      if (isOn())
+        await this.#step(1, times ? Math.max(0, Math.min(140, due(at + 1) - 20)) : undefined);
+    }
+    if (run === this.#run) this.#stop();
+  }
+
+  /** @param {string} label @param {1 | -1} way @param {string} d */
+  #stepButton(label, way, d) {
+    const step = () => {
+      this.#stop();
+      this.#step(way);
+    };
+    return key(h("svg.icon", { viewBox: "0 0 16 16" }, h("path", { d })), step, {
+      "aria-label": label,
+    });
+  }
+
+  #controls() {
+    const { film, at, isPlaying, isBare } = this.state;
+    const oninput = (/** @type {{ target: HTMLInputElement }} */ { target }) =>
+      this.#seek(Number(target.value));
+    return h(
+      "div#controls.row",
+      {},
+      this.#stepButton("Step back", -1, "M3 3h2v10H3zM13 3v10L6 8z"),
+      button(isPlaying ? "Pause" : "Play", () => (isPlaying ? this.#stop() : this.#play()), {
+        id: "run",
+      }),
+      this.#stepButton("Step forward", 1, "M11 3h2v10h-2zM3 3v10l7-5z"),
+      !isBare &&
+        h("input.grow", {
+          type: "range",
+          max: film.turns.length,
+          ".value": at,
+          "aria-label": "Position in the solution",
+          oninput,
+        }),
+      !isBare && h("small#count", {}, `${film.count(at)} / ${film.count()}`),
+    );
+  }
+
+  /** @param {Placed} scene */
+  #sceneView(scene) {
+    const { at } = this.state;
+    const moves = scene.turns.map(({ name }, index) => {
+      const ahead = scene.start + index - at;
+      return [h("span", { class: ahead < 0 ? "done" : !ahead && "next" }, name), " "];
+    });
+    return button(
+      [h("b", {}, scene.title), h("span.moves", {}, moves), h("small", {}, scene.text)],
+      () => this.#seek(scene.start, scene),
+      {
+        class: ["item", scene.is_faulted && "faulted"],
+        "aria-current": scene === this.state.scene && "step",
+      },
+    );
+  }
+
+  #scenesView() {
+    const {
+      film: { scenes },
+      scene,
+    } = this.state;
+    if (scenes.length <= MOST_LISTED || !scene) return scenes.map((one) => this.#sceneView(one));
+    const titles = scenes.map(({ title }, index) => [`${index}`, title]);
+    /** @param {string} index */
+    const jump = (index) => this.#seek(scenes[+index].start, scenes[+index]);
+    return [this.#sceneView(scene), choice("Step", titles, `${scenes.indexOf(scene)}`, jump)];
+  }
+
+  view() {
+    const { playback, film, at, scene, spin, speed, dims, isBare } = this.state;
+    const colors = film.colorsAt(at);
+    const lit = dims ? film.litAt(at, scene) : null;
+    const shown = cube({
+      colors,
+      lit,
+      spin,
+      from: !isBare && film.endsBelow(at) ? BELOW : undefined,
+    });
+    const hasTurns = film.turns.length > 0;
+    if (isBare || !hasTurns) return h("div.stack", {}, shown, hasTurns && this.#controls());
+    const [top, front] = ["U", "F"].map((face) => colorName(colors[placesOf(face)[4]]));
+    /** @param {string} chosen */
+    const setSpeed = (chosen) => {
+      this.#stop();
+      this.set({ speed: chosen });
+    };
+    return h(
+      "div.split",
+      {},
+      h(
+        "div.stack",
+        {},
+        shown,
+        h("small#hold", {}, `Now: ${top} on top, ${front} in front`),
+        h(
+          "p#now",
+          {},
+          film.turns[at]
+            ? spelledOut(film.turns[at])
+            : h("b", {}, isSolved(colors) ? "Solved" : "Done"),
+        ),
+        this.#controls(),
+      ),
+      h(
+        "div.stack",
+        {},
+        film.scenes.some(({ walk }) => walk) && graph(scene, at, colors),
+        h("div#scenes.stack", {}, this.#scenesView()),
+        "needed" in playback && chart(playback, at, (position) => this.#seek(position)),
+        h(
+          "div.row",
+          {},
+          choice(
+            "Speed",
+            film.times ? [["real", "Real pace"], ...SPEEDS] : SPEEDS,
+            speed,
+            setSpeed,
+          ),
+          checkbox("Gray the rest", dims, (isChecked) => this.set({ dims: isChecked })),
+        ),
+      ),
+    );
+  }
+}
+
+export const player = define("rubik-player", Player);

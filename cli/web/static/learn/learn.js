@@ -1,0 +1,188 @@
+// Learn: take a real cube, then one step a screen. With `lost`, it finds a slip: from the stickers
+// that were named (`seen`), or from a whole new painting.
+
+import { arrowSheet } from "../cube/arrows.js";
+import { NO_COLORS } from "../cube/geometry.js";
+import { painter } from "../cube/painter.js";
+import { emptied, EMPTY, isPainting, painted } from "../cube/painting.js";
+import { player } from "../cube/player.js";
+import { amend, go, href, read, redirect } from "../lib/address.js";
+import { button } from "../lib/controls.js";
+import { forGood } from "../lib/memory.js";
+import { defineScreen, Screen } from "../lib/screen.js";
+import { css } from "../lib/styles.js";
+import { h } from "../lib/view.js";
+import { slipSheet, slipView } from "./slip.js";
+import { doView, findView, stepSheet } from "./step.js";
+
+/** @import { Lesson, Slip } from "../lib/answers.js" */
+/** @typedef {{ lesson: Lesson | null, slip: Slip | null, painting: string, at: number }} State */
+
+const sheet = css`
+  progress {
+    width: 100%;
+    height: 0.5rem;
+  }
+  rubik-player {
+    --cubie: clamp(1.6rem, 3.8dvh, 3.2rem);
+  }
+  #onward {
+    position: sticky;
+    bottom: var(--bar);
+    padding: 0.4rem 0;
+    background: var(--page);
+  }
+  @media (width >= 800px) {
+    rubik-player {
+      --cubie: 3.2rem;
+    }
+  }
+`;
+
+/** @extends {Screen<State>} */
+export default class Learn extends Screen {
+  constructor() {
+    super(
+      { lesson: null, slip: null, painting: EMPTY, at: 0 },
+      arrowSheet,
+      stepSheet,
+      slipSheet,
+      sheet,
+    );
+  }
+
+  /** The lesson and the step of the address. */
+  get #place() {
+    const { state, slips = "", step } = this.fields;
+    return { state, slips, step: Math.max(0, Math.trunc(Number(step)) || 0) };
+  }
+
+  async open() {
+    const { state, paint, lost, seen = NO_COLORS, at } = this.fields;
+    const { fields: left } = read(forGood.get("lesson") ?? "");
+    if (!state && !paint && (left.state || left.paint)) return redirect("learn", left);
+    this.set({ lesson: null, slip: null, painting: paint ?? state ?? EMPTY, at: Number(at) || 0 });
+    if (!state) return;
+    const lesson = await this.ask("lesson", this.#place);
+    const slip = lost && lost !== "paint" ? await this.ask("slip", { ...this.#place, seen }) : null;
+    // Only a step that was shown becomes the saved place.
+    forGood.set("lesson", lesson.step < lesson.steps ? href("learn", this.#place) : "");
+    this.set({ lesson, slip, painting: paint ?? emptied(lesson.colors) });
+    scrollTo(0, 0);
+  }
+
+  /** @param {number} step */
+  #turnTo(step, slips = this.#place.slips) {
+    go("learn", { state: this.fields.state, slips, step });
+  }
+
+  #startOver() {
+    forGood.set("lesson", "");
+    go("learn", { paint: EMPTY });
+  }
+
+  /** A cube that one slip explains keeps its lesson. @param {string} painting */
+  async #take(painting) {
+    const { guess } = this.state.lesson
+      ? await this.ask("slip", { ...this.#place, seen: painting })
+      : {};
+    go("learn", guess ? { ...this.#place, lost: 1, seen: painting } : { state: painting });
+  }
+
+  #painterView() {
+    const onpaint = (/** @type {CustomEvent} */ { detail: paint }) => {
+      this.set({ painting: paint });
+      if (this.state.lesson) return amend({ paint });
+      amend({ paint, state: null, slips: null, step: null });
+      forGood.set("lesson", href("learn", { paint }));
+    };
+    const ondone = (/** @type {CustomEvent} */ { detail }) =>
+      this.reporting(() => this.#take(detail));
+    const action = this.state.lesson ? "Go on" : "Start the lesson";
+    return [
+      h("h2", {}, "Your cube, one face at a time"),
+      painter({ painting: this.state.painting, action }, { key: action, onpaint, ondone }),
+    ];
+  }
+
+  /** @param {Lesson} lesson @param {Slip | null} slip */
+  #lostView(lesson, slip) {
+    const { seen: given = "" } = this.fields;
+    const seen = isPainting(given) ? given : NO_COLORS;
+    return h(
+      "section.card.narrow",
+      {},
+      slip
+        ? slipView(slip, seen, {
+            name: (place, letter) =>
+              go("learn", { ...this.#place, lost: 1, seen: painted(seen, place, letter) }),
+            resume: (step, slips) => this.#turnTo(step, slips),
+            repaint: () => go("learn", { ...this.#place, lost: "paint" }),
+          })
+        : this.#painterView(),
+      this.refusalView(),
+      button("Back to the step", () => this.#turnTo(lesson.step), { class: "quiet" }),
+    );
+  }
+
+  /** @param {Lesson} lesson */
+  #stepView(lesson) {
+    const { step, steps, title } = lesson;
+    const onmove = (/** @type {CustomEvent} */ { detail: at }) => {
+      this.set({ at });
+      amend({ at });
+    };
+    const restart = () =>
+      confirm("Leave this lesson, and start with another cube?") && this.#startOver();
+    return [
+      h(
+        "div",
+        {},
+        h("h2#title", {}, title),
+        h("progress", { value: steps ? step / steps : 1, "aria-label": "Steps done" }),
+      ),
+      h(
+        "div#step.split",
+        {},
+        h(
+          "div.stack",
+          {},
+          findView(lesson),
+          player({ playback: lesson, at: this.state.at, isBare: true }, { onmove }),
+        ),
+        h(
+          "div.stack",
+          {},
+          doView(lesson, this.state.at),
+          h(
+            "div.row",
+            {},
+            button("My cube looks different", () => go("learn", { ...this.#place, lost: 1 }), {
+              class: "quiet",
+            }),
+            button("Start over", restart, { class: "quiet" }),
+          ),
+        ),
+      ),
+      h(
+        "div#onward.row",
+        {},
+        button("Back", () => this.#turnTo(step - 1), { disabled: !step }),
+        step < steps
+          ? button("Next", () => this.#turnTo(step + 1), { class: "primary grow" })
+          : button("Another cube", () => this.#startOver(), { class: "primary grow" }),
+      ),
+    ];
+  }
+
+  view() {
+    const { lesson, slip, refusal } = this.state;
+    if (lesson) return this.fields.lost ? this.#lostView(lesson, slip) : this.#stepView(lesson);
+    if (this.fields.state && !refusal?.isFinal) return this.refusalView();
+    // The painter says what is wrong with a painting, beside its stickers.
+    const isPainted = refusal && isPainting(this.state.painting) && refusal.suspects.length > 0;
+    return h("section.card.narrow", {}, this.#painterView(), !isPainted && this.refusalView());
+  }
+}
+
+defineScreen("learn", Learn);

@@ -1,0 +1,184 @@
+// What Python's `/page` routes answer.
+
+export interface Turn {
+  name: string;
+  layer: number;
+  quarters: number;
+  count: number;
+  weight: number;
+  millis: number | null;
+  words: string;
+}
+export interface Scene {
+  title: string;
+  text: string;
+  turns: Turn[];
+  lit: number[] | null;
+  is_faulted: boolean;
+  walk: { route: number[]; locked: number[][] } | null;
+}
+export interface Playback {
+  colors: string;
+  scenes: Scene[];
+  times?: number[] | null;
+}
+export interface Way extends Playback {
+  label: string;
+  moves: string;
+}
+export interface CrossMove {
+  move: string;
+  turns: number;
+  needed: number;
+  lost: number;
+}
+/** A solution, a review or the ways on. */
+export interface Answer extends Playback {
+  headline?: string;
+  notes: string[];
+  ways?: Way[];
+  scramble?: string | null;
+  solution?: string;
+  needed?: number;
+  moves?: CrossMove[];
+}
+export interface Shuffle {
+  scramble: string;
+  colors: string;
+}
+export interface Solve {
+  key: string | null;
+  time: string;
+  at: number | null;
+  splits: string[];
+  number?: number;
+  date: string;
+  scramble: string;
+  millis: number | null;
+  penalty: number;
+  dnf: boolean;
+  comment: string;
+  moves: string;
+  source: string;
+}
+export interface Session {
+  session: string;
+  sessions: string[];
+  count: number;
+  pages: number;
+  figures: { name: string; current: string; best: string; is_new: boolean }[];
+  solves: Solve[];
+  chosen: Solve | null;
+  warning: string;
+}
+/** The fields of a drill's address. */
+export type Drill = Record<string, string | null>;
+export interface Trend {
+  title: string;
+  points: [number, number][];
+  low: string;
+  high: string;
+}
+export interface Report {
+  summary: string;
+  advice: { gain: string; text: string; drill: Drill }[];
+  more: string;
+  trend: Trend | null;
+  stages: { name: string; text: string; share: number; pause: number; top: number }[];
+  cases: { name: string; text: string; colors: string; only_top: boolean; drill: Drill }[];
+  averages: string[][];
+  crosses: string[];
+  slow: { text: string; scramble: string; cross: string }[];
+  solves: Solve[];
+  sessions: string[];
+}
+export interface Progress {
+  report: Report | null;
+  sessions?: string[];
+  count?: number;
+  drills?: string;
+  tables?: [string, string[], string[][]][];
+  warning?: string;
+}
+export interface Loaded {
+  message: string;
+  warnings: string[];
+  sessions: [string, number][];
+  is_change: boolean;
+  is_export: boolean;
+}
+export interface Lesson extends Playback {
+  step: number;
+  steps: number;
+  title: string;
+  terms: string;
+  look: string;
+  hold: string;
+  do: string;
+  see: string;
+  why: string;
+  runs: { title: string; turns: Turn[]; times: number }[];
+}
+export interface Slip {
+  place?: number;
+  question?: string;
+  guess?: { colors: string; slips: string; step: number; words: string } | null;
+}
+export interface Exercise {
+  title: string;
+  scramble: string;
+  hold: string;
+  colors: string;
+  lit: number[] | null;
+  hints: string[];
+  more_hints: boolean;
+  ends_solved: boolean;
+  review: Answer | null;
+}
+export interface Outcome {
+  solution: string;
+  result: string;
+  detail: string;
+  passed: boolean;
+}
+
+export interface Answers {
+  assist: { turns: Turn[]; message: string };
+  attempt: Outcome;
+  download: { name: string; file: string; message: string };
+  drill: { exercise: Record<string, string | number | null>; warning: string };
+  exercise: Exercise;
+  flat: { grid: string; moves: string };
+  game: { colors: string; turns: Turn[]; half_turns: number };
+  lesson: Lesson;
+  load: Loaded;
+  painting: object;
+  progress: Progress;
+  push: { word: string };
+  rename: { session: string };
+  review: Answer;
+  session: Session;
+  shuffle: { shuffles: Shuffle[] };
+  slip: Slip;
+  solve: Answer;
+  time: { millis: number; penalty: number; dnf: boolean };
+  undo: { message: string };
+}
+
+type Vector = number[];
+export interface Geometry {
+  solved: string;
+  faces: { name: string; word: string; way: string; normal: Vector; above: number }[];
+  nodes: { name: string; position: Vector; places: number[] }[];
+  edges: string[];
+  links: { from: number; to: number; face: string }[];
+  layers: { name: string; permutation: number[]; axis: Vector; depths: number[] }[];
+  colors: Record<string, { name: string; paint: string }>;
+  turns: Record<string, Turn>;
+  keys: Record<string, string>;
+  levels: Record<"one" | "two" | "any", number[]>;
+  longest_game: number;
+  slots: Record<string, string[]>;
+  rules: { cross: string; later: string };
+  largest_file: number;
+}

@@ -1,0 +1,51 @@
+// Requests to Python, their refusals, and the sign that shows while they wait.
+
+import { isSite, serverEnd, workerEnd } from "./ends.js";
+import { showBusy } from "./notices.js";
+
+/** @import { Answers } from "./answers.js" */
+
+const POLL = 300; // ms
+const end = isSite ? workerEnd() : serverEnd();
+let [waiting, isPolling] = [0, false];
+
+export class Refusal extends Error {
+  /** @param {{ error: string, suspects?: number[], is_final?: boolean }} answer */
+  constructor({ error, suspects = [], is_final = false }) {
+    super(error);
+    /** The stickers to look at again. */
+    this.suspects = suspects;
+    /** Asking again cannot help. */
+    this.isFinal = is_final;
+  }
+}
+
+/** A refusal that needs no Python. @param {string} error */
+export const refused = (error) => new Refusal({ error, is_final: true });
+
+async function poll() {
+  isPolling = true;
+  while (waiting) {
+    await new Promise((resolve) => setTimeout(resolve, POLL));
+    const progress = waiting ? await end.progress() : null;
+    if (waiting) showBusy(progress ?? { words: "Working…" });
+  }
+  isPolling = false;
+}
+
+/**
+ * Python's answer. Throws its refusal.
+ * @template {keyof Answers} Route
+ * @param {Route} route
+ * @param {object} request
+ * @returns {Promise<Answers[Route] & { isUnsaved?: boolean }>}
+ */
+export async function send(route, request = {}) {
+  waiting += 1;
+  if (!isPolling) poll();
+  const answer = await end.call(route, JSON.stringify(request));
+  waiting -= 1;
+  if (!waiting) showBusy(null);
+  if (answer.error) throw new Refusal(answer);
+  return answer;
+}

@@ -1,0 +1,71 @@
+// Choosing a drill: only the choices that its goal has.
+
+import { crossChoice } from "../cube/cross-choice.js";
+import { geometry } from "../cube/geometry.js";
+import { box, choice, MOVES } from "../lib/controls.js";
+import { h } from "../lib/view.js";
+
+/** @typedef {{ goal: string, colors: string, level: string, pick: string, cases: string }} Drill */
+
+const CROSSES = ["cross", "x-cross", "xx-cross"]; // by their pairs
+const GOALS = {
+  cross: "Cross",
+  "x-cross": "X-cross",
+  "xx-cross": "XX-cross",
+  "first-pair": "First pair",
+  pair: "Later pair",
+  oll: "OLL",
+  pll: "PLL",
+};
+/** @type {Record<string, string>} */
+const CASES = { oll: "all, or 21-27,33", pll: "all, or T,Ua,G" };
+
+/** With more colors to choose from, long crosses do not occur. @param {Drill} drill */
+export function levelsOf({ goal, colors }) {
+  const count = colors === "any" ? "any" : colors.includes(",") ? "two" : "one";
+  const most = geometry.levels[count][CROSSES.indexOf(goal)] ?? 0;
+  return [...Array(most).keys()].map((below) => `${below + 1}`);
+}
+
+/** @param {Drill} drill */
+const slotsOf = ({ goal, colors }) =>
+  goal === "x-cross" && Object.hasOwn(geometry.slots, colors) ? geometry.slots[colors] : [];
+
+/** Without the choices that it does not have. @param {Drill} drill @returns {Drill} */
+export const fitted = (drill) => ({
+  ...drill,
+  level: levelsOf(drill).includes(drill.level) ? drill.level : "",
+  pick: slotsOf(drill).includes(drill.pick) ? drill.pick : "",
+  cases: drill.goal in CASES ? drill.cases : "",
+});
+
+/** @param {Drill} drill @param {(changes: Partial<Drill>) => void} change */
+export function drillChoices(drill, change) {
+  /** @param {string} label @param {string} usual @param {string[]} values @param {"level" | "pick"} name */
+  const optional = (label, usual, values, name) =>
+    values.length > 0 &&
+    choice(label, [["", usual], ...values.map((one) => [one, one])], drill[name], (value) =>
+      change({ [name]: value }),
+    );
+  const oninput = (/** @type {{ target: HTMLInputElement }} */ { target }) =>
+    change({ cases: target.value });
+  return [
+    h(
+      "div.row",
+      {},
+      choice("Goal", GOALS, drill.goal, (goal) => change({ goal, cases: "" })),
+      crossChoice(drill.colors, (colors) => change({ colors })),
+    ),
+    h(
+      "div.row",
+      {},
+      optional("Length", "my level", levelsOf(drill), "level"),
+      optional("Slot", "usual", slotsOf(drill), "pick"),
+      drill.goal in CASES &&
+        box("Cases", { ...MOVES, ".value": drill.cases, placeholder: CASES[drill.goal], oninput }),
+    ),
+  ];
+}
+
+/** What passes, of typed moves. @param {Drill} drill */
+export const passRule = ({ goal }) => geometry.rules[CROSSES.includes(goal) ? "cross" : "later"];

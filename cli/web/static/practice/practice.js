@@ -1,0 +1,342 @@
+// Practice. An exercise is in the address; once it has a result, it is only shown again.
+
+import { answerView } from "../cube/answer.js";
+import { cube } from "../cube/cube.js";
+import { casePicture } from "../cube/pictures.js";
+import { amend, go, href, redirect } from "../lib/address.js";
+import { box, button, form, link, MOVES, toggle } from "../lib/controls.js";
+import { noteNews } from "../lib/history.js";
+import { forGood, forNow, newKey } from "../lib/memory.js";
+import { refused } from "../lib/python.js";
+import { defineScreen, Screen } from "../lib/screen.js";
+import { crossColor, isOn, setSetting } from "../lib/settings.js";
+import { css } from "../lib/styles.js";
+import { h } from "../lib/view.js";
+import { clock } from "../timer/clock.js";
+import { single } from "../timer/stopwatch.js";
+import { attemptOf, keepAttempt, millisOf } from "./attempt.js";
+import { drillChoices, fitted, passRule } from "./drills.js";
+
+/** @import { Exercise } from "../lib/answers.js" */
+/** @import { Attempt } from "./attempt.js" */
+/** @import { Drill } from "./drills.js" */
+/**
+ * @typedef {object} State
+ * @property {Drill} drill
+ * @property {Exercise | null} exercise
+ * @property {Attempt} attempt
+ * @property {{ result?: string, detail?: string, passed?: unknown }} outcome
+ * @property {number} hints
+ * @property {boolean} isBusy
+ */
+
+/** @type {Record<string, string>} */
+const AGAIN = { missed: ": one that you missed", export: ": where you paused" };
+
+const sheet = css`
+  #held {
+    display: flex;
+    align-items: center;
+    gap: 0.5rem;
+  }
+  rubik-cube {
+    --cubie: clamp(1.3rem, 3dvh, 2.6rem);
+    flex: 0 0 calc(var(--cubie) * 6);
+  }
+  rubik-case {
+    --case: clamp(6.5rem, 16dvh, 11rem);
+    flex: none;
+  }
+  rubik-clock {
+    --pad: clamp(8.5rem, 24dvh, 18rem);
+  }
+  #time {
+    font: 600 3rem var(--mono);
+    text-align: center;
+  }
+  #verdict {
+    font-size: 1.35rem;
+  }
+`;
+
+/** @extends {Screen<State>} */
+export default class Practice extends Screen {
+  constructor() {
+    const drill = { goal: "cross", colors: "", level: "", pick: "", cases: "" };
+    super(
+      {
+        drill,
+        exercise: null,
+        attempt: { key: "", since: 0 },
+        outcome: {},
+        hints: 0,
+        isBusy: false,
+      },
+      sheet,
+    );
+  }
+
+  /** The exercise, as Python takes it. */
+  get #asked() {
+    const { scramble, cross = "white", slot, source, repeats } = this.fields;
+    const {
+      drill: { goal },
+      hints,
+    } = this.state;
+    return { scramble, goal, cross, slot, source, repeats: Number(repeats) || 0, hints };
+  }
+
+  async open() {
+    const { fields } = this;
+    const chosen =
+      fields.scramble || fields.goal ? fields : { ...forGood.read("drill"), ...fields };
+    const { goal = fields.slot ? "x-cross" : "cross", level = "", pick = "", cases = "" } = chosen;
+    const colors = fields.colors ?? fields.cross ?? crossColor();
+    const { result, detail, passed, solution = "", key = newKey() } = fields;
+    this.set({
+      drill: fitted({ goal, colors, level, pick, cases }),
+      outcome: { result, detail, passed },
+      hints: Number(fields.hints) || 0,
+      exercise: null,
+      isBusy: false,
+    });
+    if (fields.start) return this.#next(redirect);
+    if (!fields.scramble) return;
+    amend({ key }, true);
+    fields.key = key;
+    const exercise = await this.ask("exercise", {
+      ...this.#asked,
+      solution: result ? solution : null,
+    });
+    this.set({ exercise, attempt: attemptOf(key) ?? keepAttempt({ key, since: Date.now() }) });
+    scrollTo(0, 0);
+    if (matchMedia("(pointer: fine)").matches)
+      this.find(result ? "#next" : "[name=solution]")?.focus();
+  }
+
+  /** One thing at a time: a hint, an attempt or the next drill. @param {() => Promise<unknown>} work */
+  #alone(work) {
+    if (this.state.isBusy) return;
+    this.set({ isBusy: true });
+    this.reporting(work).then(() => this.set({ isBusy: false }));
+  }
+
+  async #next(leave = go) {
+    const { drill } = this.state;
+    const [own, ...later] = this.fields.own?.split(",") ?? [];
+    const asked = {
+      goal: drill.goal,
+      cross: drill.colors,
+      level: Number(drill.level),
+      slot: drill.pick,
+      cases: drill.cases,
+      own,
+    };
+    const { exercise } = await this.ask("drill", asked);
+    forGood.write("drill", drill);
+    leave("train", { ...drill, ...exercise, key: newKey(), own: later.join() });
+  }
+
+  /** @param {Partial<Attempt>} changes */
+  #note(changes) {
+    this.set({ attempt: keepAttempt({ ...this.state.attempt, ...changes }) });
+  }
+
+  /** Without a `solution`, it was made on a real cube. @param {{ solution?: string, missed?: boolean }} answer */
+  #finish(answer) {
+    this.#alone(async () => {
+      const { attempt, exercise } = this.state;
+      const { solution, result, detail, passed } = await this.ask("attempt", {
+        ...this.#asked,
+        ...answer,
+        key: attempt.key,
+        millis: millisOf(attempt),
+      });
+      noteNews();
+      if (answer.solution === undefined)
+        forNow.write("cube is scrambled", !passed || !exercise?.ends_solved);
+      redirect("train", {
+        ...this.fields,
+        hints: this.state.hints,
+        solution,
+        result,
+        detail,
+        passed: passed && 1,
+      });
+    });
+  }
+
+  /** It counts once it has arrived. */
+  #hint() {
+    this.#alone(async () => {
+      const hints = this.state.hints + 1;
+      const exercise = await this.ask("exercise", { ...this.#asked, hints });
+      this.set({ hints, exercise });
+      amend({ hints }, true);
+      this.fields.hints = `${hints}`;
+      this.find("[name=solution]")?.focus();
+    });
+  }
+
+  #chooser() {
+    const { drill } = this.state;
+    /** @param {Partial<Drill>} changes */
+    const change = (changes) => {
+      if (changes.colors) setSetting("cross", changes.colors);
+      this.fields.own = undefined;
+      this.set({ drill: fitted({ ...drill, ...changes }), refusal: null });
+    };
+    return form(
+      ".card.narrow",
+      () => this.#alone(() => this.#next()),
+      h("h2", {}, "Practice one stage"),
+      h("p.muted", {}, "The level follows your results, and what you miss comes back."),
+      drillChoices(drill, change),
+      this.refusalView(),
+      h("button.primary", {}, "Start"),
+    );
+  }
+
+  #realCube() {
+    const { key, millis } = this.state.attempt;
+    if (millis === undefined) {
+      const onresult = (/** @type {CustomEvent} */ { detail }) =>
+        this.#note({ millis: detail.millis });
+      return clock({ task: key, shown: "0.00" }, { onresult });
+    }
+    return h(
+      "div.card",
+      {},
+      h("p#time", {}, single(millis)),
+      h(
+        "div.row",
+        {},
+        button("Got it", () => this.#finish({}), { class: "primary grow" }),
+        button("Missed", () => this.#finish({ missed: true }), { class: "grow" }),
+      ),
+      button("Time it again", () => this.#note({ millis: undefined }), { class: "quiet" }),
+    );
+  }
+
+  #typing() {
+    const { attempt, drill } = this.state;
+    const oninput = (/** @type {{ target: HTMLInputElement }} */ { target }) =>
+      this.#note({ typed: target.value, millis: millisOf(attempt) });
+    const check = (/** @type {Record<string, string>} */ { solution }) =>
+      solution.trim()
+        ? this.#finish({ solution })
+        : this.reporting(() => Promise.reject(refused("type your moves, or give up")));
+    return form(
+      ".card",
+      check,
+      box("Your moves, from white on top and green in front", {
+        ...MOVES,
+        key: attempt.key,
+        name: "solution",
+        ".value": attempt.typed,
+        placeholder: "z2 D R' F",
+        oninput,
+      }),
+      h(
+        "div.row",
+        {},
+        h("button.primary.grow", {}, "Check"),
+        button("Give up", () => this.#finish({ solution: "" })),
+      ),
+      h("small", {}, `Your time runs until you type. ${passRule(drill)}`),
+    );
+  }
+
+  /** @param {Exercise} exercise */
+  #exerciseView({ title, scramble, hold, colors, lit, hints, more_hints }) {
+    const { goal } = this.state.drill;
+    const isTyped = isOn("typed drills");
+    const isScrambled = !isTyped && forNow.read("cube is scrambled");
+    const first = isScrambled
+      ? [h("b.bad", {}, "Solve your cube first."), " Then scramble"]
+      : "Scramble a solved cube";
+    return h(
+      "div.split",
+      {},
+      h(
+        "div.stack",
+        {},
+        h("h2#title", {}, title, AGAIN[this.fields.source ?? ""]),
+        h("small#first", {}, first, " with white on top, green in front."),
+        h("p#scramble.scramble", {}, scramble),
+        h(
+          "div#held",
+          {},
+          ["oll", "pll"].includes(goal) && hold
+            ? casePicture({ colors, onlyTop: goal === "oll" })
+            : cube({ colors, lit }),
+          h("p", {}, hold),
+        ),
+      ),
+      h(
+        "div.stack",
+        {},
+        isTyped ? this.#typing() : this.#realCube(),
+        this.refusalView(),
+        h(
+          "div#hints.stack",
+          { role: "status" },
+          hints.map((hint) => h("p.notice", {}, hint)),
+        ),
+        h(
+          "div.row",
+          {},
+          button("Hint", () => this.#hint(), { disabled: !more_hints }),
+          toggle("Type my moves", "typed drills", this),
+          this.#otherDrill(),
+        ),
+      ),
+    );
+  }
+
+  #otherDrill() {
+    return link("Other drills", href("train", this.state.drill), "quiet");
+  }
+
+  /** @param {Exercise} exercise */
+  #resultView({ review, scramble }) {
+    const { result, detail, passed } = this.state.outcome;
+    const [better] = review?.ways ?? [];
+    const onplace = (/** @type {CustomEvent} */ event) => amend(event.detail);
+    const onnext = (/** @type {CustomEvent} */ event) =>
+      go("solve", { ...event.detail, method: "next", cross: this.fields.cross });
+    return [
+      h(
+        "section.card",
+        {},
+        h("h2#verdict", { class: passed && "good", role: "status" }, result),
+        h("p", {}, detail),
+        better && h("p#better", {}, `${better.label}: `, h("b.moves", {}, better.moves)),
+        this.refusalView(),
+        h(
+          "div.row",
+          {},
+          button("Next drill", () => this.#alone(() => this.#next()), {
+            id: "next",
+            class: "primary grow",
+          }),
+          this.#otherDrill(),
+        ),
+      ),
+      review &&
+        answerView(
+          { answer: review, isAside: true, at: this.fields.at, way: this.fields.way },
+          { onplace, onnext },
+        ),
+      h("p.muted", {}, "Scramble: ", h("span#scramble.moves", {}, scramble)),
+    ];
+  }
+
+  view() {
+    const { exercise, outcome, refusal } = this.state;
+    if (exercise) return outcome.result ? this.#resultView(exercise) : this.#exerciseView(exercise);
+    return !refusal && (this.fields.scramble || this.fields.start) ? null : this.#chooser();
+  }
+}
+
+defineScreen("practice", Practice);

@@ -1,0 +1,260 @@
+// Progress: the report on the history, and the way in and out of it. `look` in the address shows
+// the report on a file that was not kept.
+
+import { go, redirect } from "../lib/address.js";
+import { box, button, choice, fold, form, isTaken, link, table } from "../lib/controls.js";
+import { isSite } from "../lib/ends.js";
+import { isBackupDue, noteBackup, noteNews, sendChanges } from "../lib/history.js";
+import { defineScreen, Screen } from "../lib/screen.js";
+import { crossColor } from "../lib/settings.js";
+import { css } from "../lib/styles.js";
+import { h } from "../lib/view.js";
+import { sessionName } from "../timer/session.js";
+import { download, encode } from "./files.js";
+import { reportFolds, reportSheet, reportView } from "./report.js";
+
+/** @import { Loaded, Progress as Answer } from "../lib/answers.js" */
+/** @typedef {{ name: string, file: string }} Brought */
+/** @typedef {{ answer: Answer | null, preview: Loaded | null, message: string, canUndo: boolean }} State */
+
+const MOST_SESSIONS = 8; // in a preview
+const MOST_ROWS = 8; // of each drill's table
+const WHERE = isSite
+  ? "Your history is in this browser alone. Clearing its data deletes it, and so does Safari after a week without a visit, unless the page is on the home screen."
+  : "Your history is on this computer, and the terminal has the same one.";
+
+/** The last file outlasts the screen, so that Back from a review finds it. @type {{ file?: Brought }} */
+const brought = {};
+
+const sheet = css`
+  #top h2 {
+    font-size: 1.3rem;
+  }
+`;
+
+/** @extends {Screen<State>} */
+export default class Progress extends Screen {
+  #picker = Object.assign(document.createElement("input"), { type: "file" });
+
+  constructor() {
+    super({ answer: null, preview: null, message: "", canUndo: false }, reportSheet, sheet);
+  }
+
+  connectedCallback() {
+    this.listen(this.#picker, "change", () => this.#bring(this.#picker.files?.[0]));
+    this.listen(window, "dragover", (event) => event.preventDefault());
+    this.listen(window, "drop", (event) => {
+      event.preventDefault();
+      this.#bring(event.dataTransfer.files[0]);
+    });
+    this.listen(window, "paste", (event) => {
+      const { files, types } = event.clipboardData;
+      if (!isTaken(event) && types.length)
+        this.#bring(files[0] ?? event.clipboardData.getData("text"));
+    });
+  }
+
+  async open() {
+    const { look, session } = this.fields;
+    if (look && !brought.file) return redirect("progress");
+    this.set({ preview: null, answer: null });
+    await this.here(sendChanges());
+    const source = look ? { file: brought.file?.file } : { current: sessionName() };
+    this.set({ answer: await this.ask("progress", { ...source, session, cross: crossColor() }) });
+  }
+
+  /** Say what a file, or pasted text, would add. @param {File | string | undefined} given */
+  #bring(given) {
+    if (given === undefined) return;
+    const file = typeof given === "string" ? new File([given], "the pasted text") : given;
+    this.set({ preview: null, message: "" });
+    this.reporting(async () => {
+      const read = {
+        name: file.name,
+        file: await encode(file).finally(() => (this.#picker.value = "")),
+      };
+      const preview = await this.ask("load", read);
+      brought.file = read;
+      this.set({ preview });
+      scrollTo(0, 0);
+    });
+  }
+
+  /** Change the history, say so, and show it. @param {"load" | "undo"} route */
+  #change(route) {
+    const count = this.state.preview?.sessions.reduce((sum, [, solves]) => sum + solves, 0);
+    this.reporting(async () => {
+      const { message } = await this.ask(
+        route,
+        route === "load" ? { ...brought.file, keep: true } : {},
+      );
+      if (route === "load") noteNews(count);
+      this.set({ message, canUndo: route === "load" });
+      go("progress");
+      scrollTo(0, 0);
+    });
+  }
+
+  /** @param {"history" | "cstimer"} kind */
+  #download(kind) {
+    this.reporting(async () => {
+      const answer = await this.ask("download", { kind });
+      download(answer);
+      if (kind === "history") noteBackup();
+      this.set({ message: `Saved ${answer.name}. ${answer.message}`, canUndo: false });
+      scrollTo(0, 0);
+    });
+  }
+
+  /** @param {Loaded} preview */
+  #previewView({ message, warnings, sessions, is_change, is_export }) {
+    const more = sessions.length - MOST_SESSIONS;
+    return h(
+      "section#preview.card.narrow",
+      {},
+      h("h2", {}, `Import ${brought.file?.name}`),
+      h("p", {}, message),
+      sessions.length > 0 &&
+        table(
+          ["session", "new solves"],
+          sessions
+            .slice(0, MOST_SESSIONS)
+            .map(([name, count]) => [name, count.toLocaleString("en")]),
+        ),
+      more > 0 && h("small", {}, `And ${more} more.`),
+      warnings.map((warning) => h("p.muted", {}, warning)),
+      this.refusalView(),
+      is_change && button("Keep them", () => this.#change("load"), { class: "primary" }),
+      h(
+        "div.row",
+        {},
+        is_export && button("Only look", () => go("progress", { look: 1 }), { class: "grow" }),
+        button("Cancel", () => this.set({ preview: null }), { class: "grow" }),
+      ),
+    );
+  }
+
+  #notices() {
+    const { answer, message, canUndo } = this.state;
+    const isLooking = Boolean(this.fields.look);
+    return [
+      this.refusalView(),
+      isLooking &&
+        h(
+          "div#looking.notice",
+          {},
+          `Only looking at ${brought.file?.name}.`,
+          h(
+            "div.row",
+            {},
+            button("Keep them", () => this.#change("load")),
+            link("My own solves", "#progress"),
+          ),
+        ),
+      message &&
+        !isLooking &&
+        h(
+          "div#message.notice",
+          { role: "status" },
+          message,
+          canUndo && button("Undo", () => this.#change("undo")),
+        ),
+      answer?.warning && h("p.notice", {}, answer.warning),
+    ];
+  }
+
+  #emptyView() {
+    return h(
+      "section#empty.card",
+      {},
+      h("h2", {}, "See where your seconds go"),
+      h(
+        "p",
+        {},
+        "Import the export of csTimer, Twisty Timer, Cubeast or another timer. It never leaves this device.",
+      ),
+      button("Import", () => this.#picker.click(), { class: "primary" }),
+      link("Or time some solves", "#timer", "quiet"),
+    );
+  }
+
+  /** @param {Answer} answer */
+  #ownFolds({ drills, tables = [] }) {
+    return [
+      drills &&
+        fold(
+          "Drills",
+          h("p#drills", {}, drills),
+          tables.map(([name, header, rows]) => [
+            h("h3", {}, name),
+            table(
+              header.slice(0, -1),
+              rows.slice(0, MOST_ROWS).map((row) => row.slice(0, -1)),
+            ),
+          ]),
+        ),
+      fold(
+        "Backup and export",
+        h("p", {}, WHERE),
+        h(
+          "div.row",
+          {},
+          button("Save a backup", () => this.#download("history")),
+          button("Export for csTimer", () => this.#download("cstimer")),
+        ),
+        form(
+          ".row",
+          ({ text }) => this.#bring(text),
+          box("Paste an export", { name: "text", rows: 1 }),
+          h("button", {}, "Read it"),
+        ),
+        button(
+          "Take back the last import",
+          () => confirm("Remove what the last import added?") && this.#change("undo"),
+          { class: "quiet" },
+        ),
+      ),
+    ];
+  }
+
+  view() {
+    const { answer, preview } = this.state;
+    if (preview) return this.#previewView(preview);
+    const { look, session } = this.fields;
+    const report = answer?.report;
+    const names = (answer?.sessions ?? report?.sessions ?? [])
+      .filter(Boolean)
+      .map((name) => [name, name]);
+    return [
+      h(
+        "div#top.row",
+        {},
+        h("h2.grow", {}, "Progress"),
+        (report || !answer) && button("Import", () => this.#picker.click()),
+      ),
+      this.#notices(),
+      answer && h("div.split", {}, report ? reportView(report) : this.#emptyView()),
+      answer &&
+        !look &&
+        isBackupDue() &&
+        h(
+          "div#due.notice",
+          {},
+          `A backup is due. ${WHERE}`,
+          button("Back up now", () => this.#download("history")),
+        ),
+      h(
+        "div.row",
+        {},
+        (names.length > 1 || session) &&
+          choice("Session", [["", "All"], ...names], session ?? "", (name) =>
+            go("progress", { look, session: name }),
+          ),
+        h("p#summary.muted.grow", {}, report?.summary),
+      ),
+      h("div.split", {}, report && reportFolds(report), answer && !look && this.#ownFolds(answer)),
+    ];
+  }
+}
+
+defineScreen("progress", Progress);

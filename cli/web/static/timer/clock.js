@@ -1,0 +1,224 @@
+// The stopwatch's pad, for a finger or the space bar. It fires "result" when a solve ends.
+
+import { keepAwake } from "../lib/awake.js";
+import { isTaken } from "../lib/controls.js";
+import { forNow } from "../lib/memory.js";
+import { define, Part } from "../lib/part.js";
+import { css } from "../lib/styles.js";
+import { h } from "../lib/view.js";
+import { SPLITS, Stopwatch } from "./stopwatch.js";
+
+/**
+ * @typedef {object} Settings
+ * @property {string} task what is being timed; without one it does not start. A run of the same
+ *   task goes on after a reload
+ * @property {string} shown while it rests
+ * @property {string} [news] to stand under that
+ * @property {boolean} [inspects]
+ * @property {boolean} [splits]
+ */
+
+const SWIPE = 30; // pixels
+
+const sheet = css`
+  :host {
+    height: var(--pad, clamp(9rem, 28dvh, 20rem));
+  }
+  #pad {
+    display: grid;
+    place-content: center;
+    gap: 0.2rem;
+    height: 100%;
+    padding: 0.5rem;
+    border-radius: 14px;
+    background: var(--well);
+    text-align: center;
+    cursor: pointer;
+    touch-action: pan-y;
+    user-select: none;
+    -webkit-user-select: none;
+    -webkit-touch-callout: none;
+  }
+  #pad.large {
+    position: fixed;
+    z-index: 3;
+    inset: 0;
+    border-radius: 0;
+    touch-action: none;
+  }
+  #time {
+    font: 600 clamp(3.2rem, 17vw, 7rem) / 1.1 var(--mono);
+  }
+  #news {
+    min-height: 1.45em;
+    color: var(--good);
+    font-weight: 700;
+  }
+  .large #news {
+    color: var(--ink);
+    font-size: 1.6rem;
+  }
+  #pad[data-phase="holding"] {
+    color: var(--bad);
+  }
+  #pad[data-phase="ready"] {
+    background: var(--good-tint);
+    color: var(--good);
+  }
+  button {
+    position: fixed;
+    z-index: 4;
+    inset: 0.75rem 0.75rem auto auto;
+  }
+`;
+
+/** @extends {Part<Settings & { isStopping: boolean }>} */
+class Clock extends Part {
+  #watch = new Stopwatch();
+  #called = 0;
+  /** Where the pad was touched. */
+  #touch = [0, 0];
+  /** @type {AudioContext | null} */
+  #sound = null;
+
+  constructor() {
+    super({ task: "", shown: "", isStopping: false }, sheet);
+  }
+
+  connectedCallback() {
+    keepAwake(this);
+    this.listen(window, "keydown", (event) => this.#keyDown(event));
+    this.listen(window, "keyup", (event) => {
+      if (event.key === " " || this.state.isStopping) this.#release(event);
+    });
+    this.listen(window, "pointerup", (event) => this.#release(event));
+    this.listen(window, "blur", () => this.#slip());
+    this.every(50, () => this.#tick());
+  }
+
+  /** @param {Settings} settings */
+  set settings(settings) {
+    const kept = forNow.read("run");
+    if (settings.task !== this.state.task) this.#watch.abandon();
+    if (kept?.task === settings.task && !this.#watch.run) {
+      this.#watch.run = { ...kept.run, started: performance.now() - (Date.now() - kept.since) };
+    }
+    Object.assign(this.#watch, {
+      inspects: Boolean(settings.inspects),
+      splits: Boolean(settings.splits),
+    });
+    this.set(settings);
+  }
+
+  /** Draw what has changed, and keep a run for a reload. */
+  #changed(isStopping = false) {
+    const { run } = this.#watch;
+    const since = run && Date.now() - (performance.now() - run.started);
+    forNow.write("run", run && { task: this.state.task, run, since });
+    this.set({ isStopping });
+  }
+
+  #tick() {
+    const call = this.#watch.call(performance.now());
+    if (call > this.#called) this.#beep(this.#called ? 2 : 1);
+    this.#called = call;
+    if (this.#watch.phase(0) !== "idle") this.draw();
+  }
+
+  /** @param {number} times */
+  #beep(times) {
+    for (let at = 0; this.#sound && at < times; at++) {
+      const tone = new OscillatorNode(this.#sound, { frequency: 880 });
+      tone.connect(new GainNode(this.#sound, { gain: 0.2 })).connect(this.#sound.destination);
+      tone.start(this.#sound.currentTime + at * 0.2);
+      tone.stop(this.#sound.currentTime + at * 0.2 + 0.12);
+    }
+  }
+
+  /** @param {Event} event */
+  #press({ timeStamp }) {
+    if (!this.state.task) return;
+    const result = this.#watch.press(timeStamp);
+    this.#changed(Boolean(result));
+    if (result) this.fire("result", result);
+  }
+
+  /** @param {Event} event */
+  #release({ timeStamp }) {
+    if (this.#watch.phase(timeStamp) === "asking") this.#sound ??= new AudioContext();
+    if (this.#watch.phase(timeStamp) === "idle" && !this.state.isStopping) return;
+    this.#watch.release(timeStamp);
+    this.#changed();
+  }
+
+  #slip() {
+    this.#watch.slip();
+    this.set({ isStopping: false });
+  }
+
+  #abandon() {
+    this.#watch.abandon();
+    this.#changed();
+  }
+
+  /** @param {KeyboardEvent} event */
+  #keyDown(event) {
+    if (event.key === "Escape") this.#abandon();
+    else if (this.#watch.run || (event.key === " " && (this.#watch.isBusy || !isTaken(event)))) {
+      event.preventDefault();
+      const [target] = event.composedPath();
+      if (target instanceof HTMLElement) target.blur(); // or letting go would press it
+      if (!event.repeat) this.#press(event);
+    }
+  }
+
+  #hint() {
+    const { run, inspects, splits, isBusy } = this.#watch;
+    if (run) return splits ? "Tap at the end of each stage" : "Tap or press any key to stop";
+    if (inspects && !isBusy) return "Tap here or press space to inspect";
+    return "Hold here or the space bar until green, then let go";
+  }
+
+  view() {
+    const [watch, now] = [this.#watch, performance.now()];
+    const { shown, news, task, isStopping } = this.state;
+    const call = watch.call(now);
+    const busyNews = watch.run
+      ? watch.splits && SPLITS[watch.run.ends.length]
+      : call > 0 && `${call} seconds`;
+    return [
+      h(
+        "div#pad",
+        {
+          class: (watch.isBusy || isStopping) && "large",
+          "data-phase": task ? watch.phase(now) : "waiting",
+          onpointerdown: (/** @type {PointerEvent} */ event) => {
+            if (!event.isPrimary || event.button) return; // two hands on the pad are one press
+            this.#touch = [event.clientX, event.clientY];
+            this.#press(event);
+          },
+          onpointermove: (/** @type {PointerEvent} */ { clientX, clientY, buttons, isPrimary }) => {
+            const [x, y] = this.#touch;
+            const isFar = Math.hypot(clientX - x, clientY - y) > SWIPE;
+            if (buttons && isPrimary && isFar && !this.#watch.isBusy) this.#slip();
+          },
+          onpointercancel: () => this.#slip(),
+          // Once it is ready, a finger that trembles does not scroll.
+          ontouchmove: (/** @type {Event} */ event) => {
+            if (event.cancelable && watch.phase(event.timeStamp) === "ready")
+              event.preventDefault();
+          },
+          // The finger that stops the clock must not also press what lies under it.
+          ontouchend: (/** @type {Event} */ event) => event.cancelable && event.preventDefault(),
+          oncontextmenu: (/** @type {Event} */ event) => event.preventDefault(),
+        },
+        h("div#time", { role: "timer" }, watch.isBusy ? watch.text(now) : shown),
+        h("div#news", { role: "status" }, watch.isBusy ? busyNews : news),
+        h("small", {}, this.#hint()),
+      ),
+      watch.isBusy && h("button", { onclick: () => this.#abandon() }, "Cancel"),
+    ];
+  }
+}
+
+export const clock = define("rubik-clock", Clock);

@@ -1,0 +1,142 @@
+// What the Timer and its list of solves share: a session that is kept in step with the history.
+
+import { href } from "../lib/address.js";
+import { button, choice } from "../lib/controls.js";
+import { sendChanges } from "../lib/history.js";
+import { forGood } from "../lib/memory.js";
+import { FIRST_SESSION, post, waiting } from "../lib/outbox.js";
+import { Screen } from "../lib/screen.js";
+import { crossColor, setSetting } from "../lib/settings.js";
+import { h } from "../lib/view.js";
+import { targetOf } from "./rows.js";
+
+/** @import { Session, Solve } from "../lib/answers.js" */
+/** @import { Values } from "../lib/outbox.js" */
+/** @import { Row } from "./rows.js" */
+/** @typedef {{ session?: Session | null, deleted?: Row | null }} Shared */
+
+const RETRY = 3000; // ms
+const MOST_PENALTY = 16; // seconds
+
+export const sessionName = () => forGood.get("session") ?? FIRST_SESSION;
+
+/** A solve's review or, without its moves, its cross. @param {Solve} solve */
+export const studyOf = ({ scramble, moves, source }) =>
+  moves
+    ? href("review", { scramble, solution: moves, source, play: 1 })
+    : href("solve", { scramble, cross: crossColor() });
+
+/**
+ * @template State
+ * @extends {Screen<State & Shared>}
+ */
+export class SessionScreen extends Screen {
+  #syncs = 0;
+
+  connectedCallback() {
+    this.listen(window, "focus", () => this.refresh()); // another tab may have made solves
+    this.every(RETRY, () => this.state.refusal?.isFinal === false && this.#retry());
+  }
+
+  /** The refusal stays until Python answers again. */
+  #retry() {
+    this.here(sendChanges()).then(
+      () => this.refresh(),
+      () => null,
+    );
+  }
+
+  /** Send what waits, and show the session as it is then. */
+  refresh() {
+    return this.reporting(() => this.sync());
+  }
+
+  /** @param {object} [request] */
+  async sync(request) {
+    const mine = (this.#syncs += 1);
+    const session = await this.here(sendChanges({ session: sessionName(), ...request }));
+    if (mine === this.#syncs) this.#share({ session });
+  }
+
+  /** @param {Shared} changes */
+  #share(changes) {
+    this.state = { ...this.state, ...changes };
+    this.draw();
+  }
+
+  /** @param {Row} row @param {Values} values */
+  change(row, values) {
+    post({ ...targetOf(row), ...values });
+    this.#share({ deleted: values.deleted ? row : null });
+    this.refresh();
+  }
+
+  /** @param {string} name */
+  switchTo(name) {
+    setSetting("session", name);
+    this.#share({ deleted: null });
+    this.refresh();
+  }
+
+  /** The session, if it is the chosen one. */
+  get session() {
+    return this.state.session?.session === sessionName() ? this.state.session : null;
+  }
+
+  sessionChoice() {
+    const names = this.state.session?.sessions ?? [];
+    return choice(
+      "Session",
+      names.map((name) => [name, name || "Without a name"]),
+      sessionName(),
+      (name) => this.switchTo(name),
+    );
+  }
+
+  /** A +2 adds to any that the inspection gave. @param {Row | undefined} row */
+  penaltyButtons(row) {
+    /** @param {string} label @param {boolean} isPressed @param {Values} values */
+    const setter = (label, isPressed, values) =>
+      button(label, () => row && this.change(row, values), {
+        class: "grow",
+        disabled: !row,
+        "aria-pressed": `${Boolean(row) && isPressed}`,
+      });
+    const { penalty = 0, dnf = false } = row ?? {};
+    const { deleted } = this.state;
+    return h(
+      "div#penalties.row",
+      {},
+      setter("OK", !penalty && !dnf, { penalty: 0, dnf: false }),
+      setter("+2", penalty > 0 && !dnf, {
+        penalty: dnf ? penalty || 2 : Math.min(MOST_PENALTY, penalty + 2),
+        dnf: false,
+      }),
+      setter("DNF", dnf, { penalty, dnf: !dnf }),
+      deleted
+        ? button("Undo", () => this.change(deleted, { deleted: false }), {
+            class: "grow",
+            "aria-label": `Undo deleting ${deleted.time}`,
+          })
+        : button("Delete", () => row && this.change(row, { deleted: true }), {
+            class: "grow",
+            disabled: !row,
+          }),
+    );
+  }
+
+  troubleView() {
+    const { refusal, session } = this.state;
+    const isWaiting = refusal?.isFinal === false && waiting().length > 0;
+    return [
+      this.refusalView(),
+      isWaiting &&
+        h(
+          "p.notice",
+          {},
+          "Your solves are safe in this browser, and go to the history when it answers.",
+        ),
+      session?.warning && h("p.notice", {}, session.warning),
+    ];
+  }
+}

@@ -1,0 +1,263 @@
+// The Timer. It needs no Python to start: scrambles are in store, and so is the last session.
+
+import { net } from "../cube/pictures.js";
+import { href } from "../lib/address.js";
+import { box, button, fold, form, link, table, toggle } from "../lib/controls.js";
+import { isBackupDue, noteNews } from "../lib/history.js";
+import { forGood } from "../lib/memory.js";
+import { post, waiting } from "../lib/outbox.js";
+import { defineScreen } from "../lib/screen.js";
+import { crossColor, isOn } from "../lib/settings.js";
+import { css } from "../lib/styles.js";
+import { h } from "../lib/view.js";
+import { clock } from "./clock.js";
+import { rowsOf } from "./rows.js";
+import { currentScramble, dropScramble, restock } from "./scrambles.js";
+import { sessionName, SessionScreen } from "./session.js";
+
+/** @import { Row } from "./rows.js" */
+/** @import { Result } from "./stopwatch.js" */
+/**
+ * @typedef {object} State
+ * @property {import("../lib/answers.js").Shuffle | null} next
+ * @property {{ scramble: string, headline?: string, solution?: string } | null} cross
+ * @property {number} madeAt when the last solve of this visit ended
+ */
+
+const LATEST = 5;
+const FIGURES = ["single", "ao5", "ao12", "ao100"];
+
+// What arrives late has its room kept, so that no button moves.
+const sheet = css`
+  #scramble {
+    display: grid;
+    place-items: center;
+    min-height: 4.05em;
+    text-align: center;
+  }
+  #cross {
+    height: 6.4rem;
+    align-content: center;
+    overflow: hidden;
+    font-size: 0.875rem;
+  }
+  #cross .moves {
+    font-size: 1rem;
+  }
+  #latest {
+    display: grid;
+    grid-template-columns: repeat(5, minmax(0, 1fr));
+    gap: 0.25rem;
+    min-height: 44px;
+  }
+  #latest a {
+    padding: 0;
+    border-color: var(--line);
+    font-size: 0.875rem;
+  }
+  #figures td {
+    font-size: 0.95rem;
+  }
+  form {
+    height: clamp(9rem, 28dvh, 20rem);
+    align-content: center;
+  }
+  form input {
+    font: 2rem var(--mono);
+  }
+  .wide {
+    grid-column: 1 / -1;
+  }
+`;
+
+/** @extends {SessionScreen<State>} */
+export default class Timer extends SessionScreen {
+  constructor() {
+    super({ next: null, cross: null, madeAt: 0, session: forGood.read("last session") }, sheet);
+  }
+
+  connectedCallback() {
+    super.connectedCallback();
+    // After a tap on a checkbox or a choice from a list, the space bar is the clock's again.
+    this.listen(this, "pointerup", () =>
+      setTimeout(() => this.find("[type=checkbox]:focus")?.blur(), 100),
+    );
+  }
+
+  open() {
+    this.set({ next: currentScramble() });
+    return this.sync({ is_checked: true });
+  }
+
+  /** @param {object} [request] */
+  async sync(request) {
+    const grown = () => this.isConnected && this.set({ next: currentScramble() });
+    await Promise.all([this.#showSession(request), restock(grown)]);
+  }
+
+  /** @param {object} [request] */
+  async #showSession(request) {
+    await super.sync(request);
+    const { session } = this.state;
+    forGood.write(
+      "last session",
+      session && { ...session, warning: "", solves: session.solves.slice(0, LATEST) },
+    );
+    const scramble = this.#rows()[0]?.scramble;
+    if (!scramble || scramble === this.state.cross?.scramble) return;
+    const asked = { scramble, cross: crossColor(), left_handed: isOn("left-handed") };
+    const { headline, solution } = await this.ask("solve", asked);
+    this.set({ cross: { scramble, headline, solution } });
+  }
+
+  #rows() {
+    return rowsOf(this.session?.solves ?? [], waiting(), sessionName());
+  }
+
+  #skip() {
+    dropScramble();
+    this.set({ next: currentScramble() });
+    this.refresh();
+  }
+
+  /** The solve is in the outbox before anything else is done. @param {Result} result */
+  #keep({ millis, ends, penalty, dnf }, source = "timer") {
+    if (!this.state.next) return;
+    const [at, { scramble }] = [Date.now(), this.state.next];
+    post({ solve: { session: sessionName(), at, scramble, millis, ends, source }, penalty, dnf });
+    noteNews();
+    this.set({ madeAt: at, deleted: null });
+    this.#skip();
+  }
+
+  /** The bests that the solve just made has set. @param {Row | undefined} last */
+  #news(last) {
+    const { session } = this;
+    if (!session || !last?.key || last.at !== this.state.madeAt) return "";
+    const bests = session.figures.filter((one) => one.is_new).map(({ name }) => name);
+    return bests.length ? `New best ${bests.join(", ")}!` : last.splits.join(" + ");
+  }
+
+  /** @param {Row | undefined} last */
+  #entry(last) {
+    if (!isOn("typed")) {
+      const settings = {
+        task: this.state.next?.scramble ?? "",
+        shown: last?.time ?? "0.00",
+        news: this.#news(last),
+        inspects: isOn("inspection"),
+        splits: isOn("splits"),
+      };
+      return clock(settings, {
+        onresult: (/** @type {CustomEvent} */ { detail }) => this.#keep(detail),
+      });
+    }
+    return form(
+      ".card",
+      ({ text }, typed) =>
+        this.reporting(async () => {
+          const { next } = this.state;
+          const result = await this.ask("time", { text });
+          if (next?.scramble !== this.state.next?.scramble) return; // it was sent twice
+          typed.reset();
+          this.#keep({ ...result, ends: [] }, "typed");
+        }),
+      h(
+        "div.row",
+        {},
+        box("Time: 1234 is 12.34", { name: "text", inputmode: "decimal", autocomplete: "off" }),
+        h("button.primary", { disabled: !this.state.next }, "Add"),
+      ),
+      h("p#news.good", { role: "status" }, this.#news(last)),
+    );
+  }
+
+  /** @param {Row | undefined} last */
+  #crossView(last) {
+    const cross = this.state.cross?.scramble === last?.scramble ? this.state.cross : null;
+    if (!last)
+      return h(
+        "p#cross.muted",
+        {},
+        "After each solve, the cross that you could have had shows here.",
+      );
+    return h(
+      "a#cross.button.item",
+      { href: href("solve", { scramble: last.scramble, cross: crossColor() }) },
+      h("small", {}, "For the last scramble"),
+      h("span", {}, cross?.headline ?? "Finding the cross…"),
+      h("b.moves", {}, cross?.solution),
+    );
+  }
+
+  #figuresView() {
+    const figures = FIGURES.map((name) => this.session?.figures.find((one) => one.name === name));
+    return h(
+      "div#figures",
+      {},
+      table(
+        ["", ...FIGURES],
+        [
+          [h("small", {}, "now"), ...figures.map((one) => one?.current ?? "-")],
+          [h("small", {}, "best"), ...figures.map((one) => one?.best ?? "-")],
+        ],
+      ),
+    );
+  }
+
+  view() {
+    const [rows, { next }] = [this.#rows(), this.state];
+    const count = (this.session?.count ?? 0) + rows.filter(({ key }) => !key).length;
+    return [
+      h("p#scramble.scramble", {}, next?.scramble ?? "Scrambling…"),
+      this.#entry(rows[0]),
+      h(
+        "div.split",
+        {},
+        h(
+          "div.stack",
+          {},
+          this.penaltyButtons(rows[0]),
+          this.#figuresView(),
+          this.#crossView(rows[0]),
+          this.troubleView(),
+        ),
+        h(
+          "div.card",
+          {},
+          h(
+            "div#latest",
+            {},
+            rows.slice(0, LATEST).map(({ key, time }) => link(time, href("times", { key }))),
+          ),
+          h(
+            "div.row",
+            { onchange: () => this.find("select")?.blur() },
+            this.sessionChoice(),
+            link(`All solves (${count.toLocaleString("en")})`, "#times"),
+          ),
+          isBackupDue() && link("A backup of your solves is due", "#progress", "quiet"),
+        ),
+        h(
+          "div.card",
+          {},
+          next && net({ colors: next.colors }),
+          h(
+            "div.row",
+            {},
+            h("small.grow", {}, "Scramble with white on top, green in front."),
+            button("Another scramble", () => this.#skip()),
+          ),
+        ),
+        fold(
+          "Timer options",
+          toggle("15 s of inspection", "inspection", this),
+          toggle("Split into cross, F2L, OLL and PLL", "splits", this),
+          toggle("Type my times", "typed", this),
+        ),
+      ),
+    ];
+  }
+}
+
+defineScreen("timer", Timer);

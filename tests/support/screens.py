@@ -1,0 +1,210 @@
+"""Every screen in every state, and what none of them may do.
+
+`make screens` runs this file, which writes contact sheets to build/screens/. With `EXPORT` in the
+environment, that file is the history in the place of made-up solves.
+"""
+
+import os
+import shutil
+import sys
+import tempfile
+from pathlib import Path
+
+from helpers import ROOT, SCRAMBLE
+from pages import (
+    DESKTOP,
+    PHONE,
+    address,
+    bring,
+    export,
+    is_stored,
+    press,
+    serving,
+    start_clock,
+    time_a_solve,
+    unfold,
+)
+from playwright.sync_api import expect, sync_playwright
+
+from rubik import Algorithm, Cube
+from rubik.solver import solve
+
+AXE = ROOT / "node_modules/axe-core/axe.min.js"
+STATE = Cube.from_scramble(SCRAMBLE).colors
+LOOKS = [(size, theme) for size in (PHONE, DESKTOP) for theme in ("light", "dark")]
+_A_SHEET = {360: 7, 1280: 6}  # pictures, by their width
+
+_SMALL_TARGETS = """() => {
+    const all = (root) => [...root.querySelectorAll("*")]
+        .flatMap((one) => [one, ...(one.shadowRoot ? all(one.shadowRoot) : [])]);
+    const size = (one) => (one.type === "checkbox" ? one.closest("label") : one)
+        .getBoundingClientRect();
+    return all(document)
+        .filter((one) => one.matches("a, button, input, select, textarea, summary"))
+        .filter((one) => one.checkVisibility() && Math.min(size(one).width, size(one).height) < 43.5)
+        .map((one) => one.outerHTML.slice(0, 80));
+}"""
+_SERIOUS = """async () => (await axe.run({ resultTypes: ["violations"] })).violations
+    .filter(({ impact }) => ["serious", "critical"].includes(impact))
+    .map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 120)}`)"""
+
+
+def states(file):
+    """For each state: its name, its address, a selector that it has, and the way there from the
+    address. Each may count on those before it."""
+    whole = str(solve(Cube.from_scramble(SCRAMBLE), method="beginner"))
+    long_cross = "z2 y' R' U2 F R' D R U R' F " + "D R R' D' " * 2
+    drill = {"scramble": SCRAMBLE, "key": "a"}
+    pll = {"scramble": str(Algorithm("R D R' D' R' B R2 D' R' D' R D R' B'")), "goal": "pll"}
+    lesson = {"state": STATE, "step": 14}
+
+    def imported(page):
+        bring(page, file)
+
+    def pressed(name, before=None):
+        def way(page):
+            if before:
+                before(page)
+            press(page, name)
+
+        return way
+
+    def unfolded(page):
+        for title in ("Averages", "Drills", "Backup"):
+            unfold(page, title)
+
+    def timed(page):
+        for millis in (500, 100):
+            time_a_solve(page, millis)
+        is_stored(page)
+
+    def typed(page):
+        unfold(page, "Timer options")
+        page.get_by_label("Type my times").check()
+        page.get_by_label("Time: 1234").fill("soon")
+        press(page, "Add")
+
+    def answered(page):
+        page.get_by_label("Type my moves").check()
+        page.get_by_label("Your moves").fill("z2 y' R' U2 F R' D R U R' F")
+
+    def broken(page):
+        bring(page, {"name": "notes.txt", "mimeType": "text/plain", "buffer": b"nothing here"})
+
+    return [
+        ("home", "#home", "rubik-cube", None),
+        ("settings", "#settings", "select", None),
+        ("timer, empty", "#timer", "rubik-net", None),
+        ("progress, empty", "#progress", "#empty", None),
+        ("progress, error", "#progress", ".error", broken),
+        ("progress, preview", "#progress", "#preview", imported),
+        ("progress, looking", "#progress", "#trend", pressed("Only look", imported)),
+        ("progress, full", "#progress", "#trend", pressed("Keep them", imported)),
+        ("timer, running", "#timer", "#pad.large", start_clock),
+        ("timer, result", "#timer", "#cross .moves:not(:empty)", timed),
+        ("timer, error", "#timer", ".error", typed),
+        ("solves", "#times", "#solves a", None),
+        ("one solve", "#times", "#time", lambda page: page.locator("#solves a").first.click()),
+        ("practice, empty", "#train", "form", None),
+        ("practice, error", address("train", goal="pll", cases="Q", start=1), ".error", None),
+        ("practice, a cross", address("train", **drill), "#pad", None),
+        ("practice, a hint", address("train", **pll), "#hints p", pressed("Hint")),
+        ("practice, stopped", address("train", **pll), "p#time", time_a_solve),
+        ("practice, missed", address("train", **pll), "#verdict", pressed("Missed", time_a_solve)),
+        ("practice, typing", address("train", **drill), "form", answered),
+        ("practice, result", address("train", **drill), "#verdict", pressed("Check", answered)),
+        ("progress, unfolded", "#progress", "#drills", unfolded),
+        ("learn, empty", "#learn", "#palette", None),
+        ("learn, error", address("learn", state="W" * 4 + STATE[4:]), ".error", None),
+        ("learn, a step", address("learn", **lesson), "#step", None),
+        ("learn, a slip", address("learn", **lesson, lost=1), "#question", None),
+        ("learn, found", address("learn", state=STATE, lost=1, seen=STATE), "#found", None),
+        ("learn, solved", address("learn", state=STATE, step=99), "#step", None),
+        ("warm-ups", "#warmups", "#grid .sticker", None),
+        ("solve, empty", "#solve", "form", None),
+        ("solve, error", address("solve", scramble="R U Q"), ".error", None),
+        ("solve, painting", address("solve", paint=STATE), "#palette", None),
+        ("solve, a cross", address("solve", scramble=SCRAMBLE, at=3), "#headline", None),
+        ("solve, graph", address("solve", scramble=SCRAMBLE, method="graph", at=4), "#graph", None),
+        ("solve, layers", address("solve", state=STATE, method="layers", at=9), "#headline", None),
+        ("solve, next", address("solve", scramble="R U R' F", method="next"), "#ways", None),
+        ("review, empty", "#review", "form", None),
+        ("review, error", address("review", scramble="R", solution="(R"), ".error", None),
+        ("review, cross", address("review", scramble=SCRAMBLE, solution=long_cross), "#chart", None),
+        ("review, whole", address("review", scramble=SCRAMBLE, solution=whole), "#scenes", None),
+        ("play, empty", "#play", "#pad", None),
+        ("play, a hint", address("play", scramble=SCRAMBLE), "#message:not(:empty)", pressed("Hint")),
+        ("play, won", address("play", scramble="R"), "h2#message", pressed("R'")),
+    ]
+
+
+def walk(browser, root, file):
+    """Each state's name and page, and the errors that it logged."""
+    for name, where, selector, way in states(file):
+        with browser.new_context(reduced_motion="reduce", **PHONE) as context:
+            page, logged = context.new_page(), []
+            page.set_default_timeout(60_000)
+            page.on("console", lambda one, to=logged: one.type == "error" and to.append(one.text))
+            page.on("pageerror", lambda error, to=logged: to.append(str(error)))
+            page.goto(root + where)
+            if way:
+                way(page)
+            expect(page.locator(selector).first, name).to_be_visible()
+            expect(page.locator("#busy")).to_be_empty()
+            page.evaluate(AXE.read_text())
+            yield name, page, logged
+
+
+def faults(page, size, theme):
+    """What is wrong with a page at this size and in this theme."""
+    page.set_viewport_size(size["viewport"])
+    page.emulate_media(color_scheme=theme)
+    sideways, viewports = page.evaluate(
+        "[document.documentElement.scrollWidth > innerWidth,"
+        " document.documentElement.scrollHeight / innerHeight]"
+    )
+    found = ["it scrolls sideways"] * sideways + [f"{viewports:.1f} viewports"] * (viewports > 4)
+    if size is PHONE:
+        found += [f"too small: {one}" for one in page.evaluate(_SMALL_TARGETS)]
+    return found + page.evaluate(_SERIOUS)
+
+
+def write_sheets(browser, folder, pictures):
+    """`pictures` has the names and paths of the shots, by their width and theme."""
+    page = browser.new_page(viewport={"width": 2660, "height": 800})
+    for (width, theme), shots in pictures.items():
+        for at in range(0, len(shots), count := _A_SHEET[width]):
+            figures = "".join(
+                f"<div>{name}<br><img width={min(width, 860)} src='{path.as_uri()}'></div>"
+                for name, path in shots[at : at + count]
+            )
+            style = "display:flex;flex-wrap:wrap;gap:14px;font:24px sans-serif;background:#aaa"
+            (sheet := folder / "shots/sheet.html").write_text(f"<body style='{style}'>{figures}")
+            page.goto(sheet.as_uri())
+            page.screenshot(path=folder / f"{width}-{theme}-{at // count + 1}.png", full_page=True)
+
+
+def main(scratch):
+    shutil.rmtree(folder := ROOT / "build/screens", ignore_errors=True)
+    (made := scratch / "solves.txt").write_text(export(40))
+    pictures, count = {}, 0
+    with serving({"RUBIK_DATA_DIR": str(scratch)}) as root, sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        for name, page, logged in walk(browser, root, os.environ.get("EXPORT", made)):
+            for size, theme in LOOKS:
+                width = size["viewport"]["width"]
+                for fault in faults(page, size, theme) + logged:
+                    print(f"{name}, {width}, {theme}: {fault}")
+                    count += 1
+                path = folder / f"shots/{name.replace(', ', '-')}-{width}-{theme}.png"
+                page.evaluate("scrollTo(0, 0)")
+                page.screenshot(path=path, full_page=True)
+                pictures.setdefault((width, theme), []).append((name, path))
+        write_sheets(browser, folder, pictures)
+    print(f"The contact sheets are in {folder}; {count} faults.")
+    return bool(count)
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as work:
+        sys.exit(main(Path(work)))
