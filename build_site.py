@@ -25,6 +25,7 @@ LIBRARIES = ("chardet==7.7.0", "networkx==3.6.1", "wcwidth==0.9.6")
 PLAIN_IMPORTS = {
     *("memory", "__indirect_function_table", "__stack_pointer", "__memory_base", "__table_base"),
     *("malloc", "calloc", "realloc", "free", "memcpy", "memmove", "memset", "memcmp", "qsort"),
+    "timespec_get",  # both C libraries give it 64 bits of seconds, then 32 of nanoseconds
 }
 MOST_BYTES = 20_000_000
 POLICY = (

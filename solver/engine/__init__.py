@@ -1,1 +1,1 @@
-"""From a goal to tables to the kernel. Nothing outside this package calls the kernel."""
+"""From a goal to tables to the kernel."""

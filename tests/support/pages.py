@@ -6,7 +6,6 @@ import re
 import subprocess
 from contextlib import contextmanager
 from functools import cache
-from random import Random
 from urllib.parse import urlencode
 
 from helpers import RUBIK

@@ -53,7 +53,7 @@ def states(file):
     """For each state: its name, its address, a selector that it has, and the way there from the
     address. Each may count on those before it."""
     whole = str(solve(Cube.from_scramble(SCRAMBLE), method="beginner"))
-    long_cross = "z2 y' R' U2 F R' D R U R' F " + "D R R' D' " * 2
+    long_cross = "z2 y' " + "D R F F' R' D' " * 2 + "R' U2 F R' D R U R' F"
     drill = {"scramble": SCRAMBLE, "key": "a"}
     pll = {"scramble": str(Algorithm("R D R' D' R' B R2 D' R' D' R D R' B'")), "goal": "pll"}
     lesson = {"state": STATE, "step": 14}
@@ -130,10 +130,20 @@ def states(file):
         ("solve, next", address("solve", scramble="R U R' F", method="next"), "#ways", None),
         ("review, empty", "#review", "form", None),
         ("review, error", address("review", scramble="R", solution="(R"), ".error", None),
-        ("review, cross", address("review", scramble=SCRAMBLE, solution=long_cross), "#chart", None),
+        (
+            "review, cross",
+            address("review", scramble=SCRAMBLE, solution=long_cross),
+            "#chart",
+            None,
+        ),
         ("review, whole", address("review", scramble=SCRAMBLE, solution=whole), "#scenes", None),
         ("play, empty", "#play", "#pad", None),
-        ("play, a hint", address("play", scramble=SCRAMBLE), "#message:not(:empty)", pressed("Hint")),
+        (
+            "play, a hint",
+            address("play", scramble=SCRAMBLE),
+            "#message:not(:empty)",
+            pressed("Hint"),
+        ),
         ("play, won", address("play", scramble="R"), "h2#message", pressed("R'")),
     ]
 

@@ -30,6 +30,7 @@ from .timing import listed_solve
 _OWN = 10  # positions of long pauses to drill
 _ADVICE, _CASES, _LATEST = 3, 2, 24  # to show; of cases, for each set
 _POINTS = 120
+_FOR_A_TREND = 12  # solves of the current session; with fewer, the largest session's is shown
 
 
 def _file(fields: Fields) -> Read:
@@ -94,12 +95,13 @@ def _report(report: Report, current: str | None) -> Payload:
     slowest = [one for stage in SETS for one in [c for c in usual if c.stage == stage][:_CASES]]
     sessions = words.main_sessions(analysis, len(analysis.sessions))
     names = [one.name for one in sessions]
+    has_trend = current in names and len(report.sessions[current].seconds) >= _FOR_A_TREND
     latest = range(len(report.solves))[: -_LATEST - 1 : -1]
     return {
         "summary": " ".join([words.read_line(analysis), *map(sentence, analysis.warnings)]),
         "advice": [_advice(report, one) for one in analysis.advice[:_ADVICE]],
         "more": words.more_data(analysis),
-        "trend": _trend(report, current if current in names else names[0]) if names else None,
+        "trend": _trend(report, str(current) if has_trend else names[0]) if names else None,
         "stages": [_stage(one, total) for one in analysis.stages],
         "cases": [_case(report, one) for one in slowest],
         "averages": list(words.session_rows(sessions)),

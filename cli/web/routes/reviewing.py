@@ -43,7 +43,7 @@ def shown_review(played: Replay, result: Review, with_grade: bool = True) -> Pay
     """A review in words, as a playback and as a chart, and other ways to watch."""
     replay = played.on(result.cross).upright()
     opening = replay.written.count(0) - 1  # the rotation that a smart cube's solve was given
-    crosses = {"A better way": result.better, "The shortest": result.best if result.grade else None}
+    crosses = {"A better cross": result.better, "The shortest cross": result.grade and result.best}
     first, notes = verdict(result, with_grade), list(remarks(result))
     if result.method != CFOP:
         notes = [ending(result)]

@@ -90,14 +90,16 @@ def post_exercise(request: object) -> Payload:
     one, hints = _exercise(fields), fields.whole("hints", HINTS)
     holds, cube, stage = cross_holds(one.cube, one.color), one.cube, stage_of(one.stage).name
     is_settled = len(holds) == 1
-    cube.apply(holds[0].rotation.name if is_settled else "")
+    cube.apply(rotation := holds[0].rotation.name if is_settled else "")
+    how = f"Then {rotation}, to have" if rotation else "Keep"
     pieces = (
         stage_pieces(cube, one.color, stage, [one.slot] if one.slot else []) if is_settled else None
     )
     return {
         "title": exercise_title(one),
         "scramble": one.scramble,
-        "hold": f"Then hold {hold(cube)}." if is_settled else "",
+        "rotation": rotation,
+        "hold": f"{how} {hold(cube)}." if is_settled else "",
         "colors": letters(cube),
         "lit": None if one.pairs and not one.slot else lit(cube, pieces),
         "hints": [f"{hint(one, degree + 1)} {hint_cost(degree + 1)}" for degree in range(hints)],
@@ -113,7 +115,7 @@ def _reviewed(exercise: Exercise, solution: str, hints: int) -> Payload:
     if exercise.stage != "cross":
         advice = what_next(cube, exercise.color, Hands())
         notes = [f"It was {case_title(exercise)}."] if exercise.case else []
-        return {"notes": notes, "ways": ways_of(cube, advice)[:3], **playback(cube, [])}
+        return {"notes": notes, "ways": ways_of(cube, advice)[:2], **playback(cube, [])}
     if not solution:
         way = exercise.ways()[0]
         best = way_playback(

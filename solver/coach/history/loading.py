@@ -185,7 +185,7 @@ def _from_history(pieces: Iterator[bytes], left_out: Tally) -> Callable[[_Load],
 
 
 def undo_load(history: History) -> str:
-    """Take the latest load back, and name it. What was changed here since stays as it is.
+    """Take the latest load back, and name it. What it added goes, even if it was edited since.
 
     Raises InputError if there is none, and HistoryError.
     """

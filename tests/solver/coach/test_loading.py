@@ -185,7 +185,7 @@ def test_a_sessions_figures_are_those_of_all_its_solves():
 def test_for_programmers():
     *_, first = read_solves(FIELD / "acubemy.csv")
     assert (first.session, first.seconds, review(first).stages[-1].case) == (
-        "Shuffles",
+        "Practice",
         13.094,
         "T",
     )

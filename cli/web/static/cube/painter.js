@@ -1,7 +1,7 @@
 // Takes a real cube, one large face at a time. A tap on a color, or its letter, paints the chosen
 // sticker and moves on. It fires "paint" with each new painting, and "done" with a whole one.
 
-import { button, checkbox, isTaken, key } from "../lib/controls.js";
+import { button, checkbox, errorView, isTaken, key } from "../lib/controls.js";
 import { define, Part } from "../lib/part.js";
 import { Refusal, send } from "../lib/python.js";
 import { css } from "../lib/styles.js";
@@ -222,9 +222,12 @@ class Painter extends Part {
     const colors = Object.entries(geometry.colors).map(([letter, color]) => {
       const count = painting.split(letter).length - 1;
       return key(
-        [sticker(letter), h("span", { class: count > 9 && "bad" }, `${count}/9`)],
+        [
+          sticker(letter, true, { "aria-hidden": "true" }),
+          color.name,
+          count > 9 && h("b.bad", {}, ` ${count}/9`),
+        ],
         () => this.#paint(letter),
-        { "aria-label": color.name },
       );
     });
     const clear = () => {
@@ -244,7 +247,6 @@ class Painter extends Part {
         { "aria-live": "polite" },
         `${way} `,
         h("b", {}, `Look at the ${colorName(own)} center, with ${colorName(top)} on top.`),
-        " Tap its colors, row by row.",
       ),
       h(
         "div#face.face",
@@ -252,7 +254,9 @@ class Painter extends Part {
         placesOf(name).map((at) => this.#stickerButton(at)),
       ),
       h("div#palette", {}, colors),
-      doubt && h("div.error", { role: "alert" }, h("pre", {}, doubt)),
+      doubt
+        ? errorView(doubt)
+        : h("small", {}, "Tap each sticker's color, row by row, or type its letter."),
       h(
         "div.row",
         {},

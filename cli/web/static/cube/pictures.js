@@ -19,7 +19,8 @@ const netSheet = css`
   }
   #net {
     display: grid;
-    grid-template: ". U . ." "L F R B" ". D . ." / repeat(4, minmax(0, 1fr));
+    grid-template-areas: ". U . ." "L F R B" ". D . .";
+    grid-template-columns: repeat(4, minmax(0, 1fr));
     gap: 1.5cqi;
     font-size: 5cqi;
   }

@@ -57,6 +57,17 @@ const sheet = css`
     flex-wrap: nowrap;
     justify-content: center;
   }
+  #bare {
+    display: flex;
+  }
+  #bare rubik-cube {
+    flex: 1;
+  }
+  #bare #controls {
+    flex-direction: column;
+    align-items: stretch;
+    gap: 0.25rem;
+  }
   #run {
     width: 5rem;
     flex: none;
@@ -257,7 +268,7 @@ class Player extends Part {
       from: !isBare && film.endsBelow(at) ? BELOW : undefined,
     });
     const hasTurns = film.turns.length > 0;
-    if (isBare || !hasTurns) return h("div.stack", {}, shown, hasTurns && this.#controls());
+    if (isBare || !hasTurns) return h("div#bare", {}, shown, hasTurns && this.#controls());
     const [top, front] = ["U", "F"].map((face) => colorName(colors[placesOf(face)[4]]));
     /** @param {string} chosen */
     const setSpeed = (chosen) => {

@@ -26,12 +26,7 @@ const sheet = css`
   rubik-player {
     --cubie: clamp(1.6rem, 3.8dvh, 3.2rem);
   }
-  #onward {
-    position: sticky;
-    bottom: var(--bar);
-    padding: 0.4rem 0;
-    background: var(--page);
-  }
+
   @media (width >= 800px) {
     rubik-player {
       --cubie: 3.2rem;
@@ -134,6 +129,14 @@ export default class Learn extends Screen {
     };
     const restart = () =>
       confirm("Leave this lesson, and start with another cube?") && this.#startOver();
+    const onward = h(
+      "div.row",
+      {},
+      button("Back", () => this.#turnTo(step - 1), { disabled: !step }),
+      step < steps
+        ? button("Next", () => this.#turnTo(step + 1), { class: "primary grow" })
+        : button("Another cube", () => this.#startOver(), { class: "primary grow" }),
+    );
     return [
       h(
         "div",
@@ -154,23 +157,18 @@ export default class Learn extends Screen {
           "div.stack",
           {},
           doView(lesson, this.state.at),
+          onward,
           h(
             "div.row",
             {},
-            button("My cube looks different", () => go("learn", { ...this.#place, lost: 1 }), {
-              class: "quiet",
-            }),
-            button("Start over", restart, { class: "quiet" }),
+            step < steps && [
+              button("My cube looks different", () => go("learn", { ...this.#place, lost: 1 }), {
+                class: "quiet",
+              }),
+              button("Start over", restart, { class: "quiet" }),
+            ],
           ),
         ),
-      ),
-      h(
-        "div#onward.row",
-        {},
-        button("Back", () => this.#turnTo(step - 1), { disabled: !step }),
-        step < steps
-          ? button("Next", () => this.#turnTo(step + 1), { class: "primary grow" })
-          : button("Another cube", () => this.#startOver(), { class: "primary grow" }),
       ),
     ];
   }

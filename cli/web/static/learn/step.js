@@ -57,6 +57,6 @@ export const doView = (lesson, at) => [
   lesson.hold && part("Hold", h("p", {}, lesson.hold)),
   lesson.runs.length > 0 && part("Turn", h("p", {}, lesson.do), runsView(lesson.runs, at)),
   lesson.see && part("Check", h("p", {}, lesson.see)),
-  lesson.terms && fold("New words", h("p", {}, lesson.terms)),
+
   lesson.why && fold("Why it works", h("p", {}, lesson.why)),
 ];

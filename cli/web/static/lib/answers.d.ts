@@ -127,6 +127,7 @@ export interface Slip {
 export interface Exercise {
   title: string;
   scramble: string;
+  rotation: string;
   hold: string;
   colors: string;
   lit: number[] | null;

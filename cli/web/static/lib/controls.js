@@ -91,6 +91,21 @@ export function form(selector, submit, ...children) {
   return h(`form${selector}`, { onsubmit }, children);
 }
 
+/** Lines after the first may point at a letter, so they are set evenly.
+ * @param {string} message
+ * @param {Child} [action]
+ */
+export function errorView(message, action) {
+  const [first, ...others] = message.split("\n");
+  return h(
+    "div.error",
+    { role: "alert" },
+    h("p", {}, first.charAt(0).toUpperCase() + first.slice(1)),
+    others.length > 0 && h("pre", {}, others.join("\n")),
+    action,
+  );
+}
+
 /** What is folded away under a title. @param {string} title @param {Child[]} children */
 export const fold = (title, ...children) =>
   h("details.card", { key: title }, h("summary", {}, title), h("div.stack", {}, children));

@@ -1,10 +1,9 @@
 // A screen: a part that is opened at an address, asks Python, and shows a refusal.
 
-import { button } from "./controls.js";
+import { button, errorView } from "./controls.js";
 import { Part } from "./part.js";
 import { Refusal, send } from "./python.js";
 import { css } from "./styles.js";
-import { h } from "./view.js";
 
 /** @import { Answers } from "./answers.js" */
 /** @typedef {Record<string, string | undefined>} Fields */
@@ -81,10 +80,8 @@ export class Screen extends Part {
     const { refusal } = this.state;
     return (
       refusal &&
-      h(
-        "div.error",
-        { role: "alert" },
-        h("pre", {}, refusal.message),
+      errorView(
+        refusal.message,
         !refusal.isFinal && button("Try again", () => this.arrive(this.fields)),
       )
     );

@@ -250,13 +250,10 @@ export const shared = css`
     color: var(--bad);
   }
   .error pre {
-    min-width: 0;
-    font: inherit;
+    width: 100%;
+    font: 0.85rem var(--mono);
     white-space: pre-wrap;
     overflow-wrap: anywhere;
-  }
-  .error pre::first-letter {
-    text-transform: uppercase;
   }
 
   table {

@@ -218,22 +218,23 @@ export default class Practice extends Screen {
     );
   }
 
-  #typing() {
+  /** @param {string} rotation */
+  #typing(rotation) {
     const { attempt, drill } = this.state;
     const oninput = (/** @type {{ target: HTMLInputElement }} */ { target }) =>
       this.#note({ typed: target.value, millis: millisOf(attempt) });
     const check = (/** @type {Record<string, string>} */ { solution }) =>
-      solution.trim()
+      !["", rotation].includes(solution.trim())
         ? this.#finish({ solution })
         : this.reporting(() => Promise.reject(refused("type your moves, or give up")));
     return form(
       ".card",
       check,
-      box("Your moves, from white on top and green in front", {
+      box("Your moves, after the scramble", {
         ...MOVES,
         key: attempt.key,
         name: "solution",
-        ".value": attempt.typed,
+        ".value": attempt.typed ?? `${rotation} `.trimStart(),
         placeholder: "z2 D R' F",
         oninput,
       }),
@@ -248,7 +249,7 @@ export default class Practice extends Screen {
   }
 
   /** @param {Exercise} exercise */
-  #exerciseView({ title, scramble, hold, colors, lit, hints, more_hints }) {
+  #exerciseView({ title, scramble, rotation, hold, colors, lit, hints, more_hints }) {
     const { goal } = this.state.drill;
     const isTyped = isOn("typed drills");
     const isScrambled = !isTyped && forNow.read("cube is scrambled");
@@ -276,7 +277,7 @@ export default class Practice extends Screen {
       h(
         "div.stack",
         {},
-        isTyped ? this.#typing() : this.#realCube(),
+        isTyped ? this.#typing(rotation) : this.#realCube(),
         this.refusalView(),
         h(
           "div#hints.stack",

@@ -136,7 +136,7 @@ export default class Solve extends Screen {
     return form(
       ".card.narrow",
       solve,
-      box("Scramble, with white on top and green in front", {
+      box("Scramble (white on top, green in front)", {
         ...MOVES,
         name: "scramble",
         rows: 3,
@@ -148,8 +148,10 @@ export default class Solve extends Screen {
       h(
         "div.row",
         {},
-        button("Random scramble", random),
-        button(state ? "Change my colors" : "Enter my colors", () => this.#paint()),
+        button("A random one", random, { class: "grow" }),
+        button(state ? "Change my colors" : "Enter my colors", () => this.#paint(), {
+          class: "grow",
+        }),
       ),
     );
   }

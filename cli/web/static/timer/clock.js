@@ -176,7 +176,7 @@ class Clock extends Part {
     const { run, inspects, splits, isBusy } = this.#watch;
     if (run) return splits ? "Tap at the end of each stage" : "Tap or press any key to stop";
     if (inspects && !isBusy) return "Tap here or press space to inspect";
-    return "Hold here or the space bar until green, then let go";
+    return "Hold here or hold space, then let go";
   }
 
   view() {

@@ -35,6 +35,11 @@ const sheet = css`
     min-height: 4.05em;
     text-align: center;
   }
+  @media (width >= 800px) {
+    #scramble {
+      min-height: 2.7em;
+    }
+  }
   #cross {
     height: 6.4rem;
     align-content: center;
@@ -58,15 +63,15 @@ const sheet = css`
   #figures td {
     font-size: 0.95rem;
   }
-  form {
-    height: clamp(9rem, 28dvh, 20rem);
+  form.card {
+    min-height: 9rem;
     align-content: center;
   }
   form input {
     font: 2rem var(--mono);
   }
-  .wide {
-    grid-column: 1 / -1;
+  #trouble:not(:has(*)) {
+    display: none;
   }
 `;
 
@@ -211,6 +216,7 @@ export default class Timer extends SessionScreen {
     return [
       h("p#scramble.scramble", {}, next?.scramble ?? "Scrambling…"),
       this.#entry(rows[0]),
+      h("div#trouble.stack", {}, this.troubleView()),
       h(
         "div.split",
         {},
@@ -220,7 +226,6 @@ export default class Timer extends SessionScreen {
           this.penaltyButtons(rows[0]),
           this.#figuresView(),
           this.#crossView(rows[0]),
-          this.troubleView(),
         ),
         h(
           "div.card",

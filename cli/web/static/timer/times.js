@@ -120,7 +120,7 @@ export default class Times extends SessionScreen {
     return h(
       "section.stack.narrow",
       {},
-      h("div.row", {}, this.sessionChoice(), link("Timer", "#timer", "primary")),
+      h("div.row", {}, this.sessionChoice(), link("Back to the timer", "#timer", "primary")),
       this.troubleView(),
       h("h2", {}, count === 1 ? "1 solve" : `${count.toLocaleString("en")} solves`),
       h(
