@@ -41,7 +41,8 @@ _SMALL_TARGETS = """() => {
         .getBoundingClientRect();
     return all(document)
         .filter((one) => one.matches("a, button, input, select, textarea, summary"))
-        .filter((one) => one.checkVisibility() && Math.min(size(one).width, size(one).height) < 43.5)
+        .filter((one) => one.checkVisibility())
+        .filter((one) => Math.min(size(one).width, size(one).height) < 43.5)
         .map((one) => one.outerHTML.slice(0, 80));
 }"""
 _SERIOUS = """async () => (await axe.run({ resultTypes: ["violations"] })).violations

@@ -49,8 +49,10 @@ function runsView(runs, at) {
 }
 
 /** @param {Lesson} lesson */
-export const findView = ({ look, see }) =>
-  see ? part("Find", h("p", {}, look)) : h("p", {}, look);
+export const findView = ({ look, see, terms }) => [
+  terms && fold("New words", h("p", {}, terms)),
+  see ? part("Look", h("p", {}, look)) : h("p", {}, look),
+];
 
 /** @param {Lesson} lesson @param {number} at the player's position */
 export const doView = (lesson, at) => [
