@@ -11,15 +11,35 @@ from measure import ROOT, report, scrambles
 
 sys.path.append(str(ROOT / "tests" / "support"))
 
-# Timed in the page, from the action until the text is there.
-_UNTIL = """async ([selector, action]) => {
-    const began = performance.now();
-    if (action.startsWith("#review?")) location.hash = action;
-    else document.querySelector(action).click();
-    const place = document.querySelector(selector);
-    while (!place.checkVisibility() || !place.textContent) await new Promise(setTimeout);
-    return (performance.now() - began) / 1000;
-}"""
+# Seconds from the start of the navigation: until the clock can start, and until Python answers.
+_MARKS = """
+window.marks = {};
+const look = () => {
+    const part = (root, name) => root?.querySelector(name)?.shadowRoot;
+    const timer = part(part(document, "rubik-frame"), "timer-screen");
+    if (part(timer, "rubik-clock")?.querySelector("[data-phase=idle]")) {
+        requestAnimationFrame(() => (marks.clock = performance.now() / 1000));
+    } else setTimeout(look, 5);
+};
+look();
+window.Worker = class extends Worker {
+    constructor(...given) {
+        super(...given);
+        this.addEventListener("message", ({ data }) => {
+            if (data.answer) marks.python ??= performance.now() / 1000;
+        });
+    }
+};
+"""
+
+
+def until(page, address, selector):
+    """Seconds from opening an address until something is shown."""
+    began = time.perf_counter()
+    page.evaluate("address => location.hash = address", address)
+    while not page.locator(selector).count():
+        pass
+    return time.perf_counter() - began
 
 
 def megabytes(profile):
@@ -33,21 +53,24 @@ def megabytes(profile):
 
 
 def visit(playwright, profile, address, scramble):
-    """One start of the browser: seconds to a cross, a drill and a review, and the peak memory."""
+    """One start of the browser: seconds to the clock, to Python, and then to a cross, a drill and
+    a review; and the peak memory."""
     path = shutil.which("chromium")
     with playwright.chromium.launch_persistent_context(profile, executable_path=path) as browser:
-        page, began = browser.pages[0], time.perf_counter()
-        page.goto(f"{address}#solve?{urlencode({'scramble': scramble})}")
-        page.locator("#headline", has_text="cross").wait_for(timeout=120_000)
-        cross = time.perf_counter() - began
-        solution = " ".join(page.locator("#scenes .moves").all_inner_texts()) + " U R U' R'"
-        page.evaluate("location.hash = '#train'")
-        drill = page.evaluate(_UNTIL, ["#exercise-scramble", "#next"])
+        page = browser.pages[0]
+        page.add_init_script(_MARKS)
+        page.goto(f"{address}#timer")
+        page.wait_for_function("() => marks.clock && marks.python", timeout=120_000)
+        marks = page.evaluate("marks")
+        page.wait_for_function("() => JSON.parse(localStorage.scrambles ?? '[]').length > 20")
+        cross = until(page, f"#solve?{urlencode({'scramble': scramble})}", "#solution")
+        solution = page.locator("#solution").inner_text() + " U R U' R'"
+        drill = until(page, "#train?start=1", "#first")
         fields = urlencode({"scramble": scramble, "solution": solution})
-        review = page.evaluate(_UNTIL, ["#headline", f"#review?{fields}"])
+        review = until(page, f"#review?{fields}", "#headline")
         page.evaluate("navigator.serviceWorker.ready.then(() => true)")
         page.wait_for_timeout(1000)
-        return cross, drill, review, megabytes(profile)
+        return marks["clock"], marks["python"], cross, drill, review, megabytes(profile)
 
 
 def run(scratch):
@@ -63,7 +86,12 @@ def run(scratch):
             visit(playwright, scratch / "profile", host.address, one) for one in scrambles()[:6]
         )
     host.stop()
-    report("first visit: a cross for hands", f"{first[0]:.1f} s, {first[3]:.0f} MB", "400 MB")
-    cross, drill, review, peak = map(median, zip(*later, strict=True))
-    report("repeat visit: the first cross", f"{cross:.1f} s, {peak:.0f} MB", "6 s, 400 MB")
-    report("  then a drill, and a review", f"{drill:.2f} s, {review:.2f} s", "0.3 s")
+    report("first visit: the clock can start", f"{first[0]:.1f} s")
+    report("  then a cross for hands", f"{first[2]:.1f} s, {first[5]:.0f} MB", "400 MB")
+    clock, python, cross, drill, review, peak = map(median, zip(*later, strict=True))
+    share = median(one[0] / one[1] for one in later)
+    report("repeat visit: the clock can start", f"{clock:.2f} s, {share:.2f} of Python's", "0.2")
+    report("  Python answers", f"{python:.1f} s, {peak:.0f} MB", "6 s, 400 MB")
+    report(
+        "  then a cross, a drill and a review", f"{cross:.2f}, {drill:.2f}, {review:.2f} s", "0.3 s"
+    )

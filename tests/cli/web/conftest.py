@@ -1,14 +1,13 @@
 import os
-import re
 import shutil
-import subprocess
 
 import pytest
-from helpers import ROOT, RUBIK
+from helpers import ROOT
+from pages import serving
 from playwright.sync_api import expect, sync_playwright
 from static_host import StaticHost
 
-expect.set_options(timeout=60_000)  # a step may wait for Python and a table
+_EMPTY, _HTML = "<link rel=icon href=data:,>", {"Content-Type": "text/html"}
 
 
 def lacks(what):
@@ -22,15 +21,14 @@ def environment():
 
 @pytest.fixture
 def server(data_folder, environment):
-    """The address of a running `rubik web`, which must log nothing."""
-    command = [RUBIK, "web", "--port", "0", "--no-browser"]
-    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
-    with subprocess.Popen(command, env=os.environ | environment, **pipes) as process:
-        try:
-            yield re.search(r"http://\S+", process.stdout.readline())[0]
-        finally:
-            process.kill()
-        assert process.stderr.read() == ""
+    with serving(environment) as root:
+        yield root
+
+
+@pytest.fixture
+def node_modules():
+    if not shutil.which("node") or not (ROOT / "node_modules/axe-core").exists():
+        lacks("Node.js and `npm install`")
 
 
 @pytest.fixture
@@ -77,21 +75,28 @@ def browsers():
 
 @pytest.fixture
 def visit(browsers, program, end, request):
-    """Opens a page, or a tab `beside` one. None may log an error, or ask another host anything."""
+    """Opens a page, or a tab `beside` one. None may log an error, or ask another host anything.
+
+    `before` gets an empty page of the same origin first, to put things into its storage.
+    """
     root = request.getfixturevalue("host").address if end == "site" else None
     root, contexts, faults = root or request.getfixturevalue("server"), [], []
     still = {"reduced_motion": "reduce"} if program == "chromium" else {}
 
-    def open_page(address="", beside=None, **options):
+    def open_page(address="", beside=None, before=None, **options):
         if not beside:
             contexts.append(browsers(program).new_context(**still | options))
         page = (beside.context if beside else contexts[-1]).new_page()
-        page.set_default_timeout(60_000)
+        page.set_default_timeout(40_000)
         page.on("console", lambda message: message.type == "error" and faults.append(message.text))
         page.on("pageerror", lambda error: faults.append(error))
         page.on("request", lambda one: root[:-1] in one.url or faults.append(one.url))
+        if before:
+            page.route(root + "empty", lambda route: route.fulfill(body=_EMPTY, headers=_HTML))
+            page.goto(root + "empty")
+            before(page)
         page.goto(root + address)
-        expect(page.locator("header [aria-current]")).to_be_attached()
+        expect(page.locator("main > *")).to_be_attached()
         return page
 
     open_page.faults = faults

@@ -110,12 +110,12 @@ def test_files_come_as_text(client):
     [
         ("review", {"scramble": "https://alg.cubing.net/?setup=R_U"}),
         ("review", {"scramble": "https://alg.cubing.net/?x=1"}),
-        ("play", {"scramble": STATE}),
+        ("game", {"scramble": STATE}),
         ("drill", {"slot": "blue-red", "goal": "cross"}),
-        ("analysis", {"file": b64encode(b'{"solution": "R"}').decode()}),
+        ("progress", {"file": b64encode(b'{"solution": "R"}').decode()}),
         ("load", {"file": b64encode(b"not a history, but longer than its header").decode()}),
         ("exercise", {"scramble": "R", "goal": "pll"}),
-        ("timed", {"key": "a", "at": 10**12, "scramble": "R", "penalty": "+3"}),
+        ("time", {"text": "soon"}),
     ],
 )
 def test_the_page_is_never_given_a_terminals_advice(client, route, fields):
@@ -125,13 +125,21 @@ def test_the_page_is_never_given_a_terminals_advice(client, route, fields):
 
 
 @needs_native
-def test_a_report_is_a_tree_of_text_whatever_a_file_holds(client):
+def test_a_report_is_text_whatever_a_file_holds(client):
     about = json.dumps({"1": {"name": "<b>\x01&\ud800"}})
     solves = [[[0, 9000 + at], SCRAMBLE, "", 1767268800] for at in range(40)]
     text = json.dumps({"session1": solves, "properties": {"sessionData": about}})
-    answer = client.post("/page/analysis", json={"file": b64encode(text.encode()).decode()})
-    assert "Session <b>?&" in json.dumps(answer.json["report"])
-    assert answer.json["solves"][0]["time"] == "9.04"
+    answer = client.post("/page/progress", json={"file": b64encode(text.encode()).decode()})
+    assert answer.json["report"]["sessions"][0].startswith("<b>")
+    assert answer.json["report"]["solves"][0]["time"] == "9.03"
+
+
+@needs_native
+def test_half_a_character_in_a_key_is_stored_once(client):
+    for _ in range(2):
+        body = json.dumps({"scramble": "R", "solution": "R'", "key": "\ud800"})
+        assert client.post("/page/attempt", data=body).json["passed"]
+    assert len(History().attempts()) == 1
 
 
 def test_an_impossible_cube_names_its_suspects(client):

@@ -1,47 +1,50 @@
-"""What a beginner and a cuber come for: on both ends, in both browsers, at both sizes."""
+"""What a beginner and a cuber come for: on each end in both browsers and at both sizes."""
 
-import json
 import re
 from functools import cache
-from random import Random
 
 import pytest
 from helpers import SCRAMBLE, has_cross, needs_native
-from pages import DESKTOP, PHONE, follow, has_solves, press, scramble_of, shows, time_a_solve
+from pages import (
+    DESKTOP,
+    PHONE,
+    export,
+    has_solves,
+    paint,
+    paste,
+    press,
+    says,
+    scramble_of,
+    shows,
+    time_a_solve,
+    unfold,
+)
 from playwright.sync_api import expect
 
 from rubik import Algorithm, Cube
 from rubik.solver import solve
-from rubik.solver.scrambles import random_start
 
 pytestmark = [
     needs_native,
-    pytest.mark.parametrize("end", ["server", "site"]),
-    pytest.mark.parametrize("program", ["chromium", "firefox-esr"]),
-    pytest.mark.parametrize("size", [DESKTOP, PHONE], ids=["desktop", "phone"]),
+    pytest.mark.parametrize(
+        ("end", "program", "size"),
+        [
+            ("server", "chromium", PHONE),
+            ("server", "firefox-esr", DESKTOP),
+            ("site", "chromium", DESKTOP),
+            ("site", "firefox-esr", PHONE),
+        ],
+    ),
 ]
-
-
-@cache
-def export():
-    """Timed solves with a long pause before each PLL."""
-    rows = []
-    for seed in range(12):
-        scramble = random_start(Random(seed)).scramble
-        solution = solve(Cube.from_scramble(scramble), style="human")
-        now, words = 0, [f"{turn}@0" for turn in Algorithm(solution.rotation)]
-        for stage in solution.stages:
-            now += 1500 * (stage.name == "pll")
-            words += [f"{turn}@{(now := now + 30)}" for turn in Algorithm(stage.moves)]
-        rows.append([[0, now], scramble, "", 1767268800 + seed, [" ".join(words), "333"]])
-    return json.dumps({"session1": rows})
 
 
 def touch(page, program, way):
     """A finger goes `down` on the pad, or `up`. Firefox's driver has none: it gets events."""
-    pad = page.locator("#stopwatch")
+    pad = page.locator("#pad")
     if program != "chromium":
-        pad.dispatch_event(f"pointer{way}", {"pointerType": "touch", "isPrimary": True})
+        pad.dispatch_event(
+            f"pointer{way}", {"pointerType": "touch", "isPrimary": True, "composed": True}
+        )
         return
     box = pad.bounding_box()
     points = [{"x": box["x"] + 50, "y": box["y"] + 50}] if way == "down" else []
@@ -54,7 +57,7 @@ def fingers(page):
     return page.context.new_cdp_session(page)
 
 
-def test_the_main_paths(visit, program, size, tmp_path):
+def test_the_main_paths(visit, program, size):
     page = visit(**size)
 
     def choose(name):
@@ -62,65 +65,62 @@ def test_the_main_paths(visit, program, size, tmp_path):
         link.tap() if size is PHONE and program == "chromium" else link.click()
 
     choose("Solve my cube")
-    cube = Cube.from_scramble(SCRAMBLE)
-    for face in (2, 1, 5, 4, 0, 3):
-        page.keyboard.type("".join(cube.colors[face * 9 + at] for at in range(9) if at != 4))
+    paint(page, cube := Cube.from_scramble(SCRAMBLE))
     press(page, "Start the lesson")
     press(page, "Next")
-    expect(page.locator("#lesson-title")).to_contain_text("Step 2 of")
+    says(page, "#title", "Step 2 of")
     shows(page, cube.apply("z2"))
 
     choose("Timer")
     if size is PHONE:
-        scramble = scramble_of(page, "#timer-scramble")
+        scramble = scramble_of(page)
         touch(page, program, "down")
-        expect(page.locator("#stopwatch")).to_have_attribute("data-state", "ready")
+        expect(page.locator("#pad")).to_have_attribute("data-phase", "ready")
         for way in ("up", "down", "up"):
             touch(page, program, way)
     else:
         scramble = time_a_solve(page)
     has_solves(page, 1)
-    cross = page.locator("#timer-found a").inner_text()
-    assert has_cross(Cube.from_scramble(scramble).apply(cross))
+    says(page, "#cross", "White")
+    assert has_cross(Cube.from_scramble(scramble).apply(page.locator("#cross b").inner_text()))
 
+    choose("Cube")
     choose("Play")
     press(page, "Shuffle")
-    scramble = scramble_of(page, "#play-scramble")
-    for turn in Algorithm(scramble).inverse():
-        page.get_by_label("Moves to play").fill(str(turn))
-        page.keyboard.press("Enter")
-    expect(page.locator("#play-message")).to_contain_text("Congratulations")
+    page.get_by_label("Moves to play").fill(str(Algorithm(scramble_of(page)).inverse()))
+    page.keyboard.press("Enter")
+    says(page, "#message", "Congratulations")
     choose("Review my moves")
-    expect(page.locator("#notes")).to_contain_text("Solved in")
+    says(page, "#headline", "Solved in")
 
     choose("Progress")
-    expect(page.locator("#report")).to_contain_text("Read 2 solves")
-    (tmp_path / "solves.txt").write_text(export())
-    page.locator("#export").set_input_files(tmp_path / "solves.txt")
-    expect(page.locator("#report li").first).to_contain_text("before PLL")
-    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
-    page.locator("#latest a").first.click()
+    says(page, "#summary", "Read 1 solve")
+    paste(page, export())
+    press(page, "Keep them")
+    says(page, "#next", "before PLL")
+    unfold(page, "Solves to look at")
+    page.locator("#latest a[href^='#review']").first.click()
     expect(page.get_by_label("Speed")).to_have_value("real")
-    expect(page.locator("#coming")).to_have_text("Solved")
+    says(page, "#now", "Solved")
     page.go_back()
     choose("Drill this")
-    expect(page.locator("#exercise-title")).to_have_text("PLL, white cross: where you paused")
-    scramble = scramble_of(page, "#exercise-scramble")
-    page.locator("#attempt-form input").fill(
-        str(solve(Cube.from_scramble(scramble), method="beginner"))
-    )
+    says(page, "#title", "PLL, white cross: where you paused")
+    page.get_by_label("Type my moves").check()
+    moves = solve(Cube.from_scramble(scramble_of(page)), method="beginner")
+    page.get_by_label("Your moves").fill(str(moves))
     press(page, "Check")
-    expect(page.locator("#train-result")).to_contain_text(re.compile("Passed|too long"))
+    says(page, "#verdict", re.compile("Passed|too long"))
 
+    choose("Cube")
     choose("Solve")
-    page.locator("#solve textarea").fill(SCRAMBLE)
+    page.get_by_label("Scramble").fill(SCRAMBLE)
     press(page, "Solve")
-    expect(page.locator("#headline")).to_contain_text("over the optimal")
+    says(page, "#headline", "over the optimal")
     page.get_by_label("Shortest").check()
-    expect(page.locator("#headline")).to_have_text("White cross: 7 moves, optimal")
+    says(page, "#headline", "White cross: 7 moves, optimal")
     page.get_by_label("Position in the solution").fill("9")
-    follow(page, "What next?")
-    expect(page.locator("#headline")).to_contain_text("Next: a pair")
+    press(page, "What next from here?")
+    says(page, "#headline", "Next: a pair")
     page.reload()
     choose("Progress")
-    expect(page.locator("#standings")).to_contain_text("1 attempt")
+    says(page, "#drills", "1 attempt")

@@ -5,6 +5,7 @@ import { css } from "../lib/styles.js";
 import { h } from "../lib/view.js";
 
 const MOST_BARS = 60;
+const ROTATIONS = /[xyz]\S* /g; // which a label has no room for
 
 export const chartSheet = css`
   #chart div {
@@ -18,7 +19,7 @@ export const chartSheet = css`
     align-items: end;
     justify-items: center;
     gap: 0;
-    width: 44px;
+
     padding: 0.1rem;
     border-color: transparent;
     font: 0.8rem var(--mono);
@@ -52,7 +53,7 @@ export function chart({ needed = 0, moves = [] }, at, seek) {
     key(
       [
         h("i", { style: { "--share": point.needed / most } }, point.needed),
-        h("span", {}, point.move.split(" ").at(-1)),
+        h("span", {}, point.move.replace(ROTATIONS, "")),
         h("span", {}, point.lost > 0 && `+${point.lost}`),
       ],
       () => seek(point.turns),

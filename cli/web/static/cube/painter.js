@@ -84,7 +84,17 @@ const sheet = css`
       inset 0 0 0 8px #fff;
   }
   #faces .suspect {
-    border: 2px solid var(--bad);
+    outline: 3px solid var(--bad);
+  }
+  #palette button {
+    position: relative;
+  }
+  #palette b {
+    position: absolute;
+    inset: -0.5rem -0.2rem auto auto;
+    padding: 0 0.2rem;
+    border-radius: 6px;
+    background: var(--bad-tint);
   }
   #palette .sticker {
     width: 2.1rem;

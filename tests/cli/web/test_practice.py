@@ -1,0 +1,93 @@
+import re
+
+import pytest
+from helpers import SCRAMBLE, needs_native
+from pages import PHONE, address, button, follow, press, says, scramble_of, time_a_solve
+from playwright.sync_api import expect
+
+from rubik import Algorithm, Cube
+from rubik.cli.web.routes.geometry import geometry
+from rubik.cli.web.routes.training import post_attempt, post_drill, post_exercise
+from rubik.solver.coach.history.database import History
+
+pytestmark = needs_native
+T_PERM = "R U R' U' R' F R2 U' R' U' R U R' F'"
+T_CASE = {"scramble": str(Algorithm(f"z2 {T_PERM} z2")), "goal": "pll"}
+
+
+def test_on_a_real_cube(visit):
+    page = visit("#train", **PHONE)
+    page.get_by_label("Goal").select_option("oll")
+    page.get_by_label("Cases").fill("27")
+    press(page, "Start")
+    says(page, "#first", "Scramble a solved cube")
+    top = page.locator("rubik-case .sticker").all_inner_texts()
+    assert [letter for letter in top if letter] == ["Y"] * 9
+    press(page, "Hint")
+    says(page, "#hints", "27")
+    time_a_solve(page)
+    page.reload()
+    button(page, "Got it").dblclick()
+    says(page, "#verdict", "Passed")
+    expect(page.locator("#better")).to_be_in_viewport()
+    press(page, "Next drill")
+    says(page, "#first", "Solve your cube first")
+    time_a_solve(page)
+    press(page, "Missed")
+    says(page, "#verdict", "Missed")
+    page.go_back()
+    says(page, "#verdict", "Passed")
+    assert [one.passed for one in History().attempts()] == [True, False]
+
+
+def test_after_a_failed_check_the_new_answer_is_graded(visit):
+    page = visit(address("train", scramble=SCRAMBLE))
+    page.get_by_label("Type my moves").check()
+    page.route("**/page/attempt", lambda route: route.fulfill(body="down"))
+    page.get_by_label("Your moves").fill("z2 R")
+    press(page, "Check")
+    says(page, ".error", "does not answer")
+    page.unroute("**/page/attempt")
+    page.get_by_label("Your moves").fill("z2 y' R' U2 F U R' D F")
+    press(page, "Check")
+    says(page, "#verdict", "Passed")
+    page.reload()
+    says(page, "#verdict", "Passed")
+    assert len(History().attempts()) == 1
+    press(page, "Next drill")
+    expect(page.get_by_label("Your moves")).to_have_value("z2 ")
+    assert scramble_of(page) != SCRAMBLE
+    follow(page, "Other drills")
+    page.get_by_label("Cross color").select_option("any")
+    expect(page.get_by_label("Length").locator("option").last).to_have_text("6")
+
+
+def test_a_miss_says_what_was_wrong():
+    answer = post_attempt({**T_CASE, "solution": f"z2 {T_PERM} U'", "millis": 900})
+    assert answer["result"] == "Missed (only the last U)."
+
+
+@pytest.mark.parametrize(("cases", "count"), [("21-27", 7), ("all", 20)])
+def test_ranges_of_cases(cases, count):
+    drawn = [post_drill({"goal": "oll", "cases": cases})["exercise"] for _ in range(120)]
+    hints = {
+        post_exercise({"scramble": one["scramble"], "goal": "oll", "hints": 1})["hints"][0]
+        for one in drawn
+    }
+    numbers = {int(re.search(r"OLL (\d+)", hint)[1]) for hint in hints}
+    assert numbers == set(range(21, 28)) if cases != "all" else len(numbers) > count
+
+
+def test_a_missed_cross_returns_while_a_length_is_chosen():
+    sources = []
+    for number in range(12):
+        one = post_drill({"level": 4})["exercise"]
+        sources.append(one["source"])
+        post_attempt(one | {"missed": number == 0, "millis": 900})
+    assert "missed" in sources
+
+
+@pytest.mark.parametrize(("cross", "name"), [("white,yellow", "two"), ("any", "any")])
+def test_the_longest_cross_that_is_offered_is_given(cross, name):
+    one = post_drill({"cross": cross, "level": geometry()["levels"][name][0]})["exercise"]
+    assert not Cube.from_scramble(one["scramble"]).is_solved()
