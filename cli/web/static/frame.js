@@ -137,7 +137,7 @@ const sheet = css`
   }
 `;
 
-/** @extends {Part<{ name: string }>} */
+/** @extends {Part<{ name: string, fields?: object }>} */
 class Frame extends Part {
   /** @type {Screen<any> | null} */
   #screen = null;
@@ -171,15 +171,15 @@ class Frame extends Part {
     const [destination, load] = SCREENS[name];
     if (destination) forGood.set("screen", DESTINATIONS[destination][0]);
     document.title = destination ? `${destination} · rubik` : "rubik";
-    this.set({ name });
-    const address = location.hash;
+    if (name !== this.state.name) this.find("main")?.replaceChildren();
+    this.set({ name, fields });
     const loaded = await load().catch(() => null);
-    if (address !== location.hash) return;
+    if (fields !== this.state.fields) return;
     notify("screen", loaded ? "" : "This screen could not be loaded. Check the connection.", true);
     if (!loaded) return;
-    if (this.#screen?.constructor !== loaded.default) {
+    if (!this.#screen?.isConnected) {
       this.#screen = new loaded.default();
-      this.find("main")?.replaceChildren(this.#screen);
+      this.find("main")?.append(this.#screen);
       scrollTo(0, 0);
     }
     this.#screen.arrive(fields);

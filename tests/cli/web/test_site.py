@@ -47,6 +47,9 @@ def test_after_one_visit_it_works_offline_and_builds_no_table_twice(visit, host)
     expect(page.locator("#busy")).to_contain_text("Loading")
     expect(page.locator("#busy")).to_contain_text("x-cross table")
     expect(page.locator("#headline")).to_contain_text("White")
+    page.get_by_label("Shortest").check()  # the tables are stored before it is answered
+    says(page, "#headline", "7 moves")
+    page.go_back()
     is_kept(page)
     host.stop()
     page.reload()
@@ -144,7 +147,8 @@ def test_storage_1_opens_whole_and_a_solve_writes_little_of_it(visit, host, tmp_
     written = []
     page.on("console", lambda message: written.append(int(message.text.split()[1])))
     follow(page, "Timer")
-    says(page, "#cross", "White")
+    time_a_solve(page)
+    is_stored(page)
     whole = sum(written)
     written.clear()
     time_a_solve(page)
@@ -156,7 +160,7 @@ def test_storage_1_opens_whole_and_a_solve_writes_little_of_it(visit, host, tmp_
     with page.expect_download() as download:
         press(page, "Save a backup")
     said = run("stats", "--load", download.value.path()).stderr
-    assert f"{counts[0] + 3001:,} solves" in said
+    assert f"{counts[0] + 3002:,} solves" in said
     assert f"{counts[1]} attempts" in said
 
 
