@@ -6,6 +6,7 @@ from math import log
 from typing import NamedTuple
 
 from rubik import Cube
+from rubik.cube import position_of
 from rubik.geometry.rotations import ROTATIONS
 from rubik.solver.methods.slips import SEEN, Slip
 
@@ -41,6 +42,18 @@ def guesses(lesson: Lesson, at: int) -> list[Guess]:
     for one in sorted(found, key=lambda one: -one.weight):
         likeliest.setdefault(one.colors, one)
     return list(likeliest.values())
+
+
+def held_like(cube: Cube, possible: Sequence[Guess]) -> dict[Guess, Guess]:
+    """Each guess as it looks when held like `cube`, and as it is. Of two alike, the first stays."""
+    centers, held = cube.colors[4::9], dict[str, Guess]()
+    turnings = [position_of(Cube().apply(rotation.name)) for rotation in ROTATIONS]
+    for guess in possible:
+        for turning in turnings:
+            turned = dict(zip(turning, guess.colors, strict=False))
+            if (colors := "".join(map(turned.__getitem__, range(54))))[4::9] == centers:
+                held.setdefault(colors, guess)
+    return {guess._replace(colors=colors): guess for colors, guess in held.items()}
 
 
 def fitting(possible: Sequence[Guess], seen: Mapping[int, str]) -> list[Guess]:

@@ -155,7 +155,7 @@ def more_data(analysis: Analysis) -> str:
             "csTimer."
         )
     if analysis.stages[0].solves < FEWEST_SOLVES:
-        return f"Advice takes at least {FEWEST_SOLVES} such solves."
+        return f"Advice takes at least {FEWEST_SOLVES} solves with splits or timed moves."
     gain = max([one.seconds for one in analysis.advice] or [0])
     is_even = gain < _NOTABLE * sum(one.seconds for one in analysis.stages)
     even = "Nothing much stands out: your stages keep an even pace. " if is_even else ""

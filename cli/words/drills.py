@@ -80,12 +80,7 @@ def result_line(outcome: Outcome) -> str:
 def result_words(outcome: Outcome) -> tuple[str, str]:
     """The verdict, and what else there is to say."""
     attempt, answer = outcome
-    is_planned = answer or attempt.stage == "cross"
-    took = (
-        f"Planned in {attempt.seconds:.1f} s"
-        if is_planned
-        else f"Solved in {attempt.seconds:.2f} s"
-    )
+    took = f"Planned in {attempt.seconds:.1f} s" if answer else f"Solved in {attempt.seconds:.2f} s"
     if answer and answer.supplied is not None and attempt.solution:
         held = hold(Cube.from_scramble(f"{attempt.scramble} {answer.supplied}"))
         how = f"after {answer.supplied}" if answer.supplied else "with no rotation"

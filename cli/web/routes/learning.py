@@ -3,10 +3,10 @@
 from rubik import Cube, InputError, StateError
 from rubik.reading.legality import spot_name
 
-from ...actions.finding_slips import fitting, guess_for, guesses, next_sticker
+from ...actions.finding_slips import fitting, guess_for, guesses, held_like, next_sticker
 from ...actions.lessons import Lesson
 from ...actions.payloads import Payload
-from ...words.basics import sentence
+from ...words.basics import hold, sentence
 from ...words.lessons import screen, slip_words
 from ...words.paintings import BLANK, doubt, is_painting
 from .fields import Fields
@@ -63,17 +63,23 @@ def post_slip(request: object) -> Payload:
     if BLANK not in painting:
         check_painting(painting)
         guess = guess_for(Cube.from_state(painting), possible)
-    elif (place := next_sticker(possible, seen)) is not None:
-        return {"place": place, "question": f"{sentence(spot_name(place))}: what color is it?"}
     else:
-        guess = next(iter(fitting(possible, seen)), None)
+        held = held_like(cube := lesson.cube_before(min(at + 1, len(lesson.steps))), possible)
+        if (place := next_sticker(list(held), seen)) is not None:
+            return {
+                "place": place,
+                "question": f"{sentence(spot_name(place))}: what color is it?",
+                "hold": f"Hold it with {hold(cube)}, and turn no layer.",
+                "colors": cube.colors,
+            }
+        guess = next((held[one] for one in fitting(list(held), seen)), None)
     if not guess:
         return {"guess": None}
     words = guess.slip and slip_words(guess.slip, lesson.steps[guess.step - 1].moves)
     said = f"In step {guess.step}: {words}." if words else f"It is ready for step {guess.step + 1}."
-    return {
-        "guess": {"colors": guess.colors, "slips": guess.slips, "step": guess.step, "words": said}
-    }
+    look = f"With {hold(Cube.from_state(guess.colors))}, does your cube look like this?"
+    found = {"colors": guess.colors, "slips": guess.slips, "step": guess.step, "words": said}
+    return {"question": look, "guess": found}
 
 
 ROUTES = {"painting": post_painting, "lesson": post_lesson, "slip": post_slip}

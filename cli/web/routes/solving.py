@@ -58,7 +58,9 @@ def _what_next(fields: Fields, start: Start) -> Payload:
     """With the chosen color, unless only another has been built on."""
     cross, whose = fields.text("cross", "any"), hands(fields, "human") or Hands()
     cube, advice = next_after(start, "", None if cross == "any" else cross, whose)
-    if advice.stage == "cross" and cross != "any":
+    if advice.stage == "cross" and cross == "any":
+        _, advice = next_after(start, "", cross, whose)
+    elif advice.stage == "cross":
         _, other = next_after(start, "", None, whose)
         advice = other if other.stage != "cross" and len(other.slots) < len(SLOTS) else advice
     return {

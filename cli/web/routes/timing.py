@@ -6,10 +6,11 @@ from itertools import pairwise
 from typing import Any
 
 from rubik import InputError
+from rubik.errors import quote
 from rubik.files import times
 from rubik.files.dates import unix_time
 from rubik.files.puzzles import session_name
-from rubik.files.rows import DNF, LONGEST_TIME, SOURCES, TIMER, Solve
+from rubik.files.rows import LONGEST_TIME, SOURCES, TIMER, Solve
 from rubik.reading.notation import parse
 from rubik.solver.coach.averages import SIZES, result
 from rubik.solver.coach.history import solves
@@ -28,6 +29,14 @@ _LATEST = 10**13  # Unix milliseconds
 _FIGURES = ("single", *(f"ao{size}" for size in SIZES))
 
 
+def _typed(text: str) -> tuple[float | None, str]:
+    """As in csTimer, 1234 is 12.34 and 10234 is 1:02.34, and 14.34+ has its +2."""
+    text = times.tidied(text.strip())
+    if digits := re.fullmatch(r"(\d{0,2}?)(\d\d?)(\d\d)(\+?)", text):
+        text = f"{digits[1] or 0}:{digits[2]}.{digits[3]}{digits[4]}"
+    return times.read_time(text)
+
+
 def _solve(fields: Fields) -> Solve:
     """A solve as the page timed it: `ends` has the milliseconds at which its splits ended."""
     millis, moves = fields.whole("millis", LONGEST_TIME * 1000), fields.text("moves", "")
@@ -41,15 +50,19 @@ def _solve(fields: Fields) -> Solve:
     date = datetime.fromtimestamp(fields.whole("at", _LATEST) / 1000, UTC)
     if not (scramble := fields.start().scramble):
         raise InputError("a solve needs its scramble")
-    return Solve(
+    seconds, mark = _typed(fields.text("typed")) if "typed" in fields else (millis / 1000, "")
+    solve = Solve(
         session=session_name(session),
         date=date.isoformat(timespec="milliseconds"),
         scramble=scramble,
-        seconds=millis / 1000 or None,
+        seconds=seconds or None,
         splits=tuple(splits),
         moves=moves,
         source=source,
-    )
+    ).marked(mark)
+    if "typed" in fields and not solve.dnf and (solve.millis or 0) <= 0:
+        raise InputError(f"{quote(fields.text('typed'))} is too short for a time")
+    return solve
 
 
 def _apply(history: History, change: object) -> None:
@@ -62,7 +75,7 @@ def _apply(history: History, change: object) -> None:
     values |= {"comment": fields.text("comment")} if "comment" in fields else {}
     key, at = fields.text("key", ""), fields.whole("at", _LATEST)
     if "solve" in fields:
-        names = ("session", "at", "scramble", "millis", "ends", "moves", "source")
+        names = ("session", "at", "scramble", "millis", "typed", "ends", "moves", "source")
         solves.add_solve(history, solve := _solve(fields.inner("solve", *names)))
         key = solves.key_of(solve)
     if values:
@@ -97,7 +110,7 @@ def post_session(request: object) -> Payload:
         try:
             _apply(history, change)
         except InputError as error:  # it would never be taken, and must not hold the others up
-            refused.append(error.cause)
+            refused.append(f"Not stored: {error.cause}.")
     session, skip = session_name(fields.text("session", "")), PAGE * fields.whole("page", 10**6)
     figures = solves.session_figures(history, session)
     chosen = solves.solve_with(history, fields.text("key")) if "key" in fields else None
@@ -126,16 +139,4 @@ def post_rename(request: object) -> Payload:
     return {"session": name}
 
 
-def post_time(request: object) -> Payload:
-    """A typed time. As in csTimer, 1234 is 12.34 and 10234 is 1:02.34, and 14.34+ has its +2."""
-    text = times.tidied(Fields(request, "text").text("text").strip())
-    if digits := re.fullmatch(r"(\d{0,2}?)(\d\d?)(\d\d)(\+?)", text):
-        text = f"{digits[1] or 0}:{digits[2]}.{digits[3]}{digits[4]}"
-    seconds, mark = times.read_time(text)
-    solve = Solve(seconds=seconds).marked(mark)
-    if mark != DNF and (solve.millis or 0) <= 0:
-        raise InputError("type a time, such as 12.34 or 1234")
-    return {"millis": solve.millis or 0, "penalty": solve.penalty, "dnf": solve.dnf}
-
-
-ROUTES = {"session": post_session, "rename": post_rename, "time": post_time}
+ROUTES = {"session": post_session, "rename": post_rename}

@@ -102,7 +102,7 @@ def post_exercise(request: object) -> Payload:
         "hold": f"{how} {hold(cube)}." if is_settled else "",
         "colors": letters(cube),
         "lit": None if one.pairs and not one.slot else lit(cube, pieces),
-        "hints": [f"{hint(one, degree + 1)} {hint_cost(degree + 1)}" for degree in range(hints)],
+        "hints": [f"{hint(one, at + 1).rstrip('.')}. {hint_cost(at + 1)}" for at in range(hints)],
         "more_hints": hints < HINTS,
         "ends_solved": one.stage == STAGES[-1].name,
         "review": _reviewed(one, fields.text("solution"), hints) if "solution" in fields else None,
@@ -113,6 +113,7 @@ def _reviewed(exercise: Exercise, solution: str, hints: int) -> Payload:
     """A typed cross is reviewed. Otherwise there are good ways to watch."""
     cube = exercise.cube
     if exercise.stage != "cross":
+        cube.apply(cross_holds(cube, exercise.color)[0].rotation.name)
         advice = what_next(cube, exercise.color, Hands())
         notes = [f"It was {case_title(exercise)}."] if exercise.case else []
         return {"notes": notes, "ways": ways_of(cube, advice)[:2], **playback(cube, [])}

@@ -188,3 +188,15 @@ class TestWithNoTables:
         page.go_back()
         says(page, "#headline", "x-cross")
         expect(page.locator("#busy")).to_be_empty()
+
+
+def test_the_color_of_the_settings_is_everywhere(visit):
+    page = visit(address("solve", scramble=SCRAMBLE, method="next"))
+    says(page, "#headline", "white cross")
+    follow(page, "Settings")
+    page.get_by_label("Cross color").select_option("any")
+    follow(page, "Cube")
+    page.get_by_label("Method").select_option("next")
+    page.get_by_label("Scramble").fill(SCRAMBLE)
+    press(page, "Solve")
+    says(page, "#headline", "6 moves")

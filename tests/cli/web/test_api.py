@@ -115,7 +115,6 @@ def test_files_come_as_text(client):
         ("progress", {"file": b64encode(b'{"solution": "R"}').decode()}),
         ("load", {"file": b64encode(b"not a history, but longer than its header").decode()}),
         ("exercise", {"scramble": "R", "goal": "pll"}),
-        ("time", {"text": "soon"}),
     ],
 )
 def test_the_page_is_never_given_a_terminals_advice(client, route, fields):

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from rubik import Algorithm, Cube
 from rubik.cli.actions.lessons import Lesson
 from rubik.cli.web.routes.learning import post_slip
+from rubik.geometry.rotations import ROTATIONS
 
 CUBE = Cube.from_scramble(SCRAMBLE)
 NAMES = {name[0].upper(): name for name in ("white", "yellow", "green", "blue", "red", "orange")}
@@ -19,6 +20,11 @@ def slipped(moves):
             yield " ".join([*turns[:at], wrong, *turns[at + 1 :]])
 
 
+def held(colors, like):
+    holds = (Cube.from_state(colors).apply(rotation.name) for rotation in ROTATIONS)
+    return next(one for one in holds if one.colors[4::9] == like[4::9])
+
+
 @pytest.mark.parametrize("step", [1, 6, 14, 20, 27])
 def test_a_few_stickers_find_any_single_slip(step):
     lesson = Lesson(CUBE)
@@ -27,10 +33,11 @@ def test_a_few_stickers_find_any_single_slip(step):
         while "place" in (
             answer := post_slip({"state": CUBE.colors, "step": step, "seen": "".join(seen)})
         ):
-            seen[answer["place"]] = real[answer["place"]]
+            seen[answer["place"]] = held(real, answer["colors"]).colors[answer["place"]]
         guess = answer["guess"]
-        assert (guess["colors"], seen.count("_") >= 54 - 9) == (real, True), moves
-        assert Lesson(CUBE, slips=guess["slips"]).cube_before(guess["step"]).colors == real
+        assert seen.count("_") >= 54 - 9
+        resumed = Lesson(CUBE, slips=guess["slips"]).cube_before(guess["step"])
+        assert resumed.colors == guess["colors"] == held(real, guess["colors"]).colors, moves
 
 
 def test_painting_by_taps_with_a_mistake(visit):
@@ -85,8 +92,7 @@ def test_a_step_its_order_a_slip_and_a_reload(visit):
 def test_a_cube_that_is_given_again_keeps_its_lesson(visit):
     page = visit(address("learn", state=CUBE.colors, step=20, lost="paint"))
     before, after = (Lesson(CUBE).cube_before(step) for step in (20, 21))
-    holds = (after.copy().apply("y " * turns) for turns in range(4))
-    paint(page, next(one for one in holds if one.colors[4::9] == before.colors[4::9]))
+    paint(page, held(after.colors, before.colors))
     press(page, "Go on")
     press(page, "Yes, go on")
     says(page, "#title", "Step 22 of")

@@ -22,6 +22,8 @@ def test_an_import_is_previewed_looked_at_kept_and_undone(visit, tmp_path):
     says(page, "#summary", "Read 1 solve")
     page.go_back()
     press(page, "Keep them")
+    says(page, "#message", "Added 12 solves")
+    page.get_by_label("Session").select_option("")
     says(page, "#summary", "Read 13 solves")
     press(page, "Undo")
     says(page, "#summary", "Read 1 solve")

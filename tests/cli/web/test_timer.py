@@ -61,9 +61,11 @@ def test_typed_times_bests_sessions_and_every_solve(visit):
     follow(page, "1:02.34")
     page.get_by_label("Comment").fill("<b>pop</b>")
     press(page, "Delete")
-    says(page, "h2", "Deleted 1:02.34")
-    page.get_by_role("button", name="Undo").click()
+    page.go_back()
+    says(page, "#deleted", "Deleted 1:02.34")
+    press(page, "Undo")
     is_stored(page)
+    follow(page, "1:02.34*")
     page.reload()
     expect(page.get_by_label("Comment")).to_have_value("<b>pop</b>")
     follow(page, "All solves")
@@ -179,3 +181,26 @@ def test_what_the_browsers_storage_1_holds_is_taken_up(visit):
     says(page, "#title", "Step 4 of")
     page.goto(page.url.partition("#")[0])
     says(page, "#title", "Step 4 of")
+
+
+def test_a_typed_time_is_safe_at_once_and_a_bounce_presses_nothing(visit):
+    page = visit("#timer", **PHONE)
+    scramble_of(page)
+    delete = button(page, "Delete").bounding_box()
+    start_clock(page)
+    page.evaluate("() => { window.setTimeout = () => 0; }")  # the bounce comes in no time
+    for _ in range(2):
+        page.touchscreen.tap(delete["x"] + 20, delete["y"] + 20)
+    is_stored(page)
+    page.reload()
+    has_solves(page, 1)
+    page.wait_for_function("() => JSON.parse(localStorage.scrambles).length > 2")
+    page.route("**/page/*", lambda route: route.fulfill(body="down"))
+    unfold(page, "Timer options")
+    page.get_by_label("Type my times").check()
+    type_time(page, "2222")
+    type_time(page, "3333")
+    page.unroute("**/page/*")
+    follow(page, "Progress")
+    is_stored(page)
+    assert [one.seconds for one in read_solves()][1:] == [22.22, 33.33]

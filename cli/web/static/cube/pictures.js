@@ -37,7 +37,10 @@ const netSheet = css`
   .marked {
     z-index: 1;
     outline: 3px solid var(--ink);
-    background: var(--accent);
+  }
+  .marked::after {
+    content: "?";
+    color: #14161b;
   }
 `;
 

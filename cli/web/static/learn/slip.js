@@ -1,7 +1,8 @@
 // Finding a slip: a question about one sticker, or what the answers have shown.
 
 import { cube } from "../cube/cube.js";
-import { geometry } from "../cube/geometry.js";
+import { geometry, NO_COLORS } from "../cube/geometry.js";
+import { isCenter } from "../cube/painting.js";
 import { net } from "../cube/pictures.js";
 import { sticker } from "../cube/stickers.js";
 import { button } from "../lib/controls.js";
@@ -34,7 +35,11 @@ export const slipSheet = css`
 `;
 
 /** @param {Slip} slip @param {string} seen @param {Choices} choices */
-export function slipView({ place, question, guess }, seen, { name, resume, repaint }) {
+export function slipView(
+  { place, question, hold, colors: held = NO_COLORS, guess },
+  seen,
+  { name, resume, repaint },
+) {
   if (place !== undefined) {
     const colors = Object.entries(geometry.colors).map(([letter, color]) =>
       button([sticker(letter, true, { "aria-hidden": "true" }), color.name], () =>
@@ -42,9 +47,12 @@ export function slipView({ place, question, guess }, seen, { name, resume, repai
       ),
     );
     return [
-      h("p.muted", {}, "Do not turn your cube. A few stickers will show what happened."),
+      h("p#hold", {}, h("b", {}, hold), " A few stickers will show what happened."),
       h("h2#question", {}, question),
-      net({ colors: seen, marked: place }),
+      net({
+        colors: [...seen].map((letter, at) => (isCenter(at) ? held[at] : letter)),
+        marked: place,
+      }),
       h("div#colors", {}, colors),
     ];
   }
@@ -57,7 +65,7 @@ export function slipView({ place, question, guess }, seen, { name, resume, repai
   }
   return [
     h("h2#found", {}, guess.words),
-    h("p", {}, "Does your cube look like this?"),
+    h("p", {}, question),
     cube({ colors: guess.colors }),
     net({ colors: guess.colors }),
     button("Yes, go on", () => resume(guess.step, guess.slips), { class: "primary" }),

@@ -122,6 +122,8 @@ export interface Lesson extends Playback {
 export interface Slip {
   place?: number;
   question?: string;
+  hold?: string;
+  colors?: string;
   guess?: { colors: string; slips: string; step: number; words: string } | null;
 }
 export interface Exercise {
@@ -162,7 +164,7 @@ export interface Answers {
   shuffle: { shuffles: Shuffle[] };
   slip: Slip;
   solve: Answer;
-  time: { millis: number; penalty: number; dnf: boolean };
+
   undo: { message: string };
 }
 

@@ -9,6 +9,7 @@ import { forGood, newKey } from "./memory.js";
  * @property {number} at Unix milliseconds
  * @property {string} scramble
  * @property {number} millis
+ * @property {string} [typed] the time as it was typed, for Python to read in the place of `millis`
  * @property {number[]} [ends] the milliseconds at which its splits ended
  * @property {string} [moves]
  * @property {string} [source]

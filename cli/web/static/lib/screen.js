@@ -25,6 +25,8 @@ const sheet = css`
 export class Screen extends Part {
   /** The fields of the address, as it was opened. @type {Fields} */
   fields = {};
+  /** What to try again. @type {() => unknown} */
+  #failed = () => null;
 
   /** @param {State & {}} state @param {CSSStyleSheet[]} sheets */
   constructor(state, ...sheets) {
@@ -70,6 +72,7 @@ export class Screen extends Part {
     } catch (error) {
       if (error instanceof Outdated) return;
       if (!(error instanceof Refusal)) throw error;
+      this.#failed = work;
       this.state = { ...this.state, refusal: error };
       this.draw();
       this.find(".error")?.scrollIntoView({ block: "nearest" });
@@ -82,7 +85,7 @@ export class Screen extends Part {
       refusal &&
       errorView(
         refusal.message,
-        !refusal.isFinal && button("Try again", () => this.arrive(this.fields)),
+        !refusal.isFinal && button("Try again", () => this.reporting(this.#failed)),
       )
     );
   }

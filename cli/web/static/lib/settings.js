@@ -1,6 +1,6 @@
 // What the user has chosen once, for every screen.
 
-import { forGood } from "./memory.js";
+import { forGood, forNow } from "./memory.js";
 
 /** @param {string} name */
 export const setting = (name) => forGood.get(name) ?? "";
@@ -12,6 +12,8 @@ export const isOn = (name) => setting(name) === "true";
 export function setSetting(name, value) {
   forGood.set(name, value);
   applyLook();
+  // Or the bar would lead back to a screen with the color before.
+  if (name === "cross") for (const key of forNow.keysFrom("left ")) forNow.remove(key);
 }
 
 /** The browser's storage 1 had a color for each screen. */

@@ -28,6 +28,7 @@ import { drillChoices, fitted, passRule } from "./drills.js";
  * @property {{ result?: string, detail?: string, passed?: unknown }} outcome
  * @property {number} hints
  * @property {boolean} isBusy
+ * @property {boolean} [isStopping] the clock's pad still covers the page
  */
 
 /** @type {Record<string, string>} */
@@ -199,10 +200,16 @@ export default class Practice extends Screen {
 
   #realCube() {
     const { key, millis } = this.state.attempt;
-    if (millis === undefined) {
-      const onresult = (/** @type {CustomEvent} */ { detail }) =>
+    if (millis === undefined || this.state.isStopping) {
+      const onresult = (/** @type {CustomEvent} */ { detail }) => {
+        this.set({ isStopping: true });
         this.#note({ millis: detail.millis });
-      return clock({ task: key, shown: "0.00" }, { onresult });
+      };
+      const onrest = () => this.set({ isStopping: false });
+      return [
+        clock({ task: key, shown: single(millis ?? 0) }, { onresult, onrest }),
+        h("small", {}, "Plan first, then time your turning."),
+      ];
     }
     return h(
       "div.card",
@@ -277,7 +284,7 @@ export default class Practice extends Screen {
       h(
         "div.stack",
         {},
-        isTyped ? this.#typing(rotation) : this.#realCube(),
+        h("div.stack", {}, isTyped ? this.#typing(rotation) : this.#realCube()),
         this.refusalView(),
         h(
           "div#hints.stack",

@@ -17,13 +17,14 @@ import { reportFolds, reportSheet, reportView } from "./report.js";
 /** @typedef {{ name: string, file: string }} Brought */
 /** @typedef {{ answer: Answer | null, preview: Loaded | null, message: string, canUndo: boolean }} State */
 
+const UNNAMED = "(no name)";
 const MOST_SESSIONS = 8; // in a preview
 const MOST_ROWS = 8; // of each drill's table
 const WHERE = isSite
   ? "Your history is in this browser alone. Clearing its data deletes it, and so does Safari after a week without a visit, unless the page is on the home screen."
   : "Your history is on this computer, and the terminal has the same one.";
 
-/** The last file outlasts the screen, so that Back from a review finds it. @type {{ file?: Brought }} */
+/** The last file outlasts the screen, so that Back from a review finds it. @type {{ file?: Brought, preview?: Loaded }} */
 const brought = {};
 
 const sheet = css`
@@ -54,13 +55,24 @@ export default class Progress extends Screen {
     });
   }
 
+  /** The one that is reported on; without it, all are. */
+  get #session() {
+    return this.fields.session === UNNAMED ? "" : this.fields.session;
+  }
+
   async open() {
-    const { look, session } = this.fields;
+    const { look } = this.fields;
     if (look && !brought.file) return redirect("progress");
     this.set({ preview: null, answer: null });
     await this.here(sendChanges());
     const source = look ? { file: brought.file?.file } : { current: sessionName() };
-    this.set({ answer: await this.ask("progress", { ...source, session, cross: crossColor() }) });
+    this.set({
+      answer: await this.ask("progress", {
+        ...source,
+        session: this.#session,
+        cross: crossColor(),
+      }),
+    });
   }
 
   /** Say what a file, or pasted text, would add. @param {File | string | undefined} given */
@@ -74,7 +86,7 @@ export default class Progress extends Screen {
         file: await encode(file).finally(() => (this.#picker.value = "")),
       };
       const preview = await this.ask("load", read);
-      brought.file = read;
+      Object.assign(brought, { file: read, preview });
       this.set({ preview });
       scrollTo(0, 0);
     });
@@ -82,7 +94,10 @@ export default class Progress extends Screen {
 
   /** Change the history, say so, and show it. @param {"load" | "undo"} route */
   #change(route) {
-    const count = this.state.preview?.sessions.reduce((sum, [, solves]) => sum + solves, 0);
+    const { sessions = [] } = (route === "load" && brought.preview) || {};
+    const count = sessions.reduce((sum, [, solves]) => sum + solves, 0);
+    // A file of one session is shown by itself, not among the others.
+    const [name] = sessions.length === 1 ? sessions[0] : [];
     this.reporting(async () => {
       const { message } = await this.ask(
         route,
@@ -90,7 +105,7 @@ export default class Progress extends Screen {
       );
       if (route === "load") noteNews(count);
       this.set({ message, canUndo: route === "load" });
-      go("progress");
+      go("progress", { session: name === "" ? UNNAMED : name });
       scrollTo(0, 0);
     });
   }
@@ -119,7 +134,7 @@ export default class Progress extends Screen {
           ["session", "new solves"],
           sessions
             .slice(0, MOST_SESSIONS)
-            .map(([name, count]) => [name, count.toLocaleString("en")]),
+            .map(([name, count]) => [name || UNNAMED, count.toLocaleString("en")]),
         ),
       more > 0 && h("small", {}, `And ${more} more.`),
       warnings.map((warning) => h("p.muted", {}, warning)),
@@ -222,14 +237,19 @@ export default class Progress extends Screen {
     if (preview) return this.#previewView(preview);
     const { look, session } = this.fields;
     const report = answer?.report;
-    const names = (answer?.sessions ?? report?.sessions ?? [])
-      .filter(Boolean)
-      .map((name) => [name, name]);
+    const names = (answer?.sessions ?? report?.sessions ?? []).map((name) => [
+      name || UNNAMED,
+      name || UNNAMED,
+    ]);
     return [
       h(
         "div#top.row",
         {},
-        h("h2.grow", {}, "Progress"),
+        names.length > 1
+          ? choice("Session", [["", "All together"], ...names], session ?? "", (name) =>
+              go("progress", { look, session: name }),
+            )
+          : h("h2.grow", {}, "Progress"),
         (report || !answer) && button("Import", () => this.#picker.click()),
       ),
       this.#notices(),
@@ -243,15 +263,7 @@ export default class Progress extends Screen {
           `A backup is due. ${WHERE}`,
           button("Back up now", () => this.#download("history")),
         ),
-      h(
-        "div.row",
-        {},
-        (names.length > 1 || session) &&
-          choice("Session", [["", "All"], ...names], session ?? "", (name) =>
-            go("progress", { look, session: name }),
-          ),
-        h("p#summary.muted.grow", {}, report?.summary),
-      ),
+      h("p#summary.muted", {}, report?.summary),
       h("div.split", {}, report && reportFolds(report), answer && !look && this.#ownFolds(answer)),
     ];
   }

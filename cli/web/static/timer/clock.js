@@ -1,4 +1,5 @@
-// The stopwatch's pad, for a finger or the space bar. It fires "result" when a solve ends.
+// The stopwatch's pad, for a finger or the space bar. It fires "result" when a solve ends, and
+// "rest" once it no longer covers the page.
 
 import { keepAwake } from "../lib/awake.js";
 import { isTaken } from "../lib/controls.js";
@@ -19,6 +20,7 @@ import { SPLITS, Stopwatch } from "./stopwatch.js";
  */
 
 const SWIPE = 30; // pixels
+const BOUNCE = 300; // ms after a stop in which the pad still takes every tap
 
 const sheet = css`
   :host {
@@ -76,6 +78,7 @@ const sheet = css`
 class Clock extends Part {
   #watch = new Stopwatch();
   #called = 0;
+  #settling = 0;
   /** Where the pad was touched. */
   #touch = [0, 0];
   /** @type {AudioContext | null} */
@@ -94,6 +97,12 @@ class Clock extends Part {
     this.listen(window, "pointerup", (event) => this.#release(event));
     this.listen(window, "blur", () => this.#slip());
     this.every(50, () => this.#tick());
+  }
+
+  /** A reload does not come here, so only it keeps a run. */
+  disconnectedCallback() {
+    super.disconnectedCallback();
+    forNow.remove("run");
   }
 
   /** @param {Settings} settings */
@@ -137,7 +146,8 @@ class Clock extends Part {
 
   /** @param {Event} event */
   #press({ timeStamp }) {
-    if (!this.state.task) return;
+    clearTimeout(this.#settling);
+    if (!this.state.task || this.state.isStopping) return;
     const result = this.#watch.press(timeStamp);
     this.#changed(Boolean(result));
     if (result) this.fire("result", result);
@@ -146,14 +156,19 @@ class Clock extends Part {
   /** @param {Event} event */
   #release({ timeStamp }) {
     if (this.#watch.phase(timeStamp) === "asking") this.#sound ??= new AudioContext();
-    if (this.#watch.phase(timeStamp) === "idle" && !this.state.isStopping) return;
-    this.#watch.release(timeStamp);
-    this.#changed();
+    if (this.state.isStopping) {
+      clearTimeout(this.#settling);
+      this.#settling = setTimeout(() => this.#slip(), BOUNCE);
+    } else if (this.#watch.phase(timeStamp) !== "idle") {
+      this.#watch.release(timeStamp);
+      this.#changed();
+    }
   }
 
   #slip() {
     this.#watch.slip();
     this.set({ isStopping: false });
+    this.fire("rest");
   }
 
   #abandon() {
@@ -174,6 +189,7 @@ class Clock extends Part {
 
   #hint() {
     const { run, inspects, splits, isBusy } = this.#watch;
+    if (!this.state.task) return "Waiting for a scramble";
     if (run) return splits ? "Tap at the end of each stage" : "Tap or press any key to stop";
     if (inspects && !isBusy) return "Tap here or press space to inspect";
     return "Hold here or hold space, then let go";
@@ -191,7 +207,7 @@ class Clock extends Part {
         "div#pad",
         {
           class: (watch.isBusy || isStopping) && "large",
-          "data-phase": task ? watch.phase(now) : "waiting",
+          "data-phase": task && !isStopping ? watch.phase(now) : "waiting",
           onpointerdown: (/** @type {PointerEvent} */ event) => {
             if (!event.isPrimary || event.button) return; // two hands on the pad are one press
             this.#touch = [event.clientX, event.clientY];
@@ -216,7 +232,7 @@ class Clock extends Part {
         h("div#news", { role: "status" }, watch.isBusy ? busyNews : news),
         h("small", {}, this.#hint()),
       ),
-      watch.isBusy && h("button", { onclick: () => this.#abandon() }, "Cancel"),
+      watch.isBusy && !watch.run && h("button", { onclick: () => this.#abandon() }, "Cancel"),
     ];
   }
 }

@@ -61,7 +61,13 @@ export function rowsOf(solves, changes, session) {
       comment = row.comment,
       deleted = row.deleted,
     } = change;
-    Object.assign(row, { penalty, dnf, comment, deleted, time: timeOf({ ...row, penalty, dnf }) });
+    Object.assign(row, {
+      penalty,
+      dnf,
+      comment,
+      deleted,
+      time: row.solve?.typed ?? timeOf({ ...row, penalty, dnf }),
+    });
   }
   return rows.filter((row) => !row.deleted);
 }

@@ -5,7 +5,7 @@ import { send } from "../lib/python.js";
 
 /** @import { Shuffle } from "../lib/answers.js" */
 
-const STOCK = 30;
+const STOCK = 100;
 const AT_ONCE = 5; // so that a solve's own requests never wait long
 
 /** @type {Promise<void> | null} */

@@ -3,7 +3,7 @@
 import { href } from "../lib/address.js";
 import { button, choice } from "../lib/controls.js";
 import { sendChanges } from "../lib/history.js";
-import { forGood } from "../lib/memory.js";
+import { forGood, forNow } from "../lib/memory.js";
 import { FIRST_SESSION, post, waiting } from "../lib/outbox.js";
 import { Screen } from "../lib/screen.js";
 import { crossColor, setSetting } from "../lib/settings.js";
@@ -13,12 +13,16 @@ import { targetOf } from "./rows.js";
 /** @import { Session, Solve } from "../lib/answers.js" */
 /** @import { Values } from "../lib/outbox.js" */
 /** @import { Row } from "./rows.js" */
-/** @typedef {{ session?: Session | null, deleted?: Row | null }} Shared */
+/** @typedef {{ session?: Session | null }} Shared */
 
 const RETRY = 3000; // ms
 const MOST_PENALTY = 16; // seconds
 
 export const sessionName = () => forGood.get("session") ?? FIRST_SESSION;
+
+/** The solve that Undo would bring back. @returns {Row | null} */
+export const lastDeleted = () => forNow.read("deleted");
+export const forgetDeleted = () => forNow.remove("deleted");
 
 /** A solve's review or, without its moves, its cross. @param {Solve} solve */
 export const studyOf = ({ scramble, moves, source }) =>
@@ -55,26 +59,22 @@ export class SessionScreen extends Screen {
   async sync(request) {
     const mine = (this.#syncs += 1);
     const session = await this.here(sendChanges({ session: sessionName(), ...request }));
-    if (mine === this.#syncs) this.#share({ session });
-  }
-
-  /** @param {Shared} changes */
-  #share(changes) {
-    this.state = { ...this.state, ...changes };
+    if (mine !== this.#syncs) return;
+    this.state = { ...this.state, session };
     this.draw();
   }
 
   /** @param {Row} row @param {Values} values */
   change(row, values) {
     post({ ...targetOf(row), ...values });
-    this.#share({ deleted: values.deleted ? row : null });
+    if ("deleted" in values) forNow.write("deleted", values.deleted ? row : null);
     this.refresh();
   }
 
   /** @param {string} name */
   switchTo(name) {
     setSetting("session", name);
-    this.#share({ deleted: null });
+    forgetDeleted();
     this.refresh();
   }
 
@@ -103,7 +103,7 @@ export class SessionScreen extends Screen {
         "aria-pressed": `${Boolean(row) && isPressed}`,
       });
     const { penalty = 0, dnf = false } = row ?? {};
-    const { deleted } = this.state;
+
     return h(
       "div#penalties.row",
       {},
@@ -113,15 +113,23 @@ export class SessionScreen extends Screen {
         dnf: false,
       }),
       setter("DNF", dnf, { penalty, dnf: !dnf }),
-      deleted
-        ? button("Undo", () => this.change(deleted, { deleted: false }), {
-            class: "grow",
-            "aria-label": `Undo deleting ${deleted.time}`,
-          })
-        : button("Delete", () => row && this.change(row, { deleted: true }), {
-            class: "grow",
-            disabled: !row,
-          }),
+      button("Delete", () => row && this.change(row, { deleted: true }), {
+        class: "grow",
+        disabled: !row,
+      }),
+    );
+  }
+
+  undoView() {
+    const row = lastDeleted();
+    return (
+      row &&
+      h(
+        "div#deleted.notice",
+        { role: "status" },
+        `Deleted ${row.time}.`,
+        button("Undo", () => this.change(row, { deleted: false })),
+      )
     );
   }
 

@@ -6,6 +6,7 @@ import { box, button, fold, form, link, table, toggle } from "../lib/controls.js
 import { isBackupDue, noteNews } from "../lib/history.js";
 import { forGood } from "../lib/memory.js";
 import { post, waiting } from "../lib/outbox.js";
+import { refused } from "../lib/python.js";
 import { defineScreen } from "../lib/screen.js";
 import { crossColor, isOn } from "../lib/settings.js";
 import { css } from "../lib/styles.js";
@@ -13,10 +14,10 @@ import { h } from "../lib/view.js";
 import { clock } from "./clock.js";
 import { rowsOf } from "./rows.js";
 import { currentScramble, dropScramble, restock } from "./scrambles.js";
-import { sessionName, SessionScreen } from "./session.js";
+import { forgetDeleted, sessionName, SessionScreen } from "./session.js";
 
 /** @import { Row } from "./rows.js" */
-/** @import { Result } from "./stopwatch.js" */
+
 /**
  * @typedef {object} State
  * @property {import("../lib/answers.js").Shuffle | null} next
@@ -24,6 +25,8 @@ import { sessionName, SessionScreen } from "./session.js";
  * @property {number} madeAt when the last solve of this visit ended
  */
 
+/** Enough to catch a slip of the finger before the scramble is gone. */
+const TYPED = /^(?=.*[1-9])(\d{1,2}:[0-5]\d|\d{1,6})([.,]\d{1,3})?\+?$|^DNF(\([\d:.,]+\))?$/i;
 const LATEST = 5;
 const FIGURES = ["single", "ao5", "ao12", "ao100"];
 
@@ -125,13 +128,18 @@ export default class Timer extends SessionScreen {
     this.refresh();
   }
 
-  /** The solve is in the outbox before anything else is done. @param {Result} result */
-  #keep({ millis, ends, penalty, dnf }, source = "timer") {
+  /**
+   * The solve is in the outbox before anything else is done.
+   * @param {{ millis: number, ends?: number[], typed?: string, source?: string }} time
+   * @param {import("../lib/outbox.js").Values} [values]
+   */
+  #keep(time, values) {
     if (!this.state.next) return;
     const [at, { scramble }] = [Date.now(), this.state.next];
-    post({ solve: { session: sessionName(), at, scramble, millis, ends, source }, penalty, dnf });
+    post({ solve: { session: sessionName(), at, scramble, ...time }, ...values });
+    forgetDeleted();
     noteNews();
-    this.set({ madeAt: at, deleted: null });
+    this.set({ madeAt: at });
     this.#skip();
   }
 
@@ -154,19 +162,19 @@ export default class Timer extends SessionScreen {
         splits: isOn("splits"),
       };
       return clock(settings, {
-        onresult: (/** @type {CustomEvent} */ { detail }) => this.#keep(detail),
+        onresult: (/** @type {CustomEvent} */ { detail: { millis, ends, ...values } }) =>
+          this.#keep({ millis, ends }, values),
       });
     }
     return form(
       ".card",
-      ({ text }, typed) =>
-        this.reporting(async () => {
-          const { next } = this.state;
-          const result = await this.ask("time", { text });
-          if (next?.scramble !== this.state.next?.scramble) return; // it was sent twice
-          typed.reset();
-          this.#keep({ ...result, ends: [] }, "typed");
-        }),
+      ({ text }, sent) => {
+        const typed = text.trim();
+        if (TYPED.test(typed)) {
+          sent.reset();
+          this.#keep({ millis: 0, typed, source: "typed" });
+        } else this.set({ refusal: refused("type a time, such as 1234, 1:02.34, 14.34+ or DNF") });
+      },
       h(
         "div.row",
         {},
@@ -190,7 +198,11 @@ export default class Timer extends SessionScreen {
       "a#cross.button.item",
       { href: href("solve", { scramble: last.scramble, cross: crossColor() }) },
       h("small", {}, "For the last scramble"),
-      h("span", {}, cross?.headline ?? "Finding the cross…"),
+      h(
+        "span",
+        {},
+        cross?.headline ?? (this.state.refusal ? "See its cross" : "Finding the cross…"),
+      ),
       h("b.moves", {}, cross?.solution),
     );
   }
@@ -224,6 +236,7 @@ export default class Timer extends SessionScreen {
           "div.stack",
           {},
           this.penaltyButtons(rows[0]),
+          this.undoView(),
           this.#figuresView(),
           this.#crossView(rows[0]),
         ),

@@ -46,7 +46,6 @@ export default class Times extends SessionScreen {
   }
 
   open() {
-    this.set({ deleted: null });
     return this.sync();
   }
 
@@ -88,7 +87,7 @@ export default class Times extends SessionScreen {
   }
 
   #chosenView() {
-    const { session, deleted } = this.state;
+    const { session } = this.state;
     const chosen = session?.chosen?.key === this.fields.key ? session?.chosen : null;
     const [row] = rowsOf(chosen ? [chosen] : [], waiting(), null);
     return h(
@@ -97,12 +96,10 @@ export default class Times extends SessionScreen {
       h(
         "div.stack",
         {},
-        row
-          ? this.#solveView(row)
-          : session &&
-              h("h2", {}, deleted ? `Deleted ${deleted.time}` : "This solve is not in the history"),
+        row ? this.#solveView(row) : session && h("h2", {}, "This solve is not in the history"),
       ),
       this.penaltyButtons(row),
+      this.undoView(),
       this.troubleView(),
       link("All solves", href("times", { page: this.#page }), "quiet"),
     );
@@ -122,6 +119,7 @@ export default class Times extends SessionScreen {
       {},
       h("div.row", {}, this.sessionChoice(), link("Back to the timer", "#timer", "primary")),
       this.troubleView(),
+      this.undoView(),
       h("h2", {}, count === 1 ? "1 solve" : `${count.toLocaleString("en")} solves`),
       h(
         "div#solves",
