@@ -6,6 +6,8 @@ their contents. So a page that is open never mixes two versions, and Python is f
 
 import hashlib
 import json
+import posixpath
+import re
 import shutil
 import struct
 import subprocess
@@ -13,6 +15,7 @@ import sys
 import sysconfig
 import tempfile
 import zlib
+from collections.abc import Iterable
 from pathlib import Path
 
 from rubik.cli.web.routes.geometry import geometry
@@ -174,6 +177,16 @@ def write_folder(site: Path, prefix: str, files: dict[str, bytes]) -> str:
     return folder.name
 
 
+def imported(names: Iterable[str], files: dict[str, bytes]) -> set[str]:
+    """Modules, and all that they import. Named in the page, they load at once and not in turn."""
+    found = set(names)
+    for name in names:
+        paths = re.findall(r'^(?:import|}).*"(\..*)";$', files[name].decode(), re.MULTILINE)
+        folder = posixpath.dirname(name)
+        found |= imported([posixpath.normpath(f"{folder or '.'}/{one}") for one in paths], files)
+    return found
+
+
 def assemble(work: Path, site: Path) -> None:
     runtime = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
     files = {name: (PYODIDE / name).read_bytes() for name in runtime}
@@ -191,10 +204,16 @@ def assemble(work: Path, site: Path) -> None:
     for name in ("index.html", "service.js"):  # they count for the folder's name, and live above
         (site / app / name).unlink()
 
+    preloads = "".join(
+        f'<link rel="modulepreload" href="static/{name}" />'
+        for name in sorted(imported(("main.js", "timer/timer.js"), files))
+    )
     head = f"""<meta http-equiv="Content-Security-Policy" content="{POLICY}" />
     <meta name="end" content="worker" />
     <link rel="manifest" href="manifest.json" />
     <link rel="apple-touch-icon" href="static/icon-192.png" />
+    <link rel="preload" href="static/geometry.json" as="fetch" crossorigin />
+    {preloads}
     <title>"""
     page = files["index.html"].decode().replace("<title>", head, 1)
     (site / "index.html").write_text(page.replace('"static/', f'"{app}/'), encoding="utf-8")

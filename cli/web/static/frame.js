@@ -148,6 +148,7 @@ class Frame extends Part {
 
   connectedCallback() {
     this.listen(notices, "change", () => this.draw());
+    this.listen(window, "setting", () => this.draw());
     watch(
       (name, fields) => this.#open(name, fields),
       (name, address) => this.#keep(name, address),
@@ -183,6 +184,7 @@ class Frame extends Part {
       scrollTo(0, 0);
     }
     this.#screen.arrive(fields);
+    setTimeout(() => dispatchEvent(new Event("drawn")), 20);
   }
 
   /** @param {string} destination @param {string[]} place */

@@ -6,7 +6,12 @@ import { showBusy } from "./notices.js";
 /** @import { Answers } from "./answers.js" */
 
 const POLL = 300; // ms
-const end = isSite ? workerEnd() : serverEnd();
+/** Python takes seconds of the processor to start, so it waits until a screen has been drawn. */
+const ending = (async () => {
+  if (!isSite) return serverEnd();
+  await new Promise((resolve) => addEventListener("drawn", resolve));
+  return workerEnd();
+})();
 let [waiting, isPolling] = [0, false];
 
 export class Refusal extends Error {
@@ -27,7 +32,7 @@ async function poll() {
   isPolling = true;
   while (waiting) {
     await new Promise((resolve) => setTimeout(resolve, POLL));
-    const progress = waiting ? await end.progress() : null;
+    const progress = waiting ? await (await ending).progress() : null;
     if (waiting) showBusy(progress ?? { words: "Working…" });
   }
   isPolling = false;
@@ -43,7 +48,7 @@ async function poll() {
 export async function send(route, request = {}) {
   waiting += 1;
   if (!isPolling) poll();
-  const answer = await end.call(route, JSON.stringify(request));
+  const answer = await (await ending).call(route, JSON.stringify(request));
   waiting -= 1;
   if (!waiting) showBusy(null);
   if (answer.error) throw new Refusal(answer);

@@ -14,6 +14,7 @@ export function setSetting(name, value) {
   applyLook();
   // Or the bar would lead back to a screen with the color before.
   if (name === "cross") for (const key of forNow.keysFrom("left ")) forNow.remove(key);
+  dispatchEvent(new Event("setting"));
 }
 
 /** The browser's storage 1 had a color for each screen. */

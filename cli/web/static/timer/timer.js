@@ -252,7 +252,7 @@ export default class Timer extends SessionScreen {
             "div.row",
             { onchange: () => this.find("select")?.blur() },
             this.sessionChoice(),
-            link(`All solves (${count.toLocaleString("en")})`, "#times"),
+            link(`All solves (${count})`, "#times"),
           ),
           isBackupDue() && link("A backup of your solves is due", "#progress", "quiet"),
         ),
