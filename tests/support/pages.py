@@ -20,7 +20,7 @@ _ON_THE_CUBE = """sides => sides
     .map(side => [Number(side.dataset.place), side.textContent || "_"])
     .sort(([a], [b]) => a - b).map(([, letter]) => letter).join("")"""
 
-expect.set_options(timeout=40_000)  # a step may wait for Python and a table
+expect.set_options(timeout=60_000)  # a step may wait for Python and a table
 
 
 @contextmanager

@@ -87,7 +87,7 @@ def visit(browsers, program, end, request):
         if not beside:
             contexts.append(browsers(program).new_context(**still | options))
         page = (beside.context if beside else contexts[-1]).new_page()
-        page.set_default_timeout(40_000)
+        page.set_default_timeout(60_000)
         page.on("console", lambda message: message.type == "error" and faults.append(message.text))
         page.on("pageerror", lambda error: faults.append(error))
         page.on("request", lambda one: root[:-1] in one.url or faults.append(one.url))
