@@ -121,5 +121,5 @@ def test_a_missed_drill_is_not_praised():
     text = run(
         "train", "--moves", 4, "--seed", 1, stdin=f"{way} U U' U U'\nR R' L L' {way}\n"
     ).stdout
-    assert "Missed (too long: 8 moves, and 6 pass)" in text
+    assert f"Missed (too long: {len(Algorithm(way)) + 4} moves, and 6 pass)" in text
     assert not re.search("Optimal|Excellent|Good", text)
