@@ -87,9 +87,10 @@ export default class Timer extends SessionScreen {
   connectedCallback() {
     super.connectedCallback();
     // After a tap on a checkbox or a choice from a list, the space bar is the clock's again.
-    this.listen(this, "pointerup", () =>
-      setTimeout(() => this.find("[type=checkbox]:focus")?.blur(), 100),
-    );
+    this.listen(this, "pointerup", (event) => {
+      const tapped = event.composedPath()[0].closest("label")?.querySelector("[type=checkbox]");
+      if (tapped) setTimeout(() => tapped.blur(), 100);
+    });
   }
 
   open() {
