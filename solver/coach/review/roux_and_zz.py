@@ -30,6 +30,7 @@ _GOOD_EDGES = frozenset(places[0] for places in EDGE_PLACES)
 _STEP = 3  # moves; whatever stands for no more than these was only on the way
 _FEWEST_FOR_BLOCKS = 8  # moves
 _LONGEST_EO, _FEWEST_AFTER_EO = 14, 12  # moves
+_SHORTEST_ENDING = 6  # moves from the blocks to a solved cube; a computer finishes all at once
 _ON_PURPOSE = 3  # moves by which a cross waited for the edges, or came after them
 
 
@@ -66,7 +67,13 @@ def as_roux(replay: Replay, colors: Sequence[str]) -> Replay | None:
     return None
 
 
+def _ends_at_once(replay: Replay, blocks: int) -> bool:
+    return replay.ends_solved and replay.length(blocks, len(replay.turns)) < _SHORTEST_ENDING
+
+
 def _is_roux(replay: Replay, blocks: int) -> bool:
+    if _ends_at_once(replay, blocks):
+        return False
     before = [replay.state(at) for at in (0, *replay.moved) if at < blocks]
     if len(before) < _FEWEST_FOR_BLOCKS or not any(map(_blocks, before[:-1])):
         return False
@@ -90,6 +97,8 @@ def is_zz(replay: Replay, cross: PlayedCross) -> bool:
     hold = replay.hold(finish)
     states = {at: hold.state(replay.held_as(at, finish)) for at in (0, *replay.moved)}
     done = next((at for at in states if at >= finish and has_two_layers(states[at])), max(states))
+    if _ends_at_once(replay, done) and not _has_early_block(replay, done):
+        return False
     for axis in range(len(_AXES)):
         oriented = {}  # each state since then
         for at in reversed([at for at in states if at <= done]):
@@ -103,6 +112,12 @@ def is_zz(replay: Replay, cross: PlayedCross) -> bool:
             if _is_on_purpose(replay, cross, since, min(lined, default=finish)):
                 return True
     return False
+
+
+def _has_early_block(replay: Replay, done: int) -> bool:
+    """Whether one block stood for as long as the other takes to build."""
+    standing = sum(bool(_blocks(replay.state(at))) for at in replay.moved if at < done)
+    return standing >= _FEWEST_FOR_BLOCKS
 
 
 def _is_on_purpose(replay: Replay, cross: PlayedCross, oriented: int, lined: int) -> bool:

@@ -91,7 +91,7 @@ def test_the_main_paths(visit, program, size):
     page.keyboard.press("Enter")
     says(page, "#message", "Congratulations")
     choose("Review my moves")
-    says(page, "#headline", "Solved in")
+    says(page, "rubik-answer", "Solved in")
 
     choose("Progress")
     says(page, "#summary", "Read 1 solve")

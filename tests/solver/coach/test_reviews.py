@@ -5,7 +5,7 @@ from helpers import COLORS, SCRAMBLE, has_cross, needs_native, notation, solved_
 from hypothesis import given, strategies
 
 from rubik import Algorithm, Cube, InputError
-from rubik.solver import SearchTimeoutError, review, solve, solve_cross
+from rubik.solver import SearchTimeoutError, random_scramble, review, solve, solve_cross
 
 pytestmark = needs_native
 CUBE = Cube.from_scramble(SCRAMBLE)
@@ -226,3 +226,10 @@ def test_a_conflict_or_a_gap_is_an_error(texts, words):
 def test_the_timeout_bounds_a_review():
     with pytest.raises(SearchTimeoutError, match="review did not finish"):
         review(CUBE, solve_cross(CUBE, pairs=2), timeout=0)
+
+
+def test_a_computers_solution_is_neither_roux_nor_zz():
+    """It orients the edges first too, but builds nothing until its last moves."""
+    for seed in range(40):
+        scramble = random_scramble(seed=seed)
+        assert review(scramble, str(Algorithm(scramble).inverse())).method == "cfop"
