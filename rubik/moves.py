@@ -91,9 +91,25 @@ class Turn(NamedTuple):
         return f"{self.spelling or LAYERS[self.layer]}{'' if amount == 1 else amount}{prime}"
 
 
+_TURNS = [Turn(code // 3, (1, 2, -1)[code % 3]) for code in range(len(NAMES))]
+
+
 def spell(codes: bytes) -> str:
     """Turns in plain notation."""
     return " ".join([NAMES[code] for code in codes])
+
+
+def readable(text: str) -> str:
+    """Moves, or a text with moves in it, as cubers read them: `r` for `Rw`."""
+    for face in LAYERS[:6]:
+        text = text.replace(f"{face}w", face.lower())
+    return text
+
+
+def turns_of(moves: str | bytes) -> list[Turn]:
+    """Plain notation, or turn codes, as turns."""
+    codes = [CODES[name] for name in moves.split()] if isinstance(moves, str) else moves
+    return [_TURNS[code] for code in codes]
 
 
 def invert(codes: bytes) -> bytes:

@@ -43,6 +43,12 @@ LINKS = _links()
 # and right of each face on the net.
 FACES = "URFDLB"
 BORDERS = {"U": "BFLR", "R": "UDFB", "F": "UDLR", "D": "FBLR", "L": "UDBF", "B": "UDRL"}
+FACE_WORDS = {"U": "top", "R": "right", "F": "front", "D": "bottom", "L": "left", "B": "back"}
+
+
+def place_words(name: str) -> str:
+    """A node as one looks for it: `top front right` for URF."""
+    return " ".join(FACE_WORDS[face] for face in "UDFBRL" if face in name)
 
 
 def _place(name: str, face: str) -> int:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from rubik import Move, simplify
 
 MAX_LENGTH = 21  # moves that a two-phase solution never exceeds
+EFFORT = 4  # of a CFOP solve, unless more is asked for
 SKIP = "skip"  # the case of a stage that has nothing to do
 
 
@@ -24,11 +25,13 @@ class Step:
 
 @dataclass(frozen=True)
 class Part:
-    """One step of a lesson."""
+    """One step of a lesson, or of a cross that is explained."""
 
     moves: str
     text: str
     """How to hold the cube, and what the moves are for."""
+    edges: tuple[str, ...] = ()
+    """Of a cross: the edges that the text names, as `white-green`. Those that go in come first."""
 
 
 @dataclass(frozen=True)
@@ -70,6 +73,8 @@ class Solution:
     """For a pseudo-cross: the turn of D that would finish it."""
     optimal_length: int | None = None
     """In the human style: the fewest moves for the cross, with the pairs that were asked for."""
+    parts: tuple[Part, ...] = ()
+    """For a cross that was asked to `explain` itself: `moves` in parts, and what each does."""
 
     def __str__(self) -> str:
         return f"{self.rotation} {self.moves}".strip()

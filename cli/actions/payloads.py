@@ -43,6 +43,8 @@ def answer_payload(answer: Answer) -> Payload:
         payload["slots"] = solution.slots
     if solution.optimal_length is not None:
         payload["optimal_length"] = solution.optimal_length
+    if solution.parts:
+        payload["parts"] = json_data(solution.parts)
     if options.pseudo:
         payload |= _pseudo(solution)
     if method == "graph":

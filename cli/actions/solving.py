@@ -37,7 +37,7 @@ class Task(Protocol):
 
 def run_all(task: Task, starts: Sequence[Start]) -> Iterator[Answer | InputError | NoSolutionError]:
     """The answers as they come, or the error in the place of one."""
-    if isinstance(task, CrossTask) and task.extra is None and (search := task.solver.batch(starts)):
+    if isinstance(task, CrossTask) and task.is_plain and (search := task.solver.batch(starts)):
         found = search.each(tuple(start.position for start in starts), task.timeout)
         method, options = task.solver.method, task.solver.options
         for start, best in zip(starts, chain.from_iterable(found), strict=True):
@@ -59,11 +59,20 @@ class CrossTask(NamedTuple):
     solver: CrossSolver
     timeout: float = TIMEOUT
     extra: int | None = None
+    explains: bool = False
+
+    @property
+    def is_plain(self) -> bool:
+        return self.extra is None and not self.explains
 
     def run(self, start: Start) -> Answer:
         solver, deadline = self.solver, None if self.extra is None else Deadline(self.timeout)
         best, by_color = solver.solve_each(start.cube, self.timeout)
         solutions = solver.every(start.cube, best, self.extra or 0, deadline) if deadline else None
+        if self.explains:
+            from rubik.solver.cross.explanation import explained
+
+            best = explained(start.cube, best)
         return Answer(start, solver.method, best, by_color, solutions, None, solver.options)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 import click
 
+from rubik.moves import readable
 from rubik.solver import Next
 from rubik.solver.hands.model import Hands
 from rubik.solver.hands.styles import read_hands
@@ -64,7 +65,9 @@ def command(
 
 def _lines(advice: Next) -> Iterator[str]:
     groups = [(slot_line(slot), slot.ways) for slot in advice.slots] or [("", advice.ways)]
-    width = max((len(way.moves) for _, ways in groups for way in ways), default=0)
+    width = max((len(readable(way.moves)) for _, ways in groups for way in ways), default=0)
     for title, ways in groups:
         yield from ["", title] if title else []
-        yield from (f"  {way.moves:<{width}}  // {way_aside(way, advice)}" for way in ways)
+        yield from (
+            f"  {readable(way.moves):<{width}}  // {way_aside(way, advice)}" for way in ways
+        )

@@ -101,6 +101,9 @@ extra = click.option(
     metavar="N",
     help="As --all, and add solutions up to N moves longer.",
 )
+explain = click.option(
+    "--explain", is_flag=True, help="Say what each move of the cross does to which edges."
+)
 style = click.option(
     "--style",
     type=click.Choice(STYLES),

@@ -14,13 +14,16 @@ from rubik.reading.text import clean
 from rubik.solver import SearchTimeoutError
 from rubik.solver.coach.review.reviews import review
 from rubik.solver.coach.review.stages import PlayedStage
+from rubik.solver.wording import counted
 
 from ..actions.payloads import json_data, to_json
+from ..terminal.crosses import part_lines
 from ..terminal.inputs import reading
 from ..terminal.reviews import review_lines, summary_lines
-from ..terminal.style import note
-from ..words.basics import STANDARD_HOLD, counted, hold
+from ..terminal.style import note, wrapped
+from ..words.basics import STANDARD_HOLD, hold
 from ..words.reviews import is_whole, short_line
+from ..words.solutions import EDGE_WORDS
 from . import options
 
 
@@ -39,6 +42,7 @@ from . import options
     callback=options.check_colors,
     help="The cross color, if it should not be found from the moves.",
 )
+@options.explain
 @options.timeout
 @options.as_json
 def command(
@@ -46,6 +50,7 @@ def command(
     state: str | None,
     path: str | None,
     cross: str | None,
+    explain: bool,
     timeout: float,
     as_json: bool,
 ) -> None:
@@ -64,7 +69,7 @@ def command(
     options.only_one(scramble=texts, file=path)
     options.only_one(state=state, file=path)
     if path is not None:
-        _review_file(path, cross, timeout, as_json)
+        _review_file(path, cross, timeout, as_json, explain)
         return
     if state is None and len(texts) == 1:
         text = options.read_stdin() if texts[0] == "-" else texts[0]
@@ -81,6 +86,8 @@ def command(
         click.echo(to_json(json_data(result)))
     else:
         lines = list(review_lines(result))
+        if explain and result.parts:
+            lines += ["", "Your cross:", *part_lines(result.parts), "", wrapped(EDGE_WORDS)]
         held = f"Starting with {hold(start.cube) if start else STANDARD_HOLD}."
         click.echo("\n".join([*lines, held] if is_whole(result) else [held, *lines]))
     if not result.solved and re.search(r"//.*(//|\\n)", solution) and not is_link(solution):
@@ -89,7 +96,9 @@ def command(
         note("if the color or the hold is not yours, give --cross, or start with your rotation")
 
 
-def _review_file(path: str, cross: str | None, timeout: float, as_json: bool) -> None:
+def _review_file(
+    path: str, cross: str | None, timeout: float, as_json: bool, explain: bool
+) -> None:
     extras, unsolved, count, status = [], [], 0, 0
     staged: list[tuple[PlayedStage, ...]] = []
     with reading(path, streams=True) as source:
@@ -113,7 +122,8 @@ def _review_file(path: str, cross: str | None, timeout: float, as_json: bool) ->
             if as_json:
                 click.echo(to_json(json_data(result) | {"line": row.line, "id": row.id}))
             else:
-                click.echo(f"{row.line}.{name} {short_line(result)}")
+                parts = part_lines(result.parts if explain else ())
+                click.echo("\n".join([f"{row.line}.{name} {short_line(result)}", *parts]))
         if not count and not status:
             raise InputError("found no solve")
     over = f": crosses average {fmean(extras):.2f} moves over the optimum" if extras else ""

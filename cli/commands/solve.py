@@ -4,8 +4,8 @@ import click
 from click.core import ParameterSource
 
 from rubik.solver.hands.styles import read_hands
-from rubik.solver.methods.solve import EFFORT, LESSONS, MAX_EFFORT, METHODS, WholeSolver
-from rubik.solver.solution import MAX_LENGTH
+from rubik.solver.methods.solve import LESSONS, MAX_EFFORT, METHODS, WholeSolver
+from rubik.solver.solution import EFFORT, MAX_LENGTH
 from rubik.starts import Start
 
 from ..actions.solving import SolveTask
@@ -42,7 +42,8 @@ _ONLY_FOR = {
     type=click.IntRange(1, MAX_EFFORT),
     default=EFFORT,
     metavar="N",
-    help=f"cfop: more takes longer and finds fewer moves (default {EFFORT}).",
+    help=f"cfop: more takes longer and finds fewer moves (default {EFFORT}). Above that, the "
+    "human style sees all of F2L ahead.",
 )
 @click.option(
     "--max-length",

@@ -17,6 +17,7 @@ from .answering import answer_shortest
 @options.state
 @options.file
 @options.cross
+@options.explain
 @click.option(
     "--method",
     type=click.Choice(METHODS),
@@ -56,6 +57,7 @@ def command(
     state: str | None,
     path: str | None,
     cross: str,
+    explain: bool,
     method: str,
     every: bool,
     extra: int | None,
@@ -78,7 +80,7 @@ def command(
 
     \b
     Examples:
-      rubik solve-cross "D2 F' L U2 B R' D F2"
+      rubik solve-cross --explain "D2 F' L U2 B R' D F2"
       rubik solve-cross --style human --cross any
       rubik solve-cross --method graph --seed 7
       rubik solve-cross --cross white,yellow --all R2 U F D2 L
@@ -98,4 +100,5 @@ def command(
     )
     if path is not None:
         solver.holds(Cube())  # one message for a slot that does not fit, and not one for each line
-    answer_shortest(CrossTask(solver, timeout, extra), scramble, state, path, jobs, seed, as_json)
+    task = CrossTask(solver, timeout, extra, explain)
+    answer_shortest(task, scramble, state, path, jobs, seed, as_json)

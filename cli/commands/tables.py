@@ -5,8 +5,7 @@ import click
 from rubik.solver.engine.tables import cache
 from rubik.solver.engine.tables.catalog import BUILT_IN, QUICK_TWO_PHASE
 from rubik.solver.engine.tables.table import require_kernel
-
-from ..words.basics import counted
+from rubik.solver.wording import counted
 
 
 @click.command(short_help="List, build or clear the cached tables.")

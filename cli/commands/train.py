@@ -10,7 +10,10 @@ from rubik import InputError
 from rubik.solver.cases.last_layer import SETS
 from rubik.solver.coach.history.database import History
 from rubik.solver.coach.training.exercises import Exercise
+from rubik.solver.coach.training.ladder import LADDER
+from rubik.solver.coach.training.planning import idea_exercise, ladder_exercise
 from rubik.solver.coach.training.schedule import next_exercise, next_stage_exercise
+from rubik.solver.cross.ideas import IDEAS
 from rubik.solver.scrambles import Drill, StageDrill
 
 from ..terminal.style import note
@@ -23,6 +26,15 @@ from . import options
 @click.option(
     "--moves", type=int, metavar="N", help="The optimal cross is exactly N moves (1 to 8)."
 )
+@click.option(
+    "--ladder",
+    is_flag=False,
+    flag_value=0,
+    type=click.IntRange(0, len(LADDER)),
+    metavar="[STEP]",
+    help=f"Learn to plan, from one edge to cross and pair; or stay on a step, 1 to {len(LADDER)}.",
+)
+@click.option("--idea", type=click.Choice(list(IDEAS)), help="Crosses whose best way uses this.")
 @options.stage
 @options.cases
 @options.cross
@@ -34,6 +46,8 @@ from . import options
 @options.seed
 def command(
     moves: int | None,
+    ladder: int | None,
+    idea: str | None,
     stage: str | None,
     cases: str | None,
     cross: str,
@@ -51,6 +65,8 @@ def command(
     \b
     Examples:
       rubik train
+      rubik train --ladder
+      rubik train --idea relative
       rubik train --moves 5 --cross yellow --count 10
       rubik train --pairs 1 --cross any
       rubik train --stage pll --cases T,Y,G
@@ -68,7 +84,16 @@ def command(
         raise click.UsageError("--cases needs --stage oll or --stage pll, and no --from")
     if path is not None and stage == "first-pair":
         raise click.UsageError("--from drills any pair at which you paused: use --stage pair")
-    if path is not None:
+    options.only_one(ladder=ladder, moves=moves)
+    later_stage = None if stage == "cross" else stage
+    for other in ({"stage": later_stage}, {"from": path}, {"pairs": pairs or None}, {"slot": slot}):
+        if ladder is not None or idea:
+            options.only_one(ladder=ladder, idea=idea, **other)
+    if ladder is not None:
+        exercises = (ladder_exercise(history, cross, ladder or None, rng) for _ in repeat(None))
+    elif idea:
+        exercises = (idea_exercise(history, cross, idea, moves, rng) for _ in repeat(None))
+    elif path is not None:
         exercises = _from_export(path, cross, session, stage, rng)
     elif stage in (None, "cross"):
         drill = Drill(cross, pairs, slot)
@@ -81,7 +106,7 @@ def command(
     history.open()
     if history.damaged:
         note(damage_line(history))
-    train(history, islice(exercises, count))
+    train(history, islice(exercises, count), follows_results=ladder == 0)
 
 
 def _from_export(

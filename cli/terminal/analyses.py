@@ -4,9 +4,10 @@ from collections.abc import Iterator
 
 from rubik.solver.cases.last_layer import SETS
 from rubik.solver.coach.analysis.reports import Analysis
+from rubik.solver.wording import counted
 
 from ..words import analyses as words
-from ..words.basics import STANDARD_HOLD, counted
+from ..words.basics import STANDARD_HOLD
 from .charts import table
 from .style import bold, wrapped
 

@@ -1,15 +1,18 @@
 """Solutions as text."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from rubik import Cube
-from rubik.solver import Solution, Step
+from rubik.moves import readable
+from rubik.solver import Part, Solution, Step
 from rubik.solver.edge_by_edge import edge_colors
+from rubik.solver.wording import counted, sentence
 from rubik.starts import Start
 
 from ..actions.solving import FIND, Answer
-from ..words.basics import STANDARD_HOLD, counted, hold, sentence
+from ..words.basics import STANDARD_HOLD, hold
 from ..words.solutions import (
+    EDGE_WORDS,
     cancellation_line,
     missed_length,
     node_label,
@@ -18,7 +21,9 @@ from ..words.solutions import (
     over_optimum,
     solution_title,
 )
-from .style import bold, net
+from .style import bold, net, wrapped
+
+_WIDEST = 14  # columns of moves beside a part's words; more get a line of their own
 
 
 def start_lines(start: Start, random: bool = False) -> Iterator[str]:
@@ -52,6 +57,17 @@ def _graph_lines(cube: Cube, solution: Solution) -> Iterator[str]:
     yield cancellation_line(solution)
 
 
+def part_lines(parts: Sequence[Part]) -> Iterator[str]:
+    """Each part's moves, and its words beside them."""
+    moves = [readable(part.moves) for part in parts]
+    width = max(len(one) for one in ("", *moves) if len(one) <= _WIDEST)
+    for turns, part in zip(moves, parts, strict=True):
+        if len(turns) > width:
+            yield wrapped(turns, "  ")
+        beside = (turns if len(turns) <= width else "").ljust(width)
+        yield wrapped(part.text, f"  {beside}  ").replace(beside, bold(beside), 1)
+
+
 def cross_lines(answer: Answer) -> Iterator[str]:
     """The report of `solve-cross` or `find`, after the start."""
     cube, solution = answer.start.cube, answer.best
@@ -62,9 +78,11 @@ def cross_lines(answer: Answer) -> Iterator[str]:
     how = "edge by edge" if answer.method == "graph" else how
     if is_human := solution.optimal_length is not None:
         how = over_optimum(solution.length, solution, answer.options.pairs)
-    moves = bold(solution.moves) if solution.moves else "already solved"
+    moves = bold(readable(solution.moves)) if solution.moves else "already solved"
     count = counted(solution.length, "move")
     yield f"{sentence(solution_title(solution, answer))}: {moves}  ({count}, {how})"
+    if solution.parts:
+        yield from ["", *part_lines(solution.parts), "", wrapped(EDGE_WORDS)]
     if others := other_colors(answer):
         yield f"Other colors{', for hands' if is_human else ''}: {others}"
     yield from filter(None, [other_style(answer)])
@@ -76,19 +94,19 @@ def cross_lines(answer: Answer) -> Iterator[str]:
         for one in answer.solutions:
             finish = f", {one.finish} to finish" if one.finish else ""
             about = ", ".join([str(one.length), *one.slots])
-            yield f"  {one.rotation:<{width}}{one.moves}  ({about}{finish})"
+            yield f"  {one.rotation:<{width}}{readable(one.moves)}  ({about}{finish})"
 
 
 def short_lines(answer: Answer, line: int) -> str:
     """One result of a file, ready to paste."""
     remark = other_colors(answer) if len(answer.by_color) > 1 else missed_length(answer)
     others = f" ({remark})" if remark else ""
-    return "\n".join(
-        [
-            f"{line}. {one} // {_what(one, answer)}, {counted(one.length, 'move')}{others}"
-            for one in answer.solutions or [answer.best]
-        ]
-    )
+    lines = [
+        f"{line}. {readable(str(one))} // {_what(one, answer)}, "
+        f"{counted(one.length, 'move')}{others}"
+        for one in answer.solutions or [answer.best]
+    ]
+    return "\n".join([*lines, *part_lines(answer.best.parts)])
 
 
 def _what(solution: Solution, answer: Answer) -> str:

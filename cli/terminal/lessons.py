@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 
 from rubik import Cube
+from rubik.moves import readable
 from rubik.solver import Solution
+from rubik.solver.wording import counted
 
-from ..words.basics import counted, hold
+from ..words.basics import hold
 from ..words.lessons import runs
 from ..words.solutions import legend, lesson_title, staged_length
 from .crosses import hold_line
@@ -40,4 +42,4 @@ def _move_lines(moves: str, by_name: bool) -> Iterator[str]:
         words = moves.split()
         lines = [(" ".join(words[at : at + 4]), "") for at in range(0, len(words), 4)]
     for turns, title in lines:
-        yield f"        {bold(turns)}" + (f"   ({title})" if title else "")
+        yield f"        {bold(readable(turns))}" + (f"   ({title})" if title else "")

@@ -27,20 +27,26 @@ from .style import bold, wrapped
 _TIMELINE = 52  # columns
 
 
-def review_lines(review: Review, with_grade: bool = True) -> Iterator[str]:
+def review_lines(review: Review) -> Iterator[str]:
     """The whole report."""
     if review.method != CFOP:
         yield from (bold(wrapped(verdict(review))), ending(review))
     elif is_whole(review):
         yield from (bold(headline(review)), wrapped(costliest_line(review)))
         yield from _stage_lines(review)
-        yield from ["", *_cross_lines(review, with_grade)] if review.length else []
+        yield from ["", *_cross_lines(review)] if review.length else []
     else:
-        yield from _cross_lines(review, with_grade)
+        yield from _cross_lines(review)
         yield from ["The cube is solved."] if review.solved else []
 
 
-def _cross_lines(review: Review, with_grade: bool) -> Iterator[str]:
+def _cross_lines(review: Review) -> Iterator[str]:
+    yield from graded_moves(review)
+    yield from map(wrapped, remarks(review))
+
+
+def graded_moves(review: Review, with_grade: bool = True) -> Iterator[str]:
+    """The verdict on a cross, and what each of its moves did for it."""
     yield bold(wrapped(verdict(review, with_grade)))
     if review.moves and (review.stages[0].findings or not is_whole(review)):
         width = max(5, *(len(move.move) for move in review.moves))
@@ -52,7 +58,6 @@ def _cross_lines(review: Review, with_grade: bool) -> Iterator[str]:
             needed = f"{move.needed:>2} {'#' * move.needed:<12}"
             yield f"{number:>4}  {move.move:<{width}}  {needed} {mark}".rstrip()
         yield ""
-    yield from map(wrapped, remarks(review))
 
 
 def _stage_lines(review: Review) -> Iterator[str]:

@@ -5,11 +5,13 @@ from collections.abc import Iterator
 from rubik import Algorithm, Cube
 from rubik.cube import center_color
 from rubik.geometry.rotations import ROTATIONS
+from rubik.moves import readable
 from rubik.solver import Solution
 from rubik.solver.methods.solve import LESSONS
+from rubik.solver.wording import counted
 
 from ..actions.solving import Answer
-from ..words.basics import ALREADY_SOLVED, counted
+from ..words.basics import ALREADY_SOLVED
 from ..words.links import twizzle_link
 from ..words.solutions import (
     before_cancellation,
@@ -53,7 +55,7 @@ def _rows(solution: Solution) -> list[tuple[str, str]]:
         is_judged = stage.name == "cross" and solution.optimal_length is not None
         aside = f"{count}, {over_optimum(count, solution)}" if is_judged else count
         title += f": {stage.how}" if stage.how else ""
-        rows.append((stage.moves, f"{title} ({aside})" if count else title))
+        rows.append((readable(stage.moves), f"{title} ({aside})" if count else title))
     return rows
 
 
@@ -67,7 +69,7 @@ def _stages(cube: Cube, solution: Solution, draws: bool) -> Iterator[str]:
             yield f"\n{net(cube.apply(moves))}\n"
     yield f"\nTotal: {counted(solution.length, 'move')}{before_cancellation(solution)}"
     if staged_length(solution) > solution.length:
-        yield wrapped(str(solution), "  ")
+        yield wrapped(readable(str(solution)), "  ")
 
 
 def link(answer: Answer) -> str:

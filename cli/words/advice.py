@@ -8,8 +8,7 @@ from rubik.solver.cases.stages import stage_of
 from rubik.solver.coach.analysis.advice import TOP_SHARES, Advice, Weakness
 from rubik.solver.coach.analysis.reports import Analysis, Report
 from rubik.solver.coach.review.crosses import PAR
-
-from .basics import sentence
+from rubik.solver.wording import sentence
 
 _SENTENCES = {
     "pause": "You wait {own:.2f} s before {stage}; at your pace {due:.2f} s would do.",

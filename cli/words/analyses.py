@@ -11,8 +11,7 @@ from rubik.solver.coach.analysis.reports import Analysis, SlowSolve
 from rubik.solver.coach.analysis.sessions import TREND_SOLVES, Session, TimeAtLength
 from rubik.solver.coach.analysis.stage_times import StageTime
 from rubik.solver.coach.averages import DNF_TIME, SIZES, single
-
-from .basics import counted
+from rubik.solver.wording import counted
 
 _NOTABLE = 0.02  # of a solve's time
 MARGINS = "± is a 95% confidence interval. A +2 is included in its time; a DNF has none."

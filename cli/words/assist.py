@@ -5,7 +5,7 @@ from typing import NamedTuple
 from rubik import Cube
 from rubik.algorithm import codes_of
 from rubik.geometry.rotations import ROTATION
-from rubik.moves import MOVE_CODES, cancel, spell
+from rubik.moves import MOVE_CODES, cancel, readable, spell
 from rubik.solver import KernelMissingError, Solution, solve, solve_cross
 from rubik.solver.edge_by_edge import edge_colors
 from rubik.solver.solution import SKIP
@@ -59,7 +59,7 @@ def hint_onward(cube: Cube, cross: str) -> str:
         return f"{said} Hints end here."
     way = advice.ways[0]
     what = f"the {way.slots[0]} pair" if way.slots else str(advice.case).replace(SKIP, "the top")
-    return f"{said} Next, {what}: {way.moves}"
+    return f"{said} Next, {what}: {readable(way.moves)}"
 
 
 def cross_steps(cube: Cube, cross: str) -> list[Assist]:
@@ -82,5 +82,7 @@ def solve_steps(cube: Cube, cross: str) -> list[Assist]:
     if not solution.length:
         return []
     steps = [Assist(solution.rotation, "the cross color goes to the bottom")]
-    steps += [Assist(one.moves, stage_title(one, solution.cross)) for one in solution.stages]
+    steps += [
+        Assist(readable(one.moves), stage_title(one, solution.cross)) for one in solution.stages
+    ]
     return [step for step in steps if step.moves]

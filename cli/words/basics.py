@@ -1,7 +1,5 @@
 """Counts, holds and other small words."""
 
-from collections.abc import Sequence
-
 from rubik import Cube
 from rubik.cube import color_map
 from rubik.nodes import sticker
@@ -21,29 +19,9 @@ def hold(cube: Cube) -> str:
     return f"{top} on top, {front} in front"
 
 
-def counted(number: int, noun: str) -> str:
-    """`1 move`, `2 moves`."""
-    return f"{number:,} {plural(noun, number)}"
-
-
-def plural(noun: str, number: int) -> str:
-    """The noun as it goes with this number."""
-    return noun if number == 1 else f"{noun}s"
-
-
 def unsaved_tables(folder: str, error: OSError) -> str:
     """Why each run is slow."""
     return (
         f"cannot save tables in {folder} ({error.strerror}), so they are built on every run; set "
         "RUBIK_CACHE_DIR to a folder that can be written"
     )
-
-
-def listing(items: Sequence[str]) -> str:
-    """`a`, `a and b`, `a, b and c`."""
-    return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
-
-
-def sentence(text: str) -> str:
-    """With a capital at the start, and the others left alone."""
-    return text[:1].upper() + text[1:]

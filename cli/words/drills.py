@@ -5,17 +5,21 @@ from itertools import groupby
 
 from rubik import Cube
 from rubik.geometry.colors import COLORS
+from rubik.moves import readable
 from rubik.solver.cases.last_layer import SETS, next_case, next_set
 from rubik.solver.cases.stages import stage_of
 from rubik.solver.coach.history.attempts import Attempt
 from rubik.solver.coach.review.crosses import PAR
 from rubik.solver.coach.training.exercises import Exercise, Judgment
+from rubik.solver.coach.training.ladder import PLAIN, RUNGS
 from rubik.solver.coach.training.schedule import FREE_HINTS, Outcome
 from rubik.solver.coach.training.standings import RECENT, Standing, standings
 from rubik.solver.slots import cross_name, has_cross, has_two_layers
 from rubik.solver.solution import SKIP
+from rubik.solver.wording import counted, listing, sentence
 
-from .basics import counted, hold, sentence
+from .basics import hold
+from .planning import KINDS, planning_title, tracked_line
 from .solutions import cross_title
 
 TREND = "The trend is the change in seconds over your latest attempts."
@@ -32,6 +36,8 @@ def drill_name(stage: str, colors: str, pairs: int = 0, slot: str | None = None)
 
 def exercise_title(exercise: Exercise) -> str:
     """What is asked for. It does not name the case."""
+    if exercise.kind:
+        return planning_title(exercise)
     return drill_name(exercise.stage, exercise.color, exercise.pairs, exercise.slot)
 
 
@@ -47,19 +53,32 @@ def pass_rule(stage: str) -> str:
     )
 
 
+def self_check(exercise: Exercise) -> str:
+    """What one who has planned on a real cube does next, and when that passes."""
+    if exercise.stage != "cross":
+        return ""
+    if exercise.rung.tracks:
+        return "Now turn the cross. You got it if both pieces are where you said."
+    how = " without looking" if exercise.rung.is_blind else ""
+    return f"Now turn it{how}. You got it if it took at most {exercise.most()} moves."
+
+
 def hint(exercise: Exercise, degree: int) -> str:
     """From 1 to HINTS: the length or the case, then a good way's first move, then all of it."""
+    if exercise.rung.tracks:
+        how = "Follow the corner alone through the moves, and then the edge."
+        return how if degree <= 1 else tracked_line(exercise, degree > 2)
     best = exercise.ways()[0]
     if degree <= 1 or not best.length:
         how = "It takes at least" if exercise.stage == "cross" else "A good way takes"
         moves = counted(exercise.level(), "move")
         return f"It is {case_title(exercise)}." if exercise.case else f"{how} {moves}."
-    words = best.moves.split()
+    words = readable(best.moves).split()
     first = next(at for at, word in enumerate(words) if word[0] not in "xyz")
     return (
         f"A good way starts with {' '.join(words[: first + 1])}"
         if degree == 2
-        else f"A good way: {best.moves}"
+        else f"A good way: {' '.join(words)}"
     )
 
 
@@ -80,13 +99,21 @@ def result_line(outcome: Outcome) -> str:
 def result_words(outcome: Outcome) -> tuple[str, str]:
     """The verdict, and what else there is to say."""
     attempt, answer = outcome
-    took = f"Planned in {attempt.seconds:.1f} s" if answer else f"Solved in {attempt.seconds:.2f} s"
+    is_planned = answer or attempt.stage == "cross"
+    took = (
+        f"Planned in {attempt.seconds:.1f} s"
+        if is_planned
+        else f"Solved in {attempt.seconds:.2f} s"
+    )
+    limit = RUNGS.get(attempt.kind, PLAIN).seconds
     if answer and answer.supplied is not None and attempt.solution:
         held = hold(Cube.from_scramble(f"{attempt.scramble} {answer.supplied}"))
         how = f"after {answer.supplied}" if answer.supplied else "with no rotation"
         took += f". Your moves fit best {how} ({held}), and were judged so"
     if attempt.passed:
         return "Passed.", f"{took}."
+    if limit and attempt.seconds > limit and (not answer or answer.is_short):
+        return f"Missed (over {limit} s).", f"{took}."
     if not answer:
         why = "hints" if attempt.hints > FREE_HINTS else ""
     elif answer.length is None:
@@ -99,6 +126,10 @@ def result_words(outcome: Outcome) -> tuple[str, str]:
 
 
 def _what_is_left(stage: str, answer: Judgment) -> str:
+    if answer.misplaced:
+        return f"not where the {listing(answer.misplaced)} will be"
+    if stage == "cross" and not answer.review:
+        return "no pair is in" if has_cross(answer.end) else "an edge is not in"
     if review := answer.review:
         needed = review.moves[-1].needed if review.moves else review.target_length or 0
         return f"unfinished: {counted(needed, 'move')} to go"
@@ -123,16 +154,21 @@ def standing_tables(
     attempts: Sequence[Attempt],
 ) -> Iterator[tuple[str, tuple[str, ...], list[list[str]]]]:
     """For each drill: its name, and a table's header and rows."""
-    for kind, rows in groupby(standings(attempts), lambda row: (row.stage, row.cross, row.pairs)):
-        first = "level" if kind[0] == "cross" else "case"
+    for (stage, cross, pairs), rows in groupby(standings(attempts), _table_of):
+        first = "step" if pairs is None else "level" if stage == "cross" else "case"
         header = (first, "tries", "passed", "extra moves", "seconds", "trend", f"last {RECENT}")
-        yield drill_name(*kind), header, [_row(row) for row in rows]
+        name = drill_name(stage, cross, pairs or 0) + (", planning" if pairs is None else "")
+        yield name, header, [_row(row) for row in rows]
+
+
+def _table_of(row: Standing) -> tuple[str, str, int | None]:
+    return row.stage, row.cross, None if row.kind in KINDS else row.pairs
 
 
 def _row(row: Standing) -> list[str]:
     extra, trend = ("-" if one is None else f"{one:+.1f}" for one in (row.extra_moves, row.trend))
     recent = "".join("+" if passed else "." for passed in row.recent)
-    name = str(row.level) if row.stage == "cross" else row.case or "all"
+    name = KINDS.get(row.kind) or (str(row.level) if row.stage == "cross" else row.case or "all")
     return [
         name,
         f"{row.attempts:,}",

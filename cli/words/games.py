@@ -1,8 +1,7 @@
 """A game's time and counts, in words."""
 
 from rubik.games.game import Game
-
-from .basics import counted
+from rubik.solver.wording import counted
 
 
 def clock(seconds: float) -> str:

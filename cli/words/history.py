@@ -4,8 +4,7 @@ from typing import TYPE_CHECKING
 
 from rubik.errors import printable
 from rubik.solver.coach.history.database import History
-
-from .basics import counted, listing
+from rubik.solver.wording import counted, listing
 
 if TYPE_CHECKING:
     from rubik.solver.coach.history.loading import Loaded

@@ -10,12 +10,11 @@ from typing import NamedTuple
 from rubik import StateError
 from rubik.geometry.colors import BY_LETTER
 from rubik.geometry.stickers import CENTER_PLACES
-from rubik.nodes import BORDERS, FACES, PLACES, sticker
-from rubik.reading.legality import FACE_WORDS, LawError, legal_position, spot_name
+from rubik.nodes import BORDERS, FACE_WORDS, FACES, PLACES, sticker
+from rubik.reading.legality import LawError, legal_position, spot_name
 from rubik.reading.repairs import pieces_shown
 from rubik.reading.suspects import suspects
-
-from .basics import listing
+from rubik.solver.wording import listing
 
 BLANK = "_"
 # The order in which the faces are asked for, and how to get to each.

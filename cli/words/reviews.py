@@ -2,15 +2,16 @@
 
 from collections.abc import Iterator
 
+from rubik.moves import readable
 from rubik.solver.coach.review.crosses import PAR, is_fair_with_pairs
 from rubik.solver.coach.review.findings import Finding
 from rubik.solver.coach.review.reviews import Review
 from rubik.solver.coach.review.roux_and_zz import CFOP, ROUX, ZZ
 from rubik.solver.coach.review.stages import PlayedStage
 from rubik.solver.slots import cross_name
+from rubik.solver.wording import counted, plural
 
 from .analyses import solve_time
-from .basics import counted, plural
 from .solutions import cross_title, stage_title
 
 _METHODS = {
@@ -53,7 +54,7 @@ def costliest_line(review: Review) -> str:
         return "Nothing to fault: we know no clearly better moves."
     first = review.costliest[0]
     way = None if first.kind in ("pause", "passed-over") else review.stages[first.stage].better
-    return f"Costliest: {next(costs(review))}." + (f" Better: {way}" if way else "")
+    return f"Costliest: {next(costs(review))}." + (f" Better: {readable(way)}" if way else "")
 
 
 def _is_swapped(review: Review) -> bool:
@@ -100,10 +101,15 @@ def remarks(review: Review) -> Iterator[str]:
         )
     if review.slots or review.pseudo:
         yield f"The plain cross takes {review.optimal_length}."
-    if review.better and not is_whole(review):
-        yield f"{'Easier for hands' if review.grade else 'A good way'}: {review.better}"
-    elif review.pseudo and review.grade not in ("optimal", "excellent"):
-        yield f"A shorter way: {review.best}"
+    is_taught = review.missed and (not is_whole(review) or review.stages[0].findings)
+    if review.missed and is_taught:
+        yield review.missed.text
+    if is_taught or (review.pseudo and review.grade not in ("optimal", "excellent")):
+        yield f"The shortest way: {readable(review.best)}"
+    if review.better and review.better != review.best and not is_whole(review):
+        yield f"{'Easier for hands' if review.grade else 'A good way'}: {readable(review.better)}"
+    elif review.better and not is_taught and not is_whole(review):
+        yield f"A good way: {readable(review.better)}"
     others = [f"{color} {n}" for color, n in review.lengths.items() if color != review.cross]
     yield f"Other colors: {', '.join(others)}"
 
@@ -154,7 +160,7 @@ def finding_text(finding: Finding, review: Review) -> str:
         "aufs": f"{counted(finding.moves, 'turn')} of the top wasted",
         "rotations": f"{detail} needless {plural('rotation', 1 if detail == '1' else 2)}",
         "broken": f"it took the solved {detail} pair out",
-        "passed-over": f"it broke up a pair that was ready, {detail}",
+        "passed-over": f"it broke up a pair that was ready, {readable(detail)}",
         "swapped": "its edges were in the wrong order, and had to be mended",
     }[finding.kind]
 
@@ -165,7 +171,7 @@ def stage_notes(stage: PlayedStage, review: Review) -> Iterator[str]:
         yield "; ".join(notes)
         if stage.better:
             since = f" (astray from move {stage.astray})" if (stage.astray or 0) > 1 else ""
-            yield f"better: {stage.better}{since}"
+            yield f"better: {readable(stage.better)}{since}"
 
 
 def costs(review: Review) -> Iterator[str]:

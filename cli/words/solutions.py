@@ -9,9 +9,9 @@ from rubik.solver import Solution, Stage
 from rubik.solver.cross.options import CrossOptions
 from rubik.solver.slots import cross_name
 from rubik.solver.solution import SKIP
+from rubik.solver.wording import counted, listing, plural, sentence
 
 from ..actions.solving import FIND, Answer
-from .basics import counted, listing, plural, sentence
 
 if TYPE_CHECKING:
     from rubik.solver.coach.review.stages import PlayedStage
@@ -27,6 +27,10 @@ HEADINGS = {
     "top-corners": "The top corners",
     "top-twist": "Twisting the top corners",
 }
+EDGE_WORDS = (
+    "A good edge can go in with one turn. A flipped one shows the cross color on the side of the "
+    "top or bottom layer, and takes two."
+)
 _LEGEND = {
     "": "A letter turns one face a quarter turn clockwise, as you look at that face: U the top, D "
     "the bottom, R the right, L the left, F the front, B the back. R' turns it counterclockwise, "
@@ -34,7 +38,7 @@ _LEGEND = {
     "x": "x turns the whole cube, the way that R turns the right side.",
     "y": "y turns the whole cube, the way that U turns the top.",
     "z": "z turns the whole cube, the way that F turns the front.",
-    "w": "Rw and Fw turn that face together with the middle layer next to it.",
+    "w": "A small letter, such as r, turns that face together with the middle layer next to it.",
     "M": "M turns the layer between L and R, the way that L turns.",
 }
 
@@ -97,7 +101,7 @@ def cancellation_line(solution: Solution) -> str:
 def other_colors(answer: Answer) -> str:
     """The lengths of the colors that did not win."""
     return ", ".join(
-        f"{one.cross} {one.length}" for one in answer.by_color if one is not answer.best
+        f"{one.cross} {one.length}" for one in answer.by_color if one.cross != answer.best.cross
     )
 
 
@@ -131,11 +135,13 @@ def over_optimum(moves: int, solution: Solution, pairs: int = 0) -> str:
 
 
 def other_style(answer: Answer) -> str:
-    """A word on the human style, under a solution that is only short."""
-    has_one = answer.method in ("optimal", "cfop") and answer.options == CrossOptions(
-        *answer.options[:2]
-    )
-    is_short = (
-        answer.best.optimal_length is None and answer.best.length and answer.solutions is None
-    )
-    return "For moves that a person would turn, add --style human." if has_one and is_short else ""
+    """A word on the human style and on explanations, under a solution that is only short."""
+    best = answer.best
+    if not best.length or best.parts or answer.solutions is not None:
+        return ""
+    is_plain = answer.options == CrossOptions(*answer.options[:2])
+    has_style = answer.method in ("optimal", "cfop") and is_plain and best.optimal_length is None
+    if answer.method == "optimal":
+        more = ", or --style human for moves that people turn" if has_style else ""
+        return f"Add --explain to see why it works{more}."
+    return "For moves that a person would turn, add --style human." if has_style else ""

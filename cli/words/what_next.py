@@ -1,11 +1,11 @@
 """What to turn next, in words."""
 
-from rubik.reading.legality import FACE_WORDS
+from rubik.nodes import place_words
 from rubik.solver.cases.last_layer import SETS
 from rubik.solver.solution import SKIP
 from rubik.solver.what_next import Next, OpenSlot, Way
+from rubik.solver.wording import counted, sentence
 
-from .basics import counted, sentence
 from .solutions import cross_title
 
 
@@ -33,9 +33,7 @@ def slot_line(slot: OpenSlot) -> str:
 
 def slot_words(slot: OpenSlot) -> str:
     """As `slot_line`, for someone who does not know the places by their letters."""
-    place, corner, edge = (
-        " ".join(FACE_WORDS[face] for face in name) for name in (slot.place, slot.corner, slot.edge)
-    )
+    place, corner, edge = map(place_words, (slot.place, slot.corner, slot.edge))
     return f"Its corner is at the {corner} and its edge at the {edge}; they go to the {place}."
 
 

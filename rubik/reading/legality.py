@@ -5,10 +5,9 @@ from collections import Counter
 from ..errors import StateError
 from ..geometry.pieces import READINGS, broken_laws
 from ..geometry.stickers import CENTER_PLACES, SOLVED
-from ..nodes import CORNERS, EDGES, FACES, NODE_AT, PLACES
+from ..nodes import CORNERS, EDGES, FACE_WORDS, FACES, NODE_AT, PLACES
 from .text import describe
 
-FACE_WORDS = {"U": "top", "R": "right", "F": "front", "D": "bottom", "L": "left", "B": "back"}
 _SPOTS = (
     *("top left", "top middle", "top right"),
     *("middle left", "center", "middle right"),

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from ..errors import StateError
 from ..geometry.stickers import CENTER_PLACES
-from ..nodes import BORDERS, FACES
-from .legality import FACE_WORDS, LawError, sticker_name
+from ..nodes import BORDERS, FACE_WORDS, FACES
+from .legality import LawError, sticker_name
 from .repairs import Repair, is_legal, pieces_shown, recolorings, turned_faces
 
 _ORDERS = ("ULFRBD", "UFRBLD", "URFLBD", "UDFBLR", "UDFBRL", "UDLRFB", "FRBLUD", "FBUDLR", "FRUBLD")

@@ -10,15 +10,16 @@ from typing import NamedTuple
 
 from rubik.geometry.rotations import ROTATIONS, Rotation, centered, rotation_of
 from rubik.geometry.stickers import SOLVED, TURNS, play
-from rubik.moves import FACE_TURNS, NAMES, length
+from rubik.moves import FACE_TURNS, NAMES, length, turns_of
 
 from ..engine.deadline import Deadline
 from ..engine.search import EVERY, SILENT, SpellingRules
 from ..hands.fitting import OPENING
 from ..hands.model import Hands, Prices, prices_of
-from ..hands.pairs import open_pairs
+from ..hands.next_pairs import easiest_pair
 from ..holds import Y_ROTATIONS
 from ..slots import SLOTS, solved_slots
+from .following import Followed
 from .searches import count_search
 
 MOST_OVER = 2  # moves over the optimum
@@ -28,9 +29,20 @@ _RIGHTING = 45  # roughly what it costs to bring a tilted cross to the bottom
 _REGRIP = 60  # for changing the hold of a cross that was begun
 _PER_MOVE = 45  # roughly a move's surprise
 _BEAMS = (70, 20, 1500)  # by pairs; beyond one, the tables no longer show the way exactly
-_HARD_PAIR = 600  # the price of one that cannot be solved in its hold
 _FEW = 2  # x-crosses for each slot, where none was asked for
-_FIRST_PAIR = 0.24  # how much the first pair counts in the choice of a cross
+_PER_DETOUR, _MOST_READ = 4, 3  # the price of a longer explanation, for so many of the best
+_B_TURNS = bytes(code for code, name in enumerate(NAMES) if "B" in name)
+_WITH_B = 10_000  # more than any cross costs
+
+
+class Sight(NamedTuple):
+    """How far beyond the cross one looks."""
+
+    first_pair: float  # how much its price counts in the choice of a cross
+    longest: int  # the moves of an x-cross that is taken unasked
+
+
+CROSS_ALONE, INSPECTION = Sight(0, 0), Sight(0.25, 7)
 
 
 class BeamCross(NamedTuple):
@@ -92,50 +104,63 @@ def beam_crosses(
     pairs: int = 0,
     slots: tuple[int, ...] = SLOTS,
     *,
-    looks_ahead: bool = True,
+    sight: Sight = INSPECTION,
     keep: int = 10,
     held: Rotation | None = None,
 ) -> list[BeamCross]:
     """The best crosses with so many pairs, the best first. Raises TimeoutError.
 
-    One who `looks_ahead` takes a first pair along where that fits in the same number of moves, and
-    prefers to leave an easy one. `held` is the hold of one who has begun, and would rather keep it.
+    `held` is the hold of one who has begun, and would rather keep it. A cross that turns B is given
+    only if there is no other.
     """
     prices, search = prices_of(hands, "cross"), count_search(pairs, slots)
     least = len(search.run(state, deadline.left)[0].path)
     found: list[tuple[int, Rotation, bytes]] = []
-    for count in (0, 1) if looks_ahead and not pairs else (pairs,):
+    for count in (0, 1) if sight.longest and not pairs else (pairs,):
+        longest = least + MOST_OVER if count == pairs else min(least + MOST_OVER, sight.longest)
         if least and count < len(_BEAMS):
             beam = count_search(count, slots).phrases(
                 state,
                 _spelling_rules(prices),
                 _openings(held),
-                least + MOST_OVER,
+                longest,
                 _BEAMS[count],
                 keep if count == pairs else _FEW,
             )
             found += [(one.cost, ROTATIONS[one.mode], one.words) for one in beam]
-    if pairs > 1 or not found:  # the shortest solutions in each hold, which a beam may miss
+    if pairs > 1 or all(_turns_b(turns) for _, _, turns in found):
+        # The shortest solutions in each hold, which a beam may miss.
         paths = [one.path for one in search.run(state, deadline.left, EVERY, least, least)]
         spelled = [(hold, path.translate(hold.renaming)) for path in paths for hold in Y_ROTATIONS]
         found += [
             (opening_price(hold, held) + prices.of(turns), hold, turns) for hold, turns in spelled
         ]
     crosses = []
-    for price, rotation, turns in found:
+    for price, rotation, turns in [one for one in found if not _turns_b(one[2])] or found:
         after = centered(play(state.translate(rotation.table), turns))
-        ahead = _next_pair(prices_of(hands, "f2l"), after, pairs) if looks_ahead and least else 0
-        crosses.append(
-            BeamCross(price + round(_FIRST_PAIR * ahead), price, rotation, turns, after, least)
-        )
-    return sorted(crosses, key=lambda one: (one.score, length(one.turns)))
+        is_lucky = len(solved_slots(after)) > pairs
+        is_ahead = sight.first_pair and least and not (is_lucky and length(turns) <= sight.longest)
+        ahead = easiest_pair(prices_of(hands, "f2l"), after) if is_ahead else 0
+        score = price + round(sight.first_pair * ahead) + _WITH_B * _turns_b(turns)
+        crosses.append(BeamCross(score, price, rotation, turns, after, least))
+    crosses.sort(key=_rank)
+    return _plainest_first(state, crosses) if sight.first_pair else crosses
 
 
-def _next_pair(prices: Prices, state: bytes, asked: int) -> int:
-    """Roughly the price of the easiest pair beyond those asked for; nothing if it came along."""
-    solved = solved_slots(state)
-    guesses = (
-        ways.guesses.get(places, _HARD_PAIR)
-        for _, ways, places in open_pairs(prices, state, solved)
-    )
-    return 0 if len(solved) > asked else min(guesses, default=0)
+def _rank(cross: BeamCross) -> tuple[int, int]:
+    return cross.score, length(cross.turns)
+
+
+def _turns_b(turns: bytes) -> bool:
+    return turns.translate(None, _B_TURNS) != turns
+
+
+def _plainest_first(state: bytes, crosses: list[BeamCross]) -> list[BeamCross]:
+    """Of the best few, the one with a shorter explanation wins a close call."""
+
+    def rank(cross: BeamCross) -> int:
+        detours = Followed(state, cross.rotation, turns_of(cross.turns)).detours
+        return cross.score + _PER_DETOUR * detours
+
+    close = [one for one in crosses[:_MOST_READ] if one.score < crosses[0].score + 3 * _PER_DETOUR]
+    return [*sorted(close, key=rank), *crosses[len(close) :]] if len(close) > 1 else crosses

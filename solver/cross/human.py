@@ -12,7 +12,7 @@ from ..hands.model import Hands
 from ..holds import CrossHold
 from ..slots import SLOTS, slot_name, solved_slots
 from ..solution import Solution
-from .beam import BeamCross, beam_crosses
+from .beam import INSPECTION, BeamCross, Sight, beam_crosses
 
 _TOP = bytes(CODES[name] for name in ("U", "U2", "U'"))
 
@@ -56,7 +56,7 @@ def human_crosses(
     pairs: int = 0,
     slots: tuple[str, ...] = (),
     *,
-    looks_ahead: bool = True,
+    sight: Sight = INSPECTION,
     has_begun: bool = False,
     most: int = 1,
 ) -> list[tuple[int, Solution]]:
@@ -68,9 +68,7 @@ def human_crosses(
     allowed = tuple(slot for slot in SLOTS if not slots or slot_name(slot, hold.colors) in slots)
     held = hold.rotation.inverse if has_begun else None
     best: dict[bytes, BeamCross] = {}
-    crosses = beam_crosses(
-        hands, state, deadline, pairs, allowed, looks_ahead=looks_ahead, held=held
-    )
+    crosses = beam_crosses(hands, state, deadline, pairs, allowed, sight=sight, held=held)
     for cross in _without_padding(crosses) if most > 1 else crosses:
         if len(best) < most:
             end = play(state.translate(cross.rotation.table), cross.turns)

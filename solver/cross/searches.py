@@ -4,11 +4,13 @@ from functools import lru_cache
 
 from rubik.geometry.rotations import ROTATION, Rotation
 from rubik.moves import FACE_TURNS
+from rubik.nodes import NODE_AT
 
+from ..engine.goal import Goal
 from ..engine.search import Query, Search
 from ..goals import cross_goal, cross_goals
 from ..hands.comfort import prices_after
-from ..slots import SLOTS
+from ..slots import CROSS_STICKERS, SLOTS
 
 _AS_HELD = (ROTATION[""],)
 
@@ -22,6 +24,13 @@ def pairs_search(
     """The cross with the pairs of any one of these sets of slots, priced after each rotation."""
     prices = tuple(map(prices_after, rotations))
     return Search([Query(cross_goal(tuple(sorted(slots))), turns, prices) for slots in choices])
+
+
+@lru_cache(maxsize=16)
+def edges_search(edges: tuple[int, ...]) -> Search:
+    """Some of the cross's edges, numbered in the order of CROSS_STICKERS."""
+    goal = Goal(["D F", *(NODE_AT[CROSS_STICKERS[edge]] for edge in edges)])
+    return Search([Query(goal, FACE_TURNS, (prices_after(_AS_HELD[0]),))])
 
 
 @lru_cache(maxsize=256)

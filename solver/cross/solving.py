@@ -52,6 +52,7 @@ def solve_cross(
     style: str = "shortest",
     like: FileName = None,
     left_handed: bool = False,
+    explain: bool = False,
 ) -> Solution:
     """Solve a cross, and leave the cube as it was.
 
@@ -62,14 +63,19 @@ def solve_cross(
     limits the layers turned. `timeout` bounds the whole call, in seconds.
 
     The `human` style may take two moves more, to be turned as people turn: `like` those in a file
-    of reconstructions, or `left_handed`.
+    of reconstructions, or `left_handed`. `explain` adds `parts`, which say why it works.
 
     Raises InputError for a bad argument, ImpossibleError or SearchTimeoutError if there is no
     solution to give, and KernelMissingError for a large table without the C kernel.
     """
     hands = read_hands(style, like, left_handed)
     solver = _solver(cross, method, pairs, slots, faces, eo, pseudo, hands)
-    return solver.solve_each(cube, timeout)[0]
+    best = solver.solve_each(cube, timeout)[0]
+    if explain:
+        from .explanation import explained
+
+        return explained(cube, best)
+    return best
 
 
 def solve_crosses(

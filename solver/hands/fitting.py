@@ -1,7 +1,7 @@
 """Count how people turn: each move of the cross and of F2L, with the two before it."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import accumulate
 
 from rubik import Cube
@@ -15,7 +15,7 @@ from ..slots import SLOTS, has_cross, solved_slots
 
 START = len(NAMES)  # stands for the moves before a stage's first
 OPENING = bytes([START, START])
-Counts = Counter[tuple[str, bytes]]  # by stage and three turn codes
+Counts = Mapping[tuple[str, bytes], float]  # by stage and three turn codes
 
 
 def staged_turns(cube: Cube, turns: bytes) -> dict[str, bytes]:
@@ -61,17 +61,17 @@ def write_counts(counts: Counts) -> str:
     names, lines = (*NAMES, "-"), dict[str, list[str]]()
     for (stage, run), number in sorted(counts.items()):
         lines.setdefault(f"{stage} {names[run[0]]} {names[run[1]]}:", []).append(
-            f"{names[run[2]]} {number}"
+            f"{names[run[2]]} {round(number, 1):g}"
         )
     return "".join(f"{head} {' '.join(items)}\n" for head, items in lines.items())
 
 
-def read_counts(text: str, stage: str) -> dict[bytes, int]:
+def read_counts(text: str, stage: str) -> dict[bytes, float]:
     """One stage's counts in the text of `write_counts`."""
     counts, codes = {}, {**CODES, "-": START}
     for line in text.splitlines():
         if line.startswith(stage):
             _, first, second, *items = line.replace(":", "").split()
             for name, number in zip(items[::2], items[1::2], strict=True):
-                counts[bytes([codes[first], codes[second], codes[name]])] = int(number)
+                counts[bytes([codes[first], codes[second], codes[name]])] = float(number)
     return counts

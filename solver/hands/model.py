@@ -13,10 +13,10 @@ from rubik.moves import NAMES, WEIGHTS, mirror
 
 from .fitting import OPENING, START, read_counts
 
-PER_MOVE = {"cross": 15, "f2l": 35}  # the constant, for each move of the half-turn metric
-_PER_ROTATION = 25
+PER_MOVE = {"cross": 5, "f2l": 13}  # the constant, for each move of the half-turn metric
+_PER_ROTATION = 20
 _PER_B = 35  # more; a search would otherwise make much of the few that were seen
-_OTHER_HAND = 0.3  # the weight of each solve's mirror image
+_OTHER_HAND = {"cross": 0.6, "f2l": 0.15}  # the weight of each solve's mirror image
 _SMOOTHING = 0.7  # moves' worth of belief in the shorter context
 _HALF_OWN = 20  # so many of the user's solves weigh as much as all of ours
 _MIRROR = (mirror(bytes(range(START))) + bytes([START])).ljust(256)
@@ -44,7 +44,7 @@ def _weights(hands: Hands, stage: str) -> dict[bytes, list[float]]:
     for counts, scale, flips in ((ours, 1.0, hands.left_handed), (own, solves / _HALF_OWN, False)):
         for run, number in counts.items():
             main, other = (run.translate(_MIRROR), run) if flips else (run, run.translate(_MIRROR))
-            for one, share in ((main, 1.0), (other, _OTHER_HAND)):
+            for one, share in ((main, 1.0), (other, _OTHER_HAND[stage])):
                 for context in (one[:2], one[1:2], b""):
                     weights[context][one[2]] += number * scale * share
     return dict(weights)

@@ -12,6 +12,7 @@ from .model import Prices
 from .pairs import Insertion, open_pairs
 
 _ROTATIONS = tuple(ROTATION[name] for name in ("", "y", "y'"))
+_HARD_PAIR = 600  # the price of one that cannot be solved in its hold
 
 
 class NextPair(NamedTuple):
@@ -53,3 +54,9 @@ def next_pairs(prices: Prices, state: bytes, before: bytes = b"") -> Iterator[Ne
                         + way.price
                     )
                 yield NextPair(price, rotation, slot, way, turned)
+
+
+def easiest_pair(prices: Prices, state: bytes) -> int:
+    """Roughly the price of the easiest open pair, as far as one sees without a rotation."""
+    cases = open_pairs(prices, state, solved_slots(state))
+    return min((ways.guesses.get(places, _HARD_PAIR) for _, ways, places in cases), default=0)

@@ -117,8 +117,8 @@ class Insertions:
         if any(len(step.slots) > 1 for step in triggers):
             return "keyhole"
         if len(triggers) == 1:
-            return "free pair" if _is_joined(places, self._slot) else "insert"
-        if _is_joined(places, self._slot):
+            return "free pair" if is_joined(places, self._slot) else "insert"
+        if is_joined(places, self._slot):
             return "take the pair out, then insert"
         if len(triggers) > 2:
             return "take out, pair up, then insert" if is_low else "set up, pair up, then insert"
@@ -127,7 +127,7 @@ class Insertions:
         return "pair up, then insert"
 
 
-def _is_joined(places: bytes, slot: int) -> bool:
+def is_joined(places: bytes, slot: int) -> bool:
     """Whether the edge lies against the corner as it will in the slot."""
     corner, edge = (
         {

@@ -1,4 +1,4 @@
-"""CFOP as people turn it: a beam over crosses and pairs that never looks at the last layer."""
+"""CFOP as people turn it: one pair ahead, or with more effort all of F2L; never the last layer."""
 
 from heapq import nsmallest
 from math import inf
@@ -8,18 +8,21 @@ from typing import NamedTuple
 from rubik.moves import cancel, spell
 
 from ..cases.last_layer import LastLayer
-from ..cross.beam import BeamCross, beam_crosses
+from ..cross.beam import INSPECTION, BeamCross, beam_crosses
 from ..cross.human import as_solution, colors_after
 from ..engine.deadline import Deadline
 from ..hands.model import Hands, Prices, prices_of
-from ..hands.next_pairs import NextPair, next_pairs
+from ..hands.next_pairs import NextPair, easiest_pair, next_pairs
 from ..holds import CrossHold
 from ..slots import SLOTS, slot_name, solved_slots
-from ..solution import Solution, Stage, staged_solution
+from ..solution import EFFORT, Solution, Stage, staged_solution
 from .cfop import pair_stages
 
 _BEAM = 4  # partial solves kept at each pair, for each unit of effort
 _CROSS = 2.0  # an odd cross has to be planned whole, so its price counts for more than a pair's
+_SOLVING, _ALL = INSPECTION._replace(first_pair=0.6), INSPECTION._replace(longest=99)
+_WAYS_SEEN = 3  # of which a person sees what they leave
+_AHEAD = 0.25  # how much the next pair counts in the choice of this one
 _price = itemgetter(0)
 
 
@@ -55,13 +58,32 @@ def _first_two_layers(prices: Prices, crosses: list[BeamCross], width: int) -> _
     return min(levels[-1], key=_price)
 
 
+def _pair_by_pair(prices: Prices, cross: BeamCross) -> _Partial:
+    """Each pair is chosen for itself and for the one after it, and never taken back."""
+
+    def outlook(partial: _Partial) -> float:
+        return partial.price + _AHEAD * easiest_pair(prices, partial.state)
+
+    partial = _Partial(round(_CROSS * cross.price), cross.state, cross)
+    while solved_slots(partial.state) != SLOTS:
+        ways = nsmallest(_WAYS_SEEN, next_pairs(prices, partial.state, partial.turns), key=_price)
+        partial = min(map(partial.then, ways), key=outlook)
+    return partial
+
+
 def solve_human(
     position: bytes, hold: CrossHold, effort: int, hands: Hands, last_layer: LastLayer
 ) -> tuple[int, Solution]:
-    """The solve that is easiest for these hands up to the last layer, and its price so far."""
-    width = _BEAM * effort
-    crosses = beam_crosses(hands, hold.state(position), Deadline(inf), keep=width)
-    best = _first_two_layers(prices_of(hands, "f2l"), crosses, width)
+    """A solve for these hands, and the price by which its color is chosen among others."""
+    state, prices, deadline = hold.state(position), prices_of(hands, "f2l"), Deadline(inf)
+    if effort > EFFORT:
+        width = _BEAM * effort
+        crosses = beam_crosses(hands, state, deadline, sight=_ALL, keep=width)
+        best = _first_two_layers(prices, crosses, width)
+        price = best.price
+    else:
+        best = _pair_by_pair(prices, beam_crosses(hands, state, deadline, sight=_SOLVING)[0])
+        price = best.cross.score
     cross = as_solution(hold, best.cross)
     stages, done = [Stage("cross", cross.moves, None, cross.slots)], set(cross.slots)
     colors = colors_after(hold.colors, best.cross.rotation, best.cross.turns)
@@ -80,4 +102,4 @@ def solve_human(
         Stage("oll", first.moves, first.case),
         Stage("pll", second.moves, second.case),
     ]
-    return best.price, staged_solution(hold.color, cross.rotation, stages, cross.optimal_length)
+    return price, staged_solution(hold.color, cross.rotation, stages, cross.optimal_length)

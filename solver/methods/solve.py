@@ -10,7 +10,7 @@ from ..engine.deadline import TIMEOUT, check_timeout
 from ..errors import check_choice, whole_number
 from ..hands.styles import FileName, read_hands
 from ..holds import cross_holds
-from ..solution import MAX_LENGTH, ByColor, Solution, cheapest
+from ..solution import EFFORT, MAX_LENGTH, ByColor, Solution, cheapest
 
 if TYPE_CHECKING:
     from ..cases.sets import OwnAlgorithms
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 METHODS = ("cfop", "layers", "beginner", "two-phase")
 LESSONS = ("layers", "beginner")  # the methods whose stages have parts
-EFFORT, MAX_EFFORT = 4, 100
+MAX_EFFORT = 100
 
 
 def solve(

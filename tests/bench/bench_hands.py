@@ -1,21 +1,21 @@
-"""The human style. Familiarity needs $RECONSTRUCTIONS, a file of JSON lines."""
+"""The human style. Familiarity needs the files of $RECONSTRUCTIONS, as fit_hands.py takes them."""
 
 import os
-from pathlib import Path
+from random import Random
 from statistics import mean
 
+from fit_hands import by_solver, fitted
 from measure import per_call, report, scrambles
 
 from rubik import Algorithm, Cube
 from rubik.algorithm import codes_of
 from rubik.moves import cancel, mirror
 from rubik.solver import solve, solve_cross
+from rubik.solver.cross.explanation import explained
 from rubik.solver.cross.options import CrossOptions
 from rubik.solver.cross.solving import CrossSolver
-from rubik.solver.hands.fitting import count, runs, write_counts
+from rubik.solver.hands.fitting import runs
 from rubik.solver.hands.model import Hands
-from rubik.solver.hands.reconstructions import staged_solves
-from rubik.solver.methods.solve import WholeSolver
 
 RUN = {"cross": 3, "f2l": 4}
 
@@ -31,52 +31,66 @@ def familiarity(sequences, solves, stage):
     return mean(run in known for turns in sequences for run in runs(turns, RUN[stage]))
 
 
-def answers(cubes, hands):
-    cross = CrossSolver("white", "optimal", CrossOptions(), hands)
-    return (
-        [WholeSolver(hands=hands).solve_each(cube)[0] for cube in cubes],
-        [cross.solve_each(cube, 10)[0] for cube in cubes],
-    )
+def crosses_for(cubes, hands):
+    solver = CrossSolver("white", "optimal", CrossOptions(), hands)
+    return [solver.solve_each(cube, 10)[0] for cube in cubes]
 
 
-def familiarities(solves, crosses, reference):
+def f2l_familiarity(solves, reference):
     pairs = [cancel(codes_of([stage.moves for stage in one.stages[1:-2]])) for one in solves]
-    cross = familiarity([codes_of(one.moves) for one in crosses], reference, "cross")
-    return f"F2L {familiarity(pairs, reference, 'f2l'):.1%}, cross {cross:.1%}"
+    return f"{familiarity(pairs, reference, 'f2l'):.1%}"
+
+
+def left_out(solvers, seed):
+    """Whole solvers are drawn until they have 700 solves. The first always stays in the fit."""
+    kept, out = solvers[1:], []
+    Random(seed).shuffle(kept)
+    while len(out) < 700:
+        out += kept.pop()
+    return [solvers[0], *kept], out
+
+
+def report_solves(title, solves):
+    pairs = [len(Algorithm(stage.moves)) for one in solves for stage in one.stages[1:-2]]
+    length = mean(len(Algorithm([stage.moves for stage in one.stages[:-2]])) for one in solves)
+    opens = mean(bool(one.stages[0].slots) for one in solves)
+    report(f"{title}: opens with an x-cross", f"{opens:.0%}", "5 to 30%")
+    report("  pairs of at most 4 moves", f"{mean(one <= 4 for one in pairs):.0%}", "33%")
+    report("  cross + F2L, before cancellation", f"{length:.1f} moves", "31.5")
+    turns_b = mean(any("B" in stage.moves for stage in one.stages[:-2]) for one in solves)
+    report("  with B in the cross or F2L", f"{turns_b:.1%}", "1%")
+    report("  PLL skips", f"{mean(one.stages[-1].case == 'skip' for one in solves):.1%}", "5%")
 
 
 def run(scratch):
     cubes = [Cube.from_scramble(text) for text in scrambles()]
-    solves, crosses = answers(cubes, Hands())
-    length = mean(len(Algorithm([stage.moves for stage in one.stages[:-2]])) for one in solves)
-    report("cross + F2L, before cancellation", f"{length:.1f} moves", "27")
-    turns_b = mean(any("B" in stage.moves for stage in one.stages[1:-2]) for one in solves)
-    report("solves with B in F2L", f"{turns_b:.1%}", "1%")
-    report("PLL skips", f"{mean(one.stages[-1].case == 'skip' for one in solves):.1%}", "5%")
+    solves = [solve(cube, style="human") for cube in cubes]
+    report_solves("a solve", solves)
+    report_solves("with effort 5", [solve(cube, style="human", effort=5) for cube in cubes])
+    crosses = crosses_for(cubes, Hands())
     along = mean(bool(one.slots) for one in crosses)
-    report(
-        "solve-cross",
-        f"{mean(one.length for one in crosses):.2f} moves, {along:.0%} with a pair",
-        "6.8",
-    )
-    jobs = {"solve": solve, "cross": solve_cross}
-    times = per_call(
-        {name: (lambda cube, f=f: f(cube, style="human"), cubes) for name, f in jobs.items()}, 1
-    )
-    report(
-        "a solve, a cross",
-        f"{times['solve'] * 1e3:.1f} ms, {times['cross'] * 1e3:.2f} ms",
-        "15 ms, 2 ms",
-    )
-    if not (path := os.environ.get("RECONSTRUCTIONS")):
+    length = mean(one.length for one in crosses)
+    report("solve-cross", f"{length:.2f} moves, {along:.0%} with a pair", "6.8")
+    jobs = {
+        "a solve": (lambda cube: solve(cube, style="human"), cubes),
+        "a cross": (lambda cube: solve_cross(cube, style="human"), cubes),
+        "an explanation": (lambda both: explained(*both), list(zip(cubes, crosses, strict=True))),
+    }
+    for (name, seconds), target in zip(per_call(jobs, 3).items(), (15, 2, 2), strict=True):
+        report(name, f"{seconds * 1e3:.2f} ms", f"{target} ms")
+    if not (paths := os.environ.get("RECONSTRUCTIONS")):
         return
-    reference = list(filter(None, staged_solves(Path(path).read_bytes(), [])))
-    report("familiarity", familiarities(solves, crosses, reference), "85%, 85%")
-    report("  of the shortest style", familiarities(*answers(cubes, None), reference))
-    fitted, left_out = reference[::2], reference[1::2]
-    halved = answers(cubes, Hands(base=write_counts(count(fitted))))
-    report("  fitted to half, against the other half", familiarities(*halved, left_out))
-    f2l, cross = (
-        familiarity([one[stage] for one in fitted], left_out, stage) for stage in ("f2l", "cross")
-    )
-    report("  that half's own solves, likewise", f"F2L {f2l:.1%}, cross {cross:.1%}")
+    solvers = by_solver(paths.split(os.pathsep))
+    everyone = [one for solver in solvers for one in solver]
+    report("F2L familiarity, against the first file", f2l_familiarity(solves, solvers[0]), "92.4%")
+    report("  against all", f2l_familiarity(solves, everyone))
+    report("  of the shortest style", f2l_familiarity(list(map(solve, cubes)), everyone))
+    for seed in range(5 if len(everyone) - len(solvers[0]) > 1400 else 0):
+        kept, out = left_out(solvers, seed)
+        ours, shortest = (
+            familiarity([codes_of(one.moves) for one in crosses_for(cubes, hands)], out, "cross")
+            for hands in (Hands(base=fitted(kept)), None)
+        )
+        people = familiarity([one["cross"] for solver in kept for one in solver], out, "cross")
+        figures = f"{ours:.1%}; shortest style {shortest:.1%}, people {people:.1%}"
+        report(f"cross familiarity, against {len(out)} left out", figures, "80%")

@@ -77,6 +77,29 @@ def test_some_crosses_are_wide_and_some_take_a_pair():
     assert 0 < mean(bool(one.slots) for one in crosses) < 0.6
 
 
+def test_a_solve_sees_one_pair_ahead_unless_effort_buys_more():
+    usual, far = ([solve(cube, style="human", effort=n) for cube in CUBES] for n in (4, 5))
+    openings = [one.stages[0] for one in usual if one.stages[0].slots]
+    assert 0 < len(openings) < len(usual) / 2
+    assert mean(len(Algorithm(stage.moves)) <= 7 for stage in openings) > 0.85  # some are luck
+    for cube, solution in zip(CUBES, far, strict=True):
+        check_solve(cube, solution)
+    lengths = [
+        mean(len(Algorithm([s.moves for s in one.stages[:-2]])) for one in some)
+        for some in (usual, far)
+    ]
+    assert lengths[1] + 2 < lengths[0]
+
+
+@pytest.mark.parametrize("cross", ["white", "any"])
+def test_no_b_where_the_shortest_has_none(cross):
+    known = Cube.from_scramble("B2 U2 B2 U B2 U2 R2 F2 L2 D R F2 U L' B' D' R D2 R F'")
+    for cube in [known, *CUBES]:
+        if "B" not in solve_cross(cube, cross).moves:
+            assert "B" not in solve_cross(cube, cross, style="human").moves
+            assert "B" not in solve(cube, cross, style="human").stages[0].moves
+
+
 def test_the_model_prefers_what_people_turn():
     price = prices_of(Hands(), "f2l").of
     assert price(codes_of("R' U' R2 U R'")) < price(codes_of("B' R2 B R2"))
@@ -174,7 +197,8 @@ def test_choices_that_do_not_fit(call):
 
 def test_the_reports():
     assert "--style human" in run("solve-cross", SCRAMBLE).stdout
-    assert "over the optimal cross's 7" in run("solve-cross", SCRAMBLE, "--style", "human").stdout
+    reports = (run("solve-cross", "--seed", n, "--style", "human").stdout for n in range(20))
+    assert any("1 over the optimal cross's" in report for report in reports)
     text, solution = run("solve", SCRAMBLE).stdout, solve(CUBE)
     assert " ".join(text.split()).count(str(solution)) == 1  # the moves after cancellation
     assert review(SCRAMBLE, "r U Rw'").stages[0].moves == "r U Rw'"

@@ -1,10 +1,12 @@
 """Every screen in every state, and what none of them may do.
 
 `make screens` runs this file, which writes contact sheets to build/screens/. With `EXPORT` in the
-environment, that file is the history in the place of made-up solves.
+environment, that file is the history in the place of made-up solves. `ONLY` is a pattern for
+the names of the states to open.
 """
 
 import os
+import re
 import shutil
 import sys
 import tempfile
@@ -57,6 +59,7 @@ def states(file):
     long_cross = "z2 y' " + "D R F F' R' D' " * 2 + "R' U2 F R' D R U R' F"
     drill = {"scramble": SCRAMBLE, "key": "a"}
     pll = {"scramble": str(Algorithm("R D R' D' R' B R2 D' R' D' R D R' B'")), "goal": "pll"}
+    ladder = {"scramble": SCRAMBLE, "goal": "ladder"}
     lesson = {"state": STATE, "step": 14}
 
     def imported(page):
@@ -85,8 +88,11 @@ def states(file):
         page.get_by_label("Time: 1234").fill("soon")
         press(page, "Add")
 
-    def answered(page):
+    def typing(page):
         page.get_by_label("Type my moves").check()
+
+    def answered(page):
+        typing(page)
         page.get_by_label("Your moves").fill("z2 y' R' U2 F R' D R U R' F")
 
     def broken(page):
@@ -112,6 +118,15 @@ def states(file):
         ("practice, a hint", address("train", **pll), "#hints p", pressed("Hint")),
         ("practice, stopped", address("train", **pll), "p#time", time_a_solve),
         ("practice, missed", address("train", **pll), "#verdict", pressed("Missed", time_a_solve)),
+        ("ladder, two edges", address("train", **ladder, kind="plan-2"), "#task", None),
+        ("ladder, blind", address("train", **ladder, kind="blind"), "#check", time_a_solve),
+        (
+            "ladder, result",
+            address("train", **ladder, kind="plan-3"),
+            "#verdict",
+            pressed("Got it", time_a_solve),
+        ),
+        ("ladder, tracking", address("train", **ladder, kind="tracking"), "select", typing),
         ("practice, typing", address("train", **drill), "form", answered),
         ("practice, result", address("train", **drill), "#verdict", pressed("Check", answered)),
         ("progress, unfolded", "#progress", "#drills", unfolded),
@@ -152,6 +167,8 @@ def states(file):
 def walk(browser, root, file):
     """Each state's name and page, and the errors that it logged."""
     for name, where, selector, way in states(file):
+        if not re.search(os.environ.get("ONLY", ""), name):
+            continue
         with browser.new_context(reduced_motion="reduce", **PHONE) as context:
             page, logged = context.new_page(), []
             page.set_default_timeout(60_000)

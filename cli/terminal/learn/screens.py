@@ -8,8 +8,7 @@ import click
 
 from rubik.drawing.net import text_net
 from rubik.geometry.colors import BY_LETTER
-from rubik.nodes import BORDERS, FACES, sticker
-from rubik.reading.legality import FACE_WORDS
+from rubik.nodes import BORDERS, FACE_WORDS, FACES, sticker
 
 from ...actions.lessons import Lesson
 from ...words.basics import hold

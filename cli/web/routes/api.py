@@ -13,9 +13,9 @@ from rubik.solver.engine import deadline
 from rubik.solver.finder import FACES, Finder, asked_goal
 from rubik.solver.hands.model import Hands
 from rubik.solver.hands.styles import read_hands
-from rubik.solver.methods.solve import EFFORT, MAX_EFFORT, WholeSolver
+from rubik.solver.methods.solve import MAX_EFFORT, WholeSolver
 from rubik.solver.methods.solve import METHODS as WHOLE
-from rubik.solver.solution import MAX_LENGTH
+from rubik.solver.solution import EFFORT, MAX_LENGTH
 
 from ...actions.payloads import Payload, answer_payload, json_data
 from ...actions.solving import CrossTask, FindTask, SolveTask
@@ -59,7 +59,8 @@ def cross_task(
     cross, extra = fields.text("cross", "white"), _extra(fields)
     if extra is not None and (method != "optimal" or whose):
         raise InputError("all and extra list optimal solutions, in no other method or style")
-    return CrossTask(CrossSolver(cross, method, options, whose), _seconds(fields, cross), extra)
+    solver = CrossSolver(cross, method, options, whose)
+    return CrossTask(solver, _seconds(fields, cross), extra, fields.flag("explain"))
 
 
 def solve_task(fields: Fields, method: str, whose: Hands | None) -> SolveTask:
@@ -84,7 +85,7 @@ def review_texts(fields: Fields) -> tuple[Cube | str, str]:
 
 def post_solve_cross(request: object) -> Payload:
     kinds = ("pairs", "slot", "faces", "eo", "pseudo")
-    fields = Fields(request, *_CUBE, "cross", "method", *kinds, *_STYLE, *_LISTING)
+    fields = Fields(request, *_CUBE, "cross", "method", "explain", *kinds, *_STYLE, *_LISTING)
     options = CrossOptions.read(
         fields.whole("pairs", 4),
         fields.optional("slot"),

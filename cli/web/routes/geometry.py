@@ -11,9 +11,10 @@ from rubik.drawing.svg import PAINTS
 from rubik.games.keys import KEYS
 from rubik.geometry.stickers import SOLVED, TURNS
 from rubik.moves import AXES, LAYERS, NAMES, Turn, length
-from rubik.nodes import BORDERS, EDGES, FACES, LINKS, NODE_AT, PLACES
-from rubik.reading.legality import FACE_WORDS
+from rubik.nodes import BORDERS, EDGES, FACE_WORDS, FACES, LINKS, NODE_AT, PLACES
 from rubik.reading.notation import parse
+from rubik.solver.coach.training.ladder import LADDER
+from rubik.solver.cross.ideas import IDEAS
 from rubik.solver.holds import cross_holds
 from rubik.solver.scrambles import most_moves
 from rubik.solver.slots import SLOTS, slot_name
@@ -21,6 +22,7 @@ from rubik.solver.slots import SLOTS, slot_name
 from ...actions.payloads import Payload
 from ...words.drills import pass_rule
 from ...words.paintings import TOUR
+from ...words.planning import KINDS
 from ...words.turns import turn_words
 from .fields import MAX_FILE
 
@@ -82,6 +84,8 @@ def geometry() -> Payload:
             name: [most_moves(colors, pairs) for pairs in range(3)]
             for name, colors in (("one", 1), ("two", 2), ("any", len(PAINTS)))
         },
+        "ladder": [KINDS[rung.name] for rung in LADDER],
+        "ideas": {idea: KINDS[idea] for idea in IDEAS},
         "longest_game": MAX_GAME,
         "slots": {
             hold.color: [slot_name(slot, hold.colors) for slot in SLOTS]

@@ -2,11 +2,12 @@
 
 from rubik import Cube, InputError, StateError
 from rubik.reading.legality import spot_name
+from rubik.solver.wording import sentence
 
 from ...actions.finding_slips import fitting, guess_for, guesses, held_like, next_sticker
 from ...actions.lessons import Lesson
 from ...actions.payloads import Payload
-from ...words.basics import hold, sentence
+from ...words.basics import hold
 from ...words.lessons import screen, slip_words
 from ...words.paintings import BLANK, doubt, is_painting
 from .fields import Fields

@@ -1,24 +1,28 @@
 """Solutions and reviews as playbacks for the page to play: a cube, and scenes of turns."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, takewhile
 from typing import NamedTuple, TypeVar
 
 from rubik import Cube
 from rubik.cube import color_map
 from rubik.geometry.stickers import TURNS
-from rubik.moves import MOVE_CODES, Turn
+from rubik.moves import MOVE_CODES, WEIGHTS, Turn, readable
 from rubik.nodes import EDGES, NODE_AT, PLACES
 from rubik.reading.notation import parse
 from rubik.solver import Next, Review, Solution, Step
 from rubik.solver.cases.last_layer import SETS
+from rubik.solver.cross.explanation import Explanation
+from rubik.solver.cross.following import EDGES as EVERY_EDGE
 from rubik.solver.edge_by_edge import edge_colors
 from rubik.solver.holds import cross_holds
 from rubik.solver.methods.layers import Taught, teach
+from rubik.solver.wording import counted, sentence
 
 from ...actions.payloads import Payload, letters
-from ...words.basics import counted, hold, sentence
+from ...words.basics import hold
 from ...words.reviews import stage_name, stage_notes
-from ...words.solutions import cross_title, lesson_title, node_label, stage_title
+from ...words.solutions import lesson_title, node_label, stage_title
 from ...words.what_next import slot_words, way_aside
 from .geometry import turns_payload
 
@@ -35,27 +39,33 @@ class Scene(NamedTuple):
     pieces: Pieces | None = None
     step: Step | None = None
     is_faulted: bool = False
+    follows: Pieces | None = None  # those that get an arrow, the main one first
 
 
 def lit(cube: Cube, pieces: Pieces | None) -> list[int] | None:
     """The places of some pieces' stickers, and of the centers."""
+    centers = [{name} for name in color_map(cube).values()]
+    return sorted(chain(*_stickers(cube, [*pieces, *centers]))) if pieces else None
+
+
+def _stickers(cube: Cube, pieces: Pieces) -> list[list[int]]:
+    """The places of each piece's stickers."""
     names, colors = color_map(cube), cube.colors
-    nodes = [({names[colors[at]] for at in places}, places) for places in PLACES.values()]
-    if not pieces:
-        return None
-    return [at for own, places in nodes if len(own) == 1 or own in pieces for at in places]
+    nodes = [({names[colors[at]] for at in places}, list(places)) for places in PLACES.values()]
+    return [places for piece in pieces for own, places in nodes if own == piece]
 
 
 def playback(cube: Cube, scenes: Iterable[Scene]) -> Payload:
-    """A scene's `lit` names stickers by their places at the start of the playback."""
+    """A scene's `lit` and `follows` name stickers by their places at the start of the playback."""
     return {
         "colors": letters(cube),
         "scenes": [
             {
                 "title": scene.title[0].upper() + scene.title[1:],
                 "text": scene.text,
-                "turns": turns_payload(parse(scene.moves)),
+                "turns": turns_payload(parse(readable(scene.moves))),
                 "lit": lit(cube, scene.pieces),
+                "follows": _stickers(cube, scene.follows or []),
                 "is_faulted": scene.is_faulted,
                 "walk": scene.step and _walk(scene.step),
             }
@@ -90,18 +100,34 @@ def stage_pieces(cube: Cube, cross: str, name: str, slots: Sequence[str]) -> Pie
     return [{cross, colors[side]} for side in "FRBL" if name == "cross"] + pairs or None
 
 
+def cross_scenes(
+    cube: Cube, cross: str, moves: str, slots: Sequence[str] = (), edges: Sequence[int] = EVERY_EDGE
+) -> Iterator[Scene]:
+    """The rotations that a cross opens with, and then its parts, each with its words."""
+    turns = parse(moves)
+    opening = " ".join(map(str, takewhile(lambda turn: not WEIGHTS[turn.layer], turns)))
+    held, pairs = cube.copy().apply(opening), stage_pieces(cube, cross, "f2l", slots) or []
+    parts = Explanation(held, cross, turns[len(opening.split()) :], edges).parts()
+    if opening:
+        named = [set(edge.split("-")) for part in parts for edge in part.edges]
+        yield Scene("Hold", opening, f"Turn the whole cube to have {hold(held)}.", named + pairs)
+    for number, part in enumerate(parts, 1):
+        named = [set(edge.split("-")) for edge in part.edges]
+        yield Scene(f"Part {number}", part.moves, part.text, named + pairs, follows=named)
+
+
 def solution_scenes(cube: Cube, solution: Solution) -> Iterator[Scene]:
     """The rotation, then each step, stage or part of a stage."""
     cross, held = solution.cross, cube.copy().apply(solution.rotation)
+    if cross and not solution.steps and not solution.stages:
+        yield from cross_scenes(cube, cross, str(solution), solution.slots)
+        return
     if solution.rotation:
         yield Scene("Hold", solution.rotation, f"Turn the whole cube to have {hold(held)}.")
     if cross is None:
         yield Scene("Solution", solution.moves, "")
     elif solution.steps:
         yield from (_step_scene(held, step) for step in solution.steps)
-    elif not solution.stages:
-        pieces = stage_pieces(cube, cross, "cross", solution.slots)
-        yield Scene(cross_title(cross, solution.slots), solution.moves, "", pieces)
     elif solution.stages[0].name == "daisy":
         _, taught = teach(cube, cross_holds(cube, cross)[0])
         for stage in solution.stages:
@@ -123,10 +149,11 @@ def _numbered(title: str, parts: Sequence[T]) -> Iterator[tuple[str, T]]:
         yield f"{title}, {number} of {len(parts)}" if len(parts) > 1 else title, part
 
 
-def way_playback(cube: Cube, title: str, moves: str, cross: str, slots: Sequence[str]) -> Payload:
+def way_playback(cube: Cube, label: str, scenes: Iterable[Scene]) -> Payload:
     """One way to do a stage, under a label for the button that plays it."""
-    pieces = stage_pieces(cube, cross, "cross", slots)
-    return {"label": title, "moves": moves, **playback(cube, [Scene(title, moves, "", pieces)])}
+    listed = list(scenes)
+    moves = readable(" ".join(scene.moves for scene in listed).strip())
+    return {"label": label, "moves": moves, **playback(cube, listed)}
 
 
 def ways_of(cube: Cube, advice: Next) -> list[Payload]:
@@ -137,10 +164,11 @@ def ways_of(cube: Cube, advice: Next) -> list[Payload]:
         title = SETS[advice.stage].title(advice.case) if advice.case else "cross"
         title = f"{way.slots[0]} pair" if advice.slots else title
         text = f"{sentence(way_aside(way, advice))}. {where}".strip()
-        scene = Scene(
-            title, way.moves, text, stage_pieces(cube, way.cross, advice.stage, way.slots)
-        )
-        ways.append({"label": sentence(title), "moves": way.moves, **playback(cube, [scene])})
+        pieces = stage_pieces(cube, way.cross, advice.stage, way.slots)
+        scenes = [Scene(title, way.moves, text, pieces)]
+        if advice.stage == "cross":
+            scenes = list(cross_scenes(cube, way.cross, way.moves, way.slots))
+        ways.append(way_playback(cube, sentence(title), scenes))
     return ways
 
 
@@ -172,6 +200,8 @@ def review_playback(cube: Cube, review: Review, turns: Sequence[Turn]) -> Payloa
                 is_faulted=bool(stage.findings),
             )
         )
+    if review.parts and len(scenes) == 1:
+        scenes = list(cross_scenes(cube, review.cross, review.stages[0].moves, review.slots))
     staged = parse(" ".join(stage.moves for stage in review.stages))
     shown, times = 0, []
     while staged:  # a turn that two stages share stands once among `turns`

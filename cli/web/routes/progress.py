@@ -15,13 +15,13 @@ from rubik.solver.coach.analysis.stage_times import StageTime
 from rubik.solver.coach.history.database import History
 from rubik.solver.coach.history.loading import history_bytes, load, undo_load
 from rubik.solver.coach.history.solves import live_solves, session_names
+from rubik.solver.wording import counted, sentence
 
 from ...actions.analyses import analyze_history, case_cube, trend
 from ...actions.payloads import Payload, letters
 from ...documents.cstimer import cstimer_export
 from ...words import analyses as words
 from ...words.advice import with_advice
-from ...words.basics import counted, sentence
 from ...words.drills import TREND, attempts_line, standing_tables
 from ...words.history import CSTIMER_IMPORT, damage_line, loaded_line
 from .fields import Fields

@@ -6,10 +6,10 @@ from rubik.solver.coach.review.replay import Replay
 from rubik.solver.coach.review.reviews import Review, review_replay
 from rubik.solver.coach.review.roux_and_zz import CFOP
 from rubik.solver.engine.deadline import TIMEOUT, Deadline
+from rubik.solver.wording import sentence
 from rubik.starts import looks_like_state
 
 from ...actions.payloads import Payload, json_data
-from ...words.basics import sentence
 from ...words.inputs import joined_line
 from ...words.reviews import (
     costliest_line,
@@ -23,7 +23,7 @@ from ...words.reviews import (
 )
 from .api import REVIEW_FIELDS, review_texts
 from .fields import Fields
-from .playbacks import review_playback, way_playback
+from .playbacks import cross_scenes, review_playback, way_playback
 
 
 def post_review(request: object) -> Payload:
@@ -43,7 +43,11 @@ def shown_review(played: Replay, result: Review, with_grade: bool = True) -> Pay
     """A review in words, as a playback and as a chart, and other ways to watch."""
     replay = played.on(result.cross).upright()
     opening = replay.written.count(0) - 1  # the rotation that a smart cube's solve was given
-    crosses = {"A better cross": result.better, "The shortest cross": result.grade and result.best}
+    crosses = {
+        "My cross": result.stages[0].moves if result.parts and is_whole(result) else None,
+        "A better cross": result.better,
+        "The shortest cross": result.grade and result.best,
+    }
     first, notes = verdict(result, with_grade), list(remarks(result))
     if result.method != CFOP:
         notes = [ending(result)]
@@ -54,7 +58,9 @@ def shown_review(played: Replay, result: Review, with_grade: bool = True) -> Pay
         "headline": first,
         "notes": notes,
         "ways": [
-            way_playback(replay.cube, title, moves, result.cross, result.slots)
+            way_playback(
+                replay.cube, title, cross_scenes(replay.cube, result.cross, moves, result.slots)
+            )
             for title, moves in crosses.items()
             if moves
         ],

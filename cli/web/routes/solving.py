@@ -1,6 +1,7 @@
 """What the Solve tab asks for."""
 
 from rubik import Algorithm, InputError
+from rubik.moves import readable
 from rubik.reading.notation import parse
 from rubik.solver.coach.review.inputs import MAX_TURNS
 from rubik.solver.cross.options import CrossOptions
@@ -10,15 +11,17 @@ from rubik.solver.hands.styles import STYLES
 from rubik.solver.methods.solve import LESSONS
 from rubik.solver.methods.solve import METHODS as WHOLE
 from rubik.solver.slots import SLOTS
+from rubik.solver.wording import counted, sentence
 from rubik.starts import Start, looks_like_state
 
 from ...actions.payloads import Payload
 from ...actions.solving import Answer
 from ...actions.what_next import next_after
 from ...words import what_next
-from ...words.basics import counted, hold, sentence
+from ...words.basics import hold
 from ...words.inputs import joined_line
 from ...words.solutions import (
+    EDGE_WORDS,
     cancellation_line,
     legend,
     other_colors,
@@ -84,11 +87,13 @@ def post_solve(request: object) -> Payload:
     answer, cube = _answer(fields, method, fields.text("style", "human"), start), start.cube
     solution, notes = fields.text("solution", str(answer.best)), [f"Start with {hold(cube)}."]
     notes += filter(None, [sentence(joined_line(pasted))])
-    if solution == str(answer.best):
+    if readable(solution) == readable(str(answer.best)):
         scenes = list(solution_scenes(cube, answer.best))
         headline = _headline(answer, len(Algorithm([scene.moves for scene in scenes])))
         if answer.best.steps:
             notes += [cancellation_line(answer.best), f"Moves: {answer.best}"]
+        elif method in _CROSSES:
+            notes.append(EDGE_WORDS)
         if method in LESSONS:
             notes.append(legend(answer.best))
         if others := other_colors(answer):
@@ -98,7 +103,12 @@ def post_solve(request: object) -> Payload:
     else:
         headline, scenes = "The moves in the address", [Scene("Moves", solution)]
         notes.append("They are not the solver's. Press Solve for those.")
-    shown = {"headline": headline, "notes": notes, "solution": solution, "scramble": start.scramble}
+    shown = {
+        "headline": headline,
+        "notes": notes,
+        "solution": readable(solution),
+        "scramble": start.scramble,
+    }
     return shown | playback(cube, scenes)
 
 

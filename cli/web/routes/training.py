@@ -4,11 +4,15 @@ from random import Random
 
 from rubik import Cube, InputError
 from rubik.cube import position_of
+from rubik.geometry.colors import read_color
 from rubik.geometry.rotations import centered
+from rubik.nodes import CORNERS, EDGES, place_words
 from rubik.solver.cases.stages import DRILLS, STAGES, stage_of
 from rubik.solver.coach.history.database import History
 from rubik.solver.coach.review.inputs import read_replay
 from rubik.solver.coach.training.exercises import Exercise, judge_answer
+from rubik.solver.coach.training.ladder import LADDER, RUNGS
+from rubik.solver.coach.training.planning import idea_exercise, ladder_exercise, rung_due
 from rubik.solver.coach.training.schedule import (
     FREE_HINTS,
     HINTS,
@@ -16,24 +20,42 @@ from rubik.solver.coach.training.schedule import (
     next_exercise,
     next_stage_exercise,
 )
+from rubik.solver.cross.ideas import IDEAS
 from rubik.solver.errors import check_choice
 from rubik.solver.hands.model import Hands
 from rubik.solver.holds import cross_holds
 from rubik.solver.scrambles import Drill, StageDrill, disguised
 from rubik.solver.what_next import what_next
+from rubik.solver.wording import counted
 from rubik.starts import Start
 
 from ...actions.payloads import Payload, letters
-from ...words.basics import counted, hold
-from ...words.drills import case_title, exercise_title, hint, hint_cost, result_words
+from ...words.basics import hold
+from ...words.drills import case_title, exercise_title, hint, hint_cost, result_words, self_check
 from ...words.history import damage_line
+from ...words.planning import climb_line, edge_colors, task, tracked_line
+from ...words.solutions import EDGE_WORDS
 from .fields import Fields
-from .playbacks import lit, playback, stage_pieces, way_playback, ways_of
+from .playbacks import (
+    Pieces,
+    Scene,
+    cross_scenes,
+    lit,
+    playback,
+    stage_pieces,
+    way_playback,
+    ways_of,
+)
 from .reviewing import shown_review
 
 _CROSSES = ("cross", "x-cross", "xx-cross")  # by their pairs
-_GOALS = (*_CROSSES, *DRILLS[1:])
-_EXERCISE = ("scramble", "goal", "cross", "slot", "repeats", "source")
+_LADDER = "ladder"
+_GOALS = (_LADDER, *_CROSSES, *DRILLS[1:])
+_EXERCISE = ("scramble", "goal", "cross", "slot", "repeats", "source", "kind")
+_PLACES = [
+    [[name, place_words(name)] for name in sorted(names, key=place_words)]
+    for names in (CORNERS, [name for name in EDGES if "D" not in name])
+]
 
 
 def _goal(fields: Fields) -> str:
@@ -47,21 +69,26 @@ def post_drill(request: object) -> Payload:
 
     `own` is a position at which the cuber paused, as `white:` and the cube's stickers.
     """
-    fields = Fields(request, "goal", "cross", "slot", "level", "cases", "own")
+    fields = Fields(request, "goal", "cross", "slot", "level", "cases", "own", "idea")
     goal, cross, history, rng = _goal(fields), fields.text("cross", "white"), History(), Random()
+    level = fields.whole("level", 100) or None
     history.open()
     if own := fields.text("own", ""):
         color, _, state = own.partition(":")
         start = disguised(centered(position_of(Cube.from_state(state))), rng)
         one = Exercise(str(start.scramble), color, source="export")
+    elif goal == _LADDER:
+        one = ladder_exercise(history, cross, level, rng)
+    elif idea := fields.text("idea", ""):
+        one = idea_exercise(history, cross, idea, level, rng)
     elif goal in _CROSSES:
         drill = Drill(cross, _CROSSES.index(goal), fields.text("slot", "") or None)
-        one = next_exercise(history, drill, fields.whole("level", 100) or None, rng)
+        one = next_exercise(history, drill, level, rng)
     else:
         cases = fields.text("cases", "").strip() or None
         one = next_stage_exercise(history, StageDrill(goal, cross, cases), rng)
     exercise: Payload = {"scramble": one.scramble, "cross": one.color, "slot": one.slot}
-    exercise |= {"source": one.source, "repeats": one.repeats}
+    exercise |= {"source": one.source, "repeats": one.repeats, "kind": one.kind}
     return {"exercise": exercise, "warning": damage_line(history)}
 
 
@@ -70,6 +97,9 @@ def _exercise(fields: Fields) -> Exercise:
     goal, cross, start = _goal(fields), fields.text("cross", "white"), fields.text("scramble")
     scramble, repeats = str(Start.from_scramble(start).scramble), fields.whole("repeats", 10**15)
     source = "export" if fields.text("source", "") == "export" else "missed" if repeats else "new"
+    if kind := fields.text("kind", LADDER[0].name if goal == _LADDER else ""):
+        check_choice("the kind of drill", kind, [*RUNGS, *IDEAS])
+        return Exercise(scramble, read_color(cross), kind=kind)
     if goal in _CROSSES:
         drill = Drill(cross, _CROSSES.index(goal), fields.text("slot", "") or None)
         return Exercise(
@@ -88,25 +118,41 @@ def post_exercise(request: object) -> Payload:
     """
     fields = Fields(request, *_EXERCISE, "hints", "solution")
     one, hints = _exercise(fields), fields.whole("hints", HINTS)
-    holds, cube, stage = cross_holds(one.cube, one.color), one.cube, stage_of(one.stage).name
+    holds, cube, rung = cross_holds(one.cube, one.color), one.cube, one.rung
     is_settled = len(holds) == 1
-    cube.apply(rotation := holds[0].rotation.name if is_settled else "")
+    rotation = holds[0].rotation.name if is_settled else ""
+    cube.apply(rotation := one.solution().rotation if rung.tracks else rotation)
     how = f"Then {rotation}, to have" if rotation else "Keep"
-    pieces = (
-        stage_pieces(cube, one.color, stage, [one.slot] if one.slot else []) if is_settled else None
-    )
     return {
         "title": exercise_title(one),
+        "task": task(one),
         "scramble": one.scramble,
         "rotation": rotation,
         "hold": f"{how} {hold(cube)}." if is_settled else "",
         "colors": letters(cube),
-        "lit": None if one.pairs and not one.slot else lit(cube, pieces),
+        "lit": lit(cube, _pieces(one)) if is_settled else None,
         "hints": [f"{hint(one, at + 1).rstrip('.')}. {hint_cost(at + 1)}" for at in range(hints)],
         "more_hints": hints < HINTS,
         "ends_solved": one.stage == STAGES[-1].name,
+        "is_planned": one.stage == "cross",
+        "is_blind": rung.is_blind,
+        "places": _PLACES if rung.tracks else None,
+        "check": self_check(one),
         "review": _reviewed(one, fields.text("solution"), hints) if "solution" in fields else None,
     }
+
+
+def _pieces(exercise: Exercise) -> Pieces | None:
+    """What an exercise of one color is about."""
+    cube, color = exercise.cube, exercise.color
+    if exercise.rung.tracks:
+        return stage_pieces(cube, color, "f2l", [exercise.tracked().slot])
+    if exercise.pair_count and not exercise.slot:
+        return None
+    if exercise.kind:
+        return [{color, side} for side in edge_colors(exercise)]
+    slots = [exercise.slot] if exercise.slot else []
+    return stage_pieces(cube, color, stage_of(exercise.stage).name, slots)
 
 
 def _reviewed(exercise: Exercise, solution: str, hints: int) -> Payload:
@@ -117,27 +163,32 @@ def _reviewed(exercise: Exercise, solution: str, hints: int) -> Payload:
         advice = what_next(cube, exercise.color, Hands())
         notes = [f"It was {case_title(exercise)}."] if exercise.case else []
         return {"notes": notes, "ways": ways_of(cube, advice)[:2], **playback(cube, [])}
-    if not solution:
-        way = exercise.ways()[0]
-        best = way_playback(
-            cube, "A good way", way.moves, way.cross, [exercise.slot] if exercise.slot else []
-        )
-        notes = [f"The optimum is {counted(exercise.level(), 'move')}."]
-        return {"notes": notes, "ways": [best], **playback(cube, [])}
-    answer = judge_answer(exercise, solution)
-    assert answer.review  # every cross has one
+    if exercise.rung.tracks:
+        best, pair = exercise.solution(), _pieces(exercise)
+        scene = Scene("The cross", best.moves, "", pair, follows=pair)
+        return {"notes": [tracked_line(exercise)], **playback(cube.apply(best.rotation), [scene])}
+    way = exercise.ways()[0]
+    scenes = cross_scenes(cube, way.cross, way.moves, way.slots, exercise.edges)
+    good = way_playback(cube, "A good way", scenes)
+    answer = judge_answer(exercise, solution) if solution else None
+    if not answer or not answer.review:
+        notes = [f"The optimum is {counted(exercise.level(), 'move')}.", EDGE_WORDS]
+        return {"notes": notes, "ways": [good], **playback(cube, [])}
     replay = read_replay(exercise.scramble, answer.moves)
     shown = shown_review(replay, answer.review, answer.is_short and hints <= FREE_HINTS)
-    return shown | {"notes": [shown["headline"]]}
+    missed = [answer.review.missed.text] if answer.review.missed else []
+    return shown | {"notes": [" ".join([shown["headline"], *missed]), EDGE_WORDS]}
 
 
 def post_attempt(request: object) -> Payload:
     """Store an attempt, once for each `key`. With no `solution`, it was made on a real cube."""
-    fields = Fields(request, *_EXERCISE, "hints", "millis", "solution", "key", "missed")
+    fields = Fields(request, *_EXERCISE, "hints", "millis", "solution", "key", "missed", "climbs")
     one, hints, key = _exercise(fields), fields.whole("hints", HINTS), fields.text("key", "")
     moves, got_it = fields.optional("solution"), not fields.flag("missed")
-    outcome = finish(History(), one, moves, hints, fields.seconds(), key[:40], got_it)
+    outcome = finish(history := History(), one, moves, hints, fields.seconds(), key[:40], got_it)
     verdict, detail = result_words(outcome)
+    if fields.flag("climbs"):
+        detail = f"{detail} {climb_line(one, rung_due(history))}".strip()
     passed, solution = outcome.attempt.passed, outcome.attempt.solution
     return {"solution": solution, "result": verdict, "detail": detail, "passed": passed}
 

@@ -4,6 +4,7 @@ import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from itertools import chain
 from pathlib import Path
 
 from ...errors import SolverError
@@ -35,11 +36,16 @@ class History:
         self.damaged: dict[str, str] = {}  # the bad column of each row that a reading left out
 
     def attempts(self, latest: int = -1, **columns: object) -> list[Attempt]:
-        """Every sound attempt, or the `latest` with these values in their columns; oldest first."""
-        where = " AND ".join(f"{name} IS :{name}" for name in columns) or "1"
+        """Every sound attempt, or the `latest` with these values in their columns; oldest first.
+
+        A list stands for any of its values.
+        """
+        choices = {name: one if isinstance(one, list) else [one] for name, one in columns.items()}
+        tests = (" OR ".join([f"{name} IS ?"] * len(values)) for name, values in choices.items())
+        where = " AND ".join(f"({test})" for test in tests) or "1"
         query = f"SELECT {COLUMNS} FROM attempts WHERE {where} ORDER BY id DESC LIMIT {latest}"
         with self.reading() as database:
-            found = database.execute(query, columns).fetchall()
+            found = database.execute(query, list(chain(*choices.values()))).fetchall()
         sound = []
         for row in map(Attempt._make, reversed(found)):
             if column := bad_column(row):

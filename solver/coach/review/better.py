@@ -11,7 +11,7 @@ from rubik.geometry.stickers import play
 from rubik.moves import WEIGHTS, cancel, length, spell
 
 from ...cases.last_layer import next_case
-from ...cross.beam import opening_price
+from ...cross.beam import CROSS_ALONE, opening_price
 from ...cross.human import human_crosses
 from ...engine.deadline import Deadline
 from ...hands.model import Hands, prices_of
@@ -22,7 +22,7 @@ from .crosses import PAR, PlayedCross
 from .replay import Replay
 from .splits import Split, progress
 
-CLEARLY = {"cross": 120, "f2l": 100}  # saved from the price: about two moves
+CLEARLY = {"cross": 100, "f2l": 60}  # saved from the price: about two moves
 
 
 def better_cross(
@@ -31,7 +31,7 @@ def better_cross(
     """The same kind of cross, from the start. One that was not finished always gets one."""
     hold, slots = replay.hold(0), (built.asked_slot,) if built.asked_slot else ()
     ((price, best),) = human_crosses(
-        hands, hold, replay.positions[0], deadline, len(built.slots), slots, looks_ahead=False
+        hands, hold, replay.positions[0], deadline, len(built.slots), slots, sight=CROSS_ALONE
     )
     if built.end is None or built.swapped:
         return str(best)

@@ -11,7 +11,7 @@ from rubik import Cube
 from rubik.cube import cube_at, position_of, scheme_of
 from rubik.geometry.rotations import rotation_of
 from rubik.geometry.stickers import CENTER_PLACES, PADDING, play
-from rubik.moves import AXES, WEIGHTS, Turn
+from rubik.moves import AXES, WEIGHTS, Turn, turns_of
 from rubik.nodes import FACES
 
 from ...hands.comfort import price
@@ -88,7 +88,7 @@ class Replay:
             key=lambda one: price(codes.translate(one.renaming)),
         )
         turns = [turn._replace(layer=rotation.renaming[3 * turn.layer] // 3) for turn in self.turns]
-        opening = [Turn(code // 3, (1, 2, -1)[code % 3], 0) for code in rotation.codes]
+        opening = [turn._replace(millis=0) for turn in turns_of(rotation.codes)]
         replay = Replay(self.cube, [*opening, *turns]).on(self.color)
         replay.written = [0] * len(opening) + list(self.written)
         return replay

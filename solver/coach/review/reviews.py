@@ -6,13 +6,17 @@ from rubik import Cube
 from rubik.files import Solve
 from rubik.geometry.colors import COLORS, read_colors
 
+from ...cross.explanation import Explanation, explanation_of
+from ...cross.ideas import MissedIdea, missed_idea
 from ...cross.solving import solve_cross
 from ...engine.deadline import TIMEOUT, Deadline
 from ...errors import MORE_TIME, SearchTimeoutError, listed
 from ...hands.model import Hands
+from ...solution import Part
 from .better import better_cross
 from .crosses import (
     MOST_PAIRS,
+    PAR,
     ReviewedMove,
     cross_distance,
     fairer,
@@ -56,6 +60,8 @@ class Review:
     better: str | None = None
     costliest: tuple[Finding, ...] = ()
     tps: float | None = None
+    parts: tuple[Part, ...] = ()
+    missed: MissedIdea | None = None
 
 
 def review(
@@ -147,6 +153,8 @@ def _judge(
         timeout=deadline.left,
         pseudo=built.pseudo,
     )
+    own = Explanation(replay.cube, replay.color, replay.turns[:end])
+    is_long = is_graded and is_done and length - least > (PAR if pairs else 0)
     return Review(
         cross=replay.color,
         optimal_length=cross_distance(replay, 0),
@@ -169,4 +177,6 @@ def _judge(
         costliest=costliest(stages),
         tps=round(len(written.moved) / times[-1], 2) if times and times[-1] else None,
         total=written.length(0, len(written.turns)),
+        parts=own.parts() if method == CFOP and length else (),
+        missed=missed_idea(own, explanation_of(replay.cube, best)) if is_long else None,
     )

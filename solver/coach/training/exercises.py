@@ -1,29 +1,39 @@
 """One thing to drill, and how an answer to it is judged."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import takewhile
+from random import Random
 from typing import TYPE_CHECKING, NamedTuple
 
 from rubik import Cube
 from rubik.cube import position_of
-from rubik.moves import LAYERS, WEIGHTS
+from rubik.moves import LAYERS, WEIGHTS, spell
 from rubik.reading.notation import parse
 
 from ...cases.last_layer import SETS
+from ...cross.beam import CROSS_ALONE
+from ...cross.following import EDGES
 from ...cross.human import human_crosses
-from ...cross.searches import count_search
+from ...cross.ideas import IDEAS
+from ...cross.searches import count_search, edges_search
 from ...cross.solving import solve_cross
 from ...engine.deadline import TIMEOUT, Deadline
 from ...hands.model import Hands
 from ...holds import cross_holds
+from ...methods.solve import solve
 from ...slots import SLOTS, has_cross, slot_name, solved_slots
-from ...solution import Solution
+from ...solution import Solution, staged_solution
 from ...what_next import Way, what_next
 from ..review.crosses import PAR
 from ..review.replay import Replay
+from .ladder import PLAIN, RUNGS, Rung
+from .tracking import Tracked, first_pair
 
 if TYPE_CHECKING:
     from ..review.reviews import Review
+
+_TOO_EASY = 2  # moves; an edge that takes fewer is the last to be asked for
 
 
 class Exercise(NamedTuple):
@@ -37,37 +47,81 @@ class Exercise(NamedTuple):
     stage: str = "cross"
     pairs: int = 0  # with the cross, in any slots
     case: str | None = None
+    kind: str = ""  # a rung of the ladder, or an idea
 
     @property
     def cube(self) -> Cube:
         return Cube.from_scramble(self.scramble)
 
     @property
+    def rung(self) -> Rung:
+        return RUNGS.get(self.kind, PLAIN)
+
+    @property
     def pair_count(self) -> int:
-        return 1 if self.slot else self.pairs
+        return 1 if self.slot else self.pairs or self.rung.pairs
+
+    @property
+    def edges(self) -> tuple[int, ...]:
+        """The cross's edges that are asked for. The scramble settles which."""
+        if self.rung.edges == len(EDGES):
+            return EDGES
+        state, order = self._state(), Random(self.scramble).sample(EDGES, len(EDGES))
+        order.sort(key=lambda edge: edges_search((edge,)).bound(state) < _TOO_EASY)
+        return tuple(sorted(order[: self.rung.edges]))
+
+    def _state(self) -> bytes:
+        return cross_holds(self.cube, self.color)[0].state(position_of(self.cube))
 
     def solution(self) -> Solution:
-        """An optimal cross."""
-        return solve_cross(self.cube, self.color, pairs=self.pair_count, slots=self.slot)
+        """An optimal cross, or the shortest way for the edges that are asked for."""
+        if (edges := self.edges) == EDGES:
+            return solve_cross(self.cube, self.color, pairs=self.pair_count, slots=self.slot)
+        path = edges_search(edges).run(self._state())[0].path
+        rotation = cross_holds(self.cube, self.color)[0].rotation.name
+        return Solution(self.color, rotation, spell(path), len(path), True)
+
+    def tracked(self) -> Tracked:
+        return first_pair(self.cube, self.solution())
 
     def ways(self) -> tuple[Way, ...]:
         """Good ways that pass, the best first."""
         if self.stage != "cross":
             return what_next(self.cube, self.color, Hands()).ways
-        color, slots = str(self.solution().cross), (self.slot,) if self.slot else ()
-        asked = (
-            cross_holds(self.cube, color)[0],
-            position_of(self.cube),
-            Deadline(TIMEOUT),
-            self.pair_count,
-            slots,
-        )
-        ((_, best),) = human_crosses(Hands(), *asked, looks_ahead=False)
-        return (Way(str(best), best.length, color),)
+        best = self.solution()
+        color, slots = str(best.cross), (self.slot,) if self.slot else ()
+        if self.rung.pairs:
+            best = _cross_plus_one(self.cube, color)
+        elif not (self.kind in IDEAS or self.rung.tracks or self.edges != EDGES):
+            hold, position = cross_holds(self.cube, color)[0], position_of(self.cube)
+            ((_, best),) = human_crosses(
+                Hands(),
+                hold,
+                position,
+                Deadline(TIMEOUT),
+                self.pair_count,
+                slots,
+                sight=CROSS_ALONE,
+            )
+        return (Way(str(best), best.length, color, best.slots),)
 
     def level(self) -> int:
         """The optimal cross's length, or else that of a good way."""
         return self.solution().length if self.stage == "cross" else self.ways()[0].length
+
+    def most(self) -> int:
+        """The moves that pass."""
+        if self.stage == "cross" and not self.rung.pairs:
+            return self.level() + PAR
+        return max((way.length for way in self.ways()[: 3 if self.case else 2]), default=0) + PAR
+
+
+def _cross_plus_one(cube: Cube, color: str) -> Solution:
+    """The opening of a solve in the human style."""
+    whole = solve(cube, color, style="human")
+    opening = whole.stages[: 1 if whole.stages[0].slots else 2]
+    solution = staged_solution(color, whole.rotation, opening)
+    return replace(solution, slots=opening[-1].slots)
 
 
 class Judgment(NamedTuple):
@@ -79,6 +133,7 @@ class Judgment(NamedTuple):
     most: int  # the moves that pass
     end: bytes  # the state
     review: "Review | None"  # of a cross
+    misplaced: tuple[str, ...] = ()  # of a pair that was followed: `corner`, `edge`
 
     @property
     def is_short(self) -> bool:
@@ -90,6 +145,10 @@ def judge_answer(exercise: Exercise, moves: str) -> Judgment:
     from ..review.inputs import read_replay  # a drill is shown without waiting for these
     from ..review.reviews import judge
 
+    if exercise.rung.tracks:
+        wrong = tuple(exercise.tracked().misplaced(moves)) if moves else ("corner", "edge")
+        count = None if wrong else exercise.level()
+        return Judgment(moves.upper(), None, count, exercise.most(), b"", None, wrong)
     typed = read_replay(exercise.scramble, moves)
     readings = list(_readings(typed, exercise))
     misfits = [_misfit(replay, exercise) for _, replay in readings]
@@ -102,14 +161,13 @@ def judge_answer(exercise: Exercise, moves: str) -> Judgment:
     last, is_done = len(replay.turns), not misfits[best][0]
     text, count = replay.text(0, last), replay.length(0, last) if is_done else None
     supplied, end = None if is_done and not supplied else supplied, replay.state(last)
-    if exercise.stage != "cross":
-        most = max(way.length for way in exercise.ways()[: 3 if exercise.case else 2])
-        return Judgment(text, supplied, count, most + PAR, end, None)
+    if exercise.stage != "cross" or exercise.edges != EDGES or exercise.rung.pairs:
+        return Judgment(text, supplied, count, exercise.most(), end, None)
     optimal = exercise.solution()
     review = judge(replay, Deadline(TIMEOUT), exercise.slot, asked=optimal.slots)
     # A cross that took more pairs along is held to the longer optimum, as in any review.
     least = review.target_length if len(review.slots) > exercise.pair_count else None
-    return Judgment(text, supplied, count, (least or optimal.length) + PAR, end, review)
+    return Judgment(text, supplied, count, max((least or 0) + PAR, exercise.most()), end, review)
 
 
 def _readings(typed: Replay, exercise: Exercise) -> Iterator[tuple[str | None, Replay]]:
@@ -134,7 +192,11 @@ def _misfit(replay: Replay, exercise: Exercise) -> tuple[int, int]:
         cases = SETS.get(exercise.stage)
         return int(bool(cases and not (has == SLOTS and cases.is_done(after)))), 0
 
+    edges = exercise.edges
+
     def needed(at: int) -> int:
+        if edges != EDGES:  # they are numbered for the hold of the scramble
+            return len(edges_search(edges).run(replay.hold(0).state(replay.held_as(at, 0)))[0].path)
         colors = replay.hold(at).colors
         slots = tuple(one for one in SLOTS if exercise.slot in (None, slot_name(one, colors)))
         return count_search(exercise.pair_count, slots).bound(replay.state(at))

@@ -1,8 +1,10 @@
 """Drills: what to ask next, and keeping what came of it. No input or output but the history."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import UTC, datetime
+from itertools import takewhile
+from math import inf
 from random import Random
 from statistics import median
 from typing import NamedTuple
@@ -17,7 +19,7 @@ from .exercises import Exercise, Judgment, judge_answer
 
 HINTS, FREE_HINTS = 3, 1
 FIRST_LEVEL = 4
-_RUN = 3  # attempts that decide on a level, and that pass before a missed one comes back
+RUN = 3  # attempts that decide on a level, and that pass before a missed one comes back
 _REMEMBERED = 500  # attempts of one kind that decide what comes next
 _MOST_RETRIES = 2
 _SLOW = 1.3  # times the cuber's median for the stage
@@ -30,17 +32,18 @@ class Outcome(NamedTuple):
     answer: Judgment | None
 
 
-def level_after(attempts: Sequence[Attempt], most: int) -> int:
+def step_after(attempts: Sequence[Attempt], level: Callable[[Attempt], object]) -> int:
     """Up after three passes in a row at a level, and down after two misses in three."""
+    latest = takewhile(lambda one: level(one) == level(attempts[-1]), reversed(attempts[-RUN:]))
+    recent = [one.passed for one in latest]
+    return 1 if recent.count(True) == RUN else -1 if recent.count(False) >= 2 else 0
+
+
+def level_after(attempts: Sequence[Attempt], most: int) -> int:
+    """The optimal length of the next cross."""
     if not attempts:
         return FIRST_LEVEL
-    level, recent = attempts[-1].level, []
-    for attempt in reversed(attempts[-_RUN:]):
-        if attempt.level != level:
-            break
-        recent.append(attempt.passed)
-    step = 1 if recent.count(True) == _RUN else -1 if recent.count(False) >= 2 else 0
-    return max(1, min(most, level + step))
+    return max(1, min(most, attempts[-1].level + step_after(attempts, lambda one: one.level)))
 
 
 def next_exercise(history: History, drill: Drill, moves: int | None, rng: Random) -> Exercise:
@@ -51,7 +54,7 @@ def next_exercise(history: History, drill: Drill, moves: int | None, rng: Random
     )
     repeated = {one.repeats for one in past}
     # Never two in a row, so that a bad day does not crowd out new crosses.
-    for missed in past[:-_RUN] if past and past[-1].source != "missed" else ():
+    for missed in past[:-RUN] if past and past[-1].source != "missed" else ():
         if not missed.passed and missed.id not in repeated and moves in (None, missed.level):
             again = drill.again(Cube.from_scramble(missed.scramble), rng)
             return kind._replace(scramble=str(again.scramble), source="missed", repeats=missed.id)
@@ -78,7 +81,7 @@ def next_case(past: Sequence[Attempt], cases: Sequence[str], rng: Random) -> str
     def urgency(case: str) -> tuple[int, float]:
         if case not in last:
             return 1, rng.random()
-        overdue = (len(past) - last[case]) / (_RUN << min(streaks[case], 10))
+        overdue = (len(past) - last[case]) / (RUN << min(streaks[case], 10))
         if streaks[case] or overdue < 1:
             return 0, overdue
         return 2 if retries < _MOST_RETRIES else -1, overdue
@@ -90,7 +93,7 @@ def next_stage_exercise(history: History, drill: StageDrill, rng: Random) -> Exe
     """The case that is due; or for pairs a missed one that is due, or else a new one."""
     past = history.attempts(_REMEMBERED, stage=drill.stage)
     repeated, colors = {one.repeats for one in past}, [hold.color for hold in drill.holds]
-    for missed in () if drill.cases or (past and past[-1].source == "missed") else past[:-_RUN]:
+    for missed in () if drill.cases or (past and past[-1].source == "missed") else past[:-RUN]:
         if not missed.passed and missed.id not in repeated and missed.color in colors:
             return Exercise(missed.scramble, missed.color, None, "missed", missed.id, drill.stage)
     case = next_case(past, drill.cases, rng) if drill.cases else None
@@ -114,6 +117,7 @@ def finish(
     """
     answer = None if moves is None else judge_answer(exercise, moves)
     is_good = got_it if answer is None else answer.is_short
+    is_good &= single(seconds) <= (exercise.rung.seconds or inf)
     attempt = Attempt(
         id=None,
         time=datetime.now(UTC).isoformat(timespec="seconds"),
@@ -131,6 +135,7 @@ def finish(
         stage=exercise.stage,
         pairs=exercise.pair_count,
         case_name=exercise.case,
+        kind=exercise.kind,
     )
     history.add(attempt, key=key)
     return Outcome(attempt, answer)

@@ -9,6 +9,7 @@ from rubik.geometry.colors import COLORS
 
 from ...cases.stages import DRILLS
 from ..history.attempts import Attempt
+from .ladder import LADDER, RUNGS
 
 RECENT = 10  # attempts
 
@@ -27,48 +28,46 @@ class Standing(NamedTuple):
     stage: str
     case: str | None
     trend: float | None  # the median seconds of the latest attempts, less that of those before
+    kind: str
 
 
 def standings(attempts: Sequence[Attempt]) -> list[Standing]:
-    """By stage and color, then crosses before x-crosses, then by level or case."""
+    """By stage and color, then crosses before x-crosses and planning, then by level or case."""
     groups = defaultdict(list)
     for one in attempts:
-        colors = [COLORS.index(color) for color in one.color.split(",")]
-        level = one.level if one.stage == "cross" else 0
-        groups[
-            DRILLS.index(one.stage),
-            tuple(colors),
-            one.pairs,
-            level,
-            (one.case_name or "").rjust(6),
-        ].append(one)
-    rows = []
-    for (_, indexes, pairs, level, _), group in sorted(groups.items()):
-        first, passes, times = (
-            group[0],
-            [one.passed for one in group],
-            [one.seconds for one in group],
-        )
-        extras = [one.length - one.level for one in group if one.length is not None]
-        extra, half = round(fmean(extras), 2) if extras else None, min(RECENT, len(group) // 2)
-        trend = (
-            round(median(times[-half:]) - median(times[-2 * half : -half]), 2) if half > 1 else None
-        )
-        cross, counts = (
-            "any" if len(indexes) == len(COLORS) else first.color,
-            (len(group), sum(passes), passes[-RECENT:]),
-        )
-        rows.append(
-            Standing(
-                cross,
-                pairs,
-                level,
-                *counts,
-                extra,
-                round(median(times), 2),
-                first.stage,
-                first.case_name,
-                trend,
-            )
-        )
-    return rows
+        groups[_place(one)].append(one)
+    return [_standing(group) for _, group in sorted(groups.items())]
+
+
+def _level(attempt: Attempt) -> int:
+    """Only a cross that follows the cuber's level is told apart by it."""
+    return attempt.level if attempt.stage == "cross" and not attempt.kind else 0
+
+
+def _place(one: Attempt) -> tuple[object, ...]:
+    colors = tuple(COLORS.index(color) for color in one.color.split(","))
+    rung = LADDER.index(RUNGS[one.kind]) if one.kind in RUNGS else len(LADDER)
+    planning = (rung, one.kind) if one.kind else ()
+    case = (one.case_name or "").rjust(6)
+    return DRILLS.index(one.stage), colors, planning, one.pairs, _level(one), case
+
+
+def _standing(group: Sequence[Attempt]) -> Standing:
+    first, passes, times = group[0], [one.passed for one in group], [one.seconds for one in group]
+    extras = [one.length - one.level for one in group if one.length is not None]
+    half = min(RECENT, len(group) // 2)
+    trend = median(times[-half:]) - median(times[-2 * half : -half]) if half > 1 else None
+    return Standing(
+        cross="any" if first.color.count(",") == len(COLORS) - 1 else first.color,
+        pairs=first.pairs,
+        level=_level(first),
+        attempts=len(group),
+        passed=sum(passes),
+        recent=passes[-RECENT:],
+        extra_moves=round(fmean(extras), 2) if extras else None,
+        seconds=round(median(times), 2),
+        stage=first.stage,
+        case=first.case_name,
+        trend=None if trend is None else round(trend, 2),
+        kind=first.kind,
+    )

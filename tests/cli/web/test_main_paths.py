@@ -115,7 +115,7 @@ def test_the_main_paths(visit, program, size):
     choose("Solve")
     page.get_by_label("Scramble").fill(SCRAMBLE)
     press(page, "Solve")
-    says(page, "#headline", "over the optimal")
+    says(page, "#scenes", "serves two edges")
     page.get_by_label("Shortest").check()
     says(page, "#headline", "White cross: 7 moves, optimal")
     page.get_by_label("Position in the solution").fill("9")

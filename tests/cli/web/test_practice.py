@@ -2,13 +2,26 @@ import re
 
 import pytest
 from helpers import SCRAMBLE, needs_native
-from pages import PHONE, address, button, follow, press, says, scramble_of, time_a_solve
+from pages import (
+    PHONE,
+    address,
+    button,
+    follow,
+    on_the_cube,
+    open_at,
+    press,
+    says,
+    scramble_of,
+    time_a_solve,
+)
 from playwright.sync_api import expect
 
 from rubik import Algorithm, Cube
 from rubik.cli.web.routes.geometry import geometry
 from rubik.cli.web.routes.training import post_attempt, post_drill, post_exercise
+from rubik.nodes import place_words
 from rubik.solver.coach.history.database import History
+from rubik.solver.coach.training.exercises import Exercise
 
 pytestmark = needs_native
 T_PERM = "R U R' U' R' F R2 U' R' U' R U R' F'"
@@ -91,3 +104,33 @@ def test_a_missed_cross_returns_while_a_length_is_chosen():
 def test_the_longest_cross_that_is_offered_is_given(cross, name):
     one = post_drill({"cross": cross, "level": geometry()["levels"][name][0]})["exercise"]
     assert not Cube.from_scramble(one["scramble"]).is_solved()
+
+
+def test_the_ladder_with_one_key_and_typed(visit):
+    page = visit("#train")
+    press(page, "Start")
+    for _ in range(3):
+        says(page, "#title", "step 1 of 8")
+        time_a_solve(page)
+        expect(button(page, "Got it")).to_be_focused()
+        page.keyboard.press(" ")
+        expect(button(page, "Next drill")).to_be_focused()
+        page.keyboard.press(" ")
+    says(page, "#title", "step 2 of 8")
+
+    open_at(page, "train", scramble=SCRAMBLE, goal="ladder", kind="blind")
+    page.get_by_label("Type my moves").check()
+    assert on_the_cube(page).strip("_")
+    page.get_by_label("Your moves").fill("z2 y' R' U2 F U R' D F")
+    says(page, "#held", "hidden")
+    assert not on_the_cube(page).strip("_")
+    press(page, "Check")
+    page.get_by_role("button", name="Part 2").click()
+    expect(page.locator("#trails .trail").first).to_be_visible()
+
+    open_at(page, "train", scramble=SCRAMBLE, goal="ladder", kind="tracking")
+    pair = Exercise(SCRAMBLE, "white", kind="tracking").tracked()
+    page.get_by_label("Corner").select_option(label=place_words(pair.corner))
+    page.get_by_label("Edge").select_option(label=place_words(pair.edge))
+    press(page, "Check")
+    says(page, "#verdict", "Passed")

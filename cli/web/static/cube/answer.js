@@ -5,7 +5,7 @@ import { button } from "../lib/controls.js";
 import { define, Part } from "../lib/part.js";
 import { h } from "../lib/view.js";
 import { isSolved } from "./geometry.js";
-import { Film } from "./film.js";
+import { filmOf } from "./film.js";
 import { player } from "./player.js";
 
 /** @import { Answer } from "../lib/answers.js" */
@@ -57,19 +57,22 @@ class AnswerPart extends Part {
     const { answer, way, at, plays, isAside } = this.state;
     if (!answer) return null;
     const playback = answer.ways?.[way - 1] ?? answer;
-    const film = new Film(playback);
+    const film = filmOf(playback);
+
     const colors = film.colorsAt(film.position(at));
     const made = film.turns.slice(0, film.position(at)).map(({ name }) => name);
     const cube = answer.scramble
       ? { scramble: [answer.scramble, ...made].join(" ") }
       : { state: colors.join("") };
+    const isOneLine =
+      answer.scenes.length <= 2 || answer.scenes.some(({ follows }) => follows.length);
     const notes = answer.notes.filter(Boolean).map((note) => h("p.note", {}, note));
     const onmove = (/** @type {CustomEvent} */ { detail }) => this.#show({ at: detail });
     return h(
       "section.card",
       {},
       !isAside && h("h2#headline", {}, answer.headline),
-      answer.solution && answer.scenes.length <= 2 && h("p#solution.scramble", {}, answer.solution),
+      answer.solution && isOneLine && h("p#solution.scramble", {}, answer.solution),
       notes.slice(0, FIRST_NOTES),
       this.#waysView(answer),
       player({ playback, at, plays }, { onmove }),

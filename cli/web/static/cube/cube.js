@@ -6,6 +6,7 @@ import { css } from "../lib/styles.js";
 import { h } from "../lib/view.js";
 import { dot, faceOf, geometry, NO_COLORS } from "./geometry.js";
 import { describe, sticker } from "./stickers.js";
+import { trailSheet, trailsView } from "./trails.js";
 
 /** @import { Turn } from "../lib/answers.js" */
 /** @typedef {{ pitch: number, yaw: number }} Angles in degrees */
@@ -15,12 +16,14 @@ import { describe, sticker } from "./stickers.js";
  * @property {import("./geometry.js").Colors} colors
  * @property {number[] | null} [lit] the places that keep their colors; without it, all do
  * @property {Spin | null} [spin] the turn that led to these colors; a new one is animated
+ * @property {import("./trails.js").Trail[]} [trails]
  * @property {Angles} [from]
  * @property {boolean} [canTurn]
  */
 
 const FRONT = { pitch: -27, yaw: -34 };
 export const BELOW = { pitch: 38, yaw: -34 };
+const EYE = 18; // boxes away
 const REACH = 14; // pixels of drag that make a turn
 /** @type {Record<string, number[]>} */
 const ARROWS = { ArrowLeft: [-15, 0], ArrowRight: [15, 0], ArrowUp: [0, -15], ArrowDown: [0, 15] };
@@ -40,11 +43,12 @@ const sheet = css`
   #scene {
     display: grid;
     place-items: center;
+    position: relative;
     height: 5.5em;
     overflow: clip;
     border-radius: 10px;
     font-size: var(--cubie, clamp(1.9rem, 5dvh, 3.2rem));
-    perspective: 18em;
+    perspective: 18em; /* EYE */
     cursor: grab;
     touch-action: pan-y;
     user-select: none;
@@ -112,16 +116,17 @@ class Cube extends Part {
   #spinning = [];
 
   constructor() {
-    super({ colors: NO_COLORS, looked: null }, sheet);
+    super({ colors: NO_COLORS, looked: null }, sheet, trailSheet);
   }
 
   /** @param {Settings} settings */
-  set settings({ colors, lit, spin, from, canTurn }) {
+  set settings({ colors, lit, spin, trails, from, canTurn }) {
     const before = this.state;
     this.set({
       colors,
       lit,
       spin,
+      trails,
       from,
       canTurn,
       looked: from === before.from ? before.looked : null,
@@ -206,8 +211,16 @@ class Cube extends Part {
   }
 
   view() {
-    const { colors, lit, looked, canTurn } = this.state;
+    const { colors, lit, trails, looked, canTurn } = this.state;
     const { pitch, yaw } = this.#angles;
+    const transform = `rotateX(${pitch}deg) rotateY(${yaw}deg)`;
+    /** @param {number[]} position */
+    const project = (position) => {
+      const { x, y, z } = new DOMMatrix(transform).transformPoint(
+        new DOMPoint(...onScreen(position)),
+      );
+      return [x, y].map((along) => (along * EYE) / (EYE - z));
+    };
     const boxes = geometry.nodes.map(({ position, places }) =>
       h(
         "div.box",
@@ -241,10 +254,11 @@ class Cube extends Part {
           {
             class: looked && "dragged",
             "aria-hidden": "true",
-            style: { transform: `rotateX(${pitch}deg) rotateY(${yaw}deg)` },
+            style: { transform },
           },
           boxes,
         ),
+        trails && trailsView(trails, project),
       ),
       looked && h("button.quiet", { onclick: () => this.set({ looked: null }) }, "Front"),
     ];

@@ -55,6 +55,20 @@ export class Film {
     return lit ? PLACES.filter((place) => lit.includes(this.#origins[at][place])) : null;
   }
 
+  /** Where the pieces that a scene follows are, and where it leaves them.
+   * @param {number} at
+   * @param {Placed} [scene]
+   * @returns {import("./trails.js").Trail[]}
+   */
+  trailsAt(at, scene) {
+    if (!scene || at < scene.start || at >= scene.end) return [];
+    return scene.follows.map((stickers) => ({
+      from: this.#origins[at].indexOf(stickers[0]),
+      to: this.#origins[scene.end].indexOf(stickers[0]),
+      colors: stickers.map((origin) => this.#colors[origin]),
+    }));
+  }
+
   /** Whether this is the end, and all that there is to see is a cross on the bottom. @param {number} at */
   endsBelow(at) {
     const colors = this.colorsAt(at);
@@ -64,4 +78,14 @@ export class Film {
       isLast && !isSolved(colors) && edges.every((one) => colors[one] === colors[centerOf(one)])
     );
   }
+}
+
+/** @type {WeakMap<Playback, Film>} */
+const films = new WeakMap();
+
+/** A playback is laid out once, whoever shows it. @param {Playback} playback */
+export function filmOf(playback) {
+  const film = films.get(playback) ?? new Film(playback);
+  films.set(playback, film);
+  return film;
 }

@@ -7,12 +7,12 @@ import { h } from "../lib/view.js";
 import { arrowSheet, spelledOut } from "./arrows.js";
 import { chart, chartSheet } from "./chart.js";
 import { BELOW, cube } from "./cube.js";
-import { Film } from "./film.js";
+import { filmOf } from "./film.js";
 import { backward, colorName, isSolved, NO_COLORS, placesOf } from "./geometry.js";
 import { graph, graphSheet } from "./graph.js";
 
 /** @import { Answer, Playback } from "../lib/answers.js" */
-/** @import { Placed } from "./film.js" */
+/** @import { Film, Placed } from "./film.js" */
 /**
  * A new `playback` starts at `at`, and `plays` by itself if told to. A bare player has only the
  * cube and three buttons.
@@ -88,6 +88,12 @@ const sheet = css`
     background: var(--accent);
     color: var(--on-accent);
   }
+  /* On a phone, the words of the part that plays stay close to the cube. */
+  @media (width < 800px) {
+    .part[aria-current] {
+      order: -1;
+    }
+  }
   .faulted {
     border-left: 4px solid var(--bad);
   }
@@ -105,7 +111,7 @@ class Player extends Part {
     super(
       {
         playback,
-        film: new Film(playback),
+        film: filmOf(playback),
         at: 0,
         spin: null,
         isPlaying: false,
@@ -122,7 +128,7 @@ class Player extends Part {
   /** @param {Settings} settings */
   set settings({ playback, at, plays, isBare }) {
     if (playback === this.state.playback) return;
-    const film = new Film(playback);
+    const film = filmOf(playback);
     const kept = this.state.speed === "real" ? NORMAL : this.state.speed;
     const position = film.position(at);
     this.#run += 1;
@@ -137,6 +143,10 @@ class Player extends Part {
       speed: film.times ? "real" : kept,
     });
     if (plays) queueMicrotask(() => this.#play());
+  }
+
+  get #isExplained() {
+    return this.state.film.scenes.some(({ follows }) => follows.length);
   }
 
   get #pace() {
@@ -239,7 +249,7 @@ class Player extends Part {
       [h("b", {}, scene.title), h("span.moves", {}, moves), h("small", {}, scene.text)],
       () => this.#seek(scene.start, scene),
       {
-        class: ["item", scene.is_faulted && "faulted"],
+        class: ["item", scene.is_faulted && "faulted", this.#isExplained && "part"],
         "aria-current": scene === this.state.scene && "step",
       },
     );
@@ -265,6 +275,7 @@ class Player extends Part {
       colors,
       lit,
       spin,
+      trails: film.trailsAt(at, scene),
       from: !isBare && film.endsBelow(at) ? BELOW : undefined,
     });
     const hasTurns = film.turns.length > 0;

@@ -14,6 +14,8 @@ export interface Scene {
   text: string;
   turns: Turn[];
   lit: number[] | null;
+  /** The pieces that get an arrow, each by its stickers. */
+  follows: number[][];
   is_faulted: boolean;
   walk: { route: number[]; locked: number[][] } | null;
 }
@@ -136,6 +138,12 @@ export interface Exercise {
   hints: string[];
   more_hints: boolean;
   ends_solved: boolean;
+  task: string;
+  is_planned: boolean;
+  is_blind: boolean;
+  /** Where a corner and an edge can be, if that is the question. */
+  places: string[][][] | null;
+  check: string;
   review: Answer | null;
 }
 export interface Outcome {
@@ -180,6 +188,8 @@ export interface Geometry {
   turns: Record<string, Turn>;
   keys: Record<string, string>;
   levels: Record<"one" | "two" | "any", number[]>;
+  ladder: string[];
+  ideas: Record<string, string>;
   longest_game: number;
   slots: Record<string, string[]>;
   rules: { cross: string; later: string };

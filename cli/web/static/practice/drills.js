@@ -5,10 +5,11 @@ import { geometry } from "../cube/geometry.js";
 import { box, choice, MOVES } from "../lib/controls.js";
 import { h } from "../lib/view.js";
 
-/** @typedef {{ goal: string, colors: string, level: string, pick: string, cases: string }} Drill */
+/** @typedef {{ goal: string, colors: string, level: string, pick: string, cases: string, idea: string }} Drill */
 
 const CROSSES = ["cross", "x-cross", "xx-cross"]; // by their pairs
 const GOALS = {
+  ladder: "Planning",
   cross: "Cross",
   "x-cross": "X-cross",
   "xx-cross": "XX-cross",
@@ -21,45 +22,57 @@ const GOALS = {
 const CASES = { oll: "all, or 21-27,33", pll: "all, or T,Ua,G" };
 
 /** With more colors to choose from, long crosses do not occur. @param {Drill} drill */
-export function levelsOf({ goal, colors }) {
+function levelsOf({ goal, colors, idea }) {
+  if (goal === "ladder")
+    return geometry.ladder.map((name, at) => [`${at + 1}`, `${at + 1}. ${name}`]);
   const count = colors === "any" ? "any" : colors.includes(",") ? "two" : "one";
   const most = geometry.levels[count][CROSSES.indexOf(goal)] ?? 0;
-  return [...Array(most).keys()].map((below) => `${below + 1}`);
+  return [...Array(most).keys()]
+    .slice(idea ? 2 : 0)
+    .map((below) => [`${below + 1}`, `${below + 1}`]);
 }
 
 /** @param {Drill} drill */
 const slotsOf = ({ goal, colors }) =>
-  goal === "x-cross" && Object.hasOwn(geometry.slots, colors) ? geometry.slots[colors] : [];
+  goal === "x-cross" && Object.hasOwn(geometry.slots, colors)
+    ? geometry.slots[colors].map((one) => [one, one])
+    : [];
+
+/** @param {Drill} drill */
+const ideasOf = ({ goal }) => (goal === "cross" ? Object.entries(geometry.ideas) : []);
+
+/** @param {string[][]} choices @param {string} chosen */
+const among = (choices, chosen) => (choices.some(([value]) => value === chosen) ? chosen : "");
 
 /** Without the choices that it does not have. @param {Drill} drill @returns {Drill} */
 export const fitted = (drill) => ({
   ...drill,
-  level: levelsOf(drill).includes(drill.level) ? drill.level : "",
-  pick: slotsOf(drill).includes(drill.pick) ? drill.pick : "",
+  level: among(levelsOf(drill), drill.level),
+  pick: among(slotsOf(drill), drill.pick),
+  idea: among(ideasOf(drill), drill.idea),
   cases: drill.goal in CASES ? drill.cases : "",
 });
 
 /** @param {Drill} drill @param {(changes: Partial<Drill>) => void} change */
 export function drillChoices(drill, change) {
-  /** @param {string} label @param {string} usual @param {string[]} values @param {"level" | "pick"} name */
+  /** @param {string} label @param {string} usual @param {string[][]} values @param {"level" | "pick" | "idea"} name */
   const optional = (label, usual, values, name) =>
     values.length > 0 &&
-    choice(label, [["", usual], ...values.map((one) => [one, one])], drill[name], (value) =>
-      change({ [name]: value }),
-    );
+    choice(label, [["", usual], ...values], drill[name], (value) => change({ [name]: value }));
   const oninput = (/** @type {{ target: HTMLInputElement }} */ { target }) =>
     change({ cases: target.value });
   return [
     h(
       "div.row",
       {},
-      choice("Goal", GOALS, drill.goal, (goal) => change({ goal, cases: "" })),
+      choice("Goal", GOALS, drill.goal, (goal) => change({ goal, cases: "", level: "" })),
       crossChoice(drill.colors, (colors) => change({ colors })),
     ),
     h(
       "div.row",
       {},
-      optional("Length", "my level", levelsOf(drill), "level"),
+      optional(drill.goal === "ladder" ? "Step" : "Length", "my level", levelsOf(drill), "level"),
+      optional("Idea", "any", ideasOf(drill), "idea"),
       optional("Slot", "usual", slotsOf(drill), "pick"),
       drill.goal in CASES &&
         box("Cases", { ...MOVES, ".value": drill.cases, placeholder: CASES[drill.goal], oninput }),
@@ -68,4 +81,5 @@ export function drillChoices(drill, change) {
 }
 
 /** What passes, of typed moves. @param {Drill} drill */
-export const passRule = ({ goal }) => geometry.rules[CROSSES.includes(goal) ? "cross" : "later"];
+export const passRule = ({ goal }) =>
+  geometry.rules[["ladder", ...CROSSES].includes(goal) ? "cross" : "later"];

@@ -2,9 +2,10 @@
 
 import { answerView } from "../cube/answer.js";
 import { cube } from "../cube/cube.js";
+import { NO_COLORS } from "../cube/geometry.js";
 import { casePicture } from "../cube/pictures.js";
 import { amend, go, href, redirect } from "../lib/address.js";
-import { box, button, form, link, MOVES, toggle } from "../lib/controls.js";
+import { box, button, choice, form, link, MOVES, toggle } from "../lib/controls.js";
 import { noteNews } from "../lib/history.js";
 import { forGood, forNow, newKey } from "../lib/memory.js";
 import { refused } from "../lib/python.js";
@@ -63,7 +64,7 @@ const sheet = css`
 /** @extends {Screen<State>} */
 export default class Practice extends Screen {
   constructor() {
-    const drill = { goal: "cross", colors: "", level: "", pick: "", cases: "" };
+    const drill = { goal: "cross", colors: "", level: "", pick: "", cases: "", idea: "" };
     super(
       {
         drill,
@@ -79,23 +80,24 @@ export default class Practice extends Screen {
 
   /** The exercise, as Python takes it. */
   get #asked() {
-    const { scramble, cross = "white", slot, source, repeats } = this.fields;
+    const { scramble, cross = "white", slot, source, repeats, kind } = this.fields;
     const {
       drill: { goal },
       hints,
     } = this.state;
-    return { scramble, goal, cross, slot, source, repeats: Number(repeats) || 0, hints };
+    return { scramble, goal, cross, slot, source, kind, repeats: Number(repeats) || 0, hints };
   }
 
   async open() {
     const { fields } = this;
     const chosen =
       fields.scramble || fields.goal ? fields : { ...forGood.read("drill"), ...fields };
-    const { goal = fields.slot ? "x-cross" : "cross", level = "", pick = "", cases = "" } = chosen;
+    const usual = fields.slot ? "x-cross" : Object.keys(fields).length ? "cross" : "ladder";
+    const { goal = usual, level = "", pick = "", cases = "", idea = "" } = chosen;
     const colors = fields.colors ?? fields.cross ?? crossColor();
     const { result, detail, passed, solution = "", key = newKey() } = fields;
     this.set({
-      drill: fitted({ goal, colors, level, pick, cases }),
+      drill: fitted({ goal, colors, level, pick, cases, idea }),
       outcome: { result, detail, passed },
       hints: Number(fields.hints) || 0,
       exercise: null,
@@ -131,6 +133,7 @@ export default class Practice extends Screen {
       level: Number(drill.level),
       slot: drill.pick,
       cases: drill.cases,
+      idea: drill.idea,
       own,
     };
     const { exercise } = await this.ask("drill", asked);
@@ -146,11 +149,12 @@ export default class Practice extends Screen {
   /** Without a `solution`, it was made on a real cube. @param {{ solution?: string, missed?: boolean }} answer */
   #finish(answer) {
     this.#alone(async () => {
-      const { attempt, exercise } = this.state;
+      const { attempt, exercise, drill } = this.state;
       const { solution, result, detail, passed } = await this.ask("attempt", {
         ...this.#asked,
         ...answer,
         key: attempt.key,
+        climbs: drill.goal === "ladder" && !drill.level,
         millis: millisOf(attempt),
       });
       noteNews();
@@ -191,42 +195,86 @@ export default class Practice extends Screen {
       ".card.narrow",
       () => this.#alone(() => this.#next()),
       h("h2", {}, "Practice one stage"),
-      h("p.muted", {}, "The level follows your results, and what you miss comes back."),
+      h(
+        "p.muted",
+        {},
+        drill.goal === "ladder"
+          ? "Learn to plan the cross, from one edge up. Three passes in a row take you a step higher."
+          : "The level follows your results, and what you miss comes back.",
+      ),
       drillChoices(drill, change),
       this.refusalView(),
       h("button.primary", {}, "Start"),
     );
   }
 
-  #realCube() {
+  /** @param {Exercise} exercise */
+  #realCube({ is_planned, check }) {
     const { key, millis } = this.state.attempt;
     if (millis === undefined || this.state.isStopping) {
       const onresult = (/** @type {CustomEvent} */ { detail }) => {
         this.set({ isStopping: true });
         this.#note({ millis: detail.millis });
       };
-      const onrest = () => this.set({ isStopping: false });
+      const onrest = () => {
+        this.set({ isStopping: false });
+        this.find("#got")?.focus(); // the same key goes on
+      };
       return [
         clock({ task: key, shown: single(millis ?? 0) }, { onresult, onrest }),
-        h("small", {}, "Plan first, then time your turning."),
+        h(
+          "small",
+          {},
+          is_planned
+            ? "Time your planning. Turn only after you stop."
+            : "Plan first, then time your turning.",
+        ),
       ];
     }
     return h(
       "div.card",
       {},
       h("p#time", {}, single(millis)),
+      check && h("p#check", {}, check),
       h(
         "div.row",
         {},
-        button("Got it", () => this.#finish({}), { class: "primary grow" }),
+        button("Got it", () => this.#finish({}), { id: "got", class: "primary grow" }),
         button("Missed", () => this.#finish({ missed: true }), { class: "grow" }),
       ),
       button("Time it again", () => this.#note({ millis: undefined }), { class: "quiet" }),
     );
   }
 
-  /** @param {string} rotation */
-  #typing(rotation) {
+  /** @param {string[][][]} places */
+  #placing(places) {
+    const { attempt } = this.state;
+    const said = attempt.typed?.split(" ") ?? ["", ""];
+    /** @param {number} at @param {string} place */
+    const say = (at, place) =>
+      this.#note({ typed: said.with(at, place).join(" "), millis: millisOf(attempt) });
+    return form(
+      ".card",
+      () => this.#finish({ solution: said.join(" ") }),
+      h(
+        "div.row",
+        {},
+        ["Corner", "Edge"].map((piece, at) =>
+          choice(piece, [["", "where?"], ...places[at]], said[at], (place) => say(at, place)),
+        ),
+      ),
+      h(
+        "div.row",
+        {},
+        h("button.primary.grow", { disabled: said.includes("") }, "Check"),
+        button("Give up", () => this.#finish({ solution: "" })),
+      ),
+    );
+  }
+
+  /** @param {Exercise} exercise */
+  #typing({ rotation, places }) {
+    if (places) return this.#placing(places);
     const { attempt, drill } = this.state;
     const oninput = (/** @type {{ target: HTMLInputElement }} */ { target }) =>
       this.#note({ typed: target.value, millis: millisOf(attempt) });
@@ -256,7 +304,9 @@ export default class Practice extends Screen {
   }
 
   /** @param {Exercise} exercise */
-  #exerciseView({ title, scramble, rotation, hold, colors, lit, hints, more_hints }) {
+  #exerciseView(exercise) {
+    const { title, task, scramble, hold, colors, lit, hints, more_hints } = exercise;
+    const isHidden = exercise.is_blind && this.state.attempt.millis !== undefined;
     const { goal } = this.state.drill;
     const isTyped = isOn("typed drills");
     const isScrambled = !isTyped && forNow.read("cube is scrambled");
@@ -270,6 +320,7 @@ export default class Practice extends Screen {
         "div.stack",
         {},
         h("h2#title", {}, title, AGAIN[this.fields.source ?? ""]),
+        task && h("p#task", {}, task),
         h("small#first", {}, first, " with white on top, green in front."),
         h("p#scramble.scramble", {}, scramble),
         h(
@@ -277,14 +328,14 @@ export default class Practice extends Screen {
           {},
           ["oll", "pll"].includes(goal) && hold
             ? casePicture({ colors, onlyTop: goal === "oll" })
-            : cube({ colors, lit }),
-          h("p", {}, hold),
+            : cube({ colors: isHidden ? NO_COLORS : colors, lit }),
+          h("p", {}, isHidden ? "The cube is hidden now." : hold),
         ),
       ),
       h(
         "div.stack",
         {},
-        h("div.stack", {}, isTyped ? this.#typing(rotation) : this.#realCube()),
+        h("div.stack", {}, isTyped ? this.#typing(exercise) : this.#realCube(exercise)),
         this.refusalView(),
         h(
           "div#hints.stack",

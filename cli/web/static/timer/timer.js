@@ -21,7 +21,7 @@ import { forgetDeleted, sessionName, SessionScreen } from "./session.js";
 /**
  * @typedef {object} State
  * @property {import("../lib/answers.js").Shuffle | null} next
- * @property {{ scramble: string, headline?: string, solution?: string } | null} cross
+ * @property {{ scramble: string, headline?: string, solution?: string, scenes: import("../lib/answers.js").Scene[] } | null} cross
  * @property {number} madeAt when the last solve of this visit ended
  */
 
@@ -115,8 +115,8 @@ export default class Timer extends SessionScreen {
     const scramble = this.#rows()[0]?.scramble;
     if (!scramble || scramble === this.state.cross?.scramble) return;
     const asked = { scramble, cross: crossColor(), left_handed: isOn("left-handed") };
-    const { headline, solution } = await this.ask("solve", asked);
-    this.set({ cross: { scramble, headline, solution } });
+    const { headline, solution, scenes } = await this.ask("solve", asked);
+    this.set({ cross: { scramble, headline, solution, scenes } });
   }
 
   #rows() {
@@ -195,17 +195,24 @@ export default class Timer extends SessionScreen {
         {},
         "After each solve, the cross that you could have had shows here.",
       );
-    return h(
-      "a#cross.button.item",
-      { href: href("solve", { scramble: last.scramble, cross: crossColor() }) },
-      h("small", {}, "For the last scramble"),
-      h(
-        "span",
-        {},
-        cross?.headline ?? (this.state.refusal ? "See its cross" : "Finding the cross…"),
-      ),
-      h("b.moves", {}, cross?.solution),
+    const parts = cross?.scenes.filter(({ follows }) => follows.length) ?? [];
+    const why = parts.map(({ turns, text }) =>
+      h("p", {}, h("b.moves", {}, turns.map(({ name }) => name).join(" ")), " ", text),
     );
+    return [
+      h(
+        "a#cross.button.item",
+        { href: href("solve", { scramble: last.scramble, cross: crossColor() }) },
+        h("small", {}, "For the last scramble"),
+        h(
+          "span",
+          {},
+          cross?.headline ?? (this.state.refusal ? "See its cross" : "Finding the cross…"),
+        ),
+        h("b.moves", {}, cross?.solution),
+      ),
+      fold("Why this cross works", why),
+    ];
   }
 
   #figuresView() {
