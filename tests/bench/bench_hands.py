@@ -92,5 +92,5 @@ def run(scratch):
             for hands in (Hands(base=fitted(kept)), None)
         )
         people = familiarity([one["cross"] for solver in kept for one in solver], out, "cross")
-        figures = f"{ours:.1%}; shortest style {shortest:.1%}, people {people:.1%}"
+        figures = f"{ours:.1%}; shortest {shortest:.1%}, people {people:.1%} "
         report(f"cross familiarity, against {len(out)} left out", figures, "80%")
