@@ -22,7 +22,10 @@ from rubik.cli.web.routes.geometry import geometry
 
 ROOT = Path(__file__).parent
 STATIC, PYODIDE = ROOT / "cli/web/static", ROOT / "node_modules/pyodide"
-LIBRARIES = ("chardet==7.7.0", "networkx==3.6.1", "wcwidth==0.9.6")
+LIBRARIES = (
+    *("chardet==7.7.0", "fsrs==6.3.4", "networkx==3.6.1"),
+    *("typing-extensions==4.16.0", "wcwidth==0.9.6"),
+)
 # The kernel is compiled outside Pyodide's toolchain. That is safe while it needs only Python's
 # limited API and these, whose meaning no C library can vary.
 PLAIN_IMPORTS = {

@@ -15,7 +15,7 @@ from .terminal.progress import TerminalObserver
 from .words.basics import OUT_OF_MEMORY
 
 COMMANDS = (
-    *("learn", "solve-cross", "solve", "next", "find", "scramble", "show"),
+    *("learn", "solve-cross", "solve", "next", "cases", "find", "scramble", "show"),
     *("review", "train", "stats", "analyze"),
     *("web", "play", "push", "flat", "tables", "help"),
 )
@@ -66,6 +66,7 @@ def rubik(ctx: click.Context) -> None:
       rubik solve-cross "R U F2 D' L B"      the best cross of your scramble
       rubik analyze cstimer.txt              where your seconds go
       rubik train                            drills
+      rubik cases pll                        algorithms for F2L, OLL and PLL
 
     \b
     In a program:

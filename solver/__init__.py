@@ -16,6 +16,7 @@ sys.modules[f"{__name__}.whole"] = sys.modules[f"{__name__}.whole.stages"] = sol
 
 __all__ = [
     "Analysis",
+    "Case",
     "Goal",
     "ImpossibleError",
     "KernelMissingError",
@@ -30,7 +31,9 @@ __all__ = [
     "all_crosses",
     "analyze",
     "find",
+    "find_all",
     "last_layer_case",
+    "list_cases",
     "next_moves",
     "random_scramble",
     "read_solves",
@@ -43,7 +46,8 @@ __all__ = [
 
 # These are loaded on first use, so that a plain cross does not wait for them.
 _LATE = {
-    "find": ".finder",
+    **dict.fromkeys(("find", "find_all"), ".finder"),
+    **dict.fromkeys(("Case", "list_cases"), ".cases.catalog"),
     "random_scramble": ".scrambles",
     "read_solves": ".coach.history.solves",
     **dict.fromkeys(("Next", "next_moves"), ".what_next"),
@@ -53,11 +57,12 @@ _LATE = {
 }
 
 if TYPE_CHECKING:
+    from .cases.catalog import Case, list_cases
     from .cases.last_layer import last_layer_case, standard_algorithms
     from .coach.analysis.reports import Analysis, analyze
     from .coach.history.solves import read_solves
     from .coach.review.reviews import Review, review
-    from .finder import find
+    from .finder import find, find_all
     from .scrambles import random_scramble
     from .what_next import Next, next_moves
 else:

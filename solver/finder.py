@@ -9,15 +9,16 @@ from rubik.geometry.rotations import ROTATION, ROTATIONS, centered
 from rubik.moves import WEIGHTS, spell
 from rubik.reading.notation import parse
 
-from .cross.shortest import Shortest, Template
+from .cross.shortest import MAX_EXTRA, Shortest, Template
 from .engine.deadline import TIMEOUT, Deadline, check_timeout
 from .engine.goal import Goal, all_of, shifted
 from .engine.search import Query
 from .engine.turns import names_after, rotations_by
-from .errors import check_choice, check_cube
+from .errors import check_choice, check_cube, whole_number
 from .goals import named_goals
 from .hands.comfort import PRICES
 from .solution import Solution
+from .with_aufs import WithAufs
 
 FACES = "R L F B U D"
 
@@ -28,16 +29,36 @@ def find(
     moves: str | Iterable[str] = FACES,
     *,
     timeout: float | None = TIMEOUT,
+    auf: bool = False,
 ) -> Solution:
     """The fewest of these `moves` that reach a `Goal`, or one named as for `rubik find --goal`.
 
     A layer such as `R`, `Rw` or `M` allows its three turns, and `R2` only the half turn. Each
-    counts as one move. The goal's places are those of the hold that the cube is in.
+    counts as one move. The goal's places are those of the hold that the cube is in. With `auf`, a
+    turn of U before and one after are free: they are among the moves, but not in the length.
 
     Raises InputError for a bad argument, ImpossibleError or SearchTimeoutError if there is no
     solution to give, and KernelMissingError for a large table without the C kernel.
     """
-    return Finder(goal, moves).best(cube, timeout)
+    return Finder(goal, moves, auf).best(cube, timeout)
+
+
+def find_all(
+    cube: Cube,
+    goal: Goal | str,
+    moves: str | Iterable[str] = FACES,
+    *,
+    timeout: float | None = TIMEOUT,
+    auf: bool = False,
+    extra: int = 0,
+) -> list[Solution]:
+    """As `find`, but every shortest solution, and those up to `extra` moves longer.
+
+    With `auf` they are ranked for hands, whatever their length.
+    """
+    finder, deadline = Finder(goal, moves, auf), Deadline(timeout)
+    extra = whole_number("the extra moves", extra, 0, MAX_EXTRA)
+    return finder.every(cube, finder.best(cube, timeout), extra, deadline)
 
 
 def asked_goal(name: str | None, pieces: str | None, orient: str | None) -> Goal:
@@ -54,19 +75,19 @@ def asked_goal(name: str | None, pieces: str | None, orient: str | None) -> Goal
 class Finder:
     """One goal and one set of moves, for any number of cubes. Raises InputError."""
 
-    def __init__(self, goal: Goal | str, moves: str | Iterable[str]) -> None:
+    def __init__(self, goal: Goal | str, moves: str | Iterable[str], auf: bool = False) -> None:
         if not isinstance(goal, Goal):
             check_choice("a goal's name", goal, list(named_goals()))
         self.goal = goal if isinstance(goal, Goal) else named_goals()[goal]
-        self.turns = _read_turns(moves)
+        self.turns, self.auf = _read_turns(moves), auf
 
     def best(self, cube: Cube, timeout: float | None) -> Solution:
         seconds, state = check_timeout(timeout), centered(position_of(check_cube(cube)))
-        return _search(self.goal, self.turns).best(state, seconds)
+        return _search(self.goal, self.turns, self.auf).best(state, seconds)
 
     def every(self, cube: Cube, best: Solution, extra: int, deadline: Deadline) -> list[Solution]:
         state = centered(position_of(cube))
-        return _search(self.goal, self.turns).every(state, best.length, extra, deadline)
+        return _search(self.goal, self.turns, self.auf).every(state, best.length, extra, deadline)
 
 
 def _read_turns(moves: str | Iterable[str]) -> bytes:
@@ -83,10 +104,14 @@ def _read_turns(moves: str | Iterable[str]) -> bytes:
 
 
 @lru_cache(maxsize=8)  # each keeps its tables in memory
-def _search(goal: Goal, turns: bytes) -> Shortest:
+def _search(goal: Goal, turns: bytes, auf: bool) -> Shortest | WithAufs:
     template = Template(names_after(ROTATION[""]), Solution(None, "", "", 0, True))
     layers = bytes(turn for turn in turns if turn % 3 == 0 or turn - turn % 3 not in turns)
     # A solved cube is solved in any hold.
-    ends = rotations_by(turns) if goal == named_goals()["solved"] else ROTATIONS[:1]
+    is_any = goal == named_goals()["solved"] and not auf
+    ends = rotations_by(turns) if is_any else ROTATIONS[:1]
     queries = (Query(shifted(goal, places=end.table), turns, (PRICES,)) for end in ends)
-    return Shortest(dict.fromkeys(queries, (template,)), f"the goal with {spell(layers)}")
+    what = f"the goal with {spell(layers)}"
+    if auf:
+        return WithAufs(goal, turns, what)
+    return Shortest(dict.fromkeys(queries, (template,)), what)

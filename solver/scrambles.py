@@ -14,8 +14,10 @@ from rubik.geometry.stickers import PADDING, SOLVED, play
 from rubik.moves import cancel, invert
 from rubik.starts import Start
 
-from .cases.last_layer import SETS
-from .cases.stages import DRILLS
+from .cases.catalog import case_set, case_words, read_slot
+from .cases.order import learning_order
+from .cases.sets import CaseSet, OwnAlgorithms
+from .cases.stages import DRILLS, KINDS, LEARN, SET_NAMES
 from .cross.options import CrossOptions
 from .cross.solving import solve_cross
 from .engine.tables.catalog import CROSS, XCROSS
@@ -35,6 +37,7 @@ from .slots import (
 )
 
 _DISGUISE, _LONG_ENOUGH = 3, 18  # moves
+_LOAD = "; `rubik cases --load FILE` keeps those of a sheet"
 _MOVES = " (--cross-moves N)"
 _LONGEST_WALK = 12  # turns beyond the length that is wanted
 
@@ -124,29 +127,50 @@ class Drill:
 
 
 class StageDrill:
-    """Scrambles that leave one stage to solve: a first pair, a later pair, OLL or PLL."""
+    """Scrambles that leave one stage to solve: a first pair, a later pair, or a case of a set.
 
-    def __init__(self, stage: str, cross: str = "white", cases: str | None = None) -> None:
+    A later pair is one of the set `f2l` once `cases`, a `slot` or a `kind` of drill is named.
+    """
+
+    def __init__(
+        self,
+        stage: str,
+        cross: str = "white",
+        cases: str | None = None,
+        slot: str | None = None,
+        kind: str | None = None,
+        own: OwnAlgorithms = (),
+    ) -> None:
         """Raises InputError and KernelMissingError."""
         require_kernel()
-        check_choice("the stage", stage, DRILLS[1:])
-        self.stage, self.holds = stage, cross_holds(Cube(), cross)
-        self.set = SETS.get(stage)
-        if cases is not None and not self.set:
-            raise InputError(f"cases are for the stages {' and '.join(SETS)}")
-        known = list(self.set.algorithms) if self.set else []
-        self.cases = self.set.read(cases) if self.set and cases is not None else known
+        self.stage = "pair" if stage == "f2l" else stage
+        check_choice("the stage", self.stage, DRILLS[1:])
+        check_choice("the kind of drill", kind or "execute", list(KINDS))
+        self.holds, self.kind = cross_holds(Cube(), cross), KINDS[kind or "execute"]
+        self.slot, self.own, self.cases = slot, own, list[str]()
+        if stage in SET_NAMES or (cases, slot, kind) != (None, None, None):
+            if stage == "first-pair":
+                raise InputError("cases, a slot and a kind of drill are not for the first pair")
+            first, *_ = map(self.set_for, self.holds)
+            if not first.listed:
+                raise InputError("you have no cases of your own yet", advice=_LOAD)
+            self.cases = list(first.listed) if cases is None else first.names.read(cases)
+            if self.kind == LEARN and (cases or "all") == "all":
+                self.cases = learning_order(first)
+
+    def set_for(self, hold: CrossHold) -> CaseSet:
+        return case_set(self.stage, self.own, read_slot(self.slot, hold, self.stage))
 
     def scramble(self, case: str | None, rng: Random) -> tuple[Start, str]:
-        """A scramble, for a case if the stage has cases, and its cross color."""
+        """A scramble, for a case if the drill has cases, and its cross color."""
         hold = rng.choice(self.holds)
-        if case is None or not self.set:
+        if case is None:
             pairs = 0 if self.stage == "first-pair" else rng.randint(1, 3)
             while True:
                 position = _around(hold, _at_home(rng.sample(SLOTS, pairs)), rng)
                 if len(solved_slots(hold.state(position))) == pairs:
                     return disguised(position, rng), hold.color
-        state = self.set.set_up(case, rng)
+        state = self.set_for(hold).set_up(case, rng)
         return disguised(centered(state.translate(hold.rotation.inverse.table)), rng), hold.color
 
 
@@ -167,17 +191,18 @@ def scrambles(
     cross_moves: int | None = None,
     pairs: int = 0,
     slot: str | None = None,
+    own: OwnAlgorithms = (),
 ) -> Iterator[Scramble]:
     """For a stage, for a cross of so many moves, or of any cube, without end. Raises InputError."""
     is_later = stage not in (None, "cross")
-    if cases is not None and stage not in SETS:
-        raise InputError(f"cases need the stage {' or '.join(SETS)}")
+    if cases is not None and not is_later:
+        raise InputError("cases need a stage, such as pair, oll or pll")
     if is_later and cross_moves is not None:
         raise InputError("give either a stage or the moves of the cross, not both")
-    if cross_moves is None and (pairs or slot or (cross != "white" and not is_later)):
+    if cross_moves is None and (pairs or ((slot or cross != "white") and not is_later)):
         raise InputError("a color, pairs and a slot need the moves of the cross", advice=_MOVES)
     if is_later:
-        later = StageDrill(str(stage), cross, cases)
+        later = StageDrill(str(stage), cross, cases, slot, own=own)
         while True:
             case = rng.choice(later.cases) if later.cases else None
             yield Scramble(*later.scramble(case, rng), None, case)
@@ -204,9 +229,8 @@ def random_scramble(
     It is of any cube, or leaves only a `stage` with one of its `cases`, or has an optimal cross of
     `cross_moves`. Raises InputError for a bad argument, and KernelMissingError.
     """
-    if cases is not None and not isinstance(cases, str):
-        cases = ",".join(map(str, cases)) if isinstance(cases, Iterable) else str(cases)
-    made = scrambles(Random(seed), stage, cases, cross, cross_moves, pairs, slot)
+    words = None if cases is None else case_words(cases)
+    made = scrambles(Random(seed), stage, words, cross, cross_moves, pairs, slot)
     return str(next(made).start.scramble)
 
 

@@ -15,6 +15,7 @@ from rubik.nodes import sticker
 from .errors import listed
 
 SLOTS = (0, 1, 2, 3)
+SLOT_PLACES = ("FR", "BR", "BL", "FL")
 # The rotation that brings each slot to the front right, where the x-cross table has it.
 SLOT_ROTATIONS = tuple(ROTATION[name] for name in ("", "y", "y2", "y'"))
 CROSS_STICKERS = bytes(sticker("D" + side) for side in "FRBL")

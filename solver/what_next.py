@@ -11,18 +11,20 @@ from rubik.moves import invert, length, spell
 from rubik.nodes import NODE_AT
 
 from .cases.last_layer import last_layer, next_case, next_set
+from .cases.pair_ways import SlotWays, slot_ways
 from .cases.sets import OwnAlgorithms
 from .cases.sheets import read_algorithms
 from .cross.human import human_crosses
 from .cross.searches import count_search
 from .engine.deadline import Deadline
 from .hands.model import Hands, prices_of
-from .hands.next_pairs import NextPair, next_pairs
+from .hands.next_pairs import NextPair
 from .hands.styles import FileName, read_hands
 from .holds import CrossHold, cross_holds
 from .slots import PAIR_STICKERS, SLOTS, has_cross, slot_name, solved_slots
 
 _MOST = 3  # ways for each thing
+_LONGER, _USUAL_LONGER = 2, 4  # moves by which a way, or a case's algorithm, may be longer
 
 
 @dataclass(frozen=True)
@@ -45,6 +47,7 @@ class OpenSlot:
     corner: str
     edge: str
     ways: tuple[Way, ...]
+    case: str | None = None
 
 
 @dataclass(frozen=True)
@@ -88,7 +91,7 @@ def what_next(
         )
         state = hold.state(position)
         if solved_slots(state) != SLOTS:
-            return _pairs(hold, position, hands)
+            return _pairs(hold, position, hands, own)
         if cube.is_solved():
             return Next("solved", hold.color)
         case, before = next_case(state).case, hold.rotation.name
@@ -131,28 +134,30 @@ def _crosses(holds: list[CrossHold], position: bytes, hands: Hands, has_begun: b
     return Next("cross", ways[0].cross, ways, optimal_length=least)
 
 
-def _pairs(hold: CrossHold, position: bytes, hands: Hands) -> Next:
-    state, by_slot = hold.state(position), dict[int, list[NextPair]]()
-    for pair in sorted(next_pairs(prices_of(hands, "f2l"), state), key=lambda one: one.price):
-        by_slot.setdefault(pair.slot_before, []).append(pair)
+def _offered(slot: SlotWays) -> list[NextPair]:
+    """The best few, with the case's algorithm. None is far longer than another."""
+    least, usual = min(length(one.turns) for one in slot.ways[:_MOST]), slot.usual
+    kept = (
+        [usual] if usual and (slot.is_own or length(usual.turns) <= least + _USUAL_LONGER) else []
+    )
+    others = [one for one in slot.ways if length(one.turns) <= least + _LONGER and one not in kept]
+    return sorted([*kept, *others][:_MOST], key=slot.ways.index)
+
+
+def _pairs(hold: CrossHold, position: bytes, hands: Hands, own: OwnAlgorithms) -> Next:
+    state = hold.state(position)
 
     def place(sticker: int) -> str:
         return "".join(sorted(NODE_AT[hold.rotation.origins[sticker]], key="UDFBRL".index))
 
+    def way(one: NextPair, name: str, is_own: bool) -> Way:
+        moves, how = spell(hold.rotation.codes + one.turns), "yours" if is_own else one.way.how
+        return Way(moves, length(one.turns), hold.color, (name,), how)
+
     slots = []
-    for slot, pairs in by_slot.items():
+    for slot, found in slot_ways(prices_of(hands, "f2l"), state, own).items():
         name, (corner, edge) = slot_name(slot, hold.colors), PAIR_STICKERS[slot]
-        ways = (
-            Way(
-                spell(hold.rotation.codes + one.turns),
-                length(one.turns),
-                hold.color,
-                (name,),
-                one.way.how,
-            )
-            for one in pairs[:_MOST]
-        )
-        slots.append(
-            OpenSlot(name, place(edge), place(state[corner]), place(state[edge]), tuple(ways))
-        )
+        ways = (way(one, name, found.is_own and one == found.usual) for one in _offered(found))
+        places = place(edge), place(state[corner]), place(state[edge])
+        slots.append(OpenSlot(name, *places, tuple(ways), found.case))
     return Next("f2l", hold.color, tuple(slot.ways[0] for slot in slots), tuple(slots))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rubik import Cube
 from rubik.algorithm import algorithm_of
 from rubik.files.rows import SHUFFLE
-from rubik.solver.cases.last_layer import SETS
+from rubik.solver.cases.catalog import case_set
 from rubik.solver.coach.analysis.reports import Report, analyze_solves
 from rubik.solver.coach.averages import DNF_TIME, rolling
 from rubik.solver.coach.history.database import History
@@ -28,4 +28,4 @@ def trend(times: Sequence[float], most: int) -> tuple[int, list[tuple[int, float
 
 def case_cube(stage: str, case: str) -> Cube:
     """A case with yellow on top."""
-    return Cube().apply("z2").apply(algorithm_of(SETS[stage].algorithms[case][0]).inverse())
+    return Cube().apply("z2").apply(algorithm_of(case_set(stage).algorithms[case][0]).inverse())

@@ -24,6 +24,7 @@ from .answering import answer_shortest
     metavar="LAYERS",
     help='The layers to turn, as in "R Rw M U"; R2 allows only the half turn. Default: the faces.',
 )
+@click.option("--auf", is_flag=True, help="A turn of U before and after is free; rank for hands.")
 @options.every
 @options.extra
 @options.timeout
@@ -38,6 +39,7 @@ def command(
     pieces: str | None,
     orient: str | None,
     moves: str,
+    auf: bool,
     every: bool,
     extra: int | None,
     timeout: float,
@@ -54,10 +56,11 @@ def command(
       rubik find --goal eo-line "D2 F' L U2 B R' D F2"
       rubik find --pieces "DL FL BL DFL DBL L" --moves "R Rw M U F B D" "D2 F' L U2 B"
       rubik find --goal solved --moves "M U" --all "M2 U M2 U2 M2 U M2"
+      rubik find --goal oll --moves "R U F" --auf --all "F U R U' R' F'"
     """
     options.only_one(scramble=scramble, state=state, file=path)
     if not (name or orient) and pieces is None:
         raise click.UsageError("say what to find, with --goal, --pieces or --orient")
-    finder = Finder(asked_goal(name, pieces, orient), moves)
+    finder = Finder(asked_goal(name, pieces, orient), moves, auf)
     task = FindTask(finder, timeout, (extra or 0) if every else extra)
     answer_shortest(task, scramble, state, path, jobs, seed, as_json)

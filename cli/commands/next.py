@@ -9,9 +9,10 @@ from rubik.solver import Next
 from rubik.solver.hands.model import Hands
 from rubik.solver.hands.styles import read_hands
 
+from ..actions.own import kept_algorithms
 from ..actions.payloads import json_data, to_json
 from ..actions.what_next import next_after
-from ..terminal.style import bold
+from ..terminal.style import bold, note
 from ..words.basics import hold
 from ..words.what_next import headline, slot_line, way_aside
 from . import options
@@ -52,9 +53,8 @@ def command(
     if not (start := options.read_start(scramble, state)):
         raise click.UsageError("give a scramble in quotes, or --state, and then any moves so far")
     hands = read_hands("human", like, left_handed, options.mention) or Hands()
-    cube, advice = next_after(
-        start, "\n".join(moves), cross, hands, options.read_own_algorithms(algs)
-    )
+    own = options.read_own_algorithms(algs) + kept_algorithms(note)
+    cube, advice = next_after(start, "\n".join(moves), cross, hands, own)
     if as_json:
         click.echo(to_json(json_data(advice)))
     else:

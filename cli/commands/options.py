@@ -65,13 +65,15 @@ drill_pairs = click.option(
     help="With 1 pair, in one slot, or with 2.",
 )
 stage = click.option(
-    "--stage", type=click.Choice(DRILLS), help="What is left to solve (default: the cross)."
+    "--stage",
+    type=click.Choice((*DRILLS, "f2l")),
+    help="What is left to solve (default: the cross).",
 )
 cases = click.option(
-    "--cases", metavar="CASES", help="For oll or pll: only these, as in 21-27,45 or T,Ua,G."
+    "--cases", metavar="CASES", help="Only these: names, groups or ranges, as in sune,fish,1-4."
 )
 drill_slot = click.option(
-    "--slot", metavar="SLOT", help="That slot, by its side colors, as in green-red."
+    "--slot", metavar="SLOT", help="By its side colors, as green-red; for cases also FR, BL."
 )
 timeout = click.option(
     "--timeout",
@@ -110,10 +112,10 @@ style = click.option(
     default=STYLES[0],
     help="The fewest moves (the default), or moves that a person would turn.",
 )
-_own_file = partial(click.option, metavar="FILE", type=click.Path(exists=True, dir_okay=False))
-like = _own_file("--like", help="Turn as in your reconstructions: JSON lines, as for review.")
+own_file = partial(click.option, metavar="FILE", type=click.Path(exists=True, dir_okay=False))
+like = own_file("--like", help="Turn as in your reconstructions: JSON lines, as for review.")
 left_handed = click.option("--left-handed", is_flag=True, help="Prefer the left hand.")
-algs = _own_file("--algs", help="Your own OLL and PLL algorithms, one a line.")
+algs = own_file("--algs", help="Your own OLL and PLL algorithms, one a line.")
 session = click.option("--session", metavar="NAME", help="Only this session, category or event.")
 seed = click.option("--seed", type=int, help="Make the random choices repeatable.")
 as_json = click.option("--json", "as_json", is_flag=True, help="Print one JSON object a line.")

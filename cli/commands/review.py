@@ -12,10 +12,13 @@ from rubik.files.reconstructions import read_reconstructions
 from rubik.reading.notation import is_link
 from rubik.reading.text import clean
 from rubik.solver import SearchTimeoutError
-from rubik.solver.coach.review.reviews import review
+from rubik.solver.coach.review.inputs import read_replay
+from rubik.solver.coach.review.reviews import review_replay
 from rubik.solver.coach.review.stages import PlayedStage
+from rubik.solver.engine.deadline import Deadline
 from rubik.solver.wording import counted
 
+from ..actions.own import kept_algorithms
 from ..actions.payloads import json_data, to_json
 from ..terminal.crosses import part_lines
 from ..terminal.inputs import reading
@@ -79,7 +82,8 @@ def command(
     start = options.read_start((), state)
     scramble: Cube | str = start.cube if start else texts[0]
     solution = options.read_stdin() if texts[-1] == "-" else texts[-1]
-    result = review(scramble, solution, cross, timeout=timeout)
+    own = kept_algorithms(note)
+    result = review_replay(read_replay(scramble, solution), cross, Deadline(timeout), own)
     if not start and (solution or not result.total):
         options.mention_joined(texts[0])
     if as_json:
@@ -100,6 +104,7 @@ def _review_file(
     path: str, cross: str | None, timeout: float, as_json: bool, explain: bool
 ) -> None:
     extras, unsolved, count, status = [], [], 0, 0
+    own = kept_algorithms(note)
     staged: list[tuple[PlayedStage, ...]] = []
     with reading(path, streams=True) as source:
         for row in read_reconstructions(source.read):
@@ -107,7 +112,8 @@ def _review_file(
             try:
                 if isinstance(row, Skipped):
                     raise InputError(row.detail)
-                result = review(row.scramble, row.solution, cross, timeout=timeout)
+                replay = read_replay(row.scramble, row.solution)
+                result = review_replay(replay, cross, Deadline(timeout), own)
             except (InputError, SearchTimeoutError) as error:
                 click.echo(f"Error: line {row.line}: {error}", err=True)
                 status = max(status, 2 if isinstance(error, InputError) else 1)

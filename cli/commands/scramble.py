@@ -7,6 +7,7 @@ import click
 
 from rubik.solver.scrambles import scrambles
 
+from ..actions.own import kept_algorithms
 from ..actions.payloads import Payload, to_json
 from ..terminal.style import note
 from ..words.basics import STANDARD_HOLD
@@ -45,7 +46,8 @@ def command(
       rubik scramble --cross-moves 7 --pairs 1
       rubik scramble --stage oll --cases 21,22
     """
-    made = scrambles(Random(seed), stage, cases, cross, cross_moves, pairs, slot)
+    own = kept_algorithms(note) if stage == "own" else ()
+    made = scrambles(Random(seed), stage, cases, cross, cross_moves, pairs, slot, own)
     for number, one in enumerate(islice(made, count)):
         payload: Payload = {"scramble": one.start.scramble, "facelets": one.start.cube.facelets}
         comment = f"{one.slot} slot" if one.slot else ""

@@ -133,7 +133,8 @@ def _stage_bars(stages: Sequence[StageTime]) -> Iterator[str]:
 def _case(one: StageTime) -> str:
     name, solves, seconds, pause, *_ = analyses.case_row(one)
     cube = case_cube(one.stage, str(one.case))
-    picture = cube.svg("top", "green red blue orange" if one.stage == "oll" else None)
+    gray = {"oll": "green red blue orange", "f2l": "UF UR UB UL UFR UFL UBR UBL"}.get(one.stage)
+    picture = cube.svg("top", gray)
     picture = picture.replace(' xmlns="http://www.w3.org/2000/svg"', "")  # needless within a page
     lines = (picture, _tag("b", name), f"{seconds} s, pause {pause}", f"solves: {solves}")
     return f"<figure>{'<br/>'.join(lines)}</figure>"
@@ -160,7 +161,7 @@ def _whole_solves(analysis: Analysis) -> Iterator[str]:
             "p", "Orange is the pause. The upright line is a top solver's share of your time."
         )
         yield _table(analyses.STAGE_COLUMNS, analyses.stage_rows(analysis))
-    for stage in SETS:
+    for stage in ("f2l", *SETS):
         if cases := [_case(one) for one in analysis.cases if one.stage == stage]:
             yield _tag("h2", f"{stage.upper()} cases, the slowest first")
             yield f'<div class="cases">{"".join(cases)}</div>'

@@ -30,7 +30,9 @@ def analysis_lines(analysis: Analysis) -> Iterator[str]:
         yield f"\n{bold('Stages')}, over {solves}; top is a top solver's share"
         yield from table(words.STAGE_COLUMNS, words.stage_rows(analysis))
     usual = [one for one in analysis.cases if one.solves > 1]
-    slowest = [one for stage in SETS for one in [c for c in usual if c.stage == stage][:_CASES]]
+    slowest = [
+        one for stage in ("f2l", *SETS) for one in [c for c in usual if c.stage == stage][:_CASES]
+    ]
     if slowest:
         yield f"\n{bold('Slowest cases')}"
         yield from table(words.CASE_COLUMNS, [words.case_row(one) for one in slowest])

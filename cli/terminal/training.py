@@ -1,32 +1,40 @@
 """Training at a prompt."""
 
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from time import monotonic
 from typing import TYPE_CHECKING
 
 import click
 
-from rubik import Cube, InputError
+from rubik import InputError
+from rubik.algorithm import codes_of
 from rubik.moves import readable, turns_of
+from rubik.solver.cases.stages import LEARN, RECOGNIZE
 from rubik.solver.coach.history.database import History
 from rubik.solver.coach.training.exercises import Exercise
-from rubik.solver.coach.training.planning import rung_due
 from rubik.solver.coach.training.schedule import HINTS, Outcome, finish
 from rubik.solver.cross.explanation import Explanation
 from rubik.solver.wording import counted
 
-from ..words.basics import STANDARD_HOLD
+from ..actions.cases import exercise_picture
+from ..words.cases import steps_of
 from ..words.drills import (
     case_title,
+    choice_labels,
+    cue_line,
     exercise_title,
     hint,
     hint_cost,
     pass_rule,
     result_line,
     self_check,
+    setup_of,
+    way_text,
 )
-from ..words.planning import climb_line, task, tracked_line
+from ..words.planning import task, tracked_line
+from ..words.solutions import EDGE_WORDS
+from .cases import pictured
 from .crosses import part_lines
 from .prompt import QUIT_WORDS, complain, lines
 from .style import bold, net, wrapped
@@ -39,17 +47,52 @@ Plan the cross, then type its moves, starting with your rotation: z2 D R' F ...
   Enter   on your own cube: start planning; again, when you have a plan;
           and again, once you have turned it and it stands (or type miss)"""
 _STAGE_HELP = """\
-Turn the cross to the bottom. Then type your moves, or solve on your own cube:
-  Enter   start the clock; again, when it is solved"""
+With the cross on the bottom, type your moves, or solve on your own cube:
+  Enter   start the clock; again, when it is solved (or type miss)"""
+_NAMING_HELP = "You see the top, the front and the right, as in a solve. Type the case's name."
 _KEYS = """\
   hint    the length or case, then the first move, then all of it
   skip    give up and see a good way
   Q       stop; every attempt is saved"""
+Remark = Callable[[Exercise], str]  # on where an attempt has led
 
 
-def _help(stage: str) -> str:
-    how = _CROSS_HELP if stage == "cross" else _STAGE_HELP
-    return "\n".join([f"Scramble with {STANDARD_HOLD}.", how, _KEYS, wrapped(pass_rule(stage))])
+def no_remark(exercise: Exercise) -> str:
+    return ""
+
+
+def _help(exercise: Exercise) -> str:
+    how = _CROSS_HELP if exercise.stage == "cross" else _STAGE_HELP
+    lines = [_NAMING_HELP if exercise.kind == RECOGNIZE else how, _KEYS]
+    words = [wrapped(EDGE_WORDS)] if exercise.stage == "cross" and exercise.kind else []
+    return "\n".join([*lines, wrapped(pass_rule(exercise.stage, exercise.kind)), *words])
+
+
+def _question(exercise: Exercise) -> Iterator[str]:
+    first, moves = setup_of(exercise)
+    if exercise.kind == RECOGNIZE:
+        labels = [label for _, label in choice_labels(exercise)]
+        yield from pictured(exercise_picture(exercise), labels)
+        return
+    yield from (wrapped(first), f"{'Setup' if exercise.is_setup else 'Scramble'}: {moves}", "")
+    if exercise.is_setup:
+        yield from pictured(exercise_picture(exercise), [])
+    else:
+        yield f"{net(exercise.cube)}\n"
+    if exercise.kind and not exercise.case:
+        hide = " Enter starts the clock, and again hides the cube." * exercise.rung.is_blind
+        yield wrapped(task(exercise) + hide)
+
+
+def _lesson(exercise: Exercise) -> Iterator[str]:
+    """A case to follow along with."""
+    (first, moves), way = setup_of(exercise), exercise.ways()[0]
+    steps = steps_of(exercise.cases, exercise.state(), codes_of(way.moves))
+    yield from (wrapped(first), f"Setup: {moves}", "")
+    yield from pictured(exercise_picture(exercise), [cue_line(exercise)])
+    yield f"\n{bold(way_text(exercise, way))}"
+    yield from (wrapped(text, f"  {readable(part):<14}") for part, text in steps if text)
+    yield "\nSet it up and follow these moves, a few times. Press Enter to do it from memory."
 
 
 def _planned(exercise: Exercise, seconds: float) -> str:
@@ -73,7 +116,9 @@ def _attempt(history: History, exercise: Exercise, typed: Iterator[str]) -> Outc
             hints = min(hints + 1, HINTS)
             click.echo(f"{hint(exercise, hints)}\n{hint_cost(hints)}")
         elif word == "help":
-            click.echo(_help(exercise.stage))
+            click.echo(_help(exercise))
+        elif not word and exercise.kind == RECOGNIZE:
+            click.echo("Type the case's name, or skip.")
         elif not word and presses == 1:
             started = monotonic()
             when = "you have a plan" if exercise.stage == "cross" else "it is solved"
@@ -96,8 +141,10 @@ def _verdict(exercise: Exercise, outcome: Outcome) -> Iterator[str]:
     if exercise.rung.tracks:
         yield wrapped(tracked_line(exercise))
     elif exercise.stage != "cross":
-        yield from [f"It was {case_title(exercise)}."] if exercise.case else []
-        yield from (f"A good way: {readable(way.moves)}" for way in exercise.ways()[:2])
+        if exercise.case:
+            yield wrapped(f"It was {case_title(exercise)}. {cue_line(exercise)}")
+        ways = exercise.ways()[: 1 if exercise.case else 2]
+        yield from (wrapped(way_text(exercise, way), "A good way: ") for way in ways)
     else:
         yield from _cross_verdict(exercise, review, outcome.attempt.passed)
 
@@ -119,31 +166,40 @@ def _cross_verdict(exercise: Exercise, review: "Review | None", passed: bool) ->
     yield from (f"{label}: {readable(moves)}", "", *part_lines(parts), "")
 
 
-def train(history: History, exercises: Iterable[Exercise], follows_results: bool = False) -> None:
-    """Go through exercises until they, the input or the cuber's patience end.
+def _teach(exercise: Exercise, title: str, typed: Iterator[str]) -> bool:
+    """Whether the learner goes on, to do it from memory."""
+    click.echo("\n".join([title, *_lesson(exercise)]))
+    if next(typed, "q").lower() in QUIT_WORDS:
+        return False
+    if sys.stdout.isatty():
+        click.clear()
+    return True
 
-    On a ladder that `follows_results`, each move to another step is announced.
-    """
+
+def train(history: History, exercises: Iterable[Exercise], remark: Remark = no_remark) -> bool:
+    """Go through exercises. Returns whether they ended before the cuber's patience did."""
     typed, passes = lines("MOVES> ", ("hint", "skip", "miss", "help", "quit")), []
-    explained = set[str]()
+    explained, is_whole = set[str](), False
     for number, exercise in enumerate(exercises, 1):
-        if exercise.stage not in explained:
-            explained.add(exercise.stage)
-            click.echo(_help(exercise.stage))
         again = " (one that you missed)" if exercise.source == "missed" else ""
-        title = bold(f"{number}. {exercise_title(exercise)}")
-        click.echo(f"\n{title}{again}\nScramble: {exercise.scramble}\n")
-        click.echo(f"{net(Cube.from_scramble(exercise.scramble))}\n")
-        if exercise.kind:
-            click.echo(wrapped(task(exercise)))
+        title = f"\n{bold(f'{number}. {exercise_title(exercise)}')}{again}"
+        if exercise.kind == LEARN and not _teach(exercise, title, typed):
+            break
+        if (help_text := _help(exercise)) not in explained:
+            explained.add(help_text)
+            click.echo(help_text)
+        click.echo("\n".join([title, *_question(exercise)]))
         if not (outcome := _attempt(history, exercise, typed)):
             break
         passes.append(outcome.attempt.passed)
         click.echo("\n".join([*_verdict(exercise, outcome), wrapped(result_line(outcome))]))
-        if follows_results and (climbed := climb_line(exercise, rung_due(history))):
-            click.echo(bold(climbed))
+        if said := remark(exercise):
+            click.echo(bold(wrapped(said)))
         if sys.stdin.isatty() and sys.stdout.isatty():  # or the next cube scrolls the review away
             click.echo("Press Enter to go on.")
             if next(typed, "q").lower() in QUIT_WORDS:
                 break
+    else:
+        is_whole = True
     click.echo(f"Passed {sum(passes)} of {counted(len(passes), 'attempt')}. See `rubik stats`.")
+    return is_whole

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from rubik.errors import printable
 from rubik.files.rows import DNF
 from rubik.geometry.colors import COLORS
-from rubik.solver.cases.last_layer import SETS
+from rubik.solver.cases.catalog import case_set
 from rubik.solver.coach.analysis.advice import FEWEST_SOLVES, TOP_SHARES
 from rubik.solver.coach.analysis.reports import Analysis, SlowSolve
 from rubik.solver.coach.analysis.sessions import TREND_SOLVES, Session, TimeAtLength
@@ -141,7 +141,7 @@ def stage_rows(analysis: Analysis) -> list[list[str]]:
 
 
 def case_row(one: StageTime) -> list[str]:
-    name = SETS[one.stage].title(str(one.case))
+    name = case_set(one.stage).title(str(one.case))
     return [name, f"{one.solves:,}", clock(one.seconds), *_turning(one)]
 
 

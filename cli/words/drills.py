@@ -4,10 +4,12 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from rubik import Cube
+from rubik.algorithm import codes_of
 from rubik.geometry.colors import COLORS
 from rubik.moves import readable
-from rubik.solver.cases.last_layer import SETS, next_case, next_set
-from rubik.solver.cases.stages import stage_of
+from rubik.solver.cases.last_layer import next_case, next_set
+from rubik.solver.cases.stages import EXECUTE, LEARN, RECOGNIZE, stage_of
+from rubik.solver.cases.triggers import in_triggers
 from rubik.solver.coach.history.attempts import Attempt
 from rubik.solver.coach.review.crosses import PAR
 from rubik.solver.coach.training.exercises import Exercise, Judgment
@@ -16,9 +18,11 @@ from rubik.solver.coach.training.schedule import FREE_HINTS, Outcome
 from rubik.solver.coach.training.standings import RECENT, Standing, standings
 from rubik.solver.slots import cross_name, has_cross, has_two_layers
 from rubik.solver.solution import SKIP
+from rubik.solver.what_next import Way
 from rubik.solver.wording import counted, listing, sentence
 
-from .basics import hold
+from .basics import STANDARD_HOLD, hold
+from .cases import SET_TITLES, case_name, held
 from .planning import KINDS, planning_title, tracked_line
 from .solutions import cross_title
 
@@ -31,22 +35,64 @@ def drill_name(stage: str, colors: str, pairs: int = 0, slot: str | None = None)
     color = "any" if colors.count(",") == len(COLORS) - 1 else colors.replace(",", " or ")
     if stage == "cross":
         return sentence(cross_title(color, [slot]) if slot else f"{color} {cross_name(pairs)}")
-    return f"{_STAGES.get(stage) or stage_of(stage).title}, {color} cross"
+    return f"{(SET_TITLES | _STAGES)[stage]}, {color} cross"
 
 
 def exercise_title(exercise: Exercise) -> str:
-    """What is asked for. It does not name the case."""
+    """What is asked for. It names the case only to teach it."""
+    if exercise.case:
+        name = SET_TITLES[exercise.cases.name]
+        named = {LEARN: f"Learn {case_title(exercise)}", RECOGNIZE: f"{name}: which case?"}
+        return named.get(exercise.kind, f"{name}: from memory")
     if exercise.kind:
         return planning_title(exercise)
     return drill_name(exercise.stage, exercise.color, exercise.pairs, exercise.slot)
 
 
 def case_title(exercise: Exercise) -> str:
-    return SETS[exercise.stage].title(exercise.case) if exercise.case else ""
+    return case_name(exercise.cases, exercise.case) if exercise.case else ""
 
 
-def pass_rule(stage: str) -> str:
-    measure = "the optimum" if stage == "cross" else "a good way"
+def setup_of(exercise: Exercise) -> tuple[str, str]:
+    """How the cube must be before an exercise's moves, and those moves."""
+    if not exercise.is_setup:
+        return f"Scramble a solved cube with {STANDARD_HOLD}.", exercise.scramble
+    top, whole = exercise.hold.colors["U"], "a solved cube"
+    needs = {"f2l": "two layers solved", "oll": f"two layers solved and the top all {top}"}
+    start = whole if exercise.stage == "own" else needs.get(exercise.cases.stage.name, whole)
+    moves = " ".join(word for word in exercise.scramble.split() if word[0] not in "xyz")
+    return f"Start from {start}. Hold {held(exercise.hold.colors)}.", moves
+
+
+def cue_line(exercise: Exercise) -> str:
+    return exercise.cases.cue(exercise.state(), exercise.hold.colors)
+
+
+def way_text(exercise: Exercise, way: Way) -> str:
+    """A case's algorithm is in its triggers."""
+    moves = codes_of(way.moves)
+    return in_triggers(moves, exercise.stage == "pair") if exercise.case else readable(way.moves)
+
+
+def choice_labels(exercise: Exercise) -> list[tuple[str, str]]:
+    """The names to choose from. A pair is known by its algorithm more than by its number."""
+    cases, is_pair = exercise.cases, exercise.stage == "pair"
+    return [
+        (case, f"{case}: {in_triggers(cases.algorithms[case][0], True)}")
+        if is_pair
+        else (case, case_name(cases, case))
+        for case in exercise.choices()
+    ]
+
+
+def pass_rule(stage: str, kind: str = EXECUTE) -> str:
+    if kind == RECOGNIZE:
+        return "To pass, name the case. A hint says what to look at."
+    if RUNGS.get(kind, PLAIN).tracks:
+        return "To pass, name both places. The first hint is free."
+    measure = (
+        "the optimum" if stage == "cross" and not RUNGS.get(kind, PLAIN).pairs else "a good way"
+    )
     return (
         f"To pass, end with it solved, at most {PAR} moves over {measure}. The first hint is "
         "free; a second one makes the attempt a miss."
@@ -69,10 +115,20 @@ def hint(exercise: Exercise, degree: int) -> str:
         how = "Follow the corner alone through the moves, and then the edge."
         return how if degree <= 1 else tracked_line(exercise, degree > 2)
     best = exercise.ways()[0]
+    if exercise.kind == RECOGNIZE:
+        return cue_line(exercise) if degree <= 1 else f"It is {case_title(exercise)}."
+    if exercise.case and degree <= 1:
+        return f"It is {case_title(exercise)}. {cue_line(exercise)}"
+    if degree <= 1 and exercise.stage != "cross" and (case := exercise.easiest_case()):
+        return (
+            f"The {best.slots[0]} pair is {case}. A good way takes {counted(best.length, 'move')}."
+        )
+    if exercise.case and degree > 2:
+        return f"A good way: {way_text(exercise, best)}"
     if degree <= 1 or not best.length:
         how = "It takes at least" if exercise.stage == "cross" else "A good way takes"
         moves = counted(exercise.level(), "move")
-        return f"It is {case_title(exercise)}." if exercise.case else f"{how} {moves}."
+        return f"{how} {moves}."
     words = readable(best.moves).split()
     first = next(at for at, word in enumerate(words) if word[0] not in "xyz")
     return (
@@ -100,10 +156,9 @@ def result_words(outcome: Outcome) -> tuple[str, str]:
     """The verdict, and what else there is to say."""
     attempt, answer = outcome
     is_planned = answer or attempt.stage == "cross"
+    verb = "Named" if attempt.kind == RECOGNIZE else "Planned"
     took = (
-        f"Planned in {attempt.seconds:.1f} s"
-        if is_planned
-        else f"Solved in {attempt.seconds:.2f} s"
+        f"{verb} in {attempt.seconds:.1f} s" if is_planned else f"Solved in {attempt.seconds:.2f} s"
     )
     limit = RUNGS.get(attempt.kind, PLAIN).seconds
     if answer and answer.supplied is not None and attempt.solution:
@@ -116,6 +171,8 @@ def result_words(outcome: Outcome) -> tuple[str, str]:
         return f"Missed (over {limit} s).", f"{took}."
     if not answer:
         why = "hints" if attempt.hints > FREE_HINTS else ""
+    elif attempt.kind == RECOGNIZE and answer.length is None and answer.moves:
+        why = f"you said {answer.moves}"
     elif answer.length is None:
         why = _what_is_left(attempt.stage, answer) if attempt.solution else "gave up"
     elif answer.is_short:
@@ -135,7 +192,7 @@ def _what_is_left(stage: str, answer: Judgment) -> str:
         return f"unfinished: {counted(needed, 'move')} to go"
     if not has_cross(answer.end):
         return "the cross is broken"
-    if stage not in SETS:
+    if stage_of(stage).name == "f2l":
         return "no more pairs are in than before"
     if not has_two_layers(answer.end):
         return "a pair is out"
@@ -156,25 +213,29 @@ def standing_tables(
     """For each drill: its name, and a table's header and rows."""
     for (stage, cross, pairs), rows in groupby(standings(attempts), _table_of):
         first = "step" if pairs is None else "level" if stage == "cross" else "case"
-        header = (first, "tries", "passed", "extra moves", "seconds", "trend", f"last {RECENT}")
+        listed = list(rows)
+        times = (
+            ("to see", "to turn") if any(row.case for row in listed) else ("extra moves", "seconds")
+        )
+        header = (first, "tries", "passed", *times, "trend", f"last {RECENT}")
         name = drill_name(stage, cross, pairs or 0) + (", planning" if pairs is None else "")
-        yield name, header, [_row(row) for row in rows]
+        yield name, header, [_row(row, "to see" in header) for row in listed]
 
 
 def _table_of(row: Standing) -> tuple[str, str, int | None]:
     return row.stage, row.cross, None if row.kind in KINDS else row.pairs
 
 
-def _row(row: Standing) -> list[str]:
+def _row(row: Standing, of_cases: bool) -> list[str]:
     extra, trend = ("-" if one is None else f"{one:+.1f}" for one in (row.extra_moves, row.trend))
+    times = ["-" if one is None else f"{one:.1f}" for one in (row.recognition, row.execution)]
     recent = "".join("+" if passed else "." for passed in row.recent)
     name = KINDS.get(row.kind) or (str(row.level) if row.stage == "cross" else row.case or "all")
     return [
         name,
         f"{row.attempts:,}",
         f"{row.passed / row.attempts:.0%}",
-        extra,
-        f"{row.seconds:.1f}",
+        *(times if of_cases else (extra, f"{row.seconds:.1f}")),
         trend,
         recent,
     ]

@@ -28,8 +28,8 @@ HEADINGS = {
     "top-twist": "Twisting the top corners",
 }
 EDGE_WORDS = (
-    "A good edge can go in with one turn. A flipped one shows the cross color on the side of the "
-    "top or bottom layer, and takes two."
+    "A flipped edge shows the cross color on the side of the top or bottom layer, and takes two "
+    "turns. Any other is good: from the top or middle layer, one turn can put it in."
 )
 _LEGEND = {
     "": "A letter turns one face a quarter turn clockwise, as you look at that face: U the top, D "
@@ -80,7 +80,8 @@ def stage_title(stage: "Stage | PlayedStage", cross: str | None) -> str:
         return cross_title(cross, stage.slots)
     if stage.name == "f2l":
         pairs = f"{' and '.join(stage.slots) or 'last'} {plural('pair', len(stage.slots) or 1)}"
-        return f"{pairs} skip" if stage.case == SKIP else pairs
+        case = f" ({stage.case})" if stage.case else ""
+        return f"{pairs} skip" if stage.case == SKIP else pairs + case
     from rubik.solver.cases.last_layer import SETS  # a plain cross does not wait for them
 
     return SETS[stage.name].title(str(stage.case)) if stage.name in SETS else stage.name

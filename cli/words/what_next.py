@@ -28,13 +28,16 @@ def slot_line(slot: OpenSlot) -> str:
     """Which slot, and where its pieces are."""
     return sentence(
         f"{slot.name} slot at {slot.place}: corner at {slot.corner}, edge at {slot.edge}"
-    )
+    ) + (f" ({slot.case})" if slot.case else "")
 
 
 def slot_words(slot: OpenSlot) -> str:
     """As `slot_line`, for someone who does not know the places by their letters."""
     place, corner, edge = map(place_words, (slot.place, slot.corner, slot.edge))
-    return f"Its corner is at the {corner} and its edge at the {edge}; they go to the {place}."
+    case = f" It is {slot.case}." if slot.case else ""
+    return (
+        f"Its corner is at the {corner} and its edge at the {edge}; they go to the {place}.{case}"
+    )
 
 
 def way_aside(way: Way, advice: Next) -> str:

@@ -1,53 +1,125 @@
 """OLL and PLL: their two sets, and a last layer's case and algorithms."""
 
-from functools import lru_cache
+from collections.abc import Hashable
+from functools import cached_property, lru_cache
 from random import Random
+from typing import ClassVar
 
 from rubik import Algorithm, Cube
-from rubik.algorithm import algorithm_of, codes_of
+from rubik.algorithm import algorithm_of
 from rubik.cube import position_of
 from rubik.geometry.rotations import ROTATIONS, centered, rotation_of
 from rubik.geometry.stickers import SOLVED, inverse, play
 from rubik.moves import invert
+from rubik.nodes import NODE_AT
 
 from ..errors import check_cube
 from ..slots import has_two_layers
 from ..solution import SKIP
-from . import stages
-from .sets import AUF_EFFECTS, AUFS, CaseSet, Execution, Listed, OwnAlgorithms
+from . import cues, stages
+from .sets import AUF_EFFECTS, AUFS, SPINS, CaseSet, Colors, Execution, OwnAlgorithms, core
 
+TOP_LAYER = bytes(home for home in SOLVED if "U" in NODE_AT[home])
 _MOST_OWN = 3  # of a cuber's algorithms that are offered for one case
-_ANGLES = b"".join(map(codes_of, ("y", "y2", "y'", "U", "U2", "U'")))
+_ANGLES = SPINS + b"".join(AUFS)
 
 
-class _Oll(CaseSet):
-    name, stage, prefix = "oll", stages.OLL, "OLL "
+class Oll(CaseSet):
+    name, label, stage, prefix = "oll", "OLL", stages.OLL, "OLL "
+    GROUPS: ClassVar = {
+        "cross": "21-27",
+        "T shapes": "33,45",
+        "squares": "5,6",
+        "P shapes": "31,32,43,44",
+        "C shapes": "34,46",
+        "W shapes": "36,38",
+        "corners oriented": "28,57",
+        "fish": "9,10,35,37",
+        "lines": "51,52,55,56",
+        "lightning bolts": "7,8,11,12,39,40",
+        "knight moves": "13-16",
+        "L shapes": "47-50,53,54",
+        "awkward shapes": "29,30,41,42",
+        "dots": "1-4,17-20",
+    }
+    ALIASES: ClassVar = {
+        "OLL 21": ("H", "Double Sune"),
+        "OLL 22": ("Pi", "Bruno"),
+        "OLL 23": ("U", "Headlights"),
+        "OLL 24": ("T", "Chameleon"),
+        "OLL 25": ("L", "Bowtie"),
+        "OLL 26": ("Antisune",),
+        "OLL 27": ("Sune",),
+    }
 
-    def pattern(self, state: bytes) -> frozenset[int]:
+    def pattern(self, state: bytes) -> Hashable:
         """Where the top color shows."""
         return frozenset(state[:9])
 
     def is_done(self, state: bytes) -> bool:
         return max(state[:9]) < 9
 
-    def done_state(self, rng: Random) -> bytes:
+    def cue(self, state: bytes, colors: Colors) -> str:
+        alike = self._alike[_on_top(state)]
+        others = (one for one in alike if set(one[:9]) != set(state[:9]))
+        return cues.telling(state, cues.orientation_facts, others)
+
+    @cached_property
+    def _alike(self) -> dict[frozenset[int], list[bytes]]:
+        """A state for each pattern, by what shows on top."""
+        alike: dict[frozenset[int], list[bytes]] = {}
+        for way in self.standard.values():
+            alike.setdefault(_on_top(state := inverse(way.effect)[:54]), []).append(state)
+        return alike
+
+    def shown(self, case: str) -> bytes:
+        return SOLVED[:9]
+
+    def done_state(self, case: str, rng: Random) -> bytes:
         return inverse(rng.choice(list(PLL.standard.values())).effect)[:54]
 
 
-class _Pll(CaseSet):
-    name, stage, ends_with_auf = "pll", stages.PLL, True
+def _on_top(state: bytes) -> frozenset[int]:
+    return frozenset(place for place in state[:9] if place < 9)
 
-    def pattern(self, state: bytes) -> bytes:
+
+class Pll(CaseSet):
+    name, label, stage, ends_with_auf = "pll", "PLL", stages.PLL, True
+    GROUPS: ClassVar = {
+        "edges only": "Ua,Ub,H,Z",
+        "corners only": "Aa,Ab,E",
+        "adjacent swaps": "T,F,Ja,Jb,Ra,Rb",
+        "diagonal swaps": "Y,V,Na,Nb",
+        "G perms": "Ga-Gd",
+    }
+
+    def pattern(self, state: bytes) -> Hashable:
         return state
 
     def is_done(self, state: bytes) -> bool:
         return state == SOLVED
 
-    def done_state(self, rng: Random) -> bytes:
+    def cue(self, state: bytes, colors: Colors) -> str:
+        case, lights = self.recognize(state).case, cues.headlights(state)
+        others = (one for one in self._alike[len(lights)] if self.recognize(one).case != case)
+        return cues.telling(state, cues.permutation_facts, others)
+
+    @cached_property
+    def _alike(self) -> dict[int, list[bytes]]:
+        """A state for each case and angle, by its number of headlights."""
+        alike: dict[int, list[bytes]] = {}
+        for state in (play(PLL.state_of(case), auf) for case in PLL.listed for auf in AUFS):
+            alike.setdefault(len(cues.headlights(state)), []).append(state)
+        return alike
+
+    def shown(self, case: str) -> bytes:
+        return TOP_LAYER
+
+    def done_state(self, case: str, rng: Random) -> bytes:
         return play(SOLVED, rng.choice(AUFS))
 
 
-OLL, PLL = _Oll(), _Pll()
+OLL, PLL = Oll(), Pll()
 SETS: dict[str, CaseSet] = {one.name: one for one in (OLL, PLL)}  # by their stages' names too
 
 
@@ -66,14 +138,12 @@ class LastLayer:
 
     def __init__(self, own: OwnAlgorithms) -> None:
         self.own = own
-        self._olls, self._plls = (
-            one.executions(own) if own else one.standard for one in (OLL, PLL)
-        )
+        self._olls, self._plls = (Oll(own), Pll(own)) if own else (OLL, PLL)
 
     def both(self, state: bytes) -> tuple[Execution, Execution]:
         """OLL, and the PLL that it leaves."""
-        first = self._olls[OLL.pattern(state)]
-        return first, self._plls[state.translate(first.effect)]
+        first = self._olls.recognize(state)
+        return first, self._plls.recognize(state.translate(first.effect))
 
     def ways(self, state: bytes) -> list[Execution]:
         """Each known algorithm for a state's next case with its AUFs, the cuber's own first."""
@@ -83,18 +153,14 @@ class LastLayer:
             after = state.translate(way.effect)
             return all(after.translate(auf) != SOLVED for _, auf in AUF_EFFECTS)
 
-        def fitting(one: Listed) -> list[Execution]:
-            ways = (
-                way for way in cases.with_aufs(one) if cases.is_done(state.translate(way.effect))
-            )
-            return sorted(ways, key=lambda way: way.length)
-
-        # A sheet of ZBLL has dozens for one case of OLL: the one that leaves no PLL comes first.
-        own = {one.codes: one for one in self.own if one.case == standard.case}
-        ways = sorted((min(fitting(one), key=leaves_pll) for one in own.values()), key=leaves_pll)
-        others = (one for one in cases.algorithms.get(standard.case, ()) if one not in own)
-        ways = ways[:_MOST_OWN] + [fitting(Listed(standard.case, one))[0] for one in others]
-        return ways or [standard]
+        # A sheet of ZBLL has dozens for one case of OLL: only the one that leaves no PLL is of use.
+        own = {core(one.codes): one for one in self.own if one.case == standard.case}
+        fitted = ((one, min(cases.fitting(one, state), key=leaves_pll)) for one in own.values())
+        ways = [way for one, way in fitted if not (one.name and leaves_pll(way))]
+        ways = sorted(ways, key=leaves_pll)[:_MOST_OWN]
+        taken = [core(way.codes) for way in ways]
+        usual = [standard] if standard.case == SKIP else cases.ways(standard.case, state)
+        return ways + [way for way in usual if core(way.codes) not in taken]
 
 
 _made = lru_cache(maxsize=8)(LastLayer)

@@ -1,4 +1,4 @@
-"""Read a cuber's own OLL and PLL algorithms, from a list, a table or JSON. Names play no part."""
+"""Read a cuber's own algorithms, from a list, a table or JSON. Moves say which case each is for."""
 
 import os
 import re
@@ -15,11 +15,14 @@ from rubik.reading.text import MAX_TEXT
 
 from ..hands.styles import FileName
 from .last_layer import case_solved_by
+from .own import sorted_out
+from .pairs import pair_solved_by
 from .sets import Listed, OwnAlgorithms
 
 _MOST_WORDS = 6  # in a name
 _PARTS = 8  # of a line that are tried
 _NO_ALGORITHMS = re.compile("setup|scramble|inverse|before|after", re.IGNORECASE)
+_NO_NAMES = re.compile(r"(?:alg|algorithm|case|move|solution|main|alt\w*)s?\d?", re.IGNORECASE)
 
 
 class AlgorithmFile(NamedTuple):
@@ -27,65 +30,76 @@ class AlgorithmFile(NamedTuple):
     refused: tuple[str, ...]  # a message for each line that holds none
 
 
-def read_algorithms(path: FileName, strict: bool = False) -> AlgorithmFile:
-    """Raises OSError, and InputError if the file holds none or, if `strict`, any line does."""
+def read_algorithms(path: FileName, strict: bool = False, pairs: bool = False) -> AlgorithmFile:
+    """Those of the last layer, or else of `pairs`.
+
+    Raises OSError, and InputError if the file holds none or, if `strict`, any line does.
+    """
     if path is None:
         return AlgorithmFile((), ())
     with open(os.fspath(path), "rb") as file:
-        return algorithms_in(file.read(4 * MAX_TEXT + 1), strict)
+        return algorithms_in(file.read(4 * MAX_TEXT + 1), strict, pairs)
 
 
-def algorithms_in(data: bytes, strict: bool) -> AlgorithmFile:
+def algorithms_in(data: bytes, strict: bool, pairs: bool = False) -> AlgorithmFile:
     """As `read_algorithms`, from a file's bytes."""
-    found = _read(data)
+    found = _read(data, pairs)
     if not found.algorithms or (strict and found.refused):
         raise InputError("\n  ".join(found.refused[:5]) or "the file of algorithms holds none")
     return found
 
 
 @lru_cache(maxsize=2)
-def _read(data: bytes) -> AlgorithmFile:
+def _read(data: bytes, pairs: bool) -> AlgorithmFile:
     from rubik.files.decoding import load_json  # all the file readers would load with these
     from rubik.files.lines import read_text
 
     text = read_text(BytesIO(data).read, MAX_TEXT).lstrip("\ufeff")
-    if re.match(r'\s*(?:\{|\[\s*["{])', text):
-        found = (_case_of(one) or _on_line(one) for one in _texts(load_json(text)))
-        return AlgorithmFile(tuple(dict.fromkeys(filter(None, found))), ())
     algorithms: list[Listed] = []
     refused: list[str] = []
+    if re.match(r'\s*(?:\{|\[\s*["{])', text):
+        for name, one in _texts(load_json(text)):
+            if own := _case_of(one, pairs) or _on_line(one, pairs):
+                algorithms.append(own._replace(name=own.name or name))
+        return AlgorithmFile(sorted_out(algorithms), ())
     unwanted: list[int] = []  # a table's columns of setups
+    kind = "an F2L" if pairs else "a last-layer"
     for number, line in enumerate(text.split("\n"), 1):
         if not (line := re.sub(r"(?:^|\s)#(?!\d).*|//.*", "", line)).strip(' \t;,"'):
             continue
         cells = re.split("[;,\t|]", line)
         kept = [cell for at, cell in enumerate(cells) if at not in unwanted]
-        if own := _on_line(",".join(kept) if unwanted else line.strip(' \t;,"')):
+        if own := _on_line(",".join(kept) if unwanted else line.strip(' \t;,"'), pairs):
             algorithms.append(own)
         elif sum(map(_is_move, re.split(r'[\s;,|"()]+', line))) < 2 and _is_heading(line):
             unwanted = [at for at, cell in enumerate(cells) if _NO_ALGORITHMS.search(cell)]
         else:
-            refused.append(f"line {number}: {quote(line.strip())} is not a last-layer algorithm")
-    return AlgorithmFile(tuple(algorithms), tuple(refused))
+            refused.append(f"line {number}: {quote(line.strip())} is not {kind} algorithm")
+    return AlgorithmFile(sorted_out(algorithms), tuple(refused))
 
 
-def _texts(document: object) -> Iterator[str]:
-    """Every text of a JSON document that may be an algorithm, in order. Some sheets use keys."""
-    waiting = [document]
+def _texts(document: object) -> Iterator[tuple[str, str]]:
+    """Every text of a JSON document that may be an algorithm, in order, with the name it is under.
+
+    Some sheets have their algorithms as keys.
+    """
+    waiting = [("", document)]
     while waiting:
-        value = waiting.pop()
+        name, value = waiting.pop()
         if isinstance(value, dict):
-            items = [item for item in value.items() if not _NO_ALGORITHMS.search(item[0])]
-            waiting += [one for item in items for one in item][::-1]
+            name = given if isinstance(given := value.get("name"), str) else name
+            for key, one in reversed(value.items()):
+                if not _NO_ALGORITHMS.search(key):
+                    waiting += (name if _NO_NAMES.fullmatch(key) else key, one), (name, key)
         elif isinstance(value, list):
-            waiting += value[::-1]
+            waiting += [(name, one) for one in reversed(value)]
         elif isinstance(value, str) and len(value) < 300:
-            yield value
+            yield name, value
 
 
 def _is_heading(line: str) -> bool:
     """Whether a line is a table's header, the rule under it, or the title of a set."""
-    words = r"\b(?:alg|algorithm|case|name|moves|[op]ll|zbll|coll|perm)s?\d?\b|^[\s|:-]+$"
+    words = r"\b(?:alg|algorithm|case|name|moves|[op]ll|f2l|zbll|coll|perm)s?\d?\b|^[\s|:-]+$"
     return bool(re.search(words, line, re.IGNORECASE))
 
 
@@ -93,8 +107,14 @@ def _is_move(word: str) -> bool:
     return bool(re.fullmatch(r"[(\[]*[RLFBUDMESrlfbudxyz]w?['’2]*[)\]]*", word))
 
 
-def _on_line(line: str) -> Listed | None:
-    return next(filter(None, map(_case_of, _readings(line))), None)
+def _on_line(line: str, pairs: bool) -> Listed | None:
+    """Under the name that stands before it."""
+    for reading in _readings(line):
+        if own := _case_of(reading, pairs):
+            start = re.search(r"\W+".join(map(re.escape, re.findall(r"\w+", reading))), line)
+            name = line[: start.start()] if start else ""
+            return own._replace(name=" ".join(re.sub(r'[:=;,|"–—→(\[]| - |->', " ", name).split()))
+    return None
 
 
 def _readings(line: str) -> Iterator[str]:
@@ -115,9 +135,12 @@ def _readings(line: str) -> Iterator[str]:
                 yield " ".join(words[end + 1 :]) if words[end] in ("E", "F") else ""
 
 
-def _case_of(text: str) -> Listed | None:
+def _case_of(text: str, pairs: bool) -> Listed | None:
     try:
-        found = case_solved_by(codes_of(text))
-        return found and Listed(*found, "w" not in text)
+        codes = codes_of(text)
     except InputError:
         return None
+    if pairs:
+        return pair_solved_by(codes)
+    found = case_solved_by(codes)
+    return found and Listed(*found, "w" not in text)

@@ -13,10 +13,13 @@ class StageKind(NamedTuple):
 
 CROSS = StageKind("cross", "the cross", ("cross",))
 F2L = StageKind("f2l", "F2L", ("pair", "first-pair"))
-OLL = StageKind("oll", "OLL", ("oll",))
-PLL = StageKind("pll", "PLL", ("pll",))
+OLL = StageKind("oll", "OLL", ("oll", "two-look-oll", "own"))
+PLL = StageKind("pll", "PLL", ("pll", "two-look-pll"))
 STAGES = (CROSS, F2L, OLL, PLL)
-DRILLS = tuple(drill for stage in STAGES for drill in reversed(stage.drills))
+SET_NAMES = ("f2l", "two-look-oll", "two-look-pll", "oll", "pll", "own")
+DRILLS = ("cross", "first-pair", "pair", *SET_NAMES[1:])
+LEARN, RECOGNIZE, EXECUTE = "learn", "recognize", ""  # as an attempt's kind
+KINDS = {"learn": LEARN, "recognize": RECOGNIZE, "execute": EXECUTE}  # of a drill of cases
 _BY_NAME = {name: stage for stage in STAGES for name in (stage.name, *stage.drills)}
 
 

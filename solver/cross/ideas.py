@@ -56,7 +56,10 @@ class MissedIdea:
 
 
 def missed_idea(own: Explanation, best: Explanation) -> MissedIdea | None:
-    """The plainest difference between a finished cross and a shorter one."""
+    """The plainest difference between a finished cross and a shorter one.
+
+    Both start from the same cube in the same hold, so that they number the edges alike.
+    """
     return next(_differences(own, best), None)
 
 
@@ -69,13 +72,12 @@ def _centers_each(followed: Followed) -> bool:
 def _differences(own: Explanation, best: Explanation) -> Iterator[MissedIdea]:
     mine, other = own.followed, best.followed
     spins, fewer = (sum(beat.turns_cross for beat in one.beats) for one in (mine, other))
-    if _centers_each(mine) and _relative(other) and not _centers_each(other):
-        cost = f", which cost {counted(spins, 'turn')} of D" if spins > fewer else ""
-        cost += f" where {fewer} would do" if cost else ""
+    if _centers_each(mine) and _relative(other) and not _centers_each(other) and spins > fewer:
         yield MissedIdea(
             "relative",
-            f"You placed each edge at its center{cost}. The shortest cross places them relative "
-            "to each other, and lines them up later.",
+            "You placed each edge at its center before the next went in, which cost "
+            f"{counted(spins, 'turn')} of D where {fewer} would do. The shortest cross places them "
+            "relative to each other, and lines them up later.",
         )
     for at in _moments(mine):
         move = mine.beats[at - 1].name
@@ -99,15 +101,27 @@ def _differences(own: Explanation, best: Explanation) -> Iterator[MissedIdea]:
             f"{other.beats[at - 1].name} serves {edges}.",
         )
     if len(_aside(mine)) > len(_aside(other)):
+        times = counted(len(_aside(mine)), "time").replace("1 time", "once")
         yield MissedIdea(
             "aside",
-            f"You moved an edge aside and back {counted(len(_aside(mine)), 'time')}. The shortest "
-            f"cross needs {'less' if _aside(other) else 'none'} of that.",
+            f"You moved an edge aside and back {times}. The shortest cross "
+            f"needs {'less' if _aside(other) else 'none'} of that.",
         )
-    first, better = (next(iter(one.placed(len(one.beats))), None) for one in (mine, other))
-    if first is not None and better is not None and first != better:
+    orders = [one.placed(len(one.beats)) for one in (mine, other)]
+    if all(orders) and orders[0] != orders[1]:
+        first, better = (", ".join(own.colors[edge] for edge in order) for order in orders)
         yield MissedIdea(
-            "order",
-            f"You built on the {own.colors[first]} edge. The shortest cross builds on "
-            f"{own.colors[better]}.",
+            "order", f"Your edges went in as {first}. In the shortest cross they go in as {better}."
         )
+    for edge in mine.edges:
+        made, needed = (_journey(one, edge) for one in (mine, other))
+        if made > needed:
+            yield MissedIdea(
+                "route",
+                f"You moved the {own.colors[edge]} edge {counted(made, 'time')}, and the shortest "
+                f"cross moves it {counted(needed, 'time')}.".replace(" 1 time", " once"),
+            )
+
+
+def _journey(followed: Followed, edge: int) -> int:
+    return sum(not followed.beats[at - 1].is_rotation for at in followed.moved[edge])

@@ -1,36 +1,45 @@
 """A solve that someone with a real cube can follow: every step says what it is for."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from rubik import Cube, simplify
 from rubik.algorithm import codes_of
 from rubik.cube import center_color, position_of
 from rubik.geometry.rotations import centered
-from rubik.geometry.stickers import SOLVED, play
-from rubik.moves import FACE_TURNS, LAYERS, spell
-from rubik.nodes import FACES, sticker
+from rubik.moves import FACE_TURNS, spell
+from rubik.nodes import FACES, NODE_AT
 
 from ..cases.last_layer import OLL, PLL
-from ..cases.sets import AUFS
-from ..cross.searches import pairs_search
+from ..cases.pair_ideas import TAKE_OUT, by_triggers, ideas_of
+from ..cases.pairs import pair_case
+from ..cases.sets import CaseSet
+from ..cases.two_look import TWO_LOOK_OLL, TWO_LOOK_PLL
 from ..edge_by_edge import edge_colors, solve_by_edges
 from ..holds import CrossHold
-from ..slots import SLOT_ROTATIONS, SLOTS, slot_name, solved_slots
-from ..solution import Part, Solution, Stage, staged_solution
+from ..slots import PAIR_STICKERS, SLOT_PLACES, SLOT_ROTATIONS, SLOTS, slot_name, solved_slots
+from ..solution import SKIP, Part, Solution, Stage, staged_solution
 from .cfop import pair_stages
 
-_PAIR_TURNS = bytes(turn for turn in FACE_TURNS if LAYERS[turn // 3] in "URLF")
-_TOP_EDGES = [sticker("U" + side) for side in "FRBL"]
-_TOP_CORNERS = [sticker("U" + sides) for sides in ("RF", "FL", "LB", "BR")]
 _SIDES = {"y": "right side", "y'": "left side", "y2": "back"}
-_EDGE_SHAPES = {"OLL 45": "a line", "OLL 44": "an L", "OLL 2": "a dot"}
-_CORNER_SHAPES = {
-    f"OLL {number}": name
-    for number, name in enumerate(("H", "Pi", "U", "T", "L", "Antisune", "Sune"), 21)
+_TAKING_OUT = "R U R'"
+_PURPOSES = {
+    **{
+        shape: f"flip the top edges, which show a {shape.lower()}, into a {{top}} cross"
+        for shape in ("Line", "Hook", "Dot")
+    },
+    **{
+        case: f"twist the top corners until the whole top is {{top}} (cubers' {names[0]} case)"
+        for case, names in OLL.ALIASES.items()
+    },
+    "Adjacent": "swap two neighboring corners on top (cubers' T perm)",
+    "Diagonal": "swap two opposite corners on top (cubers' Y perm)",
+    **{
+        case: f"move {count} top edges into place (cubers' {case} perm)"
+        for case, count in {"Ua": "three", "Ub": "three", "H": "four", "Z": "four"}.items()
+    },
+    SKIP: "line the top layer up with the centers",
 }
-_CORNER_SWAPS = {"T": "two neighboring corners", "Y": "two opposite corners"}
-_EDGE_CYCLES = {"Ua": "three", "Ub": "three", "H": "four", "Z": "four"}
 
 
 class _Lesson:
@@ -74,78 +83,53 @@ class _Lesson:
 
     def pairs(self) -> Iterator[Stage]:
         while len(solved := solved_slots(self.state)) < len(SLOTS):
-            before = self.slot_names(solved)
-            turns, slot = min(
-                ((self.pair_turns(slot), slot) for slot in SLOTS if slot not in solved),
-                key=lambda way: len(way[0]) + len(SLOT_ROTATIONS[way[1]].codes),
-            )
-            (name,) = self.slot_names([slot])
+            before, parts = self.slot_names(solved), []
+            while not (ways := list(self.ways())):
+                parts += self.free_a_piece()
+            _, slot, turns = min(ways)
+            (name,), case = self.slot_names([slot]), pair_case(self.state, slot)
+            parts += self.hold_at_front_right(slot)
             pieces = f"the {self.color('D')}-{name} corner and the {name} edge"
-            purpose = f"put {pieces} into their slot, the gap at the front right"
-            parts = [
-                self.part(moves, purpose)
-                for moves in (SLOT_ROTATIONS[slot].name, spell(turns))
-                if moves
-            ]
+            for number, idea in enumerate(ideas := ideas_of(self.state, 0, turns)):
+                part = self.part(spell(idea.turns), idea.purpose)
+                find = "" if number else f" The pieces are {pieces}, for the front right slot."
+                parts.append(replace(part, text=part.text + find))
             along = set(self.slot_names(solved_slots(self.state))) - {name, *before}
-            first, *skips = pair_stages(
-                spell(SLOT_ROTATIONS[slot].codes + turns), (name, *sorted(along))
-            )
-            yield from (replace(first, parts=tuple(parts)), *skips)
+            moves, how = " ".join(part.moves for part in parts), ", ".join(o.name for o in ideas)
+            first, *skips = pair_stages(moves, (name, *sorted(along)), how)
+            yield from (replace(first, parts=tuple(parts), case=case), *skips)
 
-    def pair_turns(self, slot: int) -> bytes:
-        """What solves a slot's pair, once the slot is held at the front right."""
-        state = centered(self.state.translate(SLOT_ROTATIONS[slot].table))
-        return pairs_search(((0, *solved_slots(state)),), turns=_PAIR_TURNS).run(state)[0].path
+    def ways(self) -> Iterator[tuple[int, int, bytes]]:
+        """For each pair with no piece in another slot: its length, its slot and its turns."""
+        for slot, rotation in enumerate(SLOT_ROTATIONS):
+            if turns := by_triggers(centered(self.state.translate(rotation.table))):
+                yield len(turns) + len(rotation.codes), slot, turns
 
-    def look(
-        self, cases: dict[str, str], done: Callable[[bytes], bool], purpose: str
-    ) -> list[Part]:
-        """One look: the AUF and the algorithm that make `done` true, unless it already is."""
-        if done(self.state):
-            return []
-        algorithms = OLL.algorithms | PLL.algorithms
-        name, codes = next(
-            (name, auf + algorithms[name][0])
-            for auf in AUFS
-            for name in cases
-            if done(play(self.state, auf + algorithms[name][0]))
-        )
-        return [self.part(spell(codes), purpose.format(name=name, what=cases[name]))]
+    def hold_at_front_right(self, slot: int) -> list[Part]:
+        return [self.part(SLOT_ROTATIONS[slot].name, "")] if slot else []
 
-    def orient(self) -> Stage:
-        case, top = OLL.recognize(self.state).case, self.color("U")
-        parts = self.look(
-            _EDGE_SHAPES,
-            lambda state: all(state[home] < 9 for home in _TOP_EDGES),
-            f"flip the top edges, which show {{what}}, into a {top} cross",
+    def free_a_piece(self) -> list[Part]:
+        """Every open pair has a piece in another slot: bring one of those to the top."""
+        state = self.state
+        slot, piece, owner = min(
+            (there, piece, owner)
+            for owner in SLOTS
+            for piece, home in zip(("corner", "edge"), PAIR_STICKERS[owner], strict=True)
+            for there, place in enumerate(SLOT_PLACES)
+            if there != owner and {*NODE_AT[state[home]]} - {"D"} == {*place}
         )
-        parts += self.look(
-            _CORNER_SHAPES,
-            OLL.is_done,
-            f"twist the top corners until the whole top is {top} (cubers' {{what}} case)",
-        )
-        return _stage("oll", parts, case)
+        purpose = f"{TAKE_OUT} the {self.slot_names([owner])[0]} {piece}, which is in a wrong slot"
+        return [*self.hold_at_front_right(slot), self.part(_TAKING_OUT, purpose)]
 
-    def permute(self) -> Stage:
-        def up_to_auf(homes: Sequence[int]) -> Callable[[bytes], bool]:
-            return lambda state: any(
-                all(turned[home] == home for home in homes)
-                for turned in (play(state, auf) for auf in AUFS)
-            )
-
-        case = PLL.recognize(self.state).case
-        parts = self.look(
-            _CORNER_SWAPS, up_to_auf(_TOP_CORNERS), "swap {what} on top (cubers' {name} perm)"
-        )
-        parts += self.look(
-            _EDGE_CYCLES,
-            up_to_auf(SOLVED),
-            "move {what} top edges into place (cubers' {name} perm)",
-        )
-        if auf := PLL.recognize(self.state).codes:
-            parts.append(self.part(spell(auf), "line the top layer up with the centers"))
-        return _stage("pll", parts, case)
+    def looks(self, name: str, whole: CaseSet, halves: CaseSet) -> Stage:
+        """A stage of the last layer, by its two-look set."""
+        case, parts = whole.recognize(self.state).case, []
+        while not whole.is_done(self.state):
+            way = halves.recognize(self.state)
+            purpose = _PURPOSES[way.case].format(top=self.color("U"))
+            last = halves.ends_with_auf and way.case != SKIP and spell(way.codes[-1:])[0] == "U"
+            parts.append(self.part(spell(way.codes[: -1 if last else None]), purpose))
+        return _stage(name, parts, case)
 
 
 def _stage(name: str, parts: list[Part], case: str | None, slots: tuple[str, ...] = ()) -> Stage:
@@ -153,8 +137,9 @@ def _stage(name: str, parts: list[Part], case: str | None, slots: tuple[str, ...
 
 
 def solve_beginner(cube: Cube, hold: CrossHold) -> Solution:
-    """The edge-by-edge cross, one pair at a time, and the last layer in four looks."""
+    """The edge-by-edge cross, each pair by its ideas, and the last layer in four looks."""
     cross = solve_by_edges(cube, hold)
     lesson = _Lesson(cube.copy().apply(cross.rotation))
-    stages = [lesson.cross(cross), *lesson.pairs(), lesson.orient(), lesson.permute()]
+    stages = [lesson.cross(cross), *lesson.pairs()]
+    stages += lesson.looks("oll", OLL, TWO_LOOK_OLL), lesson.looks("pll", PLL, TWO_LOOK_PLL)
     return staged_solution(hold.color, cross.rotation, stages)

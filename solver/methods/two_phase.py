@@ -91,24 +91,29 @@ def _halfway(searches: _Searches, position: bytes) -> Iterator[tuple[_View, byte
 
 
 def solve_two_phase(
-    position: bytes, max_length: int = MAX_LENGTH, timeout: float = 0, is_quick: bool = False
+    position: bytes,
+    max_length: int = MAX_LENGTH,
+    timeout: float = 0,
+    is_quick: bool = False,
+    tries: int = 0,
 ) -> bytes:
     """The turns of a solution: at most `max_length` if time allows, and never more than 21.
 
-    `is_quick` takes the large tables, which find the same turns sooner once they are built.
+    `is_quick` takes the large tables, which find the same turns sooner once they are built. So many
+    `tries` at a first phase are made even when the time is up, which keeps a result repeatable.
     """
     searches = _searches(is_quick)
     deadline = Deadline(timeout)
     for found in searches.whole.run(centered(position), longest=_FEW):
         return found.path
     best, room = b"", MAX_LENGTH
-    for view, path, end in _halfway(searches, position):
+    for tried, (view, path, end) in enumerate(_halfway(searches, position)):
         if (left := min(room - len(path) - len(end), _DEEPEST_PHASE_2)) < 0:
             return best
         state = play(_BEFORE[end].translate(view.table), path)
         for found in searches.second.run(state, inf, 1, 0, left, path[-1] if path else FIRST):
             best = view.solution(path + found.path + end)
             room = len(best) - 1
-        if best and (len(best) <= max_length or not deadline.left):
+        if best and (len(best) <= max_length or (tried >= tries and not deadline.left)):
             return best
     raise AssertionError("unreachable")

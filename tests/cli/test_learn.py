@@ -91,7 +91,9 @@ def test_from_faces_to_solved_with_a_slip_and_a_break():
         person.follow(screen)
     assert person.cube.is_done()
     assert rest[-2].startswith("Solved")
-    assert learn("q")[0].startswith("Face 1 of 6")
+    course, again, *_ = learn("n", "q")
+    assert "> 1. The cross without the daisy" in course
+    assert again.startswith("Face 1 of 6")
 
 
 def test_slips_upon_slips_still_end_solved():

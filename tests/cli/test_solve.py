@@ -4,6 +4,7 @@ import pytest
 from helpers import SCRAMBLE, needs_native, run, run_json, spawn
 
 from rubik import Cube
+from rubik.moves import readable
 from rubik.solver import solve, solve_cross
 
 pytestmark = needs_native
@@ -40,7 +41,7 @@ def test_steps_draws_each_step_and_the_legend_covers_the_moves():
     text = run("solve", SCRAMBLE, "--method", "beginner", "--steps").stdout
     cube = CUBE.copy().apply(solution.rotation)
     for part in (part for stage in solution.stages for part in stage.parts):
-        assert f"{part.moves.split()[-1]}\n\n{cube.apply(part.moves)}\n" in text
+        assert f"{readable(part.moves).split()[-1]}\n\n{cube.apply(part.moves)}\n" in text
     assert "counterclockwise" in text
 
 

@@ -348,8 +348,7 @@ def test_edges_placed_at_their_centers_are_told_so():
             if cost := re.search(r"which cost (\d+) turns? of D", missed.text):
                 assert int(cost[1]) == slow.moves.count("D")
                 found["cost"] += 1
-    assert found["relative"] > 4
-    assert found["cost"]
+    assert found["relative"] == found["cost"] > 2
 
 
 def test_people_read_r_and_programs_rw():
@@ -361,3 +360,28 @@ def test_people_read_r_and_programs_rw():
     for command in ("solve-cross", "solve"):
         text = run(command, "--style=human", "--seed", seed).stdout
         assert not re.search(r"[RLFBUD]w", text)
+
+
+def test_a_missed_idea_names_the_right_edges_in_any_hold():
+    seen = Counter()
+    for seed in range(150):
+        scramble = spell(random_turns(20, Random(seed)))
+        slow = solve_cross(Cube.from_scramble(scramble), method="graph")
+        result = review(scramble, str(slow), "white")
+        best = solve_cross(Cube.from_scramble(scramble), explain=True)
+        if result.slots:
+            continue
+        assert str(best) == result.best
+        text, held = result.missed.text if result.missed else "", f"{scramble} {best.rotation}"
+        if said := re.match(r"The (\w+) edge was good until", text):
+            moves = best.moves.split()
+            for at in range(len(moves) + 1):
+                piece = SolidCube(" ".join([held, *moves[:at]])).piece("white", said[1])
+                assert not piece[said[1]][1], scramble  # its other color never faces up or down
+        elif said := re.search(r"they go in as (.*)\.", text):
+            words = " ".join(part.text for part in best.parts)
+            order = re.findall(r"(\w+) edge is in already|puts (\w+) in", words)
+            assert said[1].split(", ") == ["".join(one) for one in order], scramble
+        seen[result.missed.name if result.missed else result.length - best.length] += 1
+    assert min(seen["flipped"], seen["order"]) > 1
+    assert not [over for over in seen if isinstance(over, int) and over > 1]

@@ -1,8 +1,11 @@
 """One sitting: take the cube, go through the steps, and recover from slips."""
 
+from contextlib import suppress
+
 import click
 
 from rubik import Cube
+from rubik.solver.user_files import history_path
 
 from ...actions.lessons import Lesson
 from ...words.basics import ALREADY_SOLVED
@@ -15,6 +18,8 @@ from .screens import faces_menu, painting_screen, show, slips_screen, step_scree
 
 _ONWARD = ("", "n", "next")
 _BACK = ("", "b", "back")
+_ONWARD_TO_COURSE = "Run `rubik learn` again for another cube, or for the course to full CFOP."
+_ASK_FOR_COURSE = "`rubik learn --course` leads on to full CFOP."
 _RESUME = "Enter go on with it   N start with another   Q quit"
 
 
@@ -36,8 +41,8 @@ class Tutor:
             if word in QUIT_WORDS or word in words:
                 return word if word in words else "q"
 
-    def run(self, cube: Cube | None) -> None:
-        """Teach this cube; with None, the one that was left or a new one."""
+    def run(self, cube: Cube | None, has_course: bool = False) -> None:
+        """Teach this cube; or else the one that was left, a course that has begun, or a new one."""
         if cube is not None and cube.is_solved():
             click.echo(ALREADY_SOLVED)
             return
@@ -45,16 +50,25 @@ class Tutor:
         place: Place | None = blank
         if cube is not None:
             place = Place(cube.colors, self.cross, now=cube.colors)
-        elif left := load():
+        elif not has_course and (left := load()):
             question = painting_screen(left.now or left.painting, "Is this still your cube?")
             choice = self.choose([*question, _RESUME], "", "y", "yes", "n", "no")
             place = None if choice == "q" else blank if choice in ("n", "no") else left
+        elif has_course or _has_begun():
+            place = self.course()
         while place:
             place = self.teach(place) if place.now else self.ask(place)
         if self.unsaved:
             note(f"your place could not be saved: {self.unsaved}")
         elif load():
             click.echo("Your place is saved. Run `rubik learn` to go on.")
+
+    def course(self) -> Place | None:
+        """Returns a painting to fill in, if the learner asks for another cube."""
+        from .course import run_course  # a first lesson does not wait for the drills
+
+        is_asked = run_course(self.choose, self.cross or "white")
+        return Place(emptied(Cube().colors), self.cross) if is_asked else None
 
     def ask(self, place: Place) -> Place | None:
         cube = ask_cube(place.painting, self.typed, lambda one: self.keep(Place(one, place.cross)))
@@ -75,6 +89,7 @@ class Tutor:
             if word == "q" or (is_last and word in _ONWARD):
                 if is_last:
                     self.keep(None)
+                    click.echo(_ONWARD_TO_COURSE if _begin_course() else _ASK_FOR_COURSE)
                 return None
             if word in _ONWARD:
                 at += 1
@@ -102,6 +117,28 @@ class Tutor:
         else:
             screen, count = slips_screen(lesson, step), len(lesson.slips_of(step))
         return step, self.choose(screen, *map(str, range(1, count + 1)), "n", *_BACK)
+
+
+def _begin_course() -> bool:
+    """A history that cannot be used does not stand in the way of a lesson."""
+    from rubik.solver.coach.history.database import History, HistoryError
+    from rubik.solver.coach.training.course import begin
+
+    with suppress(HistoryError):
+        begin(History())
+        return True
+    return False
+
+
+def _has_begun() -> bool:
+    if not history_path().exists():
+        return False
+    from rubik.solver.coach.history.database import History, HistoryError
+    from rubik.solver.coach.training.course import has_begun
+
+    with suppress(HistoryError):
+        return has_begun(History())
+    return False
 
 
 def _typed_screen(painting: str) -> list[str]:

@@ -5,7 +5,8 @@ from rubik.geometry.colors import read_colors
 from rubik.reading.notation import is_link
 from rubik.solver.cases.sets import OwnAlgorithms
 from rubik.solver.cases.sheets import algorithms_in
-from rubik.solver.coach.review.reviews import review
+from rubik.solver.coach.review.inputs import read_replay
+from rubik.solver.coach.review.reviews import review_replay
 from rubik.solver.cross.options import CrossOptions
 from rubik.solver.cross.shortest import MAX_EXTRA
 from rubik.solver.cross.solving import METHODS, CrossSolver
@@ -17,6 +18,7 @@ from rubik.solver.methods.solve import MAX_EFFORT, WholeSolver
 from rubik.solver.methods.solve import METHODS as WHOLE
 from rubik.solver.solution import EFFORT, MAX_LENGTH
 
+from ...actions.own import kept_algorithms
 from ...actions.payloads import Payload, answer_payload, json_data
 from ...actions.solving import CrossTask, FindTask, SolveTask
 from ...actions.what_next import next_after
@@ -106,9 +108,10 @@ def post_solve(request: object) -> Payload:
 
 
 def post_find(request: object) -> Payload:
-    fields = Fields(request, *_CUBE, "goal", "pieces", "orient", "moves", *_LISTING)
+    fields = Fields(request, *_CUBE, "goal", "pieces", "orient", "moves", "auf", *_LISTING)
     goal = asked_goal(fields.optional("goal"), fields.optional("pieces"), fields.optional("orient"))
-    task = FindTask(Finder(goal, fields.text("moves", FACES)), _seconds(fields), _extra(fields))
+    finder = Finder(goal, fields.text("moves", FACES), fields.flag("auf"))
+    task = FindTask(finder, _seconds(fields), _extra(fields))
     return answer_payload(task.run(fields.start()))
 
 
@@ -116,7 +119,9 @@ def post_next(request: object) -> Payload:
     fields = Fields(request, *_CUBE, "moves", "cross", "like", "left_handed", "algs")
     moves, cross = fields.text("moves", ""), fields.text("cross", "") or None
     whose = hands(fields, "human") or Hands()
-    _, advice = next_after(fields.start(), moves, cross, whose, _algorithms(fields))
+    _, advice = next_after(
+        fields.start(), moves, cross, whose, _algorithms(fields) + kept_algorithms()
+    )
     payload: Payload = json_data(advice)
     return payload
 
@@ -124,7 +129,8 @@ def post_next(request: object) -> Payload:
 def post_review(request: object) -> Payload:
     fields = Fields(request, *REVIEW_FIELDS)
     seconds = fields.number("timeout", deadline.TIMEOUT, _MOST_SECONDS)
-    result = review(*review_texts(fields), fields.text("cross", "any"), timeout=seconds)
+    replay, cross = read_replay(*review_texts(fields)), fields.text("cross", "any")
+    result = review_replay(replay, cross, deadline.Deadline(seconds), kept_algorithms())
     payload: Payload = json_data(result)
     return payload
 

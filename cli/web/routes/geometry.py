@@ -11,16 +11,16 @@ from rubik.drawing.svg import PAINTS
 from rubik.games.keys import KEYS
 from rubik.geometry.stickers import SOLVED, TURNS
 from rubik.moves import AXES, LAYERS, NAMES, Turn, length
-from rubik.nodes import BORDERS, EDGES, FACE_WORDS, FACES, LINKS, NODE_AT, PLACES
+from rubik.nodes import BORDERS, EDGES, FACE_WORDS, FACES, LINKS, NODE_AT, PLACES, place_words
 from rubik.reading.notation import parse
 from rubik.solver.coach.training.ladder import LADDER
 from rubik.solver.cross.ideas import IDEAS
 from rubik.solver.holds import cross_holds
 from rubik.solver.scrambles import most_moves
-from rubik.solver.slots import SLOTS, slot_name
+from rubik.solver.slots import SLOT_PLACES, SLOTS, slot_name
 
 from ...actions.payloads import Payload
-from ...words.drills import pass_rule
+from ...words.cases import SET_TITLES
 from ...words.paintings import TOUR
 from ...words.planning import KINDS
 from ...words.turns import turn_words
@@ -91,7 +91,8 @@ def geometry() -> Payload:
             hold.color: [slot_name(slot, hold.colors) for slot in SLOTS]
             for hold in cross_holds(Cube(), "any")
         },
-        "rules": {"cross": pass_rule("cross"), "later": pass_rule("pair")},
+        "sets": SET_TITLES,
+        "places": {place: place_words(place) for place in SLOT_PLACES},
         "largest_file": MAX_FILE,
     }
 

@@ -7,18 +7,19 @@ from io import BytesIO
 from rubik import InputError
 from rubik.files import solves_in
 from rubik.files.lines import Read
-from rubik.solver.cases.last_layer import SETS
+from rubik.solver.cases.catalog import case_set, picture, solving_hold
 from rubik.solver.cases.stages import stage_of
 from rubik.solver.coach.analysis.advice import TOP_SHARES, Advice
 from rubik.solver.coach.analysis.reports import Report, analyze_solves
-from rubik.solver.coach.analysis.stage_times import StageTime
+from rubik.solver.coach.analysis.stage_times import NAMES, StageTime
 from rubik.solver.coach.history.database import History
 from rubik.solver.coach.history.loading import history_bytes, load, undo_load
 from rubik.solver.coach.history.solves import live_solves, session_names
 from rubik.solver.wording import counted, sentence
 
-from ...actions.analyses import analyze_history, case_cube, trend
-from ...actions.payloads import Payload, letters
+from ...actions.analyses import analyze_history, trend
+from ...actions.cases import case_picture
+from ...actions.payloads import Payload
 from ...documents.cstimer import cstimer_export
 from ...words import analyses as words
 from ...words.advice import with_advice
@@ -39,8 +40,8 @@ def _file(fields: Fields) -> Read:
 
 def _drill(report: Report, stage: str, case: str | None = None) -> Payload:
     """The fields of a drill's address."""
-    cases = case and case.removeprefix(SETS[stage].prefix)
-    return {"goal": stage_of(stage).drills[0], "colors": report.color, "cases": cases, "start": "1"}
+    goal = stage if case else stage_of(stage).drills[0]
+    return {"goal": goal, "colors": report.color, "cases": case, "start": "1"}
 
 
 def _advice(report: Report, one: Advice) -> Payload:
@@ -65,12 +66,13 @@ def _stage(one: StageTime, total: float) -> Payload:
 
 
 def _case(report: Report, one: StageTime) -> Payload:
+    cases, name = case_set(one.stage), str(one.case)
+    shown = picture(cases, name, cases.state_of(name), solving_hold(report.color).colors)
     return {
-        "name": SETS[one.stage].title(str(one.case)),
+        "name": cases.title(name),
         "text": f"{one.seconds:.2f} s in {counted(one.solves, 'solve')}",
-        "colors": letters(case_cube(one.stage, str(one.case))),
-        "only_top": not SETS[one.stage].ends_with_auf,
-        "drill": _drill(report, one.stage, one.case),
+        "picture": case_picture(cases, shown)._asdict(),
+        "drill": _drill(report, one.stage, name),
     }
 
 
@@ -92,7 +94,7 @@ def _report(report: Report, current: str | None) -> Payload:
     analysis = with_advice(report)
     total = sum(one.seconds for one in analysis.stages) or 1
     usual = [one for one in analysis.cases if one.solves > 1]
-    slowest = [one for stage in SETS for one in [c for c in usual if c.stage == stage][:_CASES]]
+    slowest = [one for stage in NAMES for one in [c for c in usual if c.stage == stage][:_CASES]]
     sessions = words.main_sessions(analysis, len(analysis.sessions))
     names = [one.name for one in sessions]
     has_trend = current in names and len(report.sessions[current].seconds) >= _FOR_A_TREND

@@ -9,6 +9,7 @@ from rubik.solver.engine.deadline import TIMEOUT, Deadline
 from rubik.solver.wording import sentence
 from rubik.starts import looks_like_state
 
+from ...actions.own import kept_algorithms
 from ...actions.payloads import Payload, json_data
 from ...words.inputs import joined_line
 from ...words.reviews import (
@@ -33,7 +34,8 @@ def post_review(request: object) -> Payload:
     cube = Cube.from_state(str(scramble)) if pasted else scramble
     replay = read_replay(cube, solution, fields.text("source", ""))
     shown = shown_review(
-        replay, review_replay(replay, fields.text("cross", "any"), Deadline(TIMEOUT))
+        replay,
+        review_replay(replay, fields.text("cross", "any"), Deadline(TIMEOUT), kept_algorithms()),
     )
     shown["notes"] += filter(None, [sentence(joined_line(fields.text("scramble", "")))])
     return shown

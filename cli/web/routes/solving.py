@@ -14,6 +14,7 @@ from rubik.solver.slots import SLOTS
 from rubik.solver.wording import counted, sentence
 from rubik.starts import Start, looks_like_state
 
+from ...actions.own import kept_algorithms
 from ...actions.payloads import Payload
 from ...actions.solving import Answer
 from ...actions.what_next import next_after
@@ -60,11 +61,12 @@ def _answer(fields: Fields, method: str, style: str, start: Start) -> Answer:
 def _what_next(fields: Fields, start: Start) -> Payload:
     """With the chosen color, unless only another has been built on."""
     cross, whose = fields.text("cross", "any"), hands(fields, "human") or Hands()
-    cube, advice = next_after(start, "", None if cross == "any" else cross, whose)
+    own = kept_algorithms()
+    cube, advice = next_after(start, "", None if cross == "any" else cross, whose, own)
     if advice.stage == "cross" and cross == "any":
         _, advice = next_after(start, "", cross, whose)
     elif advice.stage == "cross":
-        _, other = next_after(start, "", None, whose)
+        _, other = next_after(start, "", None, whose, own)
         advice = other if other.stage != "cross" and len(other.slots) < len(SLOTS) else advice
     return {
         "headline": what_next.headline(advice),

@@ -3,13 +3,16 @@
 from random import Random
 
 from rubik import Cube, InputError
+from rubik.algorithm import codes_of
 from rubik.cube import position_of
 from rubik.geometry.colors import read_color
 from rubik.geometry.rotations import centered
 from rubik.nodes import CORNERS, EDGES, place_words
-from rubik.solver.cases.stages import DRILLS, STAGES, stage_of
+from rubik.solver.cases.stages import DRILLS, KINDS, LEARN, RECOGNIZE, SET_NAMES, stage_of
 from rubik.solver.coach.history.database import History
+from rubik.solver.coach.history.settings import own_algorithms
 from rubik.solver.coach.review.inputs import read_replay
+from rubik.solver.coach.training.course import progress_of, step_exercise
 from rubik.solver.coach.training.exercises import Exercise, judge_answer
 from rubik.solver.coach.training.ladder import LADDER, RUNGS
 from rubik.solver.coach.training.planning import idea_exercise, ladder_exercise, rung_due
@@ -29,12 +32,28 @@ from rubik.solver.what_next import what_next
 from rubik.solver.wording import counted
 from rubik.starts import Start
 
+from ...actions.cases import exercise_picture
+from ...actions.own import kept_algorithms
 from ...actions.payloads import Payload, letters
 from ...words.basics import hold
-from ...words.drills import case_title, exercise_title, hint, hint_cost, result_words, self_check
+from ...words.course import milestone, today_line
+from ...words.drills import (
+    case_title,
+    choice_labels,
+    cue_line,
+    exercise_title,
+    hint,
+    hint_cost,
+    pass_rule,
+    result_words,
+    self_check,
+    setup_of,
+)
 from ...words.history import damage_line
 from ...words.planning import climb_line, edge_colors, task, tracked_line
 from ...words.solutions import EDGE_WORDS
+from .cases import case_playback
+from .course import step_in
 from .fields import Fields
 from .playbacks import (
     Pieces,
@@ -50,7 +69,7 @@ from .reviewing import shown_review
 
 _CROSSES = ("cross", "x-cross", "xx-cross")  # by their pairs
 _LADDER = "ladder"
-_GOALS = (_LADDER, *_CROSSES, *DRILLS[1:])
+_GOALS = (_LADDER, *_CROSSES, *DRILLS[1:], "f2l")
 _EXERCISE = ("scramble", "goal", "cross", "slot", "repeats", "source", "kind")
 _PLACES = [
     [[name, place_words(name)] for name in sorted(names, key=place_words)]
@@ -69,24 +88,28 @@ def post_drill(request: object) -> Payload:
 
     `own` is a position at which the cuber paused, as `white:` and the cube's stickers.
     """
-    fields = Fields(request, "goal", "cross", "slot", "level", "cases", "own", "idea")
+    fields = Fields(
+        request, "goal", "cross", "slot", "level", "cases", "own", "idea", "how", "course"
+    )
     goal, cross, history, rng = _goal(fields), fields.text("cross", "white"), History(), Random()
-    level = fields.whole("level", 100) or None
+    level, slot = fields.whole("level", 100) or None, fields.text("slot", "") or None
     history.open()
     if own := fields.text("own", ""):
         color, _, state = own.partition(":")
         start = disguised(centered(position_of(Cube.from_state(state))), rng)
         one = Exercise(str(start.scramble), color, source="export")
+    elif step := step_in(fields):
+        one = step_exercise(history, step, cross, rng)
     elif goal == _LADDER:
         one = ladder_exercise(history, cross, level, rng)
     elif idea := fields.text("idea", ""):
         one = idea_exercise(history, cross, idea, level, rng)
     elif goal in _CROSSES:
-        drill = Drill(cross, _CROSSES.index(goal), fields.text("slot", "") or None)
-        one = next_exercise(history, drill, level, rng)
+        one = next_exercise(history, Drill(cross, _CROSSES.index(goal), slot), level, rng)
     else:
-        cases = fields.text("cases", "").strip() or None
-        one = next_stage_exercise(history, StageDrill(goal, cross, cases), rng)
+        cases, how = fields.text("cases", "").strip() or None, fields.text("how", "") or None
+        drill = StageDrill(goal, cross, cases, slot, how, own_algorithms(history))
+        one = next_stage_exercise(history, drill, rng)
     exercise: Payload = {"scramble": one.scramble, "cross": one.color, "slot": one.slot}
     exercise |= {"source": one.source, "repeats": one.repeats, "kind": one.kind}
     return {"exercise": exercise, "warning": damage_line(history)}
@@ -97,18 +120,26 @@ def _exercise(fields: Fields) -> Exercise:
     goal, cross, start = _goal(fields), fields.text("cross", "white"), fields.text("scramble")
     scramble, repeats = str(Start.from_scramble(start).scramble), fields.whole("repeats", 10**15)
     source = "export" if fields.text("source", "") == "export" else "missed" if repeats else "new"
-    if kind := fields.text("kind", LADDER[0].name if goal == _LADDER else ""):
-        check_choice("the kind of drill", kind, [*RUNGS, *IDEAS])
-        return Exercise(scramble, read_color(cross), kind=kind)
+    slot, kind = fields.text("slot", "") or None, fields.text("kind", "")
+    if goal == _LADDER or (kind and goal in _CROSSES):
+        check_choice("the kind of drill", kind or LADDER[0].name, [*RUNGS, *IDEAS])
+        return Exercise(scramble, read_color(cross), kind=kind or LADDER[0].name)
     if goal in _CROSSES:
-        drill = Drill(cross, _CROSSES.index(goal), fields.text("slot", "") or None)
+        drill = Drill(cross, _CROSSES.index(goal), slot)
         return Exercise(
             scramble, drill.cross, drill.slot, source, repeats or None, pairs=drill.pairs
         )
+    own, stage = kept_algorithms(), "pair" if goal == "f2l" else goal
     advice = what_next(Cube.from_scramble(scramble), cross, Hands())
-    if advice.stage != stage_of(goal).name:
+    one = Exercise(scramble, advice.cross, None, source, repeats or None, stage, own=own)
+    if goal in SET_NAMES:
+        check_choice("the kind of drill", kind, list(KINDS.values()))
+        slot = advice.slots[0].name if goal == "f2l" and len(advice.slots) == 1 else None
+        one = one._replace(slot=slot, kind=kind)
+        one = one._replace(case=one.cases.case_of(one.state()))
+    if not (one.case if goal in SET_NAMES else advice.stage == "f2l"):
         raise InputError("this scramble is not one for this drill")
-    return Exercise(scramble, advice.cross, None, source, repeats or None, goal, case=advice.case)
+    return one
 
 
 def post_exercise(request: object) -> Payload:
@@ -119,27 +150,41 @@ def post_exercise(request: object) -> Payload:
     fields = Fields(request, *_EXERCISE, "hints", "solution")
     one, hints = _exercise(fields), fields.whole("hints", HINTS)
     holds, cube, rung = cross_holds(one.cube, one.color), one.cube, one.rung
-    is_settled = len(holds) == 1
+    is_settled, (first, moves) = len(holds) == 1, setup_of(one)
     rotation = holds[0].rotation.name if is_settled else ""
     cube.apply(rotation := one.solution().rotation if rung.tracks else rotation)
     how = f"Then {rotation}, to have" if rotation else "Keep"
+    is_named = one.kind == RECOGNIZE
     return {
         "title": exercise_title(one),
         "task": task(one),
-        "scramble": one.scramble,
+        "first": first,
+        "scramble": moves,
         "rotation": rotation,
-        "hold": f"{how} {hold(cube)}." if is_settled else "",
+        "hold": f"{how} {hold(cube)}." if is_settled and not one.is_setup else "",
         "colors": letters(cube),
         "lit": lit(cube, _pieces(one)) if is_settled else None,
+        "picture": exercise_picture(one)._asdict() if one.case else None,
+        "lesson": _taught(one) if one.kind == LEARN else None,
+        "choices": choice_labels(one) if is_named else None,
         "hints": [f"{hint(one, at + 1).rstrip('.')}. {hint_cost(at + 1)}" for at in range(hints)],
         "more_hints": hints < HINTS,
-        "ends_solved": one.stage == STAGES[-1].name,
+        "is_setup": one.is_setup,
         "is_planned": one.stage == "cross",
         "is_blind": rung.is_blind,
         "places": _PLACES if rung.tracks else None,
         "check": self_check(one),
+        "rule": pass_rule(one.stage, one.kind),
         "review": _reviewed(one, fields.text("solution"), hints) if "solution" in fields else None,
     }
+
+
+def _taught(exercise: Exercise) -> Payload:
+    """A case's cue, and its algorithm to watch."""
+    cube, rotation = exercise.cube, exercise.hold.rotation
+    codes = codes_of(exercise.ways()[0].moves).removeprefix(rotation.codes)
+    way = case_playback(cube.apply(rotation.name), exercise.cases, str(exercise.case), codes)
+    return way | {"cue": cue_line(exercise)}
 
 
 def _pieces(exercise: Exercise) -> Pieces | None:
@@ -149,7 +194,7 @@ def _pieces(exercise: Exercise) -> Pieces | None:
         return stage_pieces(cube, color, "f2l", [exercise.tracked().slot])
     if exercise.pair_count and not exercise.slot:
         return None
-    if exercise.kind:
+    if exercise.kind and not exercise.case:
         return [{color, side} for side in edge_colors(exercise)]
     slots = [exercise.slot] if exercise.slot else []
     return stage_pieces(cube, color, stage_of(exercise.stage).name, slots)
@@ -158,11 +203,14 @@ def _pieces(exercise: Exercise) -> Pieces | None:
 def _reviewed(exercise: Exercise, solution: str, hints: int) -> Payload:
     """A typed cross is reviewed. Otherwise there are good ways to watch."""
     cube = exercise.cube
+    if exercise.case:
+        taught = _taught(exercise)
+        notes = [f"It was {case_title(exercise)}. {taught['cue']}"]
+        return {"notes": notes, "ways": [taught], "colors": taught["colors"], "scenes": []}
     if exercise.stage != "cross":
-        cube.apply(cross_holds(cube, exercise.color)[0].rotation.name)
-        advice = what_next(cube, exercise.color, Hands())
-        notes = [f"It was {case_title(exercise)}."] if exercise.case else []
-        return {"notes": notes, "ways": ways_of(cube, advice)[:2], **playback(cube, [])}
+        cube.apply(exercise.hold.rotation.name)
+        advice = what_next(cube, exercise.color, Hands(), exercise.own)
+        return {"notes": [], "ways": ways_of(cube, advice)[:2], **playback(cube, [])}
     if exercise.rung.tracks:
         best, pair = exercise.solution(), _pieces(exercise)
         scene = Scene("The cross", best.moves, "", pair, follows=pair)
@@ -172,7 +220,8 @@ def _reviewed(exercise: Exercise, solution: str, hints: int) -> Payload:
     good = way_playback(cube, "A good way", scenes)
     answer = judge_answer(exercise, solution) if solution else None
     if not answer or not answer.review:
-        notes = [f"The optimum is {counted(exercise.level(), 'move')}.", EDGE_WORDS]
+        least = f"The optimum is {counted(exercise.level(), 'move')}."
+        notes = ["" if exercise.rung.pairs else least, EDGE_WORDS]
         return {"notes": notes, "ways": [good], **playback(cube, [])}
     replay = read_replay(exercise.scramble, answer.moves)
     shown = shown_review(replay, answer.review, answer.is_short and hints <= FREE_HINTS)
@@ -182,15 +231,25 @@ def _reviewed(exercise: Exercise, solution: str, hints: int) -> Payload:
 
 def post_attempt(request: object) -> Payload:
     """Store an attempt, once for each `key`. With no `solution`, it was made on a real cube."""
-    fields = Fields(request, *_EXERCISE, "hints", "millis", "solution", "key", "missed", "climbs")
+    names = ("hints", "millis", "solution", "key", "missed", "climbs", "course")
+    fields, history = Fields(request, *_EXERCISE, *names), History()
     one, hints, key = _exercise(fields), fields.whole("hints", HINTS), fields.text("key", "")
     moves, got_it = fields.optional("solution"), not fields.flag("missed")
-    outcome = finish(history := History(), one, moves, hints, fields.seconds(), key[:40], got_it)
-    verdict, detail = result_words(outcome)
+    before = progress_of(history, step) if (step := step_in(fields)) else None
+    outcome = finish(history, one, moves, hints, fields.seconds(), key[:40], got_it)
+    (verdict, detail), reached, remark = result_words(outcome), "", ""
     if fields.flag("climbs"):
-        detail = f"{detail} {climb_line(one, rung_due(history))}".strip()
-    passed, solution = outcome.attempt.passed, outcome.attempt.solution
-    return {"solution": solution, "result": verdict, "detail": detail, "passed": passed}
+        remark = climb_line(one, rung_due(history))
+    if before:
+        reached = milestone(before, after := progress_of(history, before.step))
+        remark = reached or (today_line(after.deck) if after.deck else remark)
+    return {
+        "solution": outcome.attempt.solution,
+        "result": verdict,
+        "detail": f"{detail} {remark}".strip(),
+        "passed": outcome.attempt.passed,
+        "is_over": bool(reached),
+    }
 
 
 ROUTES = {"drill": post_drill, "exercise": post_exercise, "attempt": post_attempt}

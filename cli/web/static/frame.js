@@ -28,6 +28,9 @@ const SCREENS = {
   home: [null, () => import("./home.js")],
   settings: [null, () => import("./settings.js")],
   learn: ["Learn", () => import("./learn/learn.js")],
+  course: ["Learn", () => import("./learn/course.js")],
+  cases: ["Learn", () => import("./learn/sheets.js")],
+  case: ["Learn", () => import("./learn/case.js")],
   warmups: ["Learn", () => import("./learn/warmups.js")],
   timer: ["Timer", () => import("./timer/timer.js")],
   times: ["Timer", () => import("./timer/times.js")],
@@ -111,6 +114,12 @@ const sheet = css`
   }
   .notice {
     margin-bottom: 0.75rem;
+  }
+  @media print {
+    header,
+    #notices {
+      display: none;
+    }
   }
   @media (width >= 800px) {
     header {

@@ -1,4 +1,4 @@
-"""Where the seconds of many solves went: by stage, and by last-layer case."""
+"""Where the seconds of many solves went: by stage, and by case."""
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
@@ -48,8 +48,8 @@ class Pause(NamedTuple):
     seconds: float
     stage: str
     color: str
-    case: str | None
     colors: str  # the cube's stickers
+    case: str | None
 
 
 @dataclass(frozen=True)
@@ -133,7 +133,7 @@ class StageTimes:
         is_long = len(longest) < _KEPT or seconds > longest[0].seconds
         if split.name != "cross" and split.case != SKIP and is_long and replay.stands(split.start):
             colors = replay.unrotated(split.start).colors
-            pause = Pause(seconds, split.name, replay.color, split.case, colors)
+            pause = Pause(seconds, split.name, replay.color, colors, split.case)
             (heappush if len(longest) < _KEPT else heappushpop)(longest, pause)
 
     def stages(self) -> tuple[StageTime, ...]:
@@ -157,10 +157,10 @@ class StageTimes:
         return cases
 
     def cases(self) -> tuple[StageTime, ...]:
-        """OLL, then PLL, each with the slowest first."""
+        """OLL, PLL and then F2L, each with the slowest first."""
         return tuple(
             mean
-            for stage in SETS
+            for stage in (*SETS, "f2l")
             for mean in sorted(
                 (
                     _means(stage, case, steps, len(steps))

@@ -35,14 +35,17 @@ class History:
         self.path, self._is_checked = path or history_path(), is_checked
         self.damaged: dict[str, str] = {}  # the bad column of each row that a reading left out
 
-    def attempts(self, latest: int = -1, **columns: object) -> list[Attempt]:
+    def attempts(self, latest: int = -1, daily: bool = False, **columns: object) -> list[Attempt]:
         """Every sound attempt, or the `latest` with these values in their columns; oldest first.
 
-        A list stands for any of its values.
+        A list stands for any of its values. `daily` keeps each case's first of each local day.
         """
         choices = {name: one if isinstance(one, list) else [one] for name, one in columns.items()}
         tests = (" OR ".join([f"{name} IS ?"] * len(values)) for name, values in choices.items())
         where = " AND ".join(f"({test})" for test in tests) or "1"
+        if daily:
+            days = "GROUP BY case_name, date(time, 'localtime')"
+            where = f"id IN (SELECT min(id) FROM attempts WHERE {where} {days})"
         query = f"SELECT {COLUMNS} FROM attempts WHERE {where} ORDER BY id DESC LIMIT {latest}"
         with self.reading() as database:
             found = database.execute(query, list(chain(*choices.values()))).fetchall()

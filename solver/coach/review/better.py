@@ -11,6 +11,8 @@ from rubik.geometry.stickers import play
 from rubik.moves import WEIGHTS, cancel, length, spell
 
 from ...cases.last_layer import next_case
+from ...cases.pair_ways import SlotWays, slot_ways
+from ...cases.sets import OwnAlgorithms
 from ...cross.beam import CROSS_ALONE, opening_price
 from ...cross.human import human_crosses
 from ...engine.deadline import Deadline
@@ -57,13 +59,13 @@ def _is_shorter(moves: int, count: int, played: bytes) -> bool:
     return 0 < moves < count + (2 if "B" in spell(played) else 0)
 
 
-def pair_options(replay: Replay, at: int, hands: Hands) -> dict[str, list[NextPair]]:
-    """Each open slot's ways at a position, the best first; none unless the cross stands below."""
-    hold, options = replay.hold(at), dict[str, list[NextPair]]()
-    if not hold.rotation.name and has_cross(state := replay.state(at)):
-        for pair in sorted(next_pairs(prices_of(hands, "f2l"), state), key=lambda one: one.price):
-            options.setdefault(slot_name(pair.slot_before, hold.colors), []).append(pair)
-    return options
+def pair_options(replay: Replay, at: int, hands: Hands, own: OwnAlgorithms) -> dict[str, SlotWays]:
+    """Each open slot's ways at a position; none unless the cross stands below."""
+    hold = replay.hold(at)
+    if hold.rotation.name or not has_cross(state := replay.state(at)):
+        return {}
+    found = slot_ways(prices_of(hands, "f2l"), state, own)
+    return {slot_name(slot, hold.colors): ways for slot, ways in found.items()}
 
 
 def is_easier(replay: Replay, split: Split, way: NextPair, hands: Hands) -> bool:

@@ -8,6 +8,8 @@ from typing import NamedTuple
 from rubik.algorithm import codes_of
 from rubik.moves import length, spell
 
+from ...cases.pair_ways import SlotWays
+from ...cases.sets import OwnAlgorithms
 from ...hands.model import Hands
 from ...hands.next_pairs import NextPair
 from .better import is_easier, pair_options, saving, stretch
@@ -43,8 +45,10 @@ class Verdict(NamedTuple):
 class Played:
     """One stage of a solve, to hold other ways against."""
 
-    def __init__(self, replay: Replay, stages: Sequence[Split], number: int, hands: Hands) -> None:
-        self.replay, self.number, self.hands = replay, number, hands
+    def __init__(
+        self, replay: Replay, stages: Sequence[Split], number: int, own: OwnAlgorithms
+    ) -> None:
+        self.replay, self.number, self.hands, self.own = replay, number, Hands(), own
         self.split, self.later = stages[number], stages[number + 1 :]
         self.stretch = stretch(replay, stages[number:])
         self.waste = waste(replay, self.split)
@@ -94,12 +98,17 @@ def judge_cross(played: Played, cross: PlayedCross, verdict: Verdict, over: int)
 
 
 def judge_pair(played: Played) -> Verdict:
-    """A stage that adds one pair to a standing cross is held to that pair's usual ways."""
+    """A stage that adds one pair to a standing cross is held to that pair's usual ways.
+
+    It is not long if it takes no more moves than its case's algorithm.
+    """
     replay, split = played.replay, played.split
-    options = pair_options(replay, split.start, played.hands)
+    options = pair_options(replay, split.start, played.hands, played.own)
     new, verdict = split.after - split.before, Verdict()
-    if len(new) == 1 and split.before <= split.after and (ways := options.get(min(new))):
-        verdict = _shorter(played, ways) or _without_rotation(played, ways) or Verdict()
+    if len(new) == 1 and split.before <= split.after and (slot := options.get(min(new))):
+        is_usual = slot.usual and played.count - played.wasted <= length(slot.usual.turns)
+        shorter = None if is_usual else _shorter(played, slot.ways)
+        verdict = shorter or _without_rotation(played, slot.ways) or Verdict()
         verdict = verdict._replace(findings=verdict.findings + _passed_over(played, options))
     return played.with_waste(verdict)
 
@@ -124,9 +133,9 @@ def _astray(played: Played, points: Sequence[int], best: NextPair) -> int:
     """The start of the first trigger after which the pair could no longer be about as short."""
     replay, split = played.replay, played.split
     for before, at in pairwise(points):
-        options = pair_options(replay, at, played.hands)
-        ways = options.get(min(split.after - split.before), [])
-        rest = min((length(one.turns) for one in ways), default=0)
+        options = pair_options(replay, at, played.hands, played.own)
+        slot = options.get(min(split.after - split.before))
+        rest = min(length(one.turns) for one in slot.ways) if slot else 0
         if replay.length(split.start, at) + rest > length(best.turns) + 1:
             return before
     return points[-1]
@@ -144,13 +153,13 @@ def _without_rotation(played: Played, ways: Sequence[NextPair]) -> Verdict | Non
     return None
 
 
-def _passed_over(played: Played, options: dict[str, list[NextPair]]) -> tuple[Finding, ...]:
+def _passed_over(played: Played, options: dict[str, SlotWays]) -> tuple[Finding, ...]:
     """A pair that was ready to insert, and that then took many moves as the next one."""
     stages = played.stretch[:2]
     if len(stages) < 2 or len(new := stages[1].after - stages[1].before) != 1:
         return ()
     replay, slot = played.replay, min(new)
-    for way in options.get(slot, [])[:1]:
+    for way in options[slot].ways[:1] if slot in options else ():
         lost = replay.length(stages[1].start, stages[1].end) - length(way.turns)
         if length(way.turns) <= _FREE_PAIR and lost > PAR:
             whole = stretch(replay, played.later)

@@ -27,7 +27,7 @@ def judge_last_layer(played: Played) -> Verdict:
     looks = _looks(replay, split)
     if not looks or split.case == SKIP:
         return played.with_waste(Verdict())
-    ways = last_layer().ways(replay.state(split.start))
+    ways = last_layer(played.own).ways(replay.state(split.start))
     held = replay.hold(split.start).rotation.codes
     count, slices = _count(played, looks)
     # The only algorithm, or one that also does PLL, may well have been chosen for what it leaves.

@@ -5,13 +5,17 @@ from dataclasses import dataclass
 from rubik import Cube
 from rubik.files import Solve
 from rubik.geometry.colors import COLORS, read_colors
+from rubik.moves import turns_of
 
-from ...cross.explanation import Explanation, explanation_of
+from ...cases.sets import OwnAlgorithms
+from ...cases.sheets import read_algorithms
+from ...cross.explanation import Explanation
 from ...cross.ideas import MissedIdea, missed_idea
 from ...cross.solving import solve_cross
 from ...engine.deadline import TIMEOUT, Deadline
 from ...errors import MORE_TIME, SearchTimeoutError, listed
 from ...hands.model import Hands
+from ...hands.styles import FileName
 from ...solution import Part
 from .better import better_cross
 from .crosses import (
@@ -70,26 +74,30 @@ def review(
     cross: str | None = None,
     *,
     timeout: float | None = TIMEOUT,
+    algs: FileName = None,
 ) -> Review:
     """Judge a cross, or a whole solve, that was played on a scramble or a cube.
 
     A simulator's link can stand for both, and so can one of `read_solves`. The color is found from
     the cube's states, among those that `cross` lists or among all. `timeout` bounds the whole call,
-    in seconds.
+    in seconds. `algs` names a sheet of the cuber's own algorithms.
 
     Raises InputError, SearchTimeoutError, and KernelMissingError if pairs were solved and the C
     kernel is missing.
     """
-    return review_replay(read_replay(scramble, solution), cross, Deadline(timeout))
+    own = read_algorithms(algs, strict=True).algorithms
+    return review_replay(read_replay(scramble, solution), cross, Deadline(timeout), own)
 
 
-def review_replay(replay: Replay, cross: str | None, deadline: Deadline) -> Review:
+def review_replay(
+    replay: Replay, cross: str | None, deadline: Deadline, own: OwnAlgorithms = ()
+) -> Review:
     """As `review`, once the moves are read."""
     colors = read_colors(listed("cross", cross or "any"))
     replay = on_its_color(replay, colors)
     if blocks := as_roux(replay, colors):
         return judge(blocks, deadline, method=ROUX)
-    return judge(replay, deadline)
+    return judge(replay, deadline, own=own)
 
 
 def judge(
@@ -99,13 +107,14 @@ def judge(
     *,
     asked: tuple[str, ...] | None = None,
     method: str = CFOP,
+    own: OwnAlgorithms = (),
 ) -> Review:
     """The review for the replay's color. Raises SearchTimeoutError.
 
     A drill is judged by where it ends: with as many pairs as the slots `asked`, or that of `slot`.
     """
     try:
-        return _judge(replay.upright(), deadline, slot, asked, method)
+        return _judge(replay.upright(), deadline, slot, asked, method, own)
     except (SearchTimeoutError, TimeoutError):
         raise SearchTimeoutError(
             f"the review did not finish in {deadline.seconds:g} s", advice=MORE_TIME
@@ -124,6 +133,7 @@ def _judge(
     slot: str | None,
     asked: tuple[str, ...] | None,
     method: str,
+    own: OwnAlgorithms,
 ) -> Review:
     is_whole = asked is None and method == CFOP
     replay = split_merges(written) if is_whole else written
@@ -143,7 +153,7 @@ def _judge(
     starts = (one.start for one in replay.counted_moves(0, end))
     astray = next((at for at, move in zip(starts, moves, strict=True) if move.lost), None)
     of_cross, times = Verdict(better, astray), written.times
-    stages = played_stages(replay, built, of_cross, length - least, method != ROUX, deadline)
+    stages = played_stages(replay, built, of_cross, length - least, method != ROUX, deadline, own)
     pairs = len(built.slots) if is_graded else 0
     best = solve_cross(
         replay.cube,
@@ -153,7 +163,8 @@ def _judge(
         timeout=deadline.left,
         pseudo=built.pseudo,
     )
-    own = Explanation(replay.cube, replay.color, replay.turns[:end])
+    played = Explanation(replay.cube, replay.color, replay.turns[:end])
+    shortest = Explanation(replay.cube, replay.color, turns_of(str(best)))
     is_long = is_graded and is_done and length - least > (PAR if pairs else 0)
     return Review(
         cross=replay.color,
@@ -177,6 +188,6 @@ def _judge(
         costliest=costliest(stages),
         tps=round(len(written.moved) / times[-1], 2) if times and times[-1] else None,
         total=written.length(0, len(written.turns)),
-        parts=own.parts() if method == CFOP and length else (),
-        missed=missed_idea(own, explanation_of(replay.cube, best)) if is_long else None,
+        parts=played.parts() if method == CFOP and length else (),
+        missed=missed_idea(played, shortest) if is_long else None,
     )

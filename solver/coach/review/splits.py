@@ -7,6 +7,7 @@ from rubik.geometry.stickers import SOLVED
 from rubik.moves import LAYERS, WEIGHTS
 
 from ...cases.last_layer import OLL, PLL
+from ...cases.pairs import pair_case
 from ...slots import SLOTS, has_cross, slot_name, solved_slots
 from .crosses import PlayedCross
 from .replay import Replay
@@ -69,7 +70,7 @@ def splits(replay: Replay, cross: PlayedCross) -> Iterator[Split]:
             yield from [Split("f2l", start, last, None, done, done, False)] if start < last else []
             return
         after = standing_pairs(replay, end)
-        yield Split("f2l", start, end, None, done, after)
+        yield Split("f2l", start, end, _pair_case(replay, start, after - done), done, after)
         start, done = end, after
 
     layers = [start, *(at for at, count in counts.items() if at > start and count == len(SLOTS))]
@@ -84,6 +85,14 @@ def splits(replay: Replay, cross: PlayedCross) -> Iterator[Split]:
         if end is None:
             return
         start = end
+
+
+def _pair_case(replay: Replay, at: int, pairs: frozenset[str]) -> str | None:
+    """The case that the one pair of a stage showed at its start."""
+    if len(pairs) != 1 or not has_cross(state := replay.state(at)):
+        return None
+    colors = replay.hold(at).colors
+    return pair_case(state, next(slot for slot in SLOTS if slot_name(slot, colors) in pairs))
 
 
 def is_setup(replay: Replay, at: int) -> bool:

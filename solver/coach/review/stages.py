@@ -6,9 +6,9 @@ from statistics import median
 
 from rubik.moves import spell
 
+from ...cases.sets import OwnAlgorithms
 from ...cross.searches import pairs_search
 from ...engine.deadline import Deadline
-from ...hands.model import Hands
 from ...slots import SLOTS, slot_name
 from .crosses import MOST_PAIRS, PlayedCross
 from .findings import Finding, Played, Verdict, judge_cross, judge_pair
@@ -51,13 +51,14 @@ def played_stages(
     over: int,
     is_judged: bool,
     deadline: Deadline,
+    own: OwnAlgorithms,
 ) -> tuple[PlayedStage, ...]:
     """All stages. The cross has its better way already, and took `over` moves over the optimum."""
-    stages, times, hands = [], replay.times, Hands()
+    stages, times = [], replay.times
     pace = median([times[at] - times[at - 1] for at in replay.moved]) if times else 0
     parts = list(splits(replay, cross))
     for number, split in enumerate(parts):
-        played, verdict = Played(replay, parts, number, hands), Verdict()
+        played, verdict = Played(replay, parts, number, own), Verdict()
         text, slots = replay.text(split.start, split.end), tuple(sorted(split.after - split.before))
         stage = PlayedStage(split.name, text, split.case, slots, played.count, split.finished)
         if split.name == "f2l" and split.finished:

@@ -6,12 +6,16 @@ from itertools import takewhile
 from random import Random
 from typing import TYPE_CHECKING, NamedTuple
 
-from rubik import Cube
+from rubik import Cube, InputError
 from rubik.cube import position_of
+from rubik.geometry.rotations import centered
 from rubik.moves import LAYERS, WEIGHTS, spell
 from rubik.reading.notation import parse
 
-from ...cases.last_layer import SETS
+from ...cases.catalog import case_set, read_slot
+from ...cases.pair_ideas import by_triggers
+from ...cases.sets import CaseSet, OwnAlgorithms
+from ...cases.stages import RECOGNIZE
 from ...cross.beam import CROSS_ALONE
 from ...cross.following import EDGES
 from ...cross.human import human_crosses
@@ -20,9 +24,9 @@ from ...cross.searches import count_search, edges_search
 from ...cross.solving import solve_cross
 from ...engine.deadline import TIMEOUT, Deadline
 from ...hands.model import Hands
-from ...holds import cross_holds
+from ...holds import CrossHold, cross_holds
 from ...methods.solve import solve
-from ...slots import SLOTS, has_cross, slot_name, solved_slots
+from ...slots import SLOT_ROTATIONS, SLOTS, has_cross, slot_name, solved_slots
 from ...solution import Solution, staged_solution
 from ...what_next import Way, what_next
 from ..review.crosses import PAR
@@ -33,6 +37,7 @@ from .tracking import Tracked, first_pair
 if TYPE_CHECKING:
     from ..review.reviews import Review
 
+_CHOICES = 6  # of names for a case
 _TOO_EASY = 2  # moves; an edge that takes fewer is the last to be asked for
 
 
@@ -47,7 +52,8 @@ class Exercise(NamedTuple):
     stage: str = "cross"
     pairs: int = 0  # with the cross, in any slots
     case: str | None = None
-    kind: str = ""  # a rung of the ladder, or an idea
+    kind: str = ""  # a rung of the ladder, an idea, or a kind of drill of cases
+    own: OwnAlgorithms = ()
 
     @property
     def cube(self) -> Cube:
@@ -59,35 +65,60 @@ class Exercise(NamedTuple):
 
     @property
     def pair_count(self) -> int:
-        return 1 if self.slot else self.pairs or self.rung.pairs
+        return 1 if self.slot and not self.case else self.pairs or self.rung.pairs
+
+    @property
+    def hold(self) -> CrossHold:
+        """From the scrambled cube to the first of its colors on the bottom."""
+        return cross_holds(self.cube, self.color)[0]
+
+    @property
+    def is_setup(self) -> bool:
+        """Whether the scramble is a rotation, and then turns in the hold that it is solved in."""
+        return bool(self.case) and not self.hold.rotation.name
+
+    @property
+    def cases(self) -> CaseSet:
+        return case_set(self.stage, self.own, read_slot(self.slot, self.hold, self.stage))
+
+    def choices(self) -> list[str]:
+        """Its case among look-alikes, in the set's order."""
+        cases, rng = self.cases, Random(self.scramble)
+        alike = next(group for group in cases.groups.values() if self.case in group)
+        others = rng.sample(list(cases.listed), len(cases.listed))
+        others.sort(key=lambda case: (case != self.case, case not in alike))
+        return [case for case in cases.listed if case in others[:_CHOICES]]
 
     @property
     def edges(self) -> tuple[int, ...]:
         """The cross's edges that are asked for. The scramble settles which."""
         if self.rung.edges == len(EDGES):
             return EDGES
-        state, order = self._state(), Random(self.scramble).sample(EDGES, len(EDGES))
+        state, order = self.state(), Random(self.scramble).sample(EDGES, len(EDGES))
         order.sort(key=lambda edge: edges_search((edge,)).bound(state) < _TOO_EASY)
         return tuple(sorted(order[: self.rung.edges]))
 
-    def _state(self) -> bytes:
-        return cross_holds(self.cube, self.color)[0].state(position_of(self.cube))
+    def state(self) -> bytes:
+        return self.hold.state(position_of(self.cube))
 
     def solution(self) -> Solution:
         """An optimal cross, or the shortest way for the edges that are asked for."""
         if (edges := self.edges) == EDGES:
             return solve_cross(self.cube, self.color, pairs=self.pair_count, slots=self.slot)
-        path = edges_search(edges).run(self._state())[0].path
-        rotation = cross_holds(self.cube, self.color)[0].rotation.name
-        return Solution(self.color, rotation, spell(path), len(path), True)
+        path = edges_search(edges).run(self.state())[0].path
+        return Solution(self.color, self.hold.rotation.name, spell(path), len(path), True)
 
     def tracked(self) -> Tracked:
         return first_pair(self.cube, self.solution())
 
     def ways(self) -> tuple[Way, ...]:
         """Good ways that pass, the best first."""
+        if self.case:
+            before, slots = self.hold.rotation.codes, (self.slot,) if self.slot else ()
+            known = self.cases.ways(self.case, self.state())
+            return tuple(Way(spell(before + w.codes), w.length, self.color, slots) for w in known)
         if self.stage != "cross":
-            return what_next(self.cube, self.color, Hands()).ways
+            return what_next(self.cube, self.color, Hands(), self.own).ways
         best = self.solution()
         color, slots = str(best.cross), (self.slot,) if self.slot else ()
         if self.rung.pairs:
@@ -105,6 +136,11 @@ class Exercise(NamedTuple):
             )
         return (Way(str(best), best.length, color, best.slots),)
 
+    def easiest_case(self) -> str | None:
+        """Of the pair that a good way solves."""
+        slots = what_next(self.cube, self.color, Hands(), self.own).slots
+        return slots[0].case if slots else None
+
     def level(self) -> int:
         """The optimal cross's length, or else that of a good way."""
         return self.solution().length if self.stage == "cross" else self.ways()[0].length
@@ -113,7 +149,11 @@ class Exercise(NamedTuple):
         """The moves that pass."""
         if self.stage == "cross" and not self.rung.pairs:
             return self.level() + PAR
-        return max((way.length for way in self.ways()[: 3 if self.case else 2]), default=0) + PAR
+        lengths = [way.length for way in self.ways()[: 3 if self.case else 2]]
+        if self.case and self.slot:  # a pair may be solved by its ideas, too
+            turned = self.state().translate(SLOT_ROTATIONS[self.cases.slot].table)
+            lengths.append(len(by_triggers(centered(turned)) or b""))
+        return max(lengths, default=0) + PAR
 
 
 def _cross_plus_one(cube: Cube, color: str) -> Solution:
@@ -149,6 +189,8 @@ def judge_answer(exercise: Exercise, moves: str) -> Judgment:
         wrong = tuple(exercise.tracked().misplaced(moves)) if moves else ("corner", "edge")
         count = None if wrong else exercise.level()
         return Judgment(moves.upper(), None, count, exercise.most(), b"", None, wrong)
+    if exercise.kind == RECOGNIZE:
+        return _judge_name(exercise, moves)
     typed = read_replay(exercise.scramble, moves)
     readings = list(_readings(typed, exercise))
     misfits = [_misfit(replay, exercise) for _, replay in readings]
@@ -170,6 +212,14 @@ def judge_answer(exercise: Exercise, moves: str) -> Judgment:
     return Judgment(text, supplied, count, max((least or 0) + PAR, exercise.most()), end, review)
 
 
+def _judge_name(exercise: Exercise, text: str) -> Judgment:
+    named = exercise.cases.names.read(text) if text else [""]
+    if len(named) > 1:
+        raise InputError(f"that is {len(named)} cases; name one")
+    count = exercise.level() if named == [exercise.case] else None
+    return Judgment(named[0], None, count, exercise.most(), b"", None)
+
+
 def _readings(typed: Replay, exercise: Exercise) -> Iterator[tuple[str | None, Replay]]:
     """Each color, in each hold that an answer without its rotation may have been meant for."""
     opening = takewhile(lambda turn: not WEIGHTS[turn.layer], typed.turns)
@@ -189,8 +239,8 @@ def _misfit(replay: Replay, exercise: Exercise) -> tuple[int, int]:
         had, has = solved_slots(before), solved_slots(after)
         if not has_cross(after) or len(has) < min(len(had) + 1, len(SLOTS)):
             return 1, -len(replay.crosses())
-        cases = SETS.get(exercise.stage)
-        return int(bool(cases and not (has == SLOTS and cases.is_done(after)))), 0
+        case = exercise.case
+        return int(bool(case and not (has == SLOTS and exercise.cases.solves(case, after)))), 0
 
     edges = exercise.edges
 

@@ -13,6 +13,7 @@ from ...scrambles import Drill, StageDrill, disguised
 from ..analysis.advice import Weakness
 from ..analysis.reports import Report
 from .exercises import Exercise
+from .schedule import case_exercise
 
 _OF_A_KIND = 10
 
@@ -48,10 +49,10 @@ def _for_weakness(report: Report, weak: Weakness, rng: Random) -> Iterator[Exerc
             yield Exercise(str(Drill(color).scramble(rng.randint(5, 7), rng).scramble), color)
         else:
             drill = StageDrill(stage_of(weak.stage).drills[0], color, weak.case)
-            case = rng.choice(drill.cases) if drill.cases else None
-            yield Exercise(
-                str(drill.scramble(case, rng)[0].scramble), color, stage=drill.stage, case=case
-            )
+            if drill.cases:
+                yield case_exercise(drill, rng.choice(drill.cases), rng)
+            else:
+                yield Exercise(str(drill.scramble(None, rng)[0].scramble), color, stage=drill.stage)
 
 
 def _slow_crosses(report: Report) -> Iterator[Exercise]:
@@ -66,6 +67,7 @@ def _pauses(report: Report, stage: str, case: str | None, rng: Random) -> Iterat
         if case in (None, pause.case):
             start = disguised(centered(position_of(Cube.from_state(pause.colors))), rng)
             name = stage_of(stage).drills[0]
+            shown = None if name == "pair" else pause.case  # there, any pair will do
             yield Exercise(
-                str(start.scramble), pause.color, source="export", stage=name, case=pause.case
+                str(start.scramble), pause.color, source="export", stage=name, case=shown
             )

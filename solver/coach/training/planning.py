@@ -2,7 +2,7 @@
 
 from random import Random
 
-from rubik import Cube
+from rubik import Cube, InputError
 
 from ...cross.explanation import explanation_of
 from ...cross.ideas import IDEAS
@@ -15,6 +15,7 @@ from .ladder import LADDER, Rung
 from .schedule import RUN, level_after, step_after
 
 _FEWEST = 3  # moves of a cross that can show any idea
+_TRIES = 400  # scrambles of one length
 
 
 def rung_due(history: History) -> Rung:
@@ -48,10 +49,12 @@ def idea_exercise(
     """A cross of `moves` or of the cuber's level, whose best way has an idea. Raises InputError."""
     check_choice("the idea", idea, list(IDEAS))
     drill = _one_color(cross, rng)
-    if moves is None:
-        moves = max(_FEWEST, level_after(history.attempts(RUN, kind=idea), drill.most))
-    whole_number("the moves of a cross that shows an idea", moves, _FEWEST, drill.most)
-    while True:
-        exercise = Exercise(str(drill.scramble(moves, rng).scramble), drill.cross, kind=idea)
-        if IDEAS[idea](explanation_of(exercise.cube, exercise.solution()).followed):
-            return exercise
+    level = max(_FEWEST, level_after(history.attempts(RUN, kind=idea), drill.most))
+    if moves is not None:
+        whole_number("the moves of a cross that shows an idea", moves, _FEWEST, drill.most)
+    for length in range(level, _FEWEST - 1, -1) if moves is None else (moves,):
+        for _ in range(_TRIES):
+            exercise = Exercise(str(drill.scramble(length, rng).scramble), drill.cross, kind=idea)
+            if IDEAS[idea](explanation_of(exercise.cube, exercise.solution()).followed):
+                return exercise
+    raise InputError(f"crosses of {length} moves seldom show this idea; choose another length")

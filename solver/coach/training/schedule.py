@@ -1,28 +1,31 @@
 """Drills: what to ask next, and keeping what came of it. No input or output but the history."""
 
-from collections import defaultdict
 from collections.abc import Callable, Sequence
 from datetime import UTC, datetime
 from itertools import takewhile
 from math import inf
 from random import Random
-from statistics import median
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from rubik import Cube
+from rubik.moves import spell
 
+from ...cases.stages import EXECUTE, LEARN, RECOGNIZE
 from ...scrambles import Drill, StageDrill
+from ...setups import setup_for
+from ...slots import slot_name
 from ..averages import single
 from ..history.attempts import Attempt
 from ..history.database import History
 from .exercises import Exercise, Judgment, judge_answer
 
+if TYPE_CHECKING:
+    from .cards import Deck
+
 HINTS, FREE_HINTS = 3, 1
 FIRST_LEVEL = 4
 RUN = 3  # attempts that decide on a level, and that pass before a missed one comes back
 _REMEMBERED = 500  # attempts of one kind that decide what comes next
-_MOST_RETRIES = 2
-_SLOW = 1.3  # times the cuber's median for the stage
 
 
 class Outcome(NamedTuple):
@@ -63,42 +66,40 @@ def next_exercise(history: History, drill: Drill, moves: int | None, rng: Random
     return kind._replace(scramble=str(drill.scramble(moves, rng).scramble))
 
 
-def next_case(past: Sequence[Attempt], cases: Sequence[str], rng: Random) -> str:
-    """Spaced repetition: a case waits twice as long after each attempt that went well.
-
-    Missed and slow cases that are due come first, then new ones, then the most overdue.
-    They take at most two drills in three, so that the others are not crowded out.
-    """
-    usual = median([one.seconds for one in past if one.passed] or [0.0])
-    streaks, last = defaultdict[str | None, int](int), dict[str | None, int]()
-    retries = 0  # in a row, up to now
-    for at, one in enumerate(past):
-        retries = retries + 1 if one.case_name in last and not streaks[one.case_name] else 0
-        went_well = one.passed and one.seconds <= _SLOW * usual
-        streaks[one.case_name] = streaks[one.case_name] + 1 if went_well else 0
-        last[one.case_name] = at
-
-    def urgency(case: str) -> tuple[int, float]:
-        if case not in last:
-            return 1, rng.random()
-        overdue = (len(past) - last[case]) / (RUN << min(streaks[case], 10))
-        if streaks[case] or overdue < 1:
-            return 0, overdue
-        return 2 if retries < _MOST_RETRIES else -1, overdue
-
-    return max(cases, key=urgency)
-
-
 def next_stage_exercise(history: History, drill: StageDrill, rng: Random) -> Exercise:
-    """The case that is due; or for pairs a missed one that is due, or else a new one."""
-    past = history.attempts(_REMEMBERED, stage=drill.stage)
+    """The case that is due; or for any pair a missed one that is due, or else a new one."""
+    if drill.cases:
+        return _case_exercise(history, drill, rng)
+    past = history.attempts(_REMEMBERED, stage=drill.stage, case_name=None)
     repeated, colors = {one.repeats for one in past}, [hold.color for hold in drill.holds]
-    for missed in () if drill.cases or (past and past[-1].source == "missed") else past[:-RUN]:
+    for missed in () if past and past[-1].source == "missed" else past[:-RUN]:
         if not missed.passed and missed.id not in repeated and missed.color in colors:
             return Exercise(missed.scramble, missed.color, None, "missed", missed.id, drill.stage)
-    case = next_case(past, drill.cases, rng) if drill.cases else None
-    start, color = drill.scramble(case, rng)
-    return Exercise(str(start.scramble), color, stage=drill.stage, case=case)
+    start, color = drill.scramble(None, rng)
+    return Exercise(str(start.scramble), color, stage=drill.stage)
+
+
+def deck_for(history: History, drill: StageDrill) -> "Deck":
+    from .cards import deck_of  # a drill of the cross does not wait for fsrs
+
+    return deck_of(history, drill.stage, drill.cases, drill.kind)
+
+
+def _case_exercise(history: History, drill: StageDrill, rng: Random) -> Exercise:
+    """A learner is shown a case that is new or was just missed, and does the others from memory."""
+    deck = deck_for(history, drill)
+    case = deck.next_case(rng, in_order=drill.kind == LEARN)
+    is_known = drill.kind == LEARN and not deck.needs_teaching(case)
+    return case_exercise(drill, case, rng)._replace(kind=EXECUTE if is_known else drill.kind)
+
+
+def case_exercise(drill: StageDrill, case: str, rng: Random) -> Exercise:
+    """Its scramble is the rotation to the solving hold, and then the setup."""
+    hold = rng.choice(drill.holds)
+    cases = drill.set_for(hold)
+    scramble = spell(hold.rotation.codes + setup_for(cases, case, rng))
+    slot = slot_name(cases.slot, hold.colors) if drill.stage == "pair" else None
+    return Exercise(scramble, hold.color, slot, stage=drill.stage, case=case, own=drill.own)
 
 
 def finish(
@@ -112,7 +113,8 @@ def finish(
 ) -> Outcome:
     """Judge an attempt and store it. Empty moves are giving up, and None a solve on a real cube.
 
-    Of that, the cuber says whether they `got_it`. It is stored once for each `key`.
+    Of that, the cuber says whether they `got_it`. It is stored once for each `key`. The time
+    until a case is named, or its moves are typed, is that of recognition.
     Raises InputError and HistoryError.
     """
     answer = None if moves is None else judge_answer(exercise, moves)
@@ -136,6 +138,9 @@ def finish(
         pairs=exercise.pair_count,
         case_name=exercise.case,
         kind=exercise.kind,
+        recognition=single(seconds)
+        if exercise.case and (moves or exercise.kind == RECOGNIZE)
+        else None,
     )
     history.add(attempt, key=key)
     return Outcome(attempt, answer)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from rubik.geometry.colors import COLORS
 
-from ...cases.stages import DRILLS
+from ...cases.stages import DRILLS, KINDS, RECOGNIZE
 from ..history.attempts import Attempt
 from .ladder import LADDER, RUNGS
 
@@ -24,11 +24,13 @@ class Standing(NamedTuple):
     passed: int
     recent: list[bool]  # whether each of the latest attempts passed, oldest first
     extra_moves: float | None  # the mean over the optimum, where the cross was finished
-    seconds: float  # the median
+    seconds: float  # the median; of a case, its execution if it has one
     stage: str
     case: str | None
     trend: float | None  # the median seconds of the latest attempts, less that of those before
     kind: str
+    recognition: float | None = None  # the median seconds to name a case, or to start typing
+    execution: float | None = None  # those to turn it on a real cube
 
 
 def standings(attempts: Sequence[Attempt]) -> list[Standing]:
@@ -44,18 +46,27 @@ def _level(attempt: Attempt) -> int:
     return attempt.level if attempt.stage == "cross" and not attempt.kind else 0
 
 
+def _kind(attempt: Attempt) -> str:
+    """A case has one standing, whatever kinds of drill it had."""
+    return "" if attempt.kind in KINDS.values() else attempt.kind
+
+
 def _place(one: Attempt) -> tuple[object, ...]:
     colors = tuple(COLORS.index(color) for color in one.color.split(","))
     rung = LADDER.index(RUNGS[one.kind]) if one.kind in RUNGS else len(LADDER)
-    planning = (rung, one.kind) if one.kind else ()
-    case = (one.case_name or "").rjust(6)
+    planning = (rung, one.kind) if _kind(one) else ()
+    case = (one.case_name or "").rjust(8)
     return DRILLS.index(one.stage), colors, planning, one.pairs, _level(one), case
 
 
 def _standing(group: Sequence[Attempt]) -> Standing:
-    first, passes, times = group[0], [one.passed for one in group], [one.seconds for one in group]
-    extras = [one.length - one.level for one in group if one.length is not None]
-    half = min(RECENT, len(group) // 2)
+    first, passes = group[0], [one.passed for one in group]
+    looks = [one.recognition for one in group if one.recognition is not None]
+    times = [one.seconds for one in group if one.recognition is None] or looks
+    extras = [
+        one.length - one.level for one in group if one.length is not None and one.kind != RECOGNIZE
+    ]
+    half = min(RECENT, len(times) // 2)
     trend = median(times[-half:]) - median(times[-2 * half : -half]) if half > 1 else None
     return Standing(
         cross="any" if first.color.count(",") == len(COLORS) - 1 else first.color,
@@ -69,5 +80,7 @@ def _standing(group: Sequence[Attempt]) -> Standing:
         stage=first.stage,
         case=first.case_name,
         trend=None if trend is None else round(trend, 2),
-        kind=first.kind,
+        kind=_kind(first),
+        execution=round(median(times), 2) if first.case_name and times is not looks else None,
+        recognition=round(median(looks), 2) if looks else None,
     )

@@ -159,9 +159,9 @@ test("no two turns have the same arrow", async () => {
 });
 
 test("a drill offers only the lengths that it has", async () => {
-  const { fitted, levelsOf } = await load("practice/drills");
+  const { fitted } = await load("practice/drills");
   const drill = { goal: "cross", colors: "white", level: "8", pick: "blue-red", cases: "T" };
-  assert.equal(levelsOf({ ...drill, colors: "any" }).at(-1), "6");
-  assert.deepEqual(fitted(drill), { ...drill, pick: "", cases: "" });
-  assert.equal(fitted({ ...drill, colors: "any" }).level, "");
+  assert.deepEqual(fitted(drill), { ...drill, pick: "", cases: "", idea: "", how: "" });
+  assert.equal(fitted({ ...drill, colors: "any", level: "6" }).level, "6");
+  assert.equal(fitted({ ...drill, colors: "any", level: "7" }).level, "");
 });

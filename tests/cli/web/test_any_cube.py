@@ -47,7 +47,9 @@ def test_on_a_phone_the_cross_comes_first_and_what_next_keeps_its_color(visit):
     page = visit(address("solve", scramble=SCRAMBLE, cross="green"), **PHONE)
     expect(page.locator("#solution")).to_be_in_viewport(ratio=1)
     assert has_cross(CUBE.copy().apply(page.locator("#solution").inner_text()), "green")
-    page.locator("#scenes button").last.click()
+    page.locator("#parts button").last.click()
+    expect(page.locator("#scenes button:visible")).to_have_count(1)
+    page.locator("#parts button").first.click()
     assert on_the_cube(page).count("_") == 54 - 6 - 8
     press(page, "What next from here?")
     says(page, "#headline", "green cross")

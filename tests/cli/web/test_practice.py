@@ -33,9 +33,8 @@ def test_on_a_real_cube(visit):
     page.get_by_label("Goal").select_option("oll")
     page.get_by_label("Cases").fill("27")
     press(page, "Start")
-    says(page, "#first", "Scramble a solved cube")
-    top = page.locator("rubik-case .sticker").all_inner_texts()
-    assert [letter for letter in top if letter] == ["Y"] * 9
+    says(page, "#first", "the top all yellow. Hold yellow on top")
+    assert page.locator("rubik-case text").all_text_contents() == ["Y"] * 9
     press(page, "Hint")
     says(page, "#hints", "27")
     time_a_solve(page)
@@ -44,7 +43,6 @@ def test_on_a_real_cube(visit):
     says(page, "#verdict", "Passed")
     expect(page.locator("#better")).to_be_in_viewport()
     press(page, "Next drill")
-    says(page, "#first", "Solve your cube first")
     time_a_solve(page)
     press(page, "Missed")
     says(page, "#verdict", "Missed")
@@ -121,6 +119,7 @@ def test_the_ladder_with_one_key_and_typed(visit):
     open_at(page, "train", scramble=SCRAMBLE, goal="ladder", kind="blind")
     page.get_by_label("Type my moves").check()
     assert on_the_cube(page).strip("_")
+    time_a_solve(page)
     page.get_by_label("Your moves").fill("z2 y' R' U2 F U R' D F")
     says(page, "#held", "hidden")
     assert not on_the_cube(page).strip("_")

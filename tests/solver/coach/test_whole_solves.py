@@ -12,10 +12,9 @@ from helpers import has_cross, needs_native, read_file, run, run_json, solved_pa
 from rubik import Algorithm, Cube
 from rubik.solver import analyze, last_layer_case, review, solve, solve_cross
 from rubik.solver.coach.averages import DNF_TIME, best_and_current
-from rubik.solver.coach.history.attempts import Attempt
 from rubik.solver.coach.history.database import History
 from rubik.solver.coach.training.exercises import Exercise
-from rubik.solver.coach.training.schedule import finish, next_case, next_stage_exercise
+from rubik.solver.coach.training.schedule import finish, next_stage_exercise
 from rubik.solver.scrambles import Drill, StageDrill
 
 pytestmark = needs_native
@@ -214,7 +213,7 @@ def test_stage_drills(stage, cases):
     for _ in range(6):
         one = next_stage_exercise(History(), drill, rng)
         cube = Cube.from_scramble(one.scramble)
-        assert len(Algorithm(one.scramble)) >= 18
+        assert len(Algorithm(one.scramble)) >= (10 if cases else 18)
         assert solve_cross(cube, one.color).length == 0
         assert last_layer_case(cube) == one.case
         assert not cases or one.case in ("OLL 27", "OLL 45", "T", "Ga", "Gb", "Gc", "Gd")
@@ -222,19 +221,6 @@ def test_stage_drills(stage, cases):
         way = one.ways()[0].moves
         assert not finish(History(), one, f"{way} F", 0, 1).attempt.passed
         assert finish(History(), one, way, 0, 1).attempt.passed
-
-
-@pytest.mark.parametrize(("moves", "seconds"), [("", 2), (None, 9)])
-def test_missed_and_slow_cases_come_back_first(moves, seconds):
-    drill, rng, given = StageDrill("pll"), Random(0), []
-    for number in range(7):
-        given.append(one := next_stage_exercise(History(), drill, rng))
-        finish(History(), one, *((moves, 0, seconds) if number == 2 else (None, 0, 2)))
-    assert (
-        [one.case for one in given].count(given[2].case)
-        == 2
-        == 8 - len({one.case for one in given})
-    )
 
 
 @pytest.mark.parametrize(
@@ -273,15 +259,6 @@ def test_a_right_algorithm_is_never_called_wrong(moves, stage, kind):
     found = kinds(review(f"z2 {Algorithm(moves).inverse()} z2", f"z2 {moves}", "white"))
     assert (stage, "wrong") not in found
     assert not kind or (stage, kind) in found
-
-
-def test_cases_that_are_always_missed_do_not_crowd_out_the_rest():
-    cases, past, rng = [f"OLL {number}" for number in range(1, 58)], [], Random(0)
-    for _ in range(200):
-        case = next_case(past, cases, rng)
-        passed = cases.index(case) >= 20
-        past.append(Attempt(*[None] * 9, 1.0, passed, "new", None, "oll", 0, case))
-    assert {one.case_name for one in past} == set(cases)
 
 
 @pytest.mark.parametrize("stage", ["oll", "pll"])

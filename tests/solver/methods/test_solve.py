@@ -68,7 +68,7 @@ def test_the_best_color_wins():
     assert solve(CUBES[0], "any").length == min(solve(CUBES[0], one).length for one in COLORS)
 
 
-def test_the_beginner_is_told_the_true_hold_and_turns_four_faces():
+def test_the_beginner_is_told_the_true_hold_and_turns_only_triggers():
     for cube in CUBES[:20]:
         solution = solve(cube, method="beginner")
         assert len(solution.stages[0].parts) == len(solve_cross(cube, method="graph").steps)
@@ -81,10 +81,13 @@ def test_the_beginner_is_told_the_true_hold_and_turns_four_faces():
                 assert (top[0] + front[0]).upper() == stated.colors[4] + stated.colors[22]
                 held.apply(part.moves)
                 if stage.name == "f2l":
-                    assert re.fullmatch(r"y['2]?|([URLF]['2]? ?)+", part.moves)
-                    sides = {color[0].upper() for color in stage.slots[0].split("-")}
-                    assert sides == {held.colors[22], held.colors[13]}
-            assert len(stage.parts) <= {"cross": 4, "f2l": 2, "oll": 2, "pll": 3}[stage.name]
+                    assert re.fullmatch(r"y['2]?|(U\S? )?(R U\S? R'|F' U\S? F)", part.moves)
+            if stage.name == "f2l" and stage.parts:
+                sides = {color[0].upper() for color in stage.slots[0].split("-")}
+                assert sides == {held.colors[22], held.colors[13]}
+                assert "insert" in stage.parts[-1].text
+                assert stage.how.endswith("insert")
+            assert len(stage.parts) <= {"cross": 4, "f2l": 8, "oll": 2, "pll": 3}[stage.name]
 
 
 def test_two_phase_undoes_a_few_turns():

@@ -1,14 +1,15 @@
-// Flat pictures of a cube: its net, and a last layer seen from above.
+// Flat pictures of a cube: its net, and a case.
 
 import { define, Part } from "../lib/part.js";
 import { css } from "../lib/styles.js";
 import { h } from "../lib/view.js";
-import { centerOf, geometry, NO_COLORS, placesOf } from "./geometry.js";
-import { describe, sticker } from "./stickers.js";
+import { faceOf, geometry, NO_COLORS, placesOf } from "./geometry.js";
+import { describe, paintOf, sticker } from "./stickers.js";
 
+/** @import { Picture } from "../lib/answers.js" */
 /** @import { Colors } from "./geometry.js" */
 /** @typedef {{ colors: Colors, marked?: number }} NetSettings `marked` is a place to ask about */
-/** @typedef {{ colors: Colors, onlyTop: boolean }} CaseSettings */
+/** @typedef {number[]} Vector */
 
 const netSheet = css`
   :host {
@@ -75,49 +76,87 @@ class Net extends Part {
 
 const caseSheet = css`
   :host {
+    flex: none;
     width: var(--case, 4.5rem);
-    container-type: inline-size;
   }
-  div {
-    display: grid;
-    grid-template: 2fr repeat(3, 5fr) 2fr / 2fr repeat(3, 5fr) 2fr;
-    gap: 2cqi;
-    aspect-ratio: 1;
-    font-size: 9cqi;
+  svg {
+    display: block;
+    text-anchor: middle;
+    dominant-baseline: central;
   }
-  .sticker {
-    min-height: 0;
-    box-shadow: inset 0 0 0 1px #0005;
+  polygon {
+    stroke: #14161b;
+    stroke-width: 0.05;
+    stroke-linejoin: round;
+  }
+  text {
+    fill: var(--letter);
+    font-size: 0.45px;
+    font-weight: 600;
   }
 `;
 
-/** @extends {Part<CaseSettings>} */
+/**
+ * How each view sees a sticker's corner, and which stickers it shows. From above, the top rows of
+ * the sides are folded up.
+ * @type {Record<string, { box: string, label: string, shows(at: Vector, normal: Vector): boolean, flat(point: Vector, normal: Vector): number[] }>}
+ */
+const VIEWS = {
+  top: {
+    box: "-2.05 -2.05 4.1 4.1",
+    label: "The top layer, seen from above",
+    shows: ([, y]) => y === 1,
+    flat([x, y, z], [right, up, front]) {
+      const out = up ? 0 : 0.08 + (1.5 - y) * 0.42;
+      return [x + right * out, z + front * out];
+    },
+  },
+  corner: {
+    box: "-2.75 -2.75 5.5 5.5",
+    label: "The top, the front and the right",
+    shows: (_, normal) => normal.includes(1),
+    flat: ([x, y, z]) => [(x - z) * 0.8, (x + z) * 0.42 - y * 0.9],
+  },
+};
+
+/** The four corners of a sticker. @param {Vector} position @param {Vector} normal */
+function outline(position, normal) {
+  const [first, second] = [0, 1, 2].filter((axis) => !normal[axis]);
+  return [-1, 1, 1, -1].map((along, at) =>
+    position.map(
+      (value, axis) =>
+        value + (axis === first ? along : axis === second ? (at < 2 ? -1 : 1) : normal[axis]) / 2,
+    ),
+  );
+}
+
+/** @extends {Part<Picture>} */
 class Case extends Part {
   constructor() {
-    super({ colors: NO_COLORS, onlyTop: false }, caseSheet);
+    super({ colors: NO_COLORS, view: "top" }, caseSheet);
   }
 
-  /** @param {CaseSettings} settings */
-  set settings(settings) {
-    this.set(settings);
+  /** @param {Picture} settings */
+  set settings({ colors, view }) {
+    if (colors !== this.state.colors || view !== this.state.view) this.set({ colors, view });
   }
 
   view() {
-    const { colors, onlyTop } = this.state;
-    const top = colors[centerOf(placesOf("U")[0])];
-    const stickers = geometry.nodes
-      .filter(({ position }) => position[1] === 1)
-      .flatMap(({ position: [x, , z], places }) =>
-        places.map((at) => {
-          const [right, , front] = geometry.faces[Math.floor(at / 9)].normal;
-          const style = { "grid-area": `${3 + z + front} / ${3 + x + right}` };
-          return sticker(colors[at], !onlyTop || colors[at] === top, {
-            style,
-            "aria-hidden": "true",
-          });
-        }),
-      );
-    return h("div", { role: "img", "aria-label": "The top layer, seen from above" }, stickers);
+    const { colors } = this.state;
+    const { box, label, shows, flat } = VIEWS[this.state.view];
+    const stickers = geometry.nodes.flatMap(({ position, places }) =>
+      places.map((at) => {
+        const { normal } = faceOf(at);
+        if (!shows(position, normal)) return null;
+        const points = outline(position, normal).map((point) => flat(point, normal));
+        const [x, y] = [0, 1].map((axis) => (points[0][axis] + points[2][axis]) / 2);
+        return [
+          h("polygon", { points: points.join(" "), style: { fill: paintOf(colors[at]) } }),
+          colors[at] in geometry.colors && h("text", { x, y }, colors[at]),
+        ];
+      }),
+    );
+    return h("svg", { viewBox: box, role: "img", "aria-label": label }, stickers);
   }
 }
 

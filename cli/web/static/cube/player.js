@@ -88,10 +88,20 @@ const sheet = css`
     background: var(--accent);
     color: var(--on-accent);
   }
-  /* On a phone, the words of the part that plays stay close to the cube. */
+  #parts {
+    display: none;
+  }
+  /* On a phone, only the part that plays is shown, so that its words fit beside its arrows. */
   @media (width < 800px) {
-    .part[aria-current] {
-      order: -1;
+    #parts {
+      display: flex;
+    }
+    .explained #now,
+    .explained .part:not([aria-current]) {
+      display: none;
+    }
+    .explained rubik-cube {
+      --cubie: 1.9rem;
     }
   }
   .faulted {
@@ -255,6 +265,20 @@ class Player extends Part {
     );
   }
 
+  #partsView() {
+    return h(
+      "div#parts.row",
+      {},
+      this.state.film.scenes.map((scene) =>
+        button(scene.title.replace("Part ", ""), () => this.#seek(scene.start, scene), {
+          class: "grow",
+          "aria-label": scene.title,
+          "aria-pressed": `${scene === this.state.scene}`,
+        }),
+      ),
+    );
+  }
+
   #scenesView() {
     const {
       film: { scenes },
@@ -288,7 +312,7 @@ class Player extends Part {
     };
     return h(
       "div.split",
-      {},
+      { class: this.#isExplained && "explained" },
       h(
         "div.stack",
         {},
@@ -307,6 +331,7 @@ class Player extends Part {
         "div.stack",
         {},
         film.scenes.some(({ walk }) => walk) && graph(scene, at, colors),
+        this.#isExplained && this.#partsView(),
         h("div#scenes.stack", {}, this.#scenesView()),
         "needed" in playback && chart(playback, at, (position) => this.#seek(position)),
         h(

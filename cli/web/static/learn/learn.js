@@ -7,7 +7,7 @@ import { painter } from "../cube/painter.js";
 import { emptied, EMPTY, isPainting, painted } from "../cube/painting.js";
 import { player } from "../cube/player.js";
 import { amend, go, href, read, redirect } from "../lib/address.js";
-import { button } from "../lib/controls.js";
+import { button, link } from "../lib/controls.js";
 import { forGood } from "../lib/memory.js";
 import { defineScreen, Screen } from "../lib/screen.js";
 import { css } from "../lib/styles.js";
@@ -56,6 +56,7 @@ export default class Learn extends Screen {
     const { state, paint, lost, seen = NO_COLORS, at } = this.fields;
     const { fields: left } = read(forGood.get("lesson") ?? "");
     if (!state && !paint && (left.state || left.paint)) return redirect("learn", left);
+    if (!state && !paint && forGood.get("course")) return redirect("course");
     this.set({ lesson: null, slip: null, painting: paint ?? state ?? EMPTY, at: Number(at) || 0 });
     if (!state) return;
     const lesson = await this.ask("lesson", this.#place);
@@ -135,7 +136,7 @@ export default class Learn extends Screen {
       button("Back", () => this.#turnTo(step - 1), { disabled: !step }),
       step < steps
         ? button("Next", () => this.#turnTo(step + 1), { class: "primary grow" })
-        : button("Another cube", () => this.#startOver(), { class: "primary grow" }),
+        : button("Another cube", () => this.#startOver(), { class: "grow" }),
     );
     return [
       h(
@@ -157,6 +158,7 @@ export default class Learn extends Screen {
           "div.stack",
           {},
           doView(lesson, this.state.at),
+          step === steps && link("Get faster: the course", "#course", "primary"),
           onward,
           h(
             "div.row",
@@ -179,7 +181,13 @@ export default class Learn extends Screen {
     if (this.fields.state && !refusal?.isFinal) return this.refusalView();
     // The painter says what is wrong with a painting, beside its stickers.
     const isPainted = refusal && isPainting(this.state.painting) && refusal.suspects.length > 0;
-    return h("section.card.narrow", {}, this.#painterView(), !isPainted && this.refusalView());
+    return h(
+      "section.card.narrow",
+      {},
+      this.#painterView(),
+      !isPainted && this.refusalView(),
+      link("I can solve it: the course", "#course", "quiet"),
+    );
   }
 }
 

@@ -75,6 +75,44 @@ export interface Session {
 }
 /** The fields of a drill's address. */
 export type Drill = Record<string, string | null>;
+export interface Picture {
+  colors: string;
+  view: string;
+}
+export interface Listed {
+  name: string;
+  title: string;
+  odds: string;
+  picture: Picture;
+  cue: string;
+  algorithms: string[];
+  own: boolean;
+}
+export interface Sheet {
+  note: string;
+  chosen: string[];
+  groups: { name: string; title: string; names: string[]; cases: Listed[] }[];
+}
+export interface Case extends Listed {
+  setup: string[];
+  playback: Way;
+}
+export interface Step {
+  name: string;
+  title: string;
+  state: string;
+  standing: string;
+  saves: string;
+  mark: string;
+  today: string;
+  points: { text: string; moves: string; picture: Picture | null }[];
+  drill: Drill;
+}
+export interface Course {
+  steps: Step[];
+  current: string;
+  finished: string;
+}
 export interface Trend {
   title: string;
   points: [number, number][];
@@ -87,7 +125,7 @@ export interface Report {
   more: string;
   trend: Trend | null;
   stages: { name: string; text: string; share: number; pause: number; top: number }[];
-  cases: { name: string; text: string; colors: string; only_top: boolean; drill: Drill }[];
+  cases: { name: string; text: string; picture: Picture; drill: Drill }[];
   averages: string[][];
   crosses: string[];
   slow: { text: string; scramble: string; cross: string }[];
@@ -137,7 +175,14 @@ export interface Exercise {
   lit: number[] | null;
   hints: string[];
   more_hints: boolean;
-  ends_solved: boolean;
+  /** How the cube must be before the scramble. */
+  first: string;
+  is_setup: boolean;
+  picture: Picture | null;
+  lesson: (Way & { cue: string }) | null;
+  /** The names of cases and their labels, if that is the question. */
+  choices: string[][] | null;
+  rule: string;
   task: string;
   is_planned: boolean;
   is_blind: boolean;
@@ -151,11 +196,18 @@ export interface Outcome {
   result: string;
   detail: string;
   passed: boolean;
+  /** Whether it has completed what the drill was started for. */
+  is_over: boolean;
 }
 
 export interface Answers {
   assist: { turns: Turn[]; message: string };
   attempt: Outcome;
+  case: Case;
+  cases: Sheet;
+  course: Course;
+  others: { algorithms: string[] };
+  sheet: { messages: string[] };
   download: { name: string; file: string; message: string };
   drill: { exercise: Record<string, string | number | null>; warning: string };
   exercise: Exercise;
@@ -192,6 +244,7 @@ export interface Geometry {
   ideas: Record<string, string>;
   longest_game: number;
   slots: Record<string, string[]>;
-  rules: { cross: string; later: string };
+  sets: Record<string, string>;
+  places: Record<string, string>;
   largest_file: number;
 }

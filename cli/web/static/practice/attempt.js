@@ -8,6 +8,7 @@ import { forNow } from "../lib/memory.js";
  * @property {number} since when the exercise was first shown
  * @property {number} [millis] until the clock was stopped, or the first move typed
  * @property {string} [typed]
+ * @property {boolean} [isTaught] its lesson has been seen
  */
 
 const KEPT = 30;

@@ -5,7 +5,7 @@ import { geometry } from "../cube/geometry.js";
 import { box, choice, MOVES } from "../lib/controls.js";
 import { h } from "../lib/view.js";
 
-/** @typedef {{ goal: string, colors: string, level: string, pick: string, cases: string, idea: string }} Drill */
+/** @typedef {{ goal: string, colors: string, level: string, pick: string, cases: string, idea: string, how: string, course: string }} Drill */
 
 const CROSSES = ["cross", "x-cross", "xx-cross"]; // by their pairs
 const GOALS = {
@@ -15,11 +15,18 @@ const GOALS = {
   "xx-cross": "XX-cross",
   "first-pair": "First pair",
   pair: "Later pair",
-  oll: "OLL",
-  pll: "PLL",
+  ...geometry.sets,
+  f2l: "F2L cases",
 };
 /** @type {Record<string, string>} */
-const CASES = { oll: "all, or 21-27,33", pll: "all, or T,Ua,G" };
+const EXAMPLES = { f2l: "all, or 1-4,30", oll: "all, or sune,fish,1-4", pll: "all, or T,Ua,G" };
+const KINDS = [
+  ["learn", "Learn"],
+  ["recognize", "Recognize"],
+];
+
+/** @param {Drill} drill */
+export const hasCases = ({ goal }) => Object.hasOwn(geometry.sets, goal);
 
 /** With more colors to choose from, long crosses do not occur. @param {Drill} drill */
 function levelsOf({ goal, colors, idea }) {
@@ -36,7 +43,7 @@ function levelsOf({ goal, colors, idea }) {
 const slotsOf = ({ goal, colors }) =>
   goal === "x-cross" && Object.hasOwn(geometry.slots, colors)
     ? geometry.slots[colors].map((one) => [one, one])
-    : [];
+    : Object.entries(goal === "f2l" ? geometry.places : {});
 
 /** @param {Drill} drill */
 const ideasOf = ({ goal }) => (goal === "cross" ? Object.entries(geometry.ideas) : []);
@@ -50,12 +57,13 @@ export const fitted = (drill) => ({
   level: among(levelsOf(drill), drill.level),
   pick: among(slotsOf(drill), drill.pick),
   idea: among(ideasOf(drill), drill.idea),
-  cases: drill.goal in CASES ? drill.cases : "",
+  cases: hasCases(drill) ? drill.cases : "",
+  how: among(hasCases(drill) ? KINDS : [], drill.how),
 });
 
 /** @param {Drill} drill @param {(changes: Partial<Drill>) => void} change */
 export function drillChoices(drill, change) {
-  /** @param {string} label @param {string} usual @param {string[][]} values @param {"level" | "pick" | "idea"} name */
+  /** @param {string} label @param {string} usual @param {string[][]} values @param {"level" | "pick" | "idea" | "how"} name */
   const optional = (label, usual, values, name) =>
     values.length > 0 &&
     choice(label, [["", usual], ...values], drill[name], (value) => change({ [name]: value }));
@@ -73,13 +81,15 @@ export function drillChoices(drill, change) {
       {},
       optional(drill.goal === "ladder" ? "Step" : "Length", "my level", levelsOf(drill), "level"),
       optional("Idea", "any", ideasOf(drill), "idea"),
+      optional("Drill", "Execute", hasCases(drill) ? KINDS : [], "how"),
       optional("Slot", "usual", slotsOf(drill), "pick"),
-      drill.goal in CASES &&
-        box("Cases", { ...MOVES, ".value": drill.cases, placeholder: CASES[drill.goal], oninput }),
     ),
+    hasCases(drill) &&
+      box("Cases", {
+        ...MOVES,
+        ".value": drill.cases,
+        placeholder: EXAMPLES[drill.goal] ?? "all",
+        oninput,
+      }),
   ];
 }
-
-/** What passes, of typed moves. @param {Drill} drill */
-export const passRule = ({ goal }) =>
-  geometry.rules[["ladder", ...CROSSES].includes(goal) ? "cross" : "later"];

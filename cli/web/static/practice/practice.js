@@ -16,9 +16,11 @@ import { h } from "../lib/view.js";
 import { clock } from "../timer/clock.js";
 import { single } from "../timer/stopwatch.js";
 import { attemptOf, keepAttempt, millisOf } from "./attempt.js";
-import { drillChoices, fitted, passRule } from "./drills.js";
+import { casesSheet, lessonView, namingView } from "./cases.js";
+import { drillChoices, fitted, hasCases } from "./drills.js";
+import { pickerSheet, pickerView } from "./picker.js";
 
-/** @import { Exercise } from "../lib/answers.js" */
+/** @import { Exercise, Sheet } from "../lib/answers.js" */
 /** @import { Attempt } from "./attempt.js" */
 /** @import { Drill } from "./drills.js" */
 /**
@@ -27,6 +29,7 @@ import { drillChoices, fitted, passRule } from "./drills.js";
  * @property {Exercise | null} exercise
  * @property {Attempt} attempt
  * @property {{ result?: string, detail?: string, passed?: unknown }} outcome
+ * @property {Sheet | null} [sheet] to pick cases from
  * @property {number} hints
  * @property {boolean} isBusy
  * @property {boolean} [isStopping] the clock's pad still covers the page
@@ -64,7 +67,16 @@ const sheet = css`
 /** @extends {Screen<State>} */
 export default class Practice extends Screen {
   constructor() {
-    const drill = { goal: "cross", colors: "", level: "", pick: "", cases: "", idea: "" };
+    const drill = {
+      goal: "cross",
+      colors: "",
+      level: "",
+      pick: "",
+      cases: "",
+      idea: "",
+      how: "",
+      course: "",
+    };
     super(
       {
         drill,
@@ -75,6 +87,8 @@ export default class Practice extends Screen {
         isBusy: false,
       },
       sheet,
+      casesSheet,
+      pickerSheet,
     );
   }
 
@@ -93,11 +107,12 @@ export default class Practice extends Screen {
     const chosen =
       fields.scramble || fields.goal ? fields : { ...forGood.read("drill"), ...fields };
     const usual = fields.slot ? "x-cross" : Object.keys(fields).length ? "cross" : "ladder";
-    const { goal = usual, level = "", pick = "", cases = "", idea = "" } = chosen;
+    const { goal = usual, level = "", pick = "", cases = "", idea = "", how = "" } = chosen;
     const colors = fields.colors ?? fields.cross ?? crossColor();
     const { result, detail, passed, solution = "", key = newKey() } = fields;
     this.set({
-      drill: fitted({ goal, colors, level, pick, cases, idea }),
+      drill: fitted({ goal, colors, level, pick, cases, idea, how, course: fields.course ?? "" }),
+      sheet: null,
       outcome: { result, detail, passed },
       hints: Number(fields.hints) || 0,
       exercise: null,
@@ -114,7 +129,7 @@ export default class Practice extends Screen {
     this.set({ exercise, attempt: attemptOf(key) ?? keepAttempt({ key, since: Date.now() }) });
     scrollTo(0, 0);
     if (matchMedia("(pointer: fine)").matches)
-      this.find(result ? "#next" : "[name=solution]")?.focus();
+      this.find(result ? "#next" : "[name=solution], #onward")?.focus();
   }
 
   /** One thing at a time: a hint, an attempt or the next drill. @param {() => Promise<unknown>} work */
@@ -134,10 +149,12 @@ export default class Practice extends Screen {
       slot: drill.pick,
       cases: drill.cases,
       idea: drill.idea,
+      how: drill.how,
+      course: drill.course,
       own,
     };
     const { exercise } = await this.ask("drill", asked);
-    forGood.write("drill", drill);
+    if (!drill.course) forGood.write("drill", drill);
     leave("train", { ...drill, ...exercise, key: newKey(), own: later.join() });
   }
 
@@ -149,17 +166,18 @@ export default class Practice extends Screen {
   /** Without a `solution`, it was made on a real cube. @param {{ solution?: string, missed?: boolean }} answer */
   #finish(answer) {
     this.#alone(async () => {
-      const { attempt, exercise, drill } = this.state;
-      const { solution, result, detail, passed } = await this.ask("attempt", {
+      const { attempt, drill } = this.state;
+      const { solution, result, detail, passed, is_over } = await this.ask("attempt", {
         ...this.#asked,
         ...answer,
         key: attempt.key,
+        course: drill.course,
         climbs: drill.goal === "ladder" && !drill.level,
         millis: millisOf(attempt),
       });
       noteNews();
       if (answer.solution === undefined)
-        forNow.write("cube is scrambled", !passed || !exercise?.ends_solved);
+        forNow.write("cube is scrambled", !passed || drill.goal !== "pll");
       redirect("train", {
         ...this.fields,
         hints: this.state.hints,
@@ -167,6 +185,7 @@ export default class Practice extends Screen {
         result,
         detail,
         passed: passed && 1,
+        over: is_over && 1,
       });
     });
   }
@@ -183,13 +202,24 @@ export default class Practice extends Screen {
     });
   }
 
+  #showPictures() {
+    const { drill } = this.state;
+    const { goal: set, pick: slot, colors: cross, cases } = drill;
+    if (!hasCases(drill)) return;
+    this.reporting(async () => {
+      const pictures = await this.ask("cases", { set, slot, cross, cases });
+      if (drill === this.state.drill) this.set({ sheet: pictures });
+    });
+  }
+
   #chooser() {
     const { drill } = this.state;
     /** @param {Partial<Drill>} changes */
     const change = (changes) => {
       if (changes.colors) setSetting("cross", changes.colors);
       this.fields.own = undefined;
-      this.set({ drill: fitted({ ...drill, ...changes }), refusal: null });
+      this.set({ drill: fitted({ ...drill, ...changes, course: "" }), refusal: null });
+      if (this.state.sheet) this.#showPictures();
     };
     return form(
       ".card.narrow",
@@ -200,9 +230,20 @@ export default class Practice extends Screen {
         {},
         drill.goal === "ladder"
           ? "Learn to plan the cross, from one edge up. Three passes in a row take you a step higher."
-          : "The level follows your results, and what you miss comes back.",
+          : hasCases(drill)
+            ? "A few new cases at a time. Each comes back when you are about to forget it."
+            : "The level follows your results, and what you miss comes back.",
       ),
       drillChoices(drill, change),
+      hasCases(drill) &&
+        (this.state.sheet
+          ? pickerView(this.state.sheet, (chosen) => change({ cases: chosen.join(",") }))
+          : h(
+              "div.row",
+              {},
+              button("Pick by picture", () => this.#showPictures(), { class: "grow" }),
+              link("Algorithms", href("cases", { set: drill.goal }), "grow"),
+            )),
       this.refusalView(),
       h("button.primary", {}, "Start"),
     );
@@ -273,9 +314,9 @@ export default class Practice extends Screen {
   }
 
   /** @param {Exercise} exercise */
-  #typing({ rotation, places }) {
+  #typing({ rotation, places, rule }) {
     if (places) return this.#placing(places);
-    const { attempt, drill } = this.state;
+    const { attempt } = this.state;
     const oninput = (/** @type {{ target: HTMLInputElement }} */ { target }) =>
       this.#note({ typed: target.value, millis: millisOf(attempt) });
     const check = (/** @type {Record<string, string>} */ { solution }) =>
@@ -299,20 +340,19 @@ export default class Practice extends Screen {
         h("button.primary.grow", {}, "Check"),
         button("Give up", () => this.#finish({ solution: "" })),
       ),
-      h("small", {}, `Your time runs until you type. ${passRule(drill)}`),
+      h("small", {}, `Your time runs until you type. ${rule}`),
     );
   }
 
   /** @param {Exercise} exercise */
   #exerciseView(exercise) {
-    const { title, task, scramble, hold, colors, lit, hints, more_hints } = exercise;
-    const isHidden = exercise.is_blind && this.state.attempt.millis !== undefined;
-    const { goal } = this.state.drill;
+    const { title, task, first, scramble, hold, colors, lit, picture } = exercise;
+    const { millis } = this.state.attempt;
+    const isHidden = exercise.is_blind && millis !== undefined;
     const isTyped = isOn("typed drills");
-    const isScrambled = !isTyped && forNow.read("cube is scrambled");
-    const first = isScrambled
-      ? [h("b.bad", {}, "Solve your cube first."), " Then scramble"]
-      : "Scramble a solved cube";
+    const isScrambled = !isTyped && !exercise.is_setup && forNow.read("cube is scrambled");
+    // A blind cross is timed by the clock, also where it is then typed.
+    const types = isTyped && (!exercise.is_blind || (isHidden && !this.state.isStopping));
     return h(
       "div.split",
       {},
@@ -321,13 +361,13 @@ export default class Practice extends Screen {
         {},
         h("h2#title", {}, title, AGAIN[this.fields.source ?? ""]),
         task && h("p#task", {}, task),
-        h("small#first", {}, first, " with white on top, green in front."),
+        h("small#first", {}, isScrambled && h("b.bad", {}, "Solve your cube first. "), first),
         h("p#scramble.scramble", {}, scramble),
         h(
           "div#held",
           {},
-          ["oll", "pll"].includes(goal) && hold
-            ? casePicture({ colors, onlyTop: goal === "oll" })
+          picture && !(isTyped && picture.view === "corner")
+            ? casePicture(picture)
             : cube({ colors: isHidden ? NO_COLORS : colors, lit }),
           h("p", {}, isHidden ? "The cube is hidden now." : hold),
         ),
@@ -335,32 +375,61 @@ export default class Practice extends Screen {
       h(
         "div.stack",
         {},
-        h("div.stack", {}, isTyped ? this.#typing(exercise) : this.#realCube(exercise)),
-        this.refusalView(),
-        h(
-          "div#hints.stack",
-          { role: "status" },
-          hints.map((hint) => h("p.notice", {}, hint)),
-        ),
-        h(
-          "div.row",
-          {},
-          button("Hint", () => this.#hint(), { disabled: !more_hints }),
-          toggle("Type my moves", "typed drills", this),
-          this.#otherDrill(),
-        ),
+        h("div.stack", {}, types ? this.#typing(exercise) : this.#realCube(exercise)),
+        this.#helpView(exercise, toggle("Type my moves", "typed drills", this)),
       ),
     );
   }
 
+  /** @param {Exercise} exercise @param {import("../lib/view.js").Child} other */
+  #helpView({ hints, more_hints }, other) {
+    return [
+      this.refusalView(),
+      h(
+        "div#hints.stack",
+        { role: "status" },
+        hints.map((hint) => h("p.notice", {}, hint)),
+      ),
+      h(
+        "div.row",
+        {},
+        button("Hint", () => this.#hint(), { disabled: !more_hints }),
+        other,
+        this.#otherDrill(),
+      ),
+    ];
+  }
+
+  /** @param {Exercise} exercise */
+  #questionView(exercise) {
+    if (exercise.choices) {
+      const giveUp = button("Give up", () => this.#finish({ solution: "" }));
+      return h(
+        "div.stack.narrow",
+        {},
+        namingView(exercise, (solution) => this.#finish({ solution })),
+        this.#helpView(exercise, giveUp),
+      );
+    }
+    if (!exercise.lesson || this.state.attempt.isTaught) return this.#exerciseView(exercise);
+    return lessonView(exercise, () => {
+      this.#note({ isTaught: true, since: Date.now() });
+      scrollTo(0, 0);
+    });
+  }
+
   #otherDrill() {
-    return link("Other drills", href("train", this.state.drill), "quiet");
+    const { drill } = this.state;
+    return drill.course
+      ? link("The course", "#course", "quiet")
+      : link("Other drills", href("train", drill), "quiet");
   }
 
   /** @param {Exercise} exercise */
   #resultView({ review, scramble }) {
     const { result, detail, passed } = this.state.outcome;
     const [better] = review?.ways ?? [];
+    const next = () => this.#alone(() => this.#next());
     const onplace = (/** @type {CustomEvent} */ event) => amend(event.detail);
     const onnext = (/** @type {CustomEvent} */ event) =>
       go("solve", { ...event.detail, method: "next", cross: this.fields.cross });
@@ -372,15 +441,19 @@ export default class Practice extends Screen {
         h("p", {}, detail),
         better && h("p#better", {}, `${better.label}: `, h("b.moves", {}, better.moves)),
         this.refusalView(),
-        h(
-          "div.row",
-          {},
-          button("Next drill", () => this.#alone(() => this.#next()), {
-            id: "next",
-            class: "primary grow",
-          }),
-          this.#otherDrill(),
-        ),
+        this.fields.over
+          ? h(
+              "div.row",
+              {},
+              h("a#next.button.primary.grow", { href: "#course" }, "On with the course"),
+              button("Drill more", next, { class: "quiet" }),
+            )
+          : h(
+              "div.row",
+              {},
+              button("Next drill", next, { id: "next", class: "primary grow" }),
+              this.#otherDrill(),
+            ),
       ),
       review &&
         answerView(
@@ -393,7 +466,7 @@ export default class Practice extends Screen {
 
   view() {
     const { exercise, outcome, refusal } = this.state;
-    if (exercise) return outcome.result ? this.#resultView(exercise) : this.#exerciseView(exercise);
+    if (exercise) return outcome.result ? this.#resultView(exercise) : this.#questionView(exercise);
     return !refusal && (this.fields.scramble || this.fields.start) ? null : this.#chooser();
   }
 }

@@ -177,9 +177,9 @@ const casesView = (cases) =>
     h(
       "div",
       {},
-      cases.map(({ name, text, colors, only_top, drill }) =>
+      cases.map(({ name, text, picture, drill }) =>
         link(
-          [casePicture({ colors, onlyTop: only_top }), h("b", {}, name), h("small", {}, text)],
+          [casePicture(picture), h("b", {}, name), h("small", {}, text)],
           href("train", drill),
           "item",
         ),

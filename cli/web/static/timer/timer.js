@@ -21,7 +21,7 @@ import { forgetDeleted, sessionName, SessionScreen } from "./session.js";
 /**
  * @typedef {object} State
  * @property {import("../lib/answers.js").Shuffle | null} next
- * @property {{ scramble: string, headline?: string, solution?: string, scenes: import("../lib/answers.js").Scene[] } | null} cross
+ * @property {{ scramble: string, headline?: string, solution?: string, notes: string[], scenes: import("../lib/answers.js").Scene[] } | null} cross
  * @property {number} madeAt when the last solve of this visit ended
  */
 
@@ -115,8 +115,8 @@ export default class Timer extends SessionScreen {
     const scramble = this.#rows()[0]?.scramble;
     if (!scramble || scramble === this.state.cross?.scramble) return;
     const asked = { scramble, cross: crossColor(), left_handed: isOn("left-handed") };
-    const { headline, solution, scenes } = await this.ask("solve", asked);
-    this.set({ cross: { scramble, headline, solution, scenes } });
+    const { headline, solution, notes, scenes } = await this.ask("solve", asked);
+    this.set({ cross: { scramble, headline, solution, notes, scenes } });
   }
 
   #rows() {
@@ -189,12 +189,11 @@ export default class Timer extends SessionScreen {
   /** @param {Row | undefined} last */
   #crossView(last) {
     const cross = this.state.cross?.scramble === last?.scramble ? this.state.cross : null;
-    if (!last)
-      return h(
-        "p#cross.muted",
-        {},
-        "After each solve, the cross that you could have had shows here.",
-      );
+    const title = "Why this cross works";
+    if (!last) {
+      const later = "After each solve, the cross that you could have had shows here.";
+      return [h("p#cross.muted", {}, later), fold(title, h("p", {}, later))];
+    }
     const parts = cross?.scenes.filter(({ follows }) => follows.length) ?? [];
     const why = parts.map(({ turns, text }) =>
       h("p", {}, h("b.moves", {}, turns.map(({ name }) => name).join(" ")), " ", text),
@@ -211,7 +210,7 @@ export default class Timer extends SessionScreen {
         ),
         h("b.moves", {}, cross?.solution),
       ),
-      fold("Why this cross works", why),
+      fold(title, why, h("small", {}, cross?.notes[1])),
     ];
   }
 

@@ -1,0 +1,70 @@
+"""What the course asks for."""
+
+from rubik.algorithm import codes_of
+from rubik.solver.cases.catalog import solving_hold
+from rubik.solver.cases.sets import Colors
+from rubik.solver.cases.triggers import in_triggers
+from rubik.solver.coach.history.database import History
+from rubik.solver.coach.training import course
+from rubik.solver.coach.training.course import SKIPPED, STEPS, Progress, Step
+from rubik.solver.errors import check_choice
+
+from ...actions.cases import solved_by
+from ...actions.payloads import Payload
+from ...words import course as words
+from .fields import Fields
+
+
+def step_in(fields: Fields) -> Step | None:
+    """The step that a request's `course` names."""
+    if not (name := fields.text("course", "")):
+        return None
+    check_choice("the step of the course", name, list(STEPS))
+    return STEPS[name]
+
+
+def step_drill(step: Step) -> Payload:
+    """The fields of the address that drills a step."""
+    goal = "ladder" if step.rungs else "f2l" if step.stage == "pair" else step.stage
+    return {"goal": goal, "course": step.name, "start": "1"}
+
+
+def _step(progress: Progress, colors: Colors) -> Payload:
+    step = progress.step
+    return {
+        "name": step.name,
+        "title": words.TITLES[step.name],
+        "state": progress.state,
+        "standing": words.standing(progress),
+        "saves": words.saves(step),
+        "mark": words.mark_line(step),
+        "today": words.today_line(progress.deck) if progress.deck else "",
+        "points": [
+            {
+                "text": text,
+                "moves": in_triggers(codes_of(moves), name == "f2l"),
+                "picture": solved_by(name, moves, colors)._asdict() if moves else None,
+            }
+            for text, moves, name in words.points(step, colors)
+        ],
+        "drill": step_drill(step),
+    }
+
+
+def post_course(request: object) -> Payload:
+    """Every step, after the one that `course` names was skipped or taken up again."""
+    fields, history = Fields(request, "cross", "course", "skip"), History()
+    colors = solving_hold(fields.text("cross", "white")).colors
+    course.begin(history)
+    if step := step_in(fields):
+        course.mark(history, step, SKIPPED if fields.flag("skip") else "")
+    steps = course.course_of(history)
+    now = course.current(steps)
+    return {
+        "steps": [_step(one, colors) for one in steps],
+        "current": now.step.name if now else "",
+        "finished": words.FINISHED,
+    }
+
+
+ROUTES = {"course": post_course}

@@ -1,0 +1,129 @@
+// The course: the step that is due or was chosen, and the list of all.
+
+import { EMPTY } from "../cube/painting.js";
+import { casePicture } from "../cube/pictures.js";
+import { go, href } from "../lib/address.js";
+import { button, link } from "../lib/controls.js";
+import { forGood } from "../lib/memory.js";
+import { defineScreen, Screen } from "../lib/screen.js";
+import { crossColor } from "../lib/settings.js";
+import { css } from "../lib/styles.js";
+import { h } from "../lib/view.js";
+
+/** @import { Course as Answer, Step } from "../lib/answers.js" */
+
+const sheet = css`
+  .point {
+    display: flex;
+    align-items: center;
+    gap: 0.75rem;
+    --case: 5.5rem;
+  }
+  .point b {
+    display: block;
+  }
+  #steps a {
+    display: flex;
+    justify-content: space-between;
+    gap: 0.5rem;
+  }
+  #steps small {
+    flex: none;
+  }
+`;
+
+/** @extends {Screen<{ answer: Answer | null }>} */
+export default class Course extends Screen {
+  constructor() {
+    super({ answer: null }, sheet);
+  }
+
+  async open() {
+    this.set({ answer: await this.ask("course", { cross: crossColor() }) });
+    forGood.set("course", "begun");
+    scrollTo(0, 0);
+  }
+
+  /** @param {Step} step */
+  #skip({ name, state }) {
+    this.reporting(async () => {
+      await this.ask("course", { course: name, skip: !state });
+      go("course", state ? { step: name } : {});
+    });
+  }
+
+  /** @param {Step} step @param {number} number */
+  #stepView(step, number) {
+    const { title, state, saves, points, mark, today, drill } = step;
+    return h(
+      "section#step.card",
+      {},
+      h("h2#title", {}, `Step ${number}: ${title}`),
+      h("p.good", {}, saves),
+      points.map(({ text, moves, picture }) =>
+        h(
+          "div.point",
+          {},
+          picture && casePicture(picture),
+          h("p", {}, text, h("b.moves", {}, moves)),
+        ),
+      ),
+      h("p#mark.muted", {}, `${mark} ${today}`),
+      link("Practice", href("train", drill), "primary"),
+      h(
+        "div.row",
+        {},
+        state !== "passed" &&
+          button(state ? "Take it up again" : "I know this: skip", () => this.#skip(step), {
+            class: "quiet",
+          }),
+        drill.goal !== "ladder" &&
+          link("See the cases", href("cases", { set: drill.goal }), "quiet"),
+      ),
+    );
+  }
+
+  view() {
+    const { answer } = this.state;
+    if (!answer) return this.refusalView();
+    const { steps, current, finished } = answer;
+    const at = steps.findIndex(({ name }) => name === (this.fields.step ?? current));
+    return [
+      this.refusalView(),
+      h(
+        "div.split",
+        {},
+        steps[at]
+          ? this.#stepView(steps[at], at + 1)
+          : h(
+              "section.card",
+              {},
+              h("h2#title", {}, "The course"),
+              h("p", {}, finished),
+              link("Progress", "#progress", "primary"),
+            ),
+        h(
+          "section#steps.card",
+          {},
+          h("h2", {}, "From a first solve to full CFOP"),
+          steps.map(({ name, title, standing }, number) =>
+            h(
+              "a.button.item",
+              { href: href("course", { step: name }), "aria-current": number === at && "step" },
+              `${number + 1}. ${title}`,
+              h("small", {}, standing),
+            ),
+          ),
+          h(
+            "div.row",
+            {},
+            link("Solve my cube", href("learn", { paint: EMPTY }), "grow"),
+            link("Algorithms", "#cases", "grow"),
+          ),
+        ),
+      ),
+    ];
+  }
+}
+
+defineScreen("course", Course);

@@ -1,0 +1,186 @@
+// A set's sheet: every case with its picture and algorithm. A large set shows only its pictures,
+// until a group is chosen or it is printed.
+
+import { geometry } from "../cube/geometry.js";
+import { casePicture } from "../cube/pictures.js";
+import { go, href } from "../lib/address.js";
+import { button, choice, link } from "../lib/controls.js";
+import { defineScreen, Screen } from "../lib/screen.js";
+import { crossColor } from "../lib/settings.js";
+import { css } from "../lib/styles.js";
+import { h } from "../lib/view.js";
+import { encode } from "../progress/files.js";
+
+/** @import { Listed, Sheet } from "../lib/answers.js" */
+
+const MOST_ROWS = 21;
+
+const sheet = css`
+  #cases {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 19rem), 1fr));
+    gap: 0.4rem;
+  }
+  #cases h3 {
+    grid-column: 1 / -1;
+    break-after: avoid;
+  }
+  .case {
+    display: flex;
+    gap: 0.6rem;
+    break-inside: avoid;
+  }
+  .case span > * {
+    display: block;
+  }
+  .case .cue {
+    display: none;
+  }
+  @media screen {
+    #cases.tiles {
+      grid-template-columns: repeat(auto-fill, minmax(3.9rem, 1fr));
+      gap: 0.25rem;
+    }
+    .tiles .case {
+      flex-direction: column;
+      gap: 0;
+      padding: 0.2rem 0;
+      font-size: 0.75rem;
+      --case: 3.3rem;
+    }
+    .tiles :is(.moves, .more) {
+      display: none !important;
+    }
+  }
+  @media print {
+    .tools {
+      display: none;
+    }
+    #cases {
+      grid-template-columns: 1fr 1fr;
+      font-size: 0.8rem;
+    }
+    .case .cue {
+      display: block;
+      font-size: 0.7rem;
+    }
+  }
+`;
+
+/** @extends {Screen<{ answer: Sheet | null, messages: string[] }>} */
+export default class Sheets extends Screen {
+  #picker = Object.assign(document.createElement("input"), { type: "file" });
+
+  constructor() {
+    super({ answer: null, messages: [] }, sheet);
+  }
+
+  connectedCallback() {
+    this.listen(this.#picker, "change", () => this.reporting(() => this.#load()));
+  }
+
+  get #shown() {
+    const { set = "two-look-oll", slot, group } = this.fields;
+    return { set, slot: set === "f2l" ? slot : undefined, group };
+  }
+
+  async open() {
+    this.set({ answer: null, messages: [] });
+    this.set({ answer: await this.ask("cases", { ...this.#shown, cross: crossColor() }) });
+  }
+
+  async #load() {
+    const [chosen] = this.#picker.files ?? [];
+    if (!chosen) return;
+    const file = await encode(chosen).finally(() => (this.#picker.value = ""));
+    const { messages } = await this.ask("sheet", { set: this.#shown.set, file });
+    await this.open();
+    this.set({ messages });
+    scrollTo(0, 0);
+  }
+
+  /** @param {Listed} one */
+  #caseView({ name, title, odds, picture, cue, algorithms, own }) {
+    const { set, slot } = this.#shown;
+    return h(
+      "a.button.item.case",
+      { href: href("case", { set, slot, case: name }) },
+      casePicture(picture),
+      h(
+        "span",
+        {},
+        h(
+          "b",
+          {},
+          title.startsWith(name) ? [name, h("span.more", {}, title.slice(name.length))] : title,
+          h("small.more", {}, ` ${odds}${own ? ", yours" : ""}`),
+        ),
+        h("span.moves", {}, algorithms[0]),
+        h("small.cue", {}, cue),
+      ),
+    );
+  }
+
+  /** @param {Sheet} answer */
+  #casesView({ groups }) {
+    const count = groups.flatMap(({ cases }) => cases).length;
+    if (!groups.length)
+      return h(
+        "p",
+        {},
+        "Load a sheet. Its last-layer algorithms beyond OLL and PLL, such as ZBLL, come here.",
+      );
+    return h(
+      "div#cases",
+      { class: count > MOST_ROWS && "tiles" },
+      groups.map(({ name, title, names, cases }) =>
+        count
+          ? cases.length > 0 && [h("h3", {}, title), cases.map((one) => this.#caseView(one))]
+          : link(
+              `${title} (${names.length})`,
+              href("cases", { ...this.#shown, group: name }),
+              "item",
+            ),
+      ),
+    );
+  }
+
+  view() {
+    const { answer, messages } = this.state;
+    const { set, slot = "FR", group = "" } = this.#shown;
+    const groups = answer?.groups.map(({ name, title }) => [name, title]) ?? [];
+    const drill = { goal: set, pick: this.#shown.slot, cases: group };
+    return [
+      h("h2#title", {}, geometry.sets[set] ?? "Cases"),
+      h(
+        "div.row.tools",
+        {},
+        choice("Set", geometry.sets, set, (chosen) => go("cases", { set: chosen })),
+        choice("Group", [["", "All"], ...groups], group, (chosen) =>
+          go("cases", { ...this.#shown, group: chosen }),
+        ),
+        set === "f2l" &&
+          choice("Slot", geometry.places, slot, (chosen) =>
+            go("cases", { ...this.#shown, slot: chosen }),
+          ),
+      ),
+      this.refusalView(),
+      messages.map((message) => h("p.notice.tools", { role: "status" }, message)),
+      answer && [
+        this.#casesView(answer),
+        h("small", {}, answer.note),
+        h(
+          "div.row.tools",
+          {},
+          groups.length > 0 && [
+            link("Drill these", href("train", drill), "primary grow"),
+            button("Print", () => print()),
+          ],
+          button("Load my sheet", () => this.#picker.click()),
+        ),
+      ],
+    ];
+  }
+}
+
+defineScreen("sheets", Sheets);

@@ -1,0 +1,59 @@
+"""Cases and their sheets in words."""
+
+from collections.abc import Iterator, Sequence
+
+from rubik.moves import spell
+from rubik.solver.cases.catalog import Case
+from rubik.solver.cases.pair_ideas import ideas_of
+from rubik.solver.cases.pairs import Pairs
+from rubik.solver.cases.sets import CaseSet, Colors, Listed
+from rubik.solver.cases.triggers import runs_of
+from rubik.solver.wording import counted, listing, sentence
+
+SET_TITLES = {
+    "f2l": "F2L",
+    "two-look-oll": "Two-look OLL",
+    "two-look-pll": "Two-look PLL",
+    "oll": "OLL",
+    "pll": "PLL",
+    "own": "Your own cases",
+}
+_SIDES = "A bar is three stickers of one color in a row on a side. Headlights are its two corners"
+TERMS = {
+    "f2l": "A pair is a corner of the bottom layer and the edge above it. Its slot is their place.",
+    "oll": f"{_SIDES}. Only the top color counts.",
+    "pll": f"{_SIDES}, and a block is a corner and the edge beside it.",
+}
+
+
+def held(colors: Colors) -> str:
+    return f"{colors['U']} on top, {colors['F']} in front"
+
+
+def case_name(cases: CaseSet, case: str) -> str:
+    """With the name that cubers call it, as `OLL 27 (Sune)`."""
+    aliases = cases.ALIASES.get(case, ()) if case.startswith("OLL") else ()
+    return cases.title(case) + "".join(f" ({alias})" for alias in aliases[:1])
+
+
+def odds(case: Case) -> str:
+    """How often it comes."""
+    times = next((n for n in range(1, 4) if abs(n / case.probability % 1 - 0.5) > 0.499), 1)
+    return f"{times} in {times / case.probability:,.0f}"
+
+
+def steps_of(cases: CaseSet, state: bytes, codes: bytes) -> Iterator[tuple[str, str]]:
+    """An algorithm's moves in parts, each with what it is for where that can be said."""
+    is_pair = isinstance(cases, Pairs)
+    if is_pair and (ideas := ideas_of(state, cases.slot, codes)):
+        yield from ((spell(idea.turns), f"{sentence(idea.purpose)}.") for idea in ideas)
+    else:
+        yield from ((run, "") for run in runs_of(codes, is_pair))
+
+
+def kept_line(kept: Sequence[Listed]) -> str:
+    """What a sheet brought."""
+    extra = sum(bool(one.name) for one in kept)
+    plain = [f"your algorithm for {counted(len(kept) - extra, 'case')}"] * (len(kept) > extra)
+    more = [f"{counted(extra, 'case')} of your own"] * bool(extra)
+    return f"Kept {listing(plain + more)}."

@@ -1,0 +1,148 @@
+"""The course in words: what each step saves, what it teaches, and its mark."""
+
+from typing import NamedTuple
+
+from rubik.solver.cases.sets import Colors
+from rubik.solver.coach.training.cards import Deck
+from rubik.solver.coach.training.course import PASSED, Progress, Step
+from rubik.solver.wording import counted, listing
+
+TITLES = {
+    "cross": "The cross without the daisy",
+    "f2l": "F2L by its ideas",
+    "two-look-oll": "Two-look OLL",
+    "two-look-pll": "Two-look PLL",
+    "pll": "Full PLL",
+    "oll": "Full OLL",
+    "planning": "Planning the whole cross",
+}
+# The mean moves before and after a step. The two steps of two-look share theirs.
+MOVES = {"cross": (12, 8), "f2l": (64, 30), "two-look": (67, 39), "pll": (25, 15), "oll": (15, 11)}
+_SAVES = {
+    "cross": "The cross takes about {1} moves in place of {0}.",
+    "f2l": "The first two layers take about {1} moves in place of {0}.",
+    "two-look-oll": "With the next step, the last layer takes about {1} moves in place of {0}.",
+    "two-look-pll": "With two-look OLL, the last layer takes about {1} moves in place of {0}.",
+    "pll": "PLL takes about {1} moves in place of {0}, and one look in place of two.",
+    "oll": "OLL takes about {1} moves in place of {0}, and one look in place of two.",
+    "planning": "You turn the cross without a pause, and see your first pair while you do.",
+}
+FINISHED = "You have passed or skipped every step. Your solves now say what to practice."
+
+
+class Point(NamedTuple):
+    """One thing that a step teaches. Its picture is what its `moves` solve, as a `set` shows it."""
+
+    text: str
+    moves: str = ""
+    set: str = "cross"
+
+
+_POINTS = {
+    "cross": (
+        Point("Keep {D} on the bottom, and bring each {D} edge straight to its center."),
+        Point("On top with {D} up: turn it over its center, and turn that face twice.", "F2"),
+        Point("In the middle layer: one turn takes it down.", "F"),
+        Point("On top with {D} to the side: take it to the middle layer first.", "U' R' F R"),
+    ),
+    "f2l": (
+        Point("Solve each bottom corner together with the edge above it: a pair, into its slot."),
+        Point(
+            "Insert. A pair on top: open the slot, bring the pair in, close it.", "U R U' R'", "f2l"
+        ),
+        Point("Insert. Set up like this, the two join on their way in.", "R U R'", "f2l"),
+        Point(
+            "Pair them. Hide the corner with R, move the edge with U, bring the corner back. "
+            "Then insert.",
+            "U' R U R' U2 R U' R'",
+            "f2l",
+        ),
+        Point(
+            "A piece is stuck below? Bring it to the top first, and go on from there.",
+            "R U' R' U R U' R'",
+            "f2l",
+        ),
+    ),
+    "two-look-oll": (
+        Point(
+            "Make the top {U} with two algorithms. Your old way to finish would spoil that, so "
+            "take this into your solves together with the next step."
+        ),
+        Point("First look: only the edges. Make a cross.", "F R U R' U' F'", "two-look-oll"),
+        Point("Second look: one of seven cases of corners.", "R U R' U R U2 R'", "two-look-oll"),
+    ),
+    "two-look-pll": (
+        Point("The top is {U}. Now move its pieces home: first the corners, then the edges."),
+        Point(
+            "First look: find headlights, two corners that match on a side. Hold them on the left.",
+            "R U R' U' R' F R2 U' R' U' R U R' F'",
+            "two-look-pll",
+        ),
+        Point("Second look: one of four cases of edges.", "M2 U M2 U2 M2 U M2", "two-look-pll"),
+    ),
+    "pll": (
+        Point("One algorithm does corners and edges at once. You know 6 of the 21 already."),
+        Point(
+            "Tell the cases by headlights and blocks. If you do not know one yet, take two looks.",
+            "R U R' F' R U R' U' R' F R2 U' R'",
+            "pll",
+        ),
+    ),
+    "oll": (
+        Point("One algorithm makes the top {U}. You know 10 of the 57 already."),
+        Point(
+            "See the shape on top first, and then the sides. Look-alikes are taught together.",
+            "Rw U R' U R U2 Rw'",
+            "oll",
+        ),
+    ),
+    "planning": (
+        Point("Learn the order of the sides: {R} is right of {F}, and {B} is opposite."),
+        Point(
+            "Put an edge in relative to the others, and line all four up with one last turn of D.",
+            "F D",
+        ),
+        Point("Plan all four edges before you turn. Then you are free to look for a pair."),
+    ),
+}
+
+
+def saves(step: Step) -> str:
+    return _SAVES[step.name].format(*MOVES.get(step.name, MOVES["two-look"]))
+
+
+def points(step: Step, colors: Colors) -> list[Point]:
+    return [one._replace(text=one.text.format(**colors)) for one in _POINTS[step.name]]
+
+
+def mark_line(step: Step) -> str:
+    if step.rungs:
+        return f"To pass: three right in a row on each of {len(step.rungs)} levels."
+    if step.takes_days:
+        return "To pass: each case from memory, at the first try of a later day."
+    return "To pass: each case from memory, twice in a row."
+
+
+def standing(progress: Progress) -> str:
+    if progress.state:
+        return progress.state
+    return f"{progress.done} of {counted(progress.size, 'case' if progress.deck else 'level')}"
+
+
+def today_line(deck: Deck) -> str:
+    """What is left of the day's share."""
+    again = len(deck.due) + len(deck.unsettled)
+    parts = [f"{again} to repeat"] * bool(again) + [f"{deck.to_begin} new"] * bool(deck.to_begin)
+    if parts:
+        return f"Today: {listing(parts)}."
+    return "That is today's share. Cases stick best if you come back tomorrow."
+
+
+def milestone(before: Progress, after: Progress) -> str:
+    """What an attempt has completed, if anything."""
+    if after.state == PASSED != before.state:
+        return f"You have passed {TITLES[after.step.name].replace('The', 'the')}."
+    was_done = before.deck and before.deck.is_done_today
+    return (
+        today_line(after.deck) if after.deck and after.deck.is_done_today and not was_done else ""
+    )

@@ -1,0 +1,176 @@
+"""Every set of cases by its name, and what a sheet says of each case."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import lru_cache
+
+from rubik import Cube, InputError
+from rubik.algorithm import codes_of
+from rubik.errors import quote
+from rubik.geometry.rotations import rotation_of
+from rubik.geometry.stickers import SOLVED, play
+from rubik.moves import cancel, invert, spell
+from rubik.nodes import FACE_WORDS, FACES
+
+from ..errors import check_choice, listed
+from ..hands.styles import FileName
+from ..holds import CrossHold, cross_holds
+from ..slots import SLOT_PLACES, SLOTS, has_two_layers, read_slots, slot_name
+from .last_layer import Oll, Pll, case_solved_by
+from .own import OwnCases
+from .pairs import Pairs, pair_solved_by
+from .sets import AUFS, CaseSet, Colors, Listed, OwnAlgorithms, core, effect_of
+from .stages import SET_NAMES
+from .triggers import in_triggers
+from .two_look import TwoLookOll, TwoLookPll
+
+BLANK = "_"
+_KINDS = {kind.name: kind for kind in (Pairs, TwoLookOll, TwoLookPll, Oll, Pll, OwnCases)}
+_LONGEST = 40  # turns of an algorithm
+
+
+@dataclass(frozen=True)
+class Case:
+    """The fields of `rubik cases --json`; notes/cases.md describes them."""
+
+    name: str
+    aliases: tuple[str, ...]
+    group: str
+    probability: float
+    picture: str
+    setup: str
+    algorithms: tuple[str, ...]
+    triggers: tuple[str, ...]
+    cue: str
+    own: bool = False
+
+
+@lru_cache(maxsize=16)
+def case_set(name: str, own: OwnAlgorithms = (), slot: int = 0) -> CaseSet:
+    """A set by its name, or by that of its drill. Raises InputError."""
+    name = Pairs.name if name == "pair" else name
+    check_choice("the set", name, SET_NAMES)
+    return _KINDS[name](own, slot)
+
+
+def solving_hold(cross: str = "white") -> CrossHold:
+    """With the first of some colors on the bottom. Raises InputError."""
+    return cross_holds(Cube(), cross)[0]
+
+
+def read_slot(text: str | None, hold: CrossHold, name: str) -> int:
+    """A set's slot as `FL`, `back right` or `green-red`; without one, FR. Raises InputError."""
+    if text is None:
+        return 0
+    if name not in (Pairs.name, "pair"):
+        raise InputError("a slot is for the cases of F2L")
+    word = "".join(filter(str.isalpha, listed("slot", text).lower()))
+    for slot, place in enumerate(SLOT_PLACES):
+        names = (place, place[::-1], "".join(FACE_WORDS[face] for face in place))
+        if word in map(str.lower, names):
+            return slot
+    by_colors = [slot_name(slot, hold.colors) for slot in SLOTS]
+    if text.count("-") != 1 or (colors := read_slots(text)[0]) not in by_colors:
+        choice = f"{', '.join(SLOT_PLACES)}, or side colors such as {by_colors[0]}"
+        raise InputError(f"{quote(text)} is not a slot of the {hold.color} cross; use {choice}")
+    return by_colors.index(colors)
+
+
+def painted(homes: bytes, state: bytes, colors: Colors) -> str:
+    """A letter for the color of each of these stickers, and BLANK for the others."""
+    letters = [BLANK] * len(SOLVED)
+    for home in homes:
+        letters[state[home]] = colors[FACES[home // 9]][0].upper()
+    return "".join(letters)
+
+
+def picture(cases: CaseSet, case: str, state: bytes, colors: Colors) -> str:
+    return painted(cases.shown(case), state, colors)
+
+
+def case_of(cases: CaseSet, name: str, colors: Colors) -> Case:
+    """Held so that its first algorithm starts at once."""
+    state, first = cases.state_of(name), cases.algorithms[name][0]
+    ways = [first, *(way.codes for way in cases.ways(name, state)[1:])]
+    setup = invert(first)
+    if turned := rotation_of(play(SOLVED, first)).codes:
+        rotation = rotation_of(play(SOLVED, first)).inverse
+        is_leading = first.startswith(turned)
+        setup = setup[:-1].translate(rotation.renaming) if is_leading else turned + setup
+    return Case(
+        name=name,
+        aliases=cases.ALIASES.get(name, ()),
+        group=next(group for group, members in cases.groups.items() if name in members),
+        probability=cases.probability(name),
+        picture=picture(cases, name, state, colors),
+        setup=spell(setup),
+        algorithms=tuple(map(spell, ways)),
+        triggers=tuple(in_triggers(way, isinstance(cases, Pairs)) for way in ways),
+        cue=cases.cue(state, colors),
+        own=any(one.case == name for one in cases.chosen()),
+    )
+
+
+def list_cases(
+    name: str,
+    cases: str | int | Iterable[str | int] | None = None,
+    *,
+    slot: str | None = None,
+    cross: str = "white",
+    algs: FileName = None,
+) -> list[Case]:
+    """The cases of a set such as `f2l`, `two-look-oll` or `pll`, as `rubik cases` lists them.
+
+    `algs` names a sheet whose algorithms come first. Raises InputError, and OSError for that file.
+    """
+    from .sheets import read_algorithms
+
+    hold = solving_hold(cross)
+    own = read_algorithms(algs, strict=True, pairs=name == Pairs.name).algorithms
+    chosen = case_set(name, own, read_slot(slot, hold, name))
+    names = chosen.listed if cases is None else chosen.names.read(case_words(cases))
+    return [case_of(chosen, one, hold.colors) for one in names]
+
+
+def case_words(cases: str | int | Iterable[str | int]) -> str:
+    """Cases from a program, as a user would type them."""
+    if isinstance(cases, str) or not isinstance(cases, Iterable):
+        return str(cases)
+    return ",".join(map(str, cases))
+
+
+def read_own(cases: CaseSet, case: str, text: str) -> Listed:
+    """A cuber's algorithm for a case: moves, or the number of a listed one. Raises InputError."""
+    known = cases.listed[case]
+    if (text := text.strip()).isdecimal():
+        if text not in [str(number + 1) for number in range(len(known))]:
+            raise InputError(f"{cases.title(case)} has algorithms 1 to {len(known)}")
+        return _named(cases, known[int(text) - 1]._replace(slot=cases.slot))
+    if len(codes := codes_of(text)) > _LONGEST:
+        raise InputError(f"an algorithm may have up to {_LONGEST} moves")
+    if (turned := rotation_of(play(SOLVED, codes))).source("U") != "U":
+        codes += turned.inverse.codes
+    if not isinstance(cases, Pairs):
+        codes = core(cancel(codes + rotation_of(play(SOLVED, codes)).inverse.codes))
+    own, state = Listed(case, codes, slot=cases.slot), cases.state_of(case)
+    if not (fits := cases.fitting(own, state)) or not _keeps_the_rest(state, codes):
+        raise InputError(f"{quote(text)} does not solve {cases.title(case)}{_instead(codes)}")
+    return _named(cases, own._replace(codes=fits[0].codes) if isinstance(cases, Pairs) else own)
+
+
+def _named(cases: CaseSet, one: Listed) -> Listed:
+    if not isinstance(cases, OwnCases):
+        return one
+    return one._replace(name=one.case, case=next(o.case for o in cases.own if o.name == one.case))
+
+
+def _keeps_the_rest(state: bytes, codes: bytes) -> bool:
+    effect = effect_of(codes)
+    return any(has_two_layers(play(state, auf).translate(effect)) for auf in AUFS)
+
+
+def _instead(codes: bytes) -> str:
+    if pair := pair_solved_by(codes):
+        return f"; it solves {pair.case} at {SLOT_PLACES[pair.slot]}"
+    found = case_solved_by(codes)
+    return f"; it solves {found[0]}" if found else ""

@@ -1,0 +1,51 @@
+"""Each open slot's ways: those that the model of hands finds, and its case's algorithms."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from rubik.geometry.rotations import centered, rotation_of
+from rubik.geometry.stickers import IDENTITY, play
+
+from ..hands.model import Prices
+from ..hands.next_pairs import NextPair, next_pairs
+from ..hands.pairs import Insertion
+from ..slots import SLOT_ROTATIONS, SLOTS
+from .pairs import pair_case, pairs_in
+from .sets import SPINS, OwnAlgorithms
+
+
+class SlotWays(NamedTuple):
+    """`usual` is the case's first algorithm. The cuber's own is first among `ways` too."""
+
+    case: str | None
+    usual: NextPair | None
+    is_own: bool
+    ways: list[NextPair]
+
+
+def slot_ways(prices: Prices, state: bytes, own: OwnAlgorithms = ()) -> dict[int, SlotWays]:
+    """By slot, the one with the easiest way first; and so are its ways."""
+    found: dict[int, dict[bytes, NextPair]] = {}
+    for pair in next_pairs(prices, state):
+        found.setdefault(pair.slot_before, {})[pair.turns] = pair
+    slots = {}
+    for slot, ways in found.items():
+        case = pair_case(state, slot)
+        known = list(_known(prices, state, slot, case, own)) if case else []
+        usual = [ways.setdefault(one.turns, one) for one in known][:1]
+        is_own = any(one.case == case for one in pairs_in(own, slot).chosen())
+        ranked = sorted(ways.values(), key=lambda one: (not (is_own and one in usual), one.price))
+        slots[slot] = SlotWays(case, next(iter(usual), None), is_own, ranked)
+    return dict(sorted(slots.items(), key=lambda one: one[1].ways[0].price))
+
+
+def _known(
+    prices: Prices, state: bytes, slot: int, case: str, own: OwnAlgorithms
+) -> Iterator[NextPair]:
+    for way in pairs_in(own, slot).ways(case, state):
+        turns = way.codes.lstrip(SPINS)
+        rotation = rotation_of(play(IDENTITY, way.codes[: -len(turns)]))
+        how = Insertion(turns, prices.of(turns[2:], turns[:2]), play(IDENTITY, turns), "algorithm")
+        there = (slot - SLOT_ROTATIONS.index(rotation)) % len(SLOTS)
+        turned = centered(state.translate(rotation.table))
+        yield NextPair(prices.of(way.codes), rotation, there, how, turned)

@@ -1,0 +1,109 @@
+"""The course from a first solve to full CFOP: its steps, their marks, and where a cuber is."""
+
+from random import Random
+from typing import NamedTuple
+
+from ...cases.stages import LEARN
+from ...scrambles import StageDrill
+from ..history.database import History
+from ..history.settings import own_algorithms, settings, store_settings
+from .cards import Deck, deck_of
+from .exercises import Exercise
+from .ladder import LADDER
+from .planning import ladder_exercise, rung_due
+from .schedule import RUN, next_stage_exercise
+
+PASSED, SKIPPED = "passed", "skipped"
+_SETTING = "course "
+
+
+class Step(NamedTuple):
+    """It drills some `rungs` of the ladder, or the `cases` of a stage."""
+
+    name: str
+    stage: str = "cross"
+    cases: str = "all"
+    rungs: range = range(0)
+    takes_days: bool = False  # each case must be remembered on a later day
+
+
+COURSE = (
+    Step("cross", rungs=range(4)),
+    Step("f2l", "pair", "1,4,3,5,7,14,17,19,27,30,33,36"),
+    Step("two-look-oll", "two-look-oll"),
+    Step("two-look-pll", "two-look-pll"),
+    Step("pll", "pll", takes_days=True),
+    Step("oll", "oll", takes_days=True),
+    Step("planning", rungs=range(4, len(LADDER))),
+)
+STEPS = {step.name: step for step in COURSE}
+
+
+class Progress(NamedTuple):
+    """How far a step has come, in cases or rungs. `state` is PASSED, SKIPPED or empty."""
+
+    step: Step
+    state: str
+    done: int
+    size: int
+    deck: Deck | None
+
+
+def has_begun(history: History) -> bool:
+    return bool(settings(history, _SETTING))
+
+
+def begin(history: History) -> None:
+    if not has_begun(history):
+        store_settings(history, {f"{_SETTING}begun": "yes"})
+
+
+def mark(history: History, step: Step, state: str) -> None:
+    """An empty state takes a skip back."""
+    store_settings(history, {_SETTING + step.name: state})
+
+
+def drill_of(history: History, step: Step, cross: str = "white") -> StageDrill:
+    return StageDrill(step.stage, cross, step.cases, kind="learn", own=own_algorithms(history))
+
+
+def progress_of(history: History, step: Step) -> Progress:
+    """A step that has reached its mark is stored as passed, so that a bad day cannot undo that."""
+    deck = None
+    if step.rungs:
+        done, size = (
+            min(max(0, _rungs_passed(history) - step.rungs[0]), len(step.rungs)),
+            len(step.rungs),
+        )
+    else:
+        deck = deck_of(history, step.stage, drill_of(history, step).cases, LEARN)
+        known = (
+            one.is_kept if step.takes_days else one.is_settled for one in deck.memories.values()
+        )
+        done, size = sum(known), len(deck.cases)
+    state = settings(history, _SETTING).get(step.name, "")
+    if done == size and state != PASSED:
+        mark(history, step, state := PASSED)
+    return Progress(step, state, done, size, deck)
+
+
+def _rungs_passed(history: History) -> int:
+    due = LADDER.index(rung_due(history))
+    last = history.attempts(RUN, stage="cross", kind=LADDER[-1].name)
+    return due + (due == len(LADDER) - 1 and sum(one.passed for one in last) == RUN)
+
+
+def course_of(history: History) -> list[Progress]:
+    return [progress_of(history, step) for step in COURSE]
+
+
+def current(course: list[Progress]) -> Progress | None:
+    """The first step that is neither passed nor skipped."""
+    return next((one for one in course if not one.state), None)
+
+
+def step_exercise(history: History, step: Step, cross: str, rng: Random) -> Exercise:
+    if not step.rungs:
+        return next_stage_exercise(history, drill_of(history, step, cross), rng)
+    due = min(max(LADDER.index(rung_due(history)), step.rungs[0]), step.rungs[-1])
+    return ladder_exercise(history, cross, due + 1, rng)
