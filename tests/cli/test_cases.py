@@ -48,7 +48,7 @@ def test_a_review_does_not_fault_the_cubers_own_algorithm():
     long = "U R U' R' U R U' R' U' R U R' U' R U R' U R U' R'"
     case = run_json("next", undone(long))["slots"][0]["case"]
     solution = f"{long} F R U R' U' F' f R U R' U' f' R U R' U' R' F R2 U' R' U' R U R' F'"
-    played = (f"{undone(solution)} z2", f"z2 {solution}", "--cross", "white")
+    played = (undone(solution), solution, "--cross", "white")
     assert run_json("review", *played)["costliest"]
     assert run("cases", "f2l", "--cases", case, "--use", long).exit_code == 0
     assert not run_json("review", *played)["costliest"]

@@ -15,6 +15,8 @@ from rubik.solver.cases.sheets import algorithms_in
 from rubik.solver.cases.triggers import in_triggers
 from rubik.solver.coach.history.database import History
 from rubik.solver.coach.history.settings import forget_algorithms, keep_algorithms
+from rubik.solver.engine.deadline import Deadline
+from rubik.solver.errors import SearchTimeoutError
 from rubik.solver.goals import cross_goal, named_goals
 from rubik.solver.holds import CrossHold
 from rubik.solver.slots import SLOTS
@@ -30,6 +32,7 @@ from .playbacks import Scene, playback
 
 _SHEET = ("set", "slot", "cross")
 _MOST_PICTURES, _OTHERS = 60, 5
+_LONGER = 4  # moves over the shortest algorithm
 _PATIENCE = 20  # seconds of search for other algorithms
 
 
@@ -128,8 +131,19 @@ def post_others(request: object) -> Payload:
         _cube(hold, case_of(cases, name, hold.colors)),
         [*map(core, cases.algorithms[name])],
     )
-    found = find_all(cube, _goal(cases), moves, auf=True, extra=1, timeout=_PATIENCE)
-    new = [codes for one in found if core(codes := codes_of(one.moves)) not in known]
+    deadline, new = Deadline(_PATIENCE), list[bytes]()
+    for extra in range(1, _LONGER + 1):
+        try:
+            found = find_all(
+                cube, _goal(cases), moves, auf=True, extra=extra, timeout=deadline.left
+            )
+        except SearchTimeoutError:
+            if extra == 1:
+                raise
+            break
+        new = [codes for one in found if core(codes := codes_of(one.moves)) not in known]
+        if len(new) >= _OTHERS or deadline.left < _PATIENCE / 2:
+            break
     return {"algorithms": [in_triggers(one, isinstance(cases, Pairs)) for one in new[:_OTHERS]]}
 
 

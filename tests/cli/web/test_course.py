@@ -18,7 +18,7 @@ def test_from_a_first_solve_to_two_look(visit):
     for step in ("Step 2", "Step 3: Two-look OLL"):
         button(page, "I know this: skip").dblclick()
         says(page, "#title", step)
-    follow(page, "Practice")
+    follow(page, "Start the drills")
     says(page, "#title", "Learn Line")
     says(page, "#algorithm", "F (R U R' U') F'")
     press(page, "Now from memory")

@@ -118,6 +118,7 @@ def test_the_ladder_with_one_key_and_typed(visit):
 
     open_at(page, "train", scramble=SCRAMBLE, goal="ladder", kind="blind")
     page.get_by_label("Type my moves").check()
+    expect(page.get_by_label("Type my moves")).not_to_be_focused()
     assert on_the_cube(page).strip("_")
     time_a_solve(page)
     page.get_by_label("Your moves").fill("z2 y' R' U2 F U R' D F")

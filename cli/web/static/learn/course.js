@@ -69,7 +69,7 @@ export default class Course extends Screen {
         ),
       ),
       h("p#mark.muted", {}, `${mark} ${today}`),
-      link("Practice", href("train", drill), "primary"),
+      link("Start the drills", href("train", drill), "primary"),
       h(
         "div.row",
         {},

@@ -94,7 +94,12 @@ class Clock extends Part {
     this.listen(window, "keyup", (event) => {
       if (event.key === " " || this.state.isStopping) this.#release(event);
     });
-    this.listen(window, "pointerup", (event) => this.#release(event));
+    this.listen(window, "pointerup", (event) => {
+      this.#release(event);
+      // After a tap on a checkbox, the space bar is the clock's again.
+      const tapped = event.composedPath()[0].closest?.("label")?.querySelector("[type=checkbox]");
+      if (tapped) setTimeout(() => tapped.blur(), 100);
+    });
     this.listen(window, "blur", () => this.#slip());
     this.every(50, () => this.#tick());
   }

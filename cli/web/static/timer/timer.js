@@ -84,15 +84,6 @@ export default class Timer extends SessionScreen {
     super({ next: null, cross: null, madeAt: 0, session: forGood.read("last session") }, sheet);
   }
 
-  connectedCallback() {
-    super.connectedCallback();
-    // After a tap on a checkbox or a choice from a list, the space bar is the clock's again.
-    this.listen(this, "pointerup", (event) => {
-      const tapped = event.composedPath()[0].closest("label")?.querySelector("[type=checkbox]");
-      if (tapped) setTimeout(() => tapped.blur(), 100);
-    });
-  }
-
   open() {
     this.set({ next: currentScramble() });
     return this.sync({ is_checked: true });
