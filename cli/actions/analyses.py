@@ -12,10 +12,10 @@ from rubik.solver.coach.history.database import History
 from rubik.solver.coach.history.solves import live_solves
 
 
-def analyze_history(history: History, cross: str, session: str | None) -> Report | None:
-    """None if it has no whole solve. Raises InputError and HistoryError."""
+def analyze_history(history: History, cross: str, session: str | None) -> Report:
+    """Raises InputError and HistoryError."""
     solves = [row.solve for row in live_solves(history) if row.source != SHUFFLE]
-    return analyze_solves(solves, cross, session, in_order=True) if solves else None
+    return analyze_solves(solves or None, cross, session, in_order=True)
 
 
 def trend(times: Sequence[float], most: int) -> tuple[int, list[tuple[int, float]]]:

@@ -1,6 +1,7 @@
 """`rubik analyze`."""
 
 import os
+import shlex
 
 import click
 
@@ -10,7 +11,7 @@ from ..actions.payloads import json_data, to_json
 from ..documents.csv_sheets import solves_sheet
 from ..documents.html_report import html_report
 from ..terminal.analyses import analysis_lines
-from ..terminal.exports import read_report
+from ..terminal.exports import read_advice
 from ..terminal.outputs import check_outputs, write_file
 from . import options
 
@@ -19,6 +20,7 @@ from . import options
 @click.argument(
     "path", metavar="[FILE]", required=False, type=click.Path(allow_dash=True, readable=False)
 )
+@options.goal
 @options.cross
 @options.session
 @click.option("--csv", metavar="FILE", help="Also write a row for each solve.")
@@ -26,27 +28,29 @@ from . import options
 @options.as_json
 def command(
     path: str | None,
+    goal: float | None,
     cross: str,
     session: str | None,
     csv: str | None,
     html: str | None,
     as_json: bool,
 ) -> None:
-    """Say what to practice, from FILE: a timer's export, a table or a list of scrambles.
+    """Say what to practice today, from FILE: a timer's export, a table or a list of scrambles.
 
     With no FILE, from your history: the page's timer, and what `stats --load` added.
 
     \b
     Examples:
       rubik analyze cstimer.txt
+      rubik analyze cstimer.txt --goal 15
       rubik analyze backup.txt --session OH --cross yellow
       rubik analyze cstimer.txt --html report.html --csv solves.csv
     """
     check_outputs(path or str(history_path()), csv, html)
     if as_json and "-" in (csv, html):
         raise click.UsageError("--json and a file of - cannot share stdout")
-    report = read_report(path, cross, session)
-    analysis = report.analysis
+    advised = read_advice(path, cross, session, goal)
+    report, analysis = advised.report, advised.analysis
     if csv is not None:
         write_file(csv, solves_sheet(report.solves), "utf-8-sig")
     if html is not None:
@@ -55,4 +59,12 @@ def command(
     if as_json:
         click.echo(to_json(json_data(analysis)))
     elif "-" not in (csv, html):
-        click.echo("\n".join(analysis_lines(analysis)))
+        given = {
+            "--from": path != "-" and path,
+            "--session": session,
+            "--goal": goal and f"{goal:g}",
+        }
+        given["--cross"] = cross != "white" and cross
+        words = [word for name, value in given.items() if value for word in (name, value)]
+        plan = shlex.join(["rubik", "train", "--plan", *words])
+        click.echo("\n".join(analysis_lines(advised, plan)))

@@ -57,6 +57,12 @@ cross = click.option(
     metavar="COLORS",
     help="white (the default), yellow, green, blue, red, orange, a comma list, or any.",
 )
+goal = click.option(
+    "--goal",
+    type=float,
+    metavar="SECONDS",
+    help="The average to work toward; by default the next round mark.",
+)
 drill_pairs = click.option(
     "--pairs",
     type=click.IntRange(0, 2),

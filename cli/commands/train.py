@@ -1,30 +1,28 @@
 """`rubik train`."""
 
-from collections.abc import Iterator
-from itertools import chain, islice, repeat
+from itertools import islice
 from random import Random
 
 import click
 
-from rubik import InputError
-from rubik.solver.cases.stages import KINDS
+from rubik.solver.cases.stages import AGAINST_PAUSES, KINDS
 from rubik.solver.coach.history.database import History
-from rubik.solver.coach.history.settings import own_algorithms
-from rubik.solver.coach.training.exercises import Exercise
 from rubik.solver.coach.training.ladder import LADDER
-from rubik.solver.coach.training.planning import idea_exercise, ladder_exercise, rung_due
-from rubik.solver.coach.training.schedule import deck_for, next_exercise, next_stage_exercise
+from rubik.solver.coach.training.practices import Practice, exercises_for
 from rubik.solver.cross.ideas import IDEAS
-from rubik.solver.scrambles import Drill, StageDrill
+from rubik.solver.scrambles import Drill
 
 from ..terminal.style import note
-from ..terminal.training import Remark, no_remark, train
+from ..terminal.training import remark_for, train
 from ..words.history import damage_line
-from ..words.planning import climb_line
 from . import options
 
 
 @click.command(short_help="Drill crosses, pairs, OLL or PLL.")
+@click.option("--plan", is_flag=True, help="Run today's practice, as `analyze` gives it.")
+@click.option(
+    "--check-up", is_flag=True, help="Time each stage alone on your own cube, in ten minutes."
+)
 @click.option(
     "--moves", type=int, metavar="N", help="The optimal cross is exactly N moves (1 to 8)."
 )
@@ -41,17 +39,21 @@ from . import options
 @options.cases
 @click.option(
     "--kind",
-    type=click.Choice(list(KINDS)),
-    help="For cases: be taught them, name them, or turn them from memory (the default).",
+    type=click.Choice([*KINDS, *AGAINST_PAUSES]),
+    help="For cases: be taught them, name them, or turn them from memory (the default). "
+    "For pairs also: turn to a beat, or follow the next one.",
 )
 @options.cross
 @options.drill_pairs
 @options.drill_slot
 @click.option("--from", "path", metavar="FILE", help="Drill what `analyze` finds in this export.")
 @options.session
+@options.goal
 @click.option("--count", type=click.IntRange(1), metavar="N", help="Stop after N scrambles.")
 @options.seed
 def command(
+    plan: bool,
+    check_up: bool,
     moves: int | None,
     ladder: int | None,
     idea: str | None,
@@ -63,6 +65,7 @@ def command(
     slot: str | None,
     path: str | None,
     session: str | None,
+    goal: float | None,
     count: int | None,
     seed: int | None,
 ) -> None:
@@ -73,6 +76,8 @@ def command(
     \b
     Examples:
       rubik train
+      rubik train --plan
+      rubik train --check-up
       rubik train --ladder
       rubik train --idea relative
       rubik train --moves 5 --cross yellow --count 10
@@ -83,10 +88,16 @@ def command(
       rubik train --from cstimer.txt
     """
     history, rng = History(), Random(seed)
-    exercises: Iterator[Exercise]
-    remark: Remark = no_remark
-    if session is not None and path is None:
-        raise click.UsageError("--session needs --from FILE")
+    if session is not None and path is None and not plan:
+        raise click.UsageError("--session needs --from FILE or --plan")
+    if goal is not None and path is None and not (plan or check_up):
+        raise click.UsageError("--goal needs --plan, --check-up or --from FILE")
+    if path == "-":
+        raise click.UsageError("train reads its answers from stdin, so --from takes a file's name")
+    whole = {"plan": plan or None, "check-up": check_up or None}
+    drill = {"stage": stage, "ladder": ladder, "idea": idea, "moves": moves, "slot": slot}
+    for name, value in (drill | {"pairs": pairs or None, "cases": cases, "kind": kind}).items():
+        options.only_one(**whole, **{name: value})
     later_stage = None if stage == "cross" else stage
     if (path is not None or later_stage) and (moves is not None or pairs or (slot and path)):
         raise click.UsageError("--moves and --pairs are for new crosses: no --from or --stage")
@@ -100,49 +111,22 @@ def command(
     for other in ({"stage": later_stage}, {"from": path}, {"pairs": pairs or None}, {"slot": slot}):
         if ladder is not None or idea:
             options.only_one(ladder=ladder, idea=idea, **other)
-    if ladder is not None:
-        exercises = (ladder_exercise(history, cross, ladder or None, rng) for _ in repeat(None))
-        remark = no_remark if ladder else lambda one: climb_line(one, rung_due(history))
-    elif idea:
-        exercises = (idea_exercise(history, cross, idea, moves, rng) for _ in repeat(None))
-    elif path is not None:
-        exercises = _from_export(path, cross, session, stage, rng)
-    elif stage in (None, "cross"):
-        drill = Drill(cross, pairs, slot)
-        if moves is not None:
-            drill.check(moves)
-        exercises = (next_exercise(history, drill, moves, rng) for _ in repeat(None))
-    else:
-        later = StageDrill(str(stage), cross, cases, slot, kind, own_algorithms(history))
-        exercises = (next_stage_exercise(history, later, rng) for _ in repeat(None))
-        remark = _days_share(history, later) if kind == "learn" else no_remark
+    if moves is not None and not idea:
+        Drill(cross, pairs, slot).check(moves)
+    practice = Practice(stage or "cross", kind, cases, ladder, idea, moves, pairs, slot)
     history.open()
     if history.damaged:
         note(damage_line(history))
-    train(history, islice(exercises, count), remark)
+    if plan or check_up or path is not None:
+        from ..terminal.plans import Coach  # a drill does not wait for the analysis
 
-
-def _days_share(history: History, drill: StageDrill) -> Remark:
-    from ..words.course import today_line
-
-    return lambda _: today_line(deck_for(history, drill))
-
-
-def _from_export(
-    path: str, cross: str, session: str | None, stage: str | None, rng: Random
-) -> Iterator[Exercise]:
-    from rubik.solver.coach.training.own_drills import own_exercises
-
-    from ..terminal.exports import read_report
-
-    if path == "-":
-        raise click.UsageError("train reads its answers from stdin, so --from takes a file's name")
-    exercises = own_exercises(read_report(path, cross, session), stage, rng)
-    if not (first := next(exercises, None)):
-        lacks = (
-            "no solve with a short cross and a slow time"
-            if stage in (None, "cross")
-            else "no timed moves"
-        )
-        raise InputError(f"the file has {lacks} to drill")
-    return chain([first], exercises)
+        coach = Coach(history, path, cross, session, goal, rng)
+        if check_up:
+            coach.check_up(count)
+        elif plan:
+            coach.run_plan(count)
+        else:
+            coach.drill_weaknesses(stage, count)
+    else:
+        exercises = islice(exercises_for(history, practice, cross, rng), count)
+        train(history, exercises, remark_for(history, practice, cross))

@@ -4,13 +4,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from html import escape
 
 from rubik.solver.cases.last_layer import SETS
-from rubik.solver.coach.analysis.advice import TOP_SHARES
+from rubik.solver.coach.analysis.advice import Advice
 from rubik.solver.coach.analysis.reports import Analysis, Report
 from rubik.solver.coach.analysis.sessions import Session
 from rubik.solver.coach.analysis.stage_times import StageTime
 
 from ..actions.analyses import case_cube, trend
 from ..words import analyses
+from ..words.advice import example_line
 from ..words.basics import STANDARD_HOLD
 
 _HEAD = """<!doctype html>
@@ -120,10 +121,9 @@ def _curve(times: Sequence[float]) -> Iterator[str]:
 
 
 def _stage_bars(stages: Sequence[StageTime]) -> Iterator[str]:
-    total = sum(one.seconds for one in stages)
-    scale = 560 / (max(max(one.seconds, total * TOP_SHARES[one.stage]) for one in stages) or 1)
+    scale = 560 / (max(one.seconds for one in stages) or 1)
     for row, one in enumerate(stages):
-        y, top = 8 + 34 * row, 70 + scale * total * TOP_SHARES[one.stage]
+        y, top = 8 + 34 * row, 70 + scale * (one.seconds - (one.gain or 0))
         yield f'<text x="32" y="{y + 17}">{one.stage}</text>'
         for kind, seconds in (("mark", one.seconds), ("pause", one.pause or 0)):
             yield f'<rect class="{kind}" x="70" y="{y}" width="{scale * seconds:.1f}" height="24"/>'
@@ -140,26 +140,40 @@ def _case(one: StageTime) -> str:
     return f"<figure>{'<br/>'.join(lines)}</figure>"
 
 
-def _whole_solves(analysis: Analysis) -> Iterator[str]:
-    yield _tag("h2", "What to practice")
+def _with_example(advice: Advice) -> str:
+    example = advice.example
+    return f"{advice.text} {example_line(advice)}: {example.moves}" if example else advice.text
+
+
+def _steps(steps: Iterable[tuple[str, str, str]]) -> str:
     items = (
-        f"<li>{_tag('b', f'About {one.seconds:.2f} s a solve.')} "
-        f"{escape(one.text)}<br/>"
-        f"{_tag('code', one.command)}</li>"
-        for one in analysis.advice
+        f"<li>{_tag('b', lead)} {escape(text)}<br/>{_tag('code', command)}</li>"
+        for lead, text, command in steps
     )
-    yield f"<ol>{''.join(items)}</ol>{_tag('p', analyses.more_data(analysis))}"
+    return f"<ol>{''.join(items)}</ol>"
+
+
+def _whole_solves(report: Report) -> Iterator[str]:
+    analysis = report.analysis
+    yield _tag("h2", "Today's practice") + _tag("p", analyses.goal_line(analysis))
+    yield _steps((f"{one.minutes} min.", one.text, one.command) for one in analysis.plan)
+    said = (*(one.text for one in analysis.effects), *analyses.times_lines(report))
+    yield from (_tag("p", one) for one in said)
+    if analysis.advice:
+        yield _tag("h2", "The way to the goal")
+        yield _steps(
+            (f"About {one.seconds:.2f} s a solve.", _with_example(one), one.command)
+            for one in analysis.advice
+        )
     if sessions := analyses.main_sessions(analysis, len(analysis.sessions)):
         yield _tag("h2", "Averages")
         yield _table(analyses.SESSION_COLUMNS, analyses.session_rows(sessions)) + _tag(
             "p", analyses.AVERAGES
         )
-    if analysis.stages:
-        yield _tag("h2", "Stages")
-        yield _picture("The seconds of each stage", 145, _stage_bars(analysis.stages))
-        yield _tag(
-            "p", "Orange is the pause. The upright line is a top solver's share of your time."
-        )
+    if analysis.recent:
+        yield _tag("h2", analyses.stages_heading(analysis))
+        yield _picture("The seconds of each stage", 145, _stage_bars(analysis.recent))
+        yield _tag("p", "Orange is the pause. The upright line is the stage at your goal.")
         yield _table(analyses.STAGE_COLUMNS, analyses.stage_rows(analysis))
     for stage in ("f2l", *SETS):
         if cases := [_case(one) for one in analysis.cases if one.stage == stage]:
@@ -171,7 +185,9 @@ def _body(report: Report) -> Iterator[str]:
     analysis = report.analysis
     yield _tag("p", f"{analyses.read_line(analysis)} Scrambles are applied with {STANDARD_HOLD}.")
     yield from (_tag("p", f"Note: {warning}") for warning in analysis.warnings)
-    yield from _whole_solves(analysis)
+    yield from _whole_solves(report)
+    if not analysis.solves:
+        return
     yield _tag("h2", analyses.cross_heading(analysis))
     yield _chart("The number of solves at each cross length", _bars(analysis))
     yield _tag("p", " ".join(analyses.savings(analysis)))

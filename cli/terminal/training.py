@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import ExitStack
 from time import monotonic
 from typing import TYPE_CHECKING
 
@@ -10,10 +11,13 @@ import click
 from rubik import InputError
 from rubik.algorithm import codes_of
 from rubik.moves import readable, turns_of
-from rubik.solver.cases.stages import LEARN, RECOGNIZE
+from rubik.solver.cases.stages import LEARN, LOOK_AHEAD, METRONOME, RECOGNIZE
 from rubik.solver.coach.history.database import History
 from rubik.solver.coach.training.exercises import Exercise
-from rubik.solver.coach.training.schedule import HINTS, Outcome, finish
+from rubik.solver.coach.training.pauses import tempo
+from rubik.solver.coach.training.planning import rung_due
+from rubik.solver.coach.training.practices import Practice
+from rubik.solver.coach.training.schedule import HINTS, Outcome, deck_for, finish
 from rubik.solver.cross.explanation import Explanation
 from rubik.solver.wording import counted
 
@@ -32,10 +36,11 @@ from ..words.drills import (
     setup_of,
     way_text,
 )
-from ..words.planning import task, tracked_line
+from ..words.planning import climb_line, standing, task, tracked_line
 from ..words.solutions import EDGE_WORDS
 from .cases import pictured
 from .crosses import part_lines
+from .metronome import metronome
 from .prompt import QUIT_WORDS, complain, lines
 from .style import bold, net, wrapped
 
@@ -49,6 +54,11 @@ Plan the cross, then type its moves, starting with your rotation: z2 D R' F ...
 _STAGE_HELP = """\
 With the cross on the bottom, type your moves, or solve on your own cube:
   Enter   start the clock; again, when it is solved (or type miss)"""
+_TIMED_HELP = """\
+On your own cube: Enter starts the clock, and Enter stops it.
+  miss    in place of the second Enter: it went wrong
+  Q       stop; every attempt is saved"""
+_TRACKING_HELP = "Type the two places, as in UFR BL. On your own cube, press Enter three times."
 _NAMING_HELP = "You see the top, the front and the right, as in a solve. Type the case's name."
 _KEYS = """\
   hint    the length or case, then the first move, then all of it
@@ -61,8 +71,22 @@ def no_remark(exercise: Exercise) -> str:
     return ""
 
 
+def remark_for(history: History, practice: Practice, cross: str) -> Remark:
+    """Where the ladder has led, or what is left of the day's cases."""
+    if practice.ladder == 0:
+        return lambda one: climb_line(one, rung_due(history))
+    if practice.kind == LEARN:
+        from ..words.course import today_line  # another drill does not wait for fsrs
+
+        return lambda _: today_line(deck_for(history, practice.of_cases(history, cross)))
+    return no_remark
+
+
 def _help(exercise: Exercise) -> str:
-    how = _CROSS_HELP if exercise.stage == "cross" else _STAGE_HELP
+    if exercise.is_timed_only:
+        return _TIMED_HELP
+    how = _CROSS_HELP if exercise.is_planned else _STAGE_HELP
+    how = _TRACKING_HELP if exercise.kind == LOOK_AHEAD else how
     lines = [_NAMING_HELP if exercise.kind == RECOGNIZE else how, _KEYS]
     words = [wrapped(EDGE_WORDS)] if exercise.stage == "cross" and exercise.kind else []
     return "\n".join([*lines, wrapped(pass_rule(exercise.stage, exercise.kind)), *words])
@@ -74,7 +98,11 @@ def _question(exercise: Exercise) -> Iterator[str]:
         labels = [label for _, label in choice_labels(exercise)]
         yield from pictured(exercise_picture(exercise), labels)
         return
-    yield from (wrapped(first), f"{'Setup' if exercise.is_setup else 'Scramble'}: {moves}", "")
+    label = "Moves" if exercise.given else "Setup" if exercise.is_setup else "Scramble"
+    yield from (wrapped(first), f"{label}: {moves}", "")
+    if exercise.is_timed_only:
+        yield wrapped(task(exercise))
+        return
     if exercise.is_setup:
         yield from pictured(exercise_picture(exercise), [])
     else:
@@ -103,7 +131,9 @@ def _planned(exercise: Exercise, seconds: float) -> str:
     return wrapped(f"Planned in {seconds:.1f} s. {self_check(exercise)} {keys}")
 
 
-def _attempt(history: History, exercise: Exercise, typed: Iterator[str]) -> Outcome | None:
+def _attempt(
+    history: History, exercise: Exercise, typed: Iterator[str], beat: ExitStack
+) -> Outcome | None:
     """Take lines until one is an attempt; None if the cuber stops first."""
     started, hints, presses = monotonic(), 0, 0
     stopped: float | None = None
@@ -121,9 +151,11 @@ def _attempt(history: History, exercise: Exercise, typed: Iterator[str]) -> Outc
             click.echo("Type the case's name, or skip.")
         elif not word and presses == 1:
             started = monotonic()
-            when = "you have a plan" if exercise.stage == "cross" else "it is solved"
+            when = "you have a plan" if exercise.is_planned else "it is done"
             click.echo(f"The clock runs from now. Press Enter when {when}.")
-        elif not word and presses == 2 and exercise.stage == "cross":
+            if exercise.kind == METRONOME:
+                beat.enter_context(metronome(tempo(history)))
+        elif not word and presses == 2 and exercise.is_planned:
             stopped = started + seconds
             click.echo(_planned(exercise, seconds))
         elif word in ("", "miss"):
@@ -183,15 +215,21 @@ def train(history: History, exercises: Iterable[Exercise], remark: Remark = no_r
     for number, exercise in enumerate(exercises, 1):
         again = " (one that you missed)" if exercise.source == "missed" else ""
         title = f"\n{bold(f'{number}. {exercise_title(exercise)}')}{again}"
+        if exercise.is_timed_only:
+            title = f"\n{bold(exercise_title(exercise))}, {standing(history, exercise)}"
         if exercise.kind == LEARN and not _teach(exercise, title, typed):
             break
         if (help_text := _help(exercise)) not in explained:
             explained.add(help_text)
             click.echo(help_text)
         click.echo("\n".join([title, *_question(exercise)]))
-        if not (outcome := _attempt(history, exercise, typed)):
-            break
+        with ExitStack() as beat:
+            if not (outcome := _attempt(history, exercise, typed, beat)):
+                break
         passes.append(outcome.attempt.passed)
+        if exercise.is_timed_only:
+            click.echo(result_line(outcome))
+            continue
         click.echo("\n".join([*_verdict(exercise, outcome), wrapped(result_line(outcome))]))
         if said := remark(exercise):
             click.echo(bold(wrapped(said)))

@@ -1,19 +1,21 @@
 """An analysis in words. The terminal and the HTML report share the sentences."""
 
 from collections.abc import Iterator, Sequence
+from statistics import fmean
 
 from rubik.errors import printable
 from rubik.files.rows import DNF
 from rubik.geometry.colors import COLORS
 from rubik.solver.cases.catalog import case_set
-from rubik.solver.coach.analysis.advice import FEWEST_SOLVES, TOP_SHARES
-from rubik.solver.coach.analysis.reports import Analysis, SlowSolve
+from rubik.solver.cases.stages import stage_of
+from rubik.solver.coach.analysis.profiles import CHECK_UP, RECENT, SPLITS
+from rubik.solver.coach.analysis.reports import Analysis, Report, SlowSolve
 from rubik.solver.coach.analysis.sessions import TREND_SOLVES, Session, TimeAtLength
 from rubik.solver.coach.analysis.stage_times import StageTime
 from rubik.solver.coach.averages import DNF_TIME, SIZES, single
-from rubik.solver.wording import counted
+from rubik.solver.wording import counted, sentence
 
-_NOTABLE = 0.02  # of a solve's time
+_WORST = 10  # one in so many solves
 MARGINS = "± is a 95% confidence interval. A +2 is included in its time; a DNF has none."
 
 
@@ -118,7 +120,7 @@ def session_rows(sessions: Sequence[Session]) -> Iterator[list[str]]:
         yield ["", "", "now", "", *_averages(one, now), "", ""]
 
 
-STAGE_COLUMNS = ("stage", "time", "share", "top", "pause", "moves", "turns/s")
+STAGE_COLUMNS = ("stage", "time", "±", "pause", "moves", "moves/s", "to gain")
 CASE_COLUMNS = ("case", "solves", "time", "pause", "moves", "turns/s")
 
 
@@ -126,40 +128,74 @@ def _turning(one: StageTime) -> list[str]:
     return [figure(one.pause), *("-" if n is None else f"{n:.1f}" for n in (one.moves, one.tps))]
 
 
+def stage_name(stage: str) -> str:
+    return sentence(stage_of(stage).title.removeprefix("the "))
+
+
 def stage_rows(analysis: Analysis) -> list[list[str]]:
-    total = sum(one.seconds for one in analysis.stages) or 1
     return [
         [
-            one.stage,
+            stage_name(one.stage),
             clock(one.seconds),
-            f"{one.seconds / total:.0%}",
-            f"{TOP_SHARES[one.stage]:.0%}",
+            figure(one.margin),
             *_turning(one),
+            figure(one.gain),
         ]
-        for one in analysis.stages
+        for one in analysis.recent
     ]
+
+
+def stages_heading(analysis: Analysis) -> str:
+    """What the stages are known from."""
+    if analysis.basis == CHECK_UP:
+        return "Stages, by your check-up"
+    solves = counted(analysis.recent[0].solves, "solve")
+    return f"Stages, by the {'splits' if analysis.basis == SPLITS else 'moves'} of {solves}"
+
+
+def mark(seconds: float) -> str:
+    """A goal, as cubers say it."""
+    return f"{seconds:g}"
+
+
+def goal_line(analysis: Analysis) -> str:
+    if not (analysis.average and analysis.goal):
+        return ""
+    where = (
+        f" in {printable(analysis.session[:40])}"
+        if analysis.session and len(analysis.sessions) > 1
+        else ""
+    )
+    return (
+        f"Lately you average {clock(analysis.average)}{where}. The goal is {mark(analysis.goal)} s."
+    )
+
+
+def times_lines(report: Report) -> Iterator[str]:
+    """What times alone show of the main session."""
+    session = next(
+        (one for one in report.analysis.sessions if one.name == report.analysis.session), None
+    )
+    latest = report.main.seconds[-RECENT:]
+    counted_times = sorted(one for one in latest if one != DNF_TIME)
+    if not session or session.trend is None or len(counted_times) < _WORST:
+        return
+    way = "faster" if session.trend < 0 else "slower"
+    is_clear = abs(session.trend) > (session.trend_margin or 0)
+    yield (
+        f"You get {abs(session.trend):.2f} s {way} every {TREND_SOLVES} solves."
+        if is_clear
+        else "Your times show no clear trend."
+    )
+    cost = fmean(counted_times) - fmean(counted_times[: -(len(counted_times) // _WORST)])
+    dnfs = len(latest) - len(counted_times)
+    lost = f" You lost {dnfs} of the last {len(latest)} to a DNF." if dnfs else ""
+    yield f"Your worst tenth of solves adds {cost:.2f} s to your mean.{lost}"
+    cost, margin = session.seconds_per_move or 0, session.margin or 0
+    if cost > margin:
+        yield f"Each move that a cross needs costs you {cost:.2f} ± {margin:.2f} s."
 
 
 def case_row(one: StageTime) -> list[str]:
     name = case_set(one.stage).title(str(one.case))
     return [name, f"{one.solves:,}", clock(one.seconds), *_turning(one)]
-
-
-def more_data(analysis: Analysis) -> str:
-    """What other data would add to the advice, if any would."""
-    if not analysis.stages:
-        return (
-            "Times alone cannot show where a solve loses its seconds. For that, make solves on "
-            "a smart cube or a virtual one (the page's or csTimer's), or time four phases in "
-            "csTimer."
-        )
-    if analysis.stages[0].solves < FEWEST_SOLVES:
-        return f"Advice takes at least {FEWEST_SOLVES} solves with splits or timed moves."
-    gain = max([one.seconds for one in analysis.advice] or [0])
-    is_even = gain < _NOTABLE * sum(one.seconds for one in analysis.stages)
-    even = "Nothing much stands out: your stages keep an even pace. " if is_even else ""
-    if analysis.stages[0].moves is None:
-        return f"{even}Moves from a smart cube or a virtual one would show more."
-    if analysis.stages[0].solves < 100:
-        return f"{even}A hundred timed solves or more would show your slow cases too."
-    return even.strip()

@@ -8,12 +8,22 @@ from rubik.algorithm import codes_of
 from rubik.geometry.colors import COLORS
 from rubik.moves import readable
 from rubik.solver.cases.last_layer import next_case, next_set
-from rubik.solver.cases.stages import EXECUTE, LEARN, RECOGNIZE, stage_of
+from rubik.solver.cases.stages import (
+    CHECKS,
+    COLD,
+    EXECUTE,
+    GIVEN,
+    KNOWN,
+    LEARN,
+    METRONOME,
+    RECOGNIZE,
+    stage_of,
+)
 from rubik.solver.cases.triggers import in_triggers
 from rubik.solver.coach.history.attempts import Attempt
 from rubik.solver.coach.review.crosses import PAR
 from rubik.solver.coach.training.exercises import Exercise, Judgment
-from rubik.solver.coach.training.ladder import PLAIN, RUNGS
+from rubik.solver.coach.training.ladder import rung_of
 from rubik.solver.coach.training.schedule import FREE_HINTS, Outcome
 from rubik.solver.coach.training.standings import RECENT, Standing, standings
 from rubik.solver.slots import cross_name, has_cross, has_two_layers
@@ -27,6 +37,7 @@ from .planning import KINDS, planning_title, tracked_line
 from .solutions import cross_title
 
 TREND = "The trend is the change in seconds over your latest attempts."
+_CHECKS = {COLD: "{}", KNOWN: "{} again", GIVEN: "the turning of {}"}
 _STAGES = {"first-pair": "First pair", "pair": "One more pair"}
 
 
@@ -40,6 +51,9 @@ def drill_name(stage: str, colors: str, pairs: int = 0, slot: str | None = None)
 
 def exercise_title(exercise: Exercise) -> str:
     """What is asked for. It names the case only to teach it."""
+    if exercise.kind in CHECKS:
+        stage = "a pair" if exercise.stage == "pair" else stage_of(exercise.stage).title
+        return f"Check-up: {_CHECKS[exercise.kind].format(stage)}"
     if exercise.case:
         name = SET_TITLES[exercise.cases.name]
         named = {LEARN: f"Learn {case_title(exercise)}", RECOGNIZE: f"{name}: which case?"}
@@ -55,6 +69,11 @@ def case_title(exercise: Exercise) -> str:
 
 def setup_of(exercise: Exercise) -> tuple[str, str]:
     """How the cube must be before an exercise's moves, and those moves."""
+    if exercise.given:
+        return "Your cube need not be solved.", exercise.given
+    if exercise.is_timed_only and not exercise.is_setup:
+        start = f"the {exercise.color} cross" if exercise.stage == "cross" else "two layers"
+        return f"Start from {start} solved. Scramble with {STANDARD_HOLD}.", exercise.scramble
     if not exercise.is_setup:
         return f"Scramble a solved cube with {STANDARD_HOLD}.", exercise.scramble
     top, whole = exercise.hold.colors["U"], "a solved cube"
@@ -86,13 +105,13 @@ def choice_labels(exercise: Exercise) -> list[tuple[str, str]]:
 
 
 def pass_rule(stage: str, kind: str = EXECUTE) -> str:
+    if kind in (*CHECKS, METRONOME):
+        return "You say yourself whether it went right."
     if kind == RECOGNIZE:
         return "To pass, name the case. A hint says what to look at."
-    if RUNGS.get(kind, PLAIN).tracks:
+    if rung_of(kind).tracks:
         return "To pass, name both places. The first hint is free."
-    measure = (
-        "the optimum" if stage == "cross" and not RUNGS.get(kind, PLAIN).pairs else "a good way"
-    )
+    measure = "the optimum" if stage == "cross" and not rung_of(kind).pairs else "a good way"
     return (
         f"To pass, end with it solved, at most {PAR} moves over {measure}. The first hint is "
         "free; a second one makes the attempt a miss."
@@ -101,10 +120,13 @@ def pass_rule(stage: str, kind: str = EXECUTE) -> str:
 
 def self_check(exercise: Exercise) -> str:
     """What one who has planned on a real cube does next, and when that passes."""
-    if exercise.stage != "cross":
+    if exercise.kind == METRONOME:
+        return "You got it if you never missed a beat."
+    if not exercise.is_planned:
         return ""
     if exercise.rung.tracks:
-        return "Now turn the cross. You got it if both pieces are where you said."
+        what = "cross" if exercise.stage == "cross" else "moves"
+        return f"Now turn the {what}. You got it if both pieces are where you said."
     how = " without looking" if exercise.rung.is_blind else ""
     return f"Now turn it{how}. You got it if it took at most {exercise.most()} moves."
 
@@ -155,12 +177,13 @@ def result_line(outcome: Outcome) -> str:
 def result_words(outcome: Outcome) -> tuple[str, str]:
     """The verdict, and what else there is to say."""
     attempt, answer = outcome
-    is_planned = answer or attempt.stage == "cross"
+    is_planned = answer or rung_of(attempt.kind).tracks
+    is_planned = is_planned or (attempt.stage == "cross" and attempt.kind not in CHECKS)
     verb = "Named" if attempt.kind == RECOGNIZE else "Planned"
     took = (
         f"{verb} in {attempt.seconds:.1f} s" if is_planned else f"Solved in {attempt.seconds:.2f} s"
     )
-    limit = RUNGS.get(attempt.kind, PLAIN).seconds
+    limit = rung_of(attempt.kind).seconds
     if answer and answer.supplied is not None and attempt.solution:
         held = hold(Cube.from_scramble(f"{attempt.scramble} {answer.supplied}"))
         how = f"after {answer.supplied}" if answer.supplied else "with no rotation"

@@ -1,8 +1,11 @@
 """The ladder of planning, and the ideas of the cross, in words."""
 
 from rubik.nodes import place_words
+from rubik.solver.cases.stages import COLD, GIVEN, KNOWN, LOOK_AHEAD, METRONOME
+from rubik.solver.coach.history.database import History
 from rubik.solver.coach.training.exercises import Exercise
 from rubik.solver.coach.training.ladder import LADDER, RUNGS, Rung
+from rubik.solver.coach.training.pauses import tempo
 from rubik.solver.holds import cross_holds
 from rubik.solver.wording import listing, plural
 
@@ -21,6 +24,8 @@ KINDS = {
     "two-edges": "two edges in a move",
     "flipped": "a flipped edge",
     "aside": "stepping aside",
+    METRONOME: "to a metronome",
+    LOOK_AHEAD: "follow the next pair",
 }
 _TASKS = {
     "plan-4": "Plan all four edges before you turn.",
@@ -30,7 +35,15 @@ _TASKS = {
     "relative": "Put each edge in relative to the others, not at its center. Line them up later.",
     "two-edges": "Look for a move that puts one edge in and sets another up, or helps two at once.",
     "flipped": "An edge is flipped. Make it good, if you can with a move that you need anyway.",
+    METRONOME: "Solve all four pairs, with one turn on each beat. Do not stop to look.",
+    KNOWN: "It is the same again. Recall your moves before you start the clock.",
+    GIVEN: "Rehearse these moves until they flow. Then time them once, at your usual speed.",
     "aside": "An edge that is in must step aside for a move, and then come back.",
+}
+_COLD = {
+    "cross": "Inspect as in a solve. Then time the cross.",
+    "pair": "Do not look at the cube until the clock runs. Then find and solve any one pair.",
+    "oll": "Do not look at the cube until the clock runs. Then solve this stage as usual.",
 }
 
 
@@ -41,6 +54,8 @@ def step_name(rung: Rung) -> str:
 def planning_title(exercise: Exercise) -> str:
     if exercise.kind in RUNGS:
         return f"Planning, {step_name(exercise.rung)}"
+    if exercise.stage == "pair":
+        return f"F2L: {KINDS[exercise.kind]}"
     return f"{exercise.color.capitalize()} cross: {KINDS[exercise.kind]}"
 
 
@@ -51,13 +66,16 @@ def edge_colors(exercise: Exercise) -> list[str]:
 
 
 def task(exercise: Exercise) -> str:
-    """What to do, for a drill of planning."""
+    """What to do, where the title does not say it all."""
     rung, cross = exercise.rung, exercise.color
+    if exercise.kind == COLD:
+        return _COLD.get(exercise.stage, _COLD["oll"])
     if rung.tracks:
         best = exercise.solution()
+        what = "the cross is" if exercise.stage == "cross" else "a pair goes in with"
         held = hold(exercise.cube.apply(best.rotation))
         return (
-            f"With {held}, the cross is {best.moves}. Do not turn yet: where will the "
+            f"With {held}, {what} {best.moves}. Do not turn yet: where will the "
             f"{cross}-{exercise.tracked().slot} corner and its edge be afterward?"
         )
     if rung.edges < 4:
@@ -84,3 +102,12 @@ def climb_line(exercise: Exercise, due: Rung) -> str:
         return ""
     way = "Up" if LADDER.index(due) > LADDER.index(exercise.rung) else "Back"
     return f"{way} to {step_name(due)}."
+
+
+def standing(history: History, exercise: Exercise) -> str:
+    """The metronome's tempo, or the place in the check-up."""
+    if exercise.kind == METRONOME:
+        return f"{tempo(history)} beats a minute"
+    from rubik.solver.coach.training.check_up import place_of  # it brings the analysis along
+
+    return "{} of {}".format(*place_of(history))

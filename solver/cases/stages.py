@@ -20,6 +20,8 @@ SET_NAMES = ("f2l", "two-look-oll", "two-look-pll", "oll", "pll", "own")
 DRILLS = ("cross", "first-pair", "pair", *SET_NAMES[1:])
 LEARN, RECOGNIZE, EXECUTE = "learn", "recognize", ""  # as an attempt's kind
 KINDS = {"learn": LEARN, "recognize": RECOGNIZE, "execute": EXECUTE}  # of a drill of cases
+METRONOME, LOOK_AHEAD = AGAINST_PAUSES = "metronome", "look-ahead"  # kinds of drill of pairs
+COLD, KNOWN, GIVEN = CHECKS = "check-cold", "check-known", "check-given"  # those of a check-up
 _BY_NAME = {name: stage for stage in STAGES for name in (stage.name, *stage.drills)}
 
 

@@ -32,7 +32,7 @@ from .playbacks import Scene, playback
 
 _SHEET = ("set", "slot", "cross")
 _MOST_PICTURES, _OTHERS = 60, 5
-_LONGER = 4  # moves over the shortest algorithm
+_LONGER = 3  # moves over the shortest algorithm
 _PATIENCE = 20  # seconds of search for other algorithms
 
 

@@ -1,20 +1,23 @@
 """What Progress asks for: the analysis as fields, and the way into and out of the history."""
 
 from base64 import b64encode
+from collections.abc import Iterator
 from functools import partial
 from io import BytesIO
+from itertools import islice
 
 from rubik import InputError
 from rubik.files import solves_in
 from rubik.files.lines import Read
 from rubik.solver.cases.catalog import case_set, picture, solving_hold
-from rubik.solver.cases.stages import stage_of
-from rubik.solver.coach.analysis.advice import TOP_SHARES, Advice
+from rubik.solver.cases.stages import KINDS, stage_of
 from rubik.solver.coach.analysis.reports import Report, analyze_solves
 from rubik.solver.coach.analysis.stage_times import NAMES, StageTime
 from rubik.solver.coach.history.database import History
 from rubik.solver.coach.history.loading import history_bytes, load, undo_load
 from rubik.solver.coach.history.solves import live_solves, session_names
+from rubik.solver.coach.training.course import STEPS
+from rubik.solver.coach.training.practices import CHECKING, Practice
 from rubik.solver.wording import counted, sentence
 
 from ...actions.analyses import analyze_history, trend
@@ -22,14 +25,15 @@ from ...actions.cases import case_picture
 from ...actions.payloads import Payload
 from ...documents.cstimer import cstimer_export
 from ...words import analyses as words
-from ...words.advice import with_advice
+from ...words.advice import Advised, advised, example_line
 from ...words.drills import TREND, attempts_line, standing_tables
 from ...words.history import CSTIMER_IMPORT, damage_line, loaded_line
+from .course import step_drill
 from .fields import Fields
 from .timing import listed_solve
 
 _OWN = 10  # positions of long pauses to drill
-_ADVICE, _CASES, _LATEST = 3, 2, 24  # to show; of cases, for each set
+_ADVICE, _CASES, _LATEST = 5, 2, 24  # to show; of cases, for each set
 _POINTS = 120
 _FOR_A_TREND = 12  # solves of the current session; with fewer, the largest session's is shown
 
@@ -38,30 +42,67 @@ def _file(fields: Fields) -> Read:
     return partial(BytesIO(fields.data("file")).read, 1 << 16)
 
 
-def _drill(report: Report, stage: str, case: str | None = None) -> Payload:
+def _drill(report: Report, practice: Practice) -> Payload:
     """The fields of a drill's address."""
-    goal = stage if case else stage_of(stage).drills[0]
-    return {"goal": goal, "colors": report.color, "cases": case, "start": "1"}
-
-
-def _advice(report: Report, one: Advice) -> Payload:
-    pauses = report.stage_times.pauses[one.stage] if one.kind == "pause" else []
-    own = ",".join(f"{at.color}:{at.colors}" for at in sorted(pauses, reverse=True)[:_OWN])
-    return {
-        "gain": f"About {one.seconds:.2f} s a solve",
-        "text": one.text,
-        "drill": _drill(report, one.stage, one.case) | {"own": own},
+    fields: Payload = {"colors": report.color, "start": "1"}
+    if practice.stage == CHECKING:
+        return fields | {"goal": "cross", "course": CHECKING}
+    if practice.course:
+        return fields | step_drill(STEPS[practice.course])
+    if practice.ladder is not None:
+        return fields | {"goal": "ladder", "level": practice.ladder}
+    is_of_cases = practice.cases or practice.kind in KINDS
+    goal = "f2l" if practice.stage == "pair" and is_of_cases else practice.stage
+    own = _own(report, practice.stage) if practice.is_own else []
+    return fields | {
+        "goal": goal,
+        "cases": practice.cases,
+        "how": practice.kind,
+        "own": ",".join(own[:_OWN]),
     }
+
+
+def _own(report: Report, stage: str) -> list[str]:
+    """The positions of the longest pauses."""
+    pauses = sorted(report.stage_times.pauses[stage_of(stage).name], key=lambda one: -one.seconds)
+    return [f"{one.color}:{one.colors}" for one in pauses]
+
+
+def _plan(result: Advised) -> list[Payload]:
+    return [
+        {
+            "text": said.text,
+            "minutes": said.minutes,
+            "drill": _drill(result.report, step.practice) | {"left": step.count_of_exercises},
+        }
+        for step, said in zip(result.coaching.plan, result.analysis.plan, strict=True)
+    ]
+
+
+def _advice(result: Advised) -> Iterator[Payload]:
+    report, coaching = result
+    listed = zip(
+        result.analysis.advice, coaching.diagnosis.weaknesses, coaching.remedies, strict=True
+    )
+    for one, (_, habit), practice in listed:
+        yield {
+            "gain": f"About {one.seconds:.2f} s a solve",
+            "text": one.text,
+            "drill": _drill(report, practice),
+            "example": example_line(one),
+            "solve": listed_solve(report.solves[habit.worst.place].solve) if habit else None,
+        }
 
 
 def _stage(one: StageTime, total: float) -> Payload:
     moves = "" if one.moves is None else f", {one.moves:.0f} moves"
+    margin = "" if one.margin is None else f" ± {one.margin:.1f}"
     return {
-        "name": sentence(stage_of(one.stage).title.removeprefix("the ")),
-        "text": f"{one.seconds:.2f} s{moves}",
+        "name": words.stage_name(one.stage),
+        "text": f"{one.seconds:.1f}{margin} s{moves}",
         "share": one.seconds / total,
         "pause": (one.pause or 0) / total,
-        "top": TOP_SHARES[one.stage],
+        "goal": (one.seconds - (one.gain or 0)) / total,
     }
 
 
@@ -72,7 +113,7 @@ def _case(report: Report, one: StageTime) -> Payload:
         "name": cases.title(name),
         "text": f"{one.seconds:.2f} s in {counted(one.solves, 'solve')}",
         "picture": case_picture(cases, shown)._asdict(),
-        "drill": _drill(report, one.stage, name),
+        "drill": _drill(report, Practice(stage_of(one.stage).drills[0], cases=name)),
     }
 
 
@@ -90,9 +131,9 @@ def _trend(report: Report, name: str) -> Payload | None:
     }
 
 
-def _report(report: Report, current: str | None) -> Payload:
-    analysis = with_advice(report)
-    total = sum(one.seconds for one in analysis.stages) or 1
+def _report(result: Advised, current: str | None) -> Payload:
+    report, analysis = result.report, result.analysis
+    total = sum(one.seconds for one in analysis.recent) or 1
     usual = [one for one in analysis.cases if one.solves > 1]
     slowest = [one for stage in NAMES for one in [c for c in usual if c.stage == stage][:_CASES]]
     sessions = words.main_sessions(analysis, len(analysis.sessions))
@@ -101,17 +142,17 @@ def _report(report: Report, current: str | None) -> Payload:
     latest = range(len(report.solves))[: -_LATEST - 1 : -1]
     return {
         "summary": " ".join([words.read_line(analysis), *map(sentence, analysis.warnings)]),
-        "advice": [_advice(report, one) for one in analysis.advice[:_ADVICE]],
-        "more": words.more_data(analysis),
+        "is_empty": not analysis.solves,
+        "goal": words.goal_line(analysis),
+        "plan": _plan(result),
+        "effects": [one.text for one in analysis.effects],
+        "advice": list(islice(_advice(result), _ADVICE)),
+        "times": list(words.times_lines(report)),
+        "basis": words.stages_heading(analysis) if analysis.recent else "",
         "trend": _trend(report, str(current) if has_trend else names[0]) if names else None,
-        "stages": [_stage(one, total) for one in analysis.stages],
+        "stages": [_stage(one, total) for one in analysis.recent],
         "cases": [_case(report, one) for one in slowest],
         "averages": list(words.session_rows(sessions)),
-        "crosses": [
-            f"{words.cross_heading(analysis)}.",
-            *words.savings(analysis),
-            *map(words.slope_line, sessions[:1]),
-        ],
         "slow": [
             {"text": words.slow_heading(one), "scramble": one.scramble, "cross": one.cross}
             for one in analysis.worth_a_look
@@ -123,15 +164,17 @@ def _report(report: Report, current: str | None) -> Payload:
 
 def post_progress(request: object) -> Payload:
     """The report on a `file` or on the history. The trend is of the `current` session."""
-    fields = Fields(request, "file", "cross", "session", "current")
+    fields = Fields(request, "file", "cross", "session", "current", "goal")
     cross, session, history = fields.text("cross", "white"), fields.optional("session"), History()
+    goal = fields.number("goal", 0, 10**6) or None
     if "file" in fields:
-        return {"report": _report(analyze_solves(solves_in(_file(fields)), cross, session), None)}
+        report = analyze_solves(solves_in(_file(fields)), cross, session)
+        return {"report": _report(advised(report, goal), None)}
     report, attempts = analyze_history(history, cross, session), history.attempts()
     return {
-        "report": report and _report(report, fields.optional("current")),
+        "report": _report(advised(report, goal), fields.optional("current")),
         "sessions": session_names(history),
-        "count": len(attempts) + (report.analysis.solves if report else 0),
+        "count": len(attempts) + report.analysis.solves,
         "drills": f"{attempts_line(attempts)} {TREND}" if attempts else "",
         "tables": list(standing_tables(attempts)),
         "warning": damage_line(history),

@@ -8,26 +8,37 @@ from rubik.cube import position_of
 from rubik.geometry.colors import read_color
 from rubik.geometry.rotations import centered
 from rubik.nodes import CORNERS, EDGES, place_words
-from rubik.solver.cases.stages import DRILLS, KINDS, LEARN, RECOGNIZE, SET_NAMES, stage_of
+from rubik.solver.cases.stages import (
+    AGAINST_PAUSES,
+    CHECKS,
+    DRILLS,
+    GIVEN,
+    KINDS,
+    LEARN,
+    METRONOME,
+    RECOGNIZE,
+    SET_NAMES,
+    stage_of,
+)
 from rubik.solver.coach.history.database import History
-from rubik.solver.coach.history.settings import own_algorithms
 from rubik.solver.coach.review.inputs import read_replay
+from rubik.solver.coach.training.check_up import begun
 from rubik.solver.coach.training.course import progress_of, step_exercise
 from rubik.solver.coach.training.exercises import Exercise, judge_answer
 from rubik.solver.coach.training.ladder import LADDER, RUNGS
-from rubik.solver.coach.training.planning import idea_exercise, ladder_exercise, rung_due
+from rubik.solver.coach.training.pauses import tempo
+from rubik.solver.coach.training.planning import rung_due
+from rubik.solver.coach.training.practices import CHECKING, Practice, exercise_for
 from rubik.solver.coach.training.schedule import (
     FREE_HINTS,
     HINTS,
     finish,
-    next_exercise,
-    next_stage_exercise,
 )
 from rubik.solver.cross.ideas import IDEAS
 from rubik.solver.errors import check_choice
 from rubik.solver.hands.model import Hands
 from rubik.solver.holds import cross_holds
-from rubik.solver.scrambles import Drill, StageDrill, disguised
+from rubik.solver.scrambles import Drill, disguised
 from rubik.solver.what_next import what_next
 from rubik.solver.wording import counted
 from rubik.starts import Start
@@ -50,7 +61,7 @@ from ...words.drills import (
     setup_of,
 )
 from ...words.history import damage_line
-from ...words.planning import climb_line, edge_colors, task, tracked_line
+from ...words.planning import climb_line, edge_colors, standing, task, tracked_line
 from ...words.solutions import EDGE_WORDS
 from .cases import case_playback
 from .course import step_in
@@ -98,20 +109,21 @@ def post_drill(request: object) -> Payload:
         color, _, state = own.partition(":")
         start = disguised(centered(position_of(Cube.from_state(state))), rng)
         one = Exercise(str(start.scramble), color, source="export")
+    elif fields.text("course", "") == CHECKING:
+        one = exercise_for(history, Practice(CHECKING), cross, rng)
+        goal = one.stage
     elif step := step_in(fields):
         one = step_exercise(history, step, cross, rng)
-    elif goal == _LADDER:
-        one = ladder_exercise(history, cross, level, rng)
-    elif idea := fields.text("idea", ""):
-        one = idea_exercise(history, cross, idea, level, rng)
-    elif goal in _CROSSES:
-        one = next_exercise(history, Drill(cross, _CROSSES.index(goal), slot), level, rng)
+    elif goal == _LADDER or goal in _CROSSES:
+        ladder, idea = (level or 0) if goal == _LADDER else None, fields.text("idea", "") or None
+        pairs = _CROSSES.index(goal) if goal in _CROSSES else 0
+        practice = Practice(ladder=ladder, idea=idea, moves=level, pairs=pairs, slot=slot)
+        one = exercise_for(history, practice, cross, rng)
     else:
         cases, how = fields.text("cases", "").strip() or None, fields.text("how", "") or None
-        drill = StageDrill(goal, cross, cases, slot, how, own_algorithms(history))
-        one = next_stage_exercise(history, drill, rng)
+        one = exercise_for(history, Practice(goal, how, cases, slot=slot), cross, rng)
     exercise: Payload = {"scramble": one.scramble, "cross": one.color, "slot": one.slot}
-    exercise |= {"source": one.source, "repeats": one.repeats, "kind": one.kind}
+    exercise |= {"source": one.source, "repeats": one.repeats, "kind": one.kind, "goal": goal}
     return {"exercise": exercise, "warning": damage_line(history)}
 
 
@@ -121,6 +133,9 @@ def _exercise(fields: Fields) -> Exercise:
     scramble, repeats = str(Start.from_scramble(start).scramble), fields.whole("repeats", 10**15)
     source = "export" if fields.text("source", "") == "export" else "missed" if repeats else "new"
     slot, kind = fields.text("slot", "") or None, fields.text("kind", "")
+    if kind == GIVEN or (kind in CHECKS and goal == "cross"):
+        check_choice("the goal", goal, DRILLS)
+        return Exercise(scramble, read_color(cross), stage=goal, kind=kind)
     if goal == _LADDER or (kind and goal in _CROSSES):
         check_choice("the kind of drill", kind or LADDER[0].name, [*RUNGS, *IDEAS])
         return Exercise(scramble, read_color(cross), kind=kind or LADDER[0].name)
@@ -133,10 +148,12 @@ def _exercise(fields: Fields) -> Exercise:
     advice = what_next(Cube.from_scramble(scramble), cross, Hands())
     one = Exercise(scramble, advice.cross, None, source, repeats or None, stage, own=own)
     if goal in SET_NAMES:
-        check_choice("the kind of drill", kind, list(KINDS.values()))
+        check_choice("the kind of drill", kind, [*KINDS.values(), *CHECKS])
         slot = advice.slots[0].name if goal == "f2l" and len(advice.slots) == 1 else None
         one = one._replace(slot=slot, kind=kind)
         one = one._replace(case=one.cases.case_of(one.state()))
+    elif kind in (*AGAINST_PAUSES, *CHECKS) and goal == "pair":
+        one = one._replace(kind=kind)
     if not (one.case if goal in SET_NAMES else advice.stage == "f2l"):
         raise InputError("this scramble is not one for this drill")
     return one
@@ -156,12 +173,13 @@ def post_exercise(request: object) -> Payload:
     how = f"Then {rotation}, to have" if rotation else "Keep"
     is_named = one.kind == RECOGNIZE
     return {
-        "title": exercise_title(one),
+        "title": exercise_title(one)
+        + (f", {standing(History(), one)}" if one.is_timed_only else ""),
         "task": task(one),
         "first": first,
         "scramble": moves,
         "rotation": rotation,
-        "hold": f"{how} {hold(cube)}." if is_settled and not one.is_setup else "",
+        "hold": f"{how} {hold(cube)}." if is_settled and not (one.is_setup or one.given) else "",
         "colors": letters(cube),
         "lit": lit(cube, _pieces(one)) if is_settled else None,
         "picture": exercise_picture(one)._asdict() if one.case else None,
@@ -170,7 +188,9 @@ def post_exercise(request: object) -> Payload:
         "hints": [f"{hint(one, at + 1).rstrip('.')}. {hint_cost(at + 1)}" for at in range(hints)],
         "more_hints": hints < HINTS,
         "is_setup": one.is_setup,
-        "is_planned": one.stage == "cross",
+        "is_planned": one.is_planned,
+        "is_timed_only": one.is_timed_only,
+        "beat": tempo(History()) if one.kind == METRONOME else 0,
         "is_blind": rung.is_blind,
         "places": _PLACES if rung.tracks else None,
         "check": self_check(one),
@@ -194,7 +214,7 @@ def _pieces(exercise: Exercise) -> Pieces | None:
         return stage_pieces(cube, color, "f2l", [exercise.tracked().slot])
     if exercise.pair_count and not exercise.slot:
         return None
-    if exercise.kind and not exercise.case:
+    if exercise.kind and exercise.is_planned:
         return [{color, side} for side in edge_colors(exercise)]
     slots = [exercise.slot] if exercise.slot else []
     return stage_pieces(cube, color, stage_of(exercise.stage).name, slots)
@@ -207,13 +227,19 @@ def _reviewed(exercise: Exercise, solution: str, hints: int) -> Payload:
         taught = _taught(exercise)
         notes = [f"It was {case_title(exercise)}. {taught['cue']}"]
         return {"notes": notes, "ways": [taught], "colors": taught["colors"], "scenes": []}
-    if exercise.stage != "cross":
+    if exercise.stage != "cross" and not exercise.rung.tracks:
         cube.apply(exercise.hold.rotation.name)
         advice = what_next(cube, exercise.color, Hands(), exercise.own)
         return {"notes": [], "ways": ways_of(cube, advice)[:2], **playback(cube, [])}
     if exercise.rung.tracks:
         best, pair = exercise.solution(), _pieces(exercise)
-        scene = Scene("The cross", best.moves, "", pair, follows=pair)
+        scene = Scene(
+            "The cross" if exercise.stage == "cross" else "The pair",
+            best.moves,
+            "",
+            pair,
+            follows=pair,
+        )
         return {"notes": [tracked_line(exercise)], **playback(cube.apply(best.rotation), [scene])}
     way = exercise.ways()[0]
     scenes = cross_scenes(cube, way.cross, way.moves, way.slots, exercise.edges)
@@ -235,7 +261,8 @@ def post_attempt(request: object) -> Payload:
     fields, history = Fields(request, *_EXERCISE, *names), History()
     one, hints, key = _exercise(fields), fields.whole("hints", HINTS), fields.text("key", "")
     moves, got_it = fields.optional("solution"), not fields.flag("missed")
-    before = progress_of(history, step) if (step := step_in(fields)) else None
+    step = None if one.kind in CHECKS else step_in(fields)
+    before = progress_of(history, step) if step else None
     outcome = finish(history, one, moves, hints, fields.seconds(), key[:40], got_it)
     (verdict, detail), reached, remark = result_words(outcome), "", ""
     if fields.flag("climbs"):
@@ -248,7 +275,7 @@ def post_attempt(request: object) -> Payload:
         "result": verdict,
         "detail": f"{detail} {remark}".strip(),
         "passed": outcome.attempt.passed,
-        "is_over": bool(reached),
+        "is_over": bool(reached) or (one.kind in CHECKS and not begun(history)),
     }
 
 

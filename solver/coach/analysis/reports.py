@@ -2,7 +2,7 @@
 
 import os
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from heapq import nlargest
 from importlib import import_module
@@ -21,13 +21,18 @@ from ...cross.solving import solve_cross, solve_crosses
 from ...errors import listed
 from ...solution import Solution
 from ..averages import DNF_TIME
-from .advice import Advice, Weakness, weaknesses
+from .advice import Advice, Lately
+from .effects import Dated, Effect
+from .profiles import RECENT
 from .sessions import Analyzed, Packed, Session, SessionTimes
-from .stage_times import StageTime, StageTimes
+from .stage_times import NAMES, StageTime, StageTimes
 
 SHORT = 5  # moves; about three crosses in ten are this short
 _BATCH = 200  # rows
 _LOOKS = 10
+_USED = 0.08  # of timed solves, on a color that is the cuber's
+_TELLING = 5  # solves that one with stages counts for
+_LATELY, _DATED = 1000, 3000  # solves among which stages are looked for, and an effect
 _NEIGHBORS = 25  # solves on each side that say what was usual at the time
 
 
@@ -43,6 +48,15 @@ class SlowSolve:
     cross: str
     length: int
     solution: str
+
+
+@dataclass(frozen=True)
+class PlanStep:
+    """One step of today's practice."""
+
+    text: str
+    minutes: int
+    command: str
 
 
 @dataclass(frozen=True)
@@ -62,47 +76,93 @@ class Analysis:
     stages: tuple[StageTime, ...] = ()
     cases: tuple[StageTime, ...] = ()
     advice: tuple[Advice, ...] = ()
+    plan: tuple[PlanStep, ...] = ()
+    session: str | None = None
+    average: float | None = None
+    goal: float | None = None
+    basis: str | None = None
+    recent: tuple[StageTime, ...] = ()
+    effects: tuple[Effect, ...] = ()
 
 
 class Report(NamedTuple):
     """An analysis that has yet to be given its advice, and what it was made from."""
 
     analysis: Analysis
-    weaknesses: list[Weakness]
     color: str  # to drill: that of most timed solves, or else the first of those given
     solves: Packed
     sessions: dict[str, SessionTimes]
     stage_times: StageTimes
 
+    @property
+    def main(self) -> SessionTimes:
+        """The session that advice is about."""
+        return self.sessions.get(self.analysis.session or "") or SessionTimes()
+
+    def lately(self) -> Lately:
+        places, times = self.main.places[-_LATELY:], self.stage_times
+        splits = [times.phases[at] for at in places if at in times.phases]
+        timed = [times.solves[at] for at in places if at in times.solves]
+        return Lately(self.main.seconds[-RECENT:], splits[-RECENT:], timed[-RECENT:])
+
+    def dated(self, stage: str | None) -> list[Dated]:
+        """The main session's times of a stage, or of whole solves."""
+        rows = list(zip(self.main.dates, self.main.places, self.main.seconds, strict=True))
+        rows = [row for row in rows[-_DATED:] if row[2] != DNF_TIME]
+        if stage:
+            staged = ((date, at, self.solves[at].stages) for date, at, _ in rows)
+            rows = [(date, at, own[NAMES.index(stage)][0]) for date, at, own in staged if own]
+        return [(date, seconds) for date, _, seconds in rows if date]
+
 
 def analyze(
-    path: str | os.PathLike[str], cross: str = "white", session: str | int | None = None
+    path: str | os.PathLike[str],
+    cross: str = "white",
+    session: str | int | None = None,
+    goal: float | None = None,
 ) -> Analysis:
     """Analyze a timer's export or a list, for a cuber who solves on the colors that `cross` lists.
 
+    The advice leads to an average of `goal` seconds. It draws on the history's drills too.
     Raises InputError if the file has no solve to analyze, and OSError if it cannot be opened.
     """
     # The one place where the library reaches up: its advice has the command's words.
-    words = import_module("rubik.cli.words.advice")
+    advising = import_module("rubik.cli.words.advice")
     report = analyze_solves(solves_at(path), cross, session)
-    return cast(Analysis, words.with_advice(report, os.fspath(path), session))
+    return cast(Analysis, advising.advised(report, goal, os.fspath(path), session).analysis)
 
 
 def analyze_solves(
-    rows: Iterable[Solve | Skipped], cross: str, session: str | int | None, in_order: bool = False
+    rows: Iterable[Solve | Skipped] | None,
+    cross: str,
+    session: str | int | None,
+    in_order: bool = False,
 ) -> Report:
-    """Unless they are known to be `in_order`, sessions are sorted. Raises InputError."""
+    """Unless they are known to be `in_order`, sessions are sorted. Raises InputError.
+
+    None stands for a history without solves, which is no fault.
+    """
     colors = read_colors(listed("cross", cross))
-    own = [COLORS.index(color) for color in colors]
     solves, tally, times = Packed(), Tally(), StageTimes()
     groups, kinds = defaultdict[str, SessionTimes](SessionTimes), Counter[bytes]()
-    for solve, cube, lengths in _with_crosses(tally.solves(_chosen(rows, session))):
+    own, chosen = (
+        _places(colors),
+        tally.solves(_chosen(rows, session)) if rows is not None else iter(()),
+    )
+    for solve, cube, lengths in _with_crosses(chosen):
         groups[solve.session].add(len(solves), solve, min([lengths[at] for at in own]))
-        solves.append(Analyzed(solve, lengths, times.add(cube, solve)))
+        solves.append(Analyzed(solve, lengths, times.add(len(solves), cube, solve)))
         kinds[lengths] += 1
+    used = [color for color in COLORS if times.colors[color] > _USED * times.timed]
+    if list(colors) == ["white"] and used not in ([], ["white"]):
+        colors, own = type(colors)(used), _places(used)
+        for group in groups.values():
+            for at, place in enumerate(group.places):
+                group.lengths[at] = min([solves[place].lengths[one] for one in own])
 
     def mean_of(indexes: Sequence[int]) -> float:
-        return sum(n * min([one[at] for at in indexes]) for one, n in kinds.items()) / len(solves)
+        total = sum(n * min([one[at] for at in indexes]) for one, n in kinds.items())
+        return total / max(1, len(solves))
 
     counts, now, best = Counter[int](), mean_of(own), mean_of(range(6))
     for lengths, count in kinds.items():
@@ -124,12 +184,30 @@ def analyze_solves(
         mean_cross={color: mean_of([at]) for at, color in enumerate(COLORS)} | {"any": best},
         saved={"opposite": now - mean_of(opposites), "any": now - best},
         sessions=tuple(group.summary(name) for name, group in groups.items()),
-        worth_a_look=_slow_solves(solves, list(groups.values()), cross),
+        worth_a_look=_slow_solves(solves, list(groups.values()), ",".join(colors)),
         stages=times.stages(),
         cases=times.cases(),
+        session=_main_session(groups, times),
     )
     color = max(times.colors, key=times.colors.__getitem__, default=colors[0])
-    return Report(analysis, weaknesses(times), color, solves, dict(groups), times)
+    return Report(analysis, color, solves, dict(groups), times)
+
+
+def _places(colors: Sequence[str]) -> list[int]:
+    return [COLORS.index(color) for color in colors]
+
+
+def _main_session(groups: Mapping[str, SessionTimes], times: StageTimes) -> str | None:
+    """That of most of the latest solves. One with stages tells more, and counts more."""
+    latest = [
+        (date or 0, len(group.places), name, place)
+        for name, group in groups.items()
+        for date, place in zip(group.dates[-RECENT:], group.places[-RECENT:], strict=True)
+    ]
+    votes = Counter[str]()
+    for _, _, name, place in nlargest(RECENT, latest):
+        votes[name] += _TELLING if place in times.solves or place in times.phases else 1
+    return max(votes, key=votes.__getitem__, default=None)
 
 
 def _with_crosses(solves: Iterator[Solve]) -> Iterator[tuple[Solve, Cube, bytes]]:

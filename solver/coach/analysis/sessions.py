@@ -86,7 +86,7 @@ class SessionTimes:
     def __init__(self) -> None:
         self.solves = 0
         self.places, self.lengths, self.seconds = array("Q"), array("B"), array("d")
-        self._dates: list[float | None] = []
+        self.dates: list[float | None] = []
         self._numbers: list[int] = []
 
     def add(self, place: int, solve: Solve, length: int) -> None:
@@ -95,11 +95,12 @@ class SessionTimes:
             self.places.append(place)
             self.lengths.append(length)
             self.seconds.append(seconds)
-            self._dates.append(unix_time(solve.date))
+            self.dates.append(unix_time(solve.date))
             self._numbers.append(solve.number or 0)
 
     def put_in_order(self) -> None:
-        order = oldest_first(self._dates, self._numbers)
+        order = oldest_first(self.dates, self._numbers)
+        self.dates = list(map(self.dates.__getitem__, order))
         self.places = array("Q", map(self.places.__getitem__, order))
         self.lengths = array("B", map(self.lengths.__getitem__, order))
         self.seconds = array("d", map(self.seconds.__getitem__, order))

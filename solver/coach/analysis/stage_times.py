@@ -3,29 +3,36 @@
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 from heapq import heappush, heappushpop
+from itertools import pairwise
 from statistics import fmean
 from typing import NamedTuple
 
 from rubik import Cube, InputError
 from rubik.files.rows import Solve
 from rubik.geometry.colors import COLORS
+from rubik.moves import length
 from rubik.reading.notation import parse
 
+from ...cases.catalog import case_set
 from ...cases.last_layer import SETS
 from ...cases.stages import STAGES
 from ...solution import SKIP
 from ..review.crosses import MOST_PAIRS, cross_distance, finished_cross, on_its_color, swapped_cross
 from ..review.inputs import MAX_TURNS
+from ..review.looks import looks_of
 from ..review.merges import split_merges
 from ..review.replay import Replay
-from ..review.splits import Split, splits, timing
+from ..review.splits import Split, Timing, splits, timing
+from ..review.waste import spins, waste
 
 NAMES = tuple(stage.name for stage in STAGES)
 # Of one solve, for each stage: its seconds, and where they are known its moves and its case.
 Breakdown = tuple[tuple[float, int | None, str | None], ...]
 # How many of csTimer's phases make each stage, by the number of phases.
 _PHASES = {4: (1, 1, 1, 1), 7: (1, 4, 1, 1), 9: (1, 4, 2, 2)}
+_ONE_LOOK = 3  # moves that a last layer may take over its algorithm
 _KEPT = 20  # of the longest pauses, for each stage
 
 
@@ -39,7 +46,30 @@ class TimedStage(NamedTuple):
     turns: int
     moves: int
     pairs: int  # that it solved
-    least: int  # for the cross: the optimum without pairs
+    standard: int  # the moves of its case's algorithm; for the cross, the optimum without pairs
+    place: int  # of its solve
+    start: int  # in that solve's replay
+    end: int
+    hitch: float  # how much its longest wait between two turns stands out
+    wasted: int  # turns of the top
+    spins: int
+    looks: int  # of a last layer that took long
+
+    @property
+    def between(self) -> float:
+        """The wait for a second look."""
+        return self.hitch if self.looks > 1 else 0.0
+
+    @property
+    def wait(self) -> float:
+        """The pause, less one turn of the top and the first move. A cross pauses within."""
+        if not self.start:
+            return self.pause + self.hitch
+        rest = (self.seconds - self.pause - self.between) / max(1, self.turns - self.lead)
+        return max(0.0, self.pause - min(2, self.lead) * rest)
+
+
+TimedSolve = dict[str, list[TimedStage]]  # by the stages' names
 
 
 class Pause(NamedTuple):
@@ -64,6 +94,9 @@ class StageTime:
     moves: float | None = None
     tps: float | None = None
     """Turns a second, outside the pause."""
+    margin: float | None = None
+    gain: float | None = None
+    """Its share of the gap to the goal."""
 
 
 class StageTimes:
@@ -71,7 +104,8 @@ class StageTimes:
 
     def __init__(self) -> None:
         self.steps: dict[str, list[TimedStage]] = {stage: [] for stage in NAMES}
-        self.phases: list[Sequence[float]] = []
+        self.solves: dict[int, TimedSolve] = {}  # by their places
+        self.phases: dict[int, Sequence[float]] = {}
         self.colors, self.unread = Counter[str](), 0
         self.pauses: dict[str, list[Pause]] = defaultdict(list)
 
@@ -79,11 +113,11 @@ class StageTimes:
     def timed(self) -> int:
         return len(self.steps["cross"])
 
-    def add(self, cube: Cube, solve: Solve) -> Breakdown:
+    def add(self, place: int, cube: Cube, solve: Solve) -> Breakdown:
         """Returns the solve's own stages, if it has any."""
         if solve.dnf:
             return ()
-        if solve.moves and (steps := self._add_moves(cube, solve.moves)):
+        if solve.moves and (steps := self._add_moves(place, cube, solve.moves)):
             return tuple(
                 (
                     round(sum(one.seconds for one in own), 3),
@@ -98,32 +132,21 @@ class StageTimes:
         if not (sizes := _PHASES.get(len(solve.splits))):
             return ()
         phases = iter(solve.splits)
-        self.phases.append([sum(next(phases) for _ in range(size)) for size in sizes])
-        return tuple((round(seconds, 3), None, None) for seconds in self.phases[-1])
+        self.phases[place] = [sum(next(phases) for _ in range(size)) for size in sizes]
+        return tuple((round(seconds, 3), None, None) for seconds in self.phases[place])
 
-    def _add_moves(self, cube: Cube, moves: str) -> dict[str, list[TimedStage]] | None:
+    def _add_moves(self, place: int, cube: Cube, moves: str) -> TimedSolve | None:
         """Their stages, if they are a timed CFOP solve of this cube."""
-        try:
-            turns = parse(moves)
-        except InputError:
+        if not (replay := timed_replay(cube, moves)):
             return None
-        replay = Replay(cube, turns[:MAX_TURNS])
-        if len(turns) > MAX_TURNS or not replay.times or not replay.ends_solved:
-            return None
-        replay = split_merges(on_its_color(replay, COLORS))
         cross = finished_cross(replay)
         if len((cross := swapped_cross(replay, cross) or cross).slots) > MOST_PAIRS:
             return None
         self.colors[replay.color] += 1
-        own = defaultdict(list)
+        own = self.solves[place] = {name: list[TimedStage]() for name in NAMES}
         for split in splits(replay, cross):
             if timed := timing(replay, split):
-                count = replay.length(split.start, split.end)
-                pairs = len(split.after) - len(split.before)
-                least = cross_distance(replay, 0) if split.name == "cross" else 0
-                own[split.name].append(
-                    step := TimedStage(split.case, *timed[1:], count, pairs, least)
-                )
+                own[split.name].append(step := _step(place, replay, split, timed))
                 self.steps[split.name].append(step)
                 self._add_pause(replay, split, timed.pause)
         return own
@@ -140,7 +163,7 @@ class StageTimes:
         """From the timed moves, unless far more solves have only splits."""
         if self.timed and not self.uses_phases:
             return tuple(_means(stage, None, self.steps[stage], self.timed) for stage in NAMES)
-        columns = zip(NAMES, zip(*self.phases, strict=True), strict=False)
+        columns = zip(NAMES, zip(*self.phases.values(), strict=True), strict=False)
         return tuple(
             StageTime(stage, None, len(times), round(fmean(times), 3)) for stage, times in columns
         )
@@ -169,6 +192,36 @@ class StageTimes:
                 key=lambda one: -one.seconds,
             )
         )
+
+
+def timed_replay(cube: Cube, moves: str) -> Replay | None:
+    """On its cross's color; None unless the moves are timed, and solve the cube."""
+    try:
+        turns = parse(moves)
+    except InputError:
+        return None
+    replay = Replay(cube, turns[:MAX_TURNS])
+    if len(turns) > MAX_TURNS or not replay.times or not replay.ends_solved:
+        return None
+    return split_merges(on_its_color(replay, COLORS))
+
+
+@cache
+def _standard(stage: str, case: str | None) -> int:
+    return length(case_set(stage).algorithms[case][0]) if case and case != SKIP else 0
+
+
+def _step(place: int, replay: Replay, split: Split, timed: Timing) -> TimedStage:
+    name, start, end, case = split[:4]
+    count, pairs = replay.length(start, end), len(split.after) - len(split.before)
+    standard = cross_distance(replay, 0) if name == "cross" else _standard(name, case)
+    is_long = name in SETS and count > standard + _ONE_LOOK
+    times = (replay.times or [])[end - timed.turns + timed.lead : end + 1]
+    *gaps, longest = sorted(later - one for one, later in pairwise(times)) or [0.0]
+    hitch = max(0.0, longest - 2 * fmean(gaps)) if gaps else 0.0
+    turns, wasted, *_ = waste(replay, split)
+    habits = hitch, wasted, spins(turns), len(looks_of(replay, split)) if is_long else 1
+    return TimedStage(case, *timed[1:], count, pairs, standard, place, start, end, *habits)
 
 
 def _means(stage: str, case: str | None, steps: Sequence[TimedStage], solves: int) -> StageTime:

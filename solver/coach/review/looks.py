@@ -24,7 +24,7 @@ _Look = tuple[int, int]
 def judge_last_layer(played: Played) -> Verdict:
     """What takes no more moves than some standard algorithm is right, however it was made up."""
     replay, split = played.replay, played.split
-    looks = _looks(replay, split)
+    looks = looks_of(replay, split)
     if not looks or split.case == SKIP:
         return played.with_waste(Verdict())
     ways = last_layer(played.own).ways(replay.state(split.start))
@@ -81,7 +81,7 @@ def _fault(played: Played, looks: list[_Look]) -> tuple[str, int, str | None]:
     return ("two-look", looks[0][0], str(count)) if count > 1 else ("long", looks[0][0], None)
 
 
-def _looks(replay: Replay, split: Split) -> list[_Look]:
+def looks_of(replay: Replay, split: Split) -> list[_Look]:
     """Each algorithm: a stretch from two whole layers to two whole layers, without its AUFs."""
     inner = (at for at in replay.crosses() if split.start < at <= split.end)
     points = [split.start, *(at for at in inner if has_two_layers(replay.state(at)))]

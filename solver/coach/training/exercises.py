@@ -7,15 +7,16 @@ from random import Random
 from typing import TYPE_CHECKING, NamedTuple
 
 from rubik import Cube, InputError
+from rubik.algorithm import codes_of
 from rubik.cube import position_of
 from rubik.geometry.rotations import centered
-from rubik.moves import LAYERS, WEIGHTS, spell
+from rubik.moves import LAYERS, WEIGHTS, invert, length, spell
 from rubik.reading.notation import parse
 
 from ...cases.catalog import case_set, read_slot
 from ...cases.pair_ideas import by_triggers
 from ...cases.sets import CaseSet, OwnAlgorithms
-from ...cases.stages import RECOGNIZE
+from ...cases.stages import CHECKS, GIVEN, METRONOME, RECOGNIZE
 from ...cross.beam import CROSS_ALONE
 from ...cross.following import EDGES
 from ...cross.human import human_crosses
@@ -31,12 +32,13 @@ from ...solution import Solution, staged_solution
 from ...what_next import Way, what_next
 from ..review.crosses import PAR
 from ..review.replay import Replay
-from .ladder import PLAIN, RUNGS, Rung
+from .ladder import Rung, rung_of
 from .tracking import Tracked, first_pair
 
 if TYPE_CHECKING:
     from ..review.reviews import Review
 
+_ROTATIONS = codes_of("x x2 x' y y2 y' z z2 z'")
 _CHOICES = 6  # of names for a case
 _TOO_EASY = 2  # moves; an edge that takes fewer is the last to be asked for
 
@@ -61,7 +63,23 @@ class Exercise(NamedTuple):
 
     @property
     def rung(self) -> Rung:
-        return RUNGS.get(self.kind, PLAIN)
+        return rung_of(self.kind)
+
+    @property
+    def is_timed_only(self) -> bool:
+        """Whether it is for a real cube alone, with the clock running while that is turned."""
+        return self.kind in (*CHECKS, METRONOME)
+
+    @property
+    def is_planned(self) -> bool:
+        """Whether the clock is for planning, and the turning comes after it."""
+        return (self.stage == "cross" or self.rung.tracks) and not self.is_timed_only
+
+    @property
+    def given(self) -> str:
+        """The moves of an exercise that gives them: those that undo its scramble."""
+        turns = codes_of(self.scramble).lstrip(_ROTATIONS) if self.kind == GIVEN else b""
+        return spell(invert(turns))
 
     @property
     def pair_count(self) -> int:
@@ -103,6 +121,13 @@ class Exercise(NamedTuple):
 
     def solution(self) -> Solution:
         """An optimal cross, or the shortest way for the edges that are asked for."""
+        if self.stage != "cross":  # the pair through which another is followed
+            way = self.ways()[0]
+            codes = codes_of(way.moves)
+            turns = codes.lstrip(_ROTATIONS)
+            return Solution(
+                self.color, spell(codes[: -len(turns)]), spell(turns), way.length, False
+            )
         if (edges := self.edges) == EDGES:
             return solve_cross(self.cube, self.color, pairs=self.pair_count, slots=self.slot)
         path = edges_search(edges).run(self.state())[0].path
@@ -143,6 +168,8 @@ class Exercise(NamedTuple):
 
     def level(self) -> int:
         """The optimal cross's length, or else that of a good way."""
+        if self.given:
+            return length(codes_of(self.given))
         return self.solution().length if self.stage == "cross" else self.ways()[0].length
 
     def most(self) -> int:

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from ...cases.stages import LOOK_AHEAD
+
 
 class Rung(NamedTuple):
     """A step of the ladder. Its name is stored as an attempt's kind."""
@@ -26,4 +28,9 @@ LADDER = (
     Rung("plus-one", (4, 5), pairs=1),
 )
 RUNGS = {rung.name: rung for rung in LADDER}
-PLAIN = Rung("", ())  # any other drill
+_LOOKING_AHEAD = Rung(LOOK_AHEAD, (), tracks=True)  # through a pair, and not on the ladder
+_PLAIN = Rung("", ())  # any other drill
+
+
+def rung_of(kind: str) -> Rung:
+    return _LOOKING_AHEAD if kind == LOOK_AHEAD else RUNGS.get(kind, _PLAIN)

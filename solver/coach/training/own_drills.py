@@ -1,7 +1,7 @@
-"""The drills that a cuber's own export calls for."""
+"""The drills that a cuber's own solves call for."""
 
 from collections.abc import Iterator
-from itertools import chain, zip_longest
+from itertools import chain, islice, zip_longest
 from random import Random
 
 from rubik import Cube
@@ -9,60 +9,43 @@ from rubik.cube import position_of
 from rubik.geometry.rotations import centered
 
 from ...cases.stages import stage_of
-from ...scrambles import Drill, StageDrill, disguised
-from ..analysis.advice import Weakness
+from ...scrambles import disguised
 from ..analysis.reports import Report
+from ..analysis.typical import PAUSE
+from ..history.database import History
 from .exercises import Exercise
-from .schedule import case_exercise
+from .plan import Coaching
+from .practices import Practice, exercises_for
 
-_OF_A_KIND = 10
+_OF_A_KIND, _KINDS = 10, 3
+_WORTH = 0.25  # of the first gain
 
 
-def own_exercises(report: Report, stage: str | None, rng: Random) -> Iterator[Exercise]:
-    """For one stage, or taking turns among what the advice found; else the slow short crosses."""
-    wanted = stage and stage_of(stage).name
-    weak = [one for one in report.weaknesses if wanted in (None, one.stage)][:3]
-    groups = {(one.stage, one.case): _for_weakness(report, one, rng) for one in weak}
-    if not groups:
-        return (
-            _slow_crosses(report)
-            if wanted in (None, "cross")
-            else _pauses(report, str(wanted), None, rng)
-        )
+def own_exercises(
+    history: History, report: Report, coaching: Coaching, stage: str | None, rng: Random
+) -> Iterator[Exercise]:
+    """Taking turns among what the advice found; or for one stage, the cuber's own positions."""
+    advised = list(zip(coaching.diagnosis.weaknesses, coaching.remedies, strict=True))
+    if stage or not advised:
+        name = stage_of(stage or "cross").name
+        own = _own_positions(report, name, None, rng)
+        more = exercises_for(history, Practice(stage or "cross"), report.color, rng)
+        return chain(own, more) if stage or not report.analysis.worth_a_look else own
+    groups: dict[Practice, Iterator[Exercise]] = {}
+    for (gain, _), practice in advised[:_KINDS]:
+        if gain.seconds >= _WORTH * advised[0][0].gain.seconds:
+            is_own = gain.kind == PAUSE or gain.case
+            own = _own_positions(report, gain.stage, gain.case, rng) if is_own else iter(())
+            more = exercises_for(history, practice, report.color, rng)
+            groups.setdefault(practice, islice(chain(own, more), _OF_A_KIND))
     return filter(None, chain.from_iterable(zip_longest(*groups.values())))
 
 
-def _for_weakness(report: Report, weak: Weakness, rng: Random) -> Iterator[Exercise]:
-    color = report.color
-    own = (
-        list(_slow_crosses(report))
-        if weak.stage == "cross" and not report.stage_times.timed
-        else []
-    )
-    yield from own
-    count = len(own)
-    for exercise in _pauses(report, weak.stage, weak.case, rng):
-        count += 1
-        yield exercise
-    for _ in range(count, _OF_A_KIND):
-        if weak.stage == "cross":
-            yield Exercise(str(Drill(color).scramble(rng.randint(5, 7), rng).scramble), color)
-        else:
-            drill = StageDrill(stage_of(weak.stage).drills[0], color, weak.case)
-            if drill.cases:
-                yield case_exercise(drill, rng.choice(drill.cases), rng)
-            else:
-                yield Exercise(str(drill.scramble(None, rng)[0].scramble), color, stage=drill.stage)
-
-
-def _slow_crosses(report: Report) -> Iterator[Exercise]:
-    return (
-        Exercise(one.scramble, one.cross, source="export") for one in report.analysis.worth_a_look
-    )
-
-
-def _pauses(report: Report, stage: str, case: str | None, rng: Random) -> Iterator[Exercise]:
-    """The very positions at which the cuber paused longest."""
+def _own_positions(report: Report, stage: str, case: str | None, rng: Random) -> Iterator[Exercise]:
+    """The short crosses of slow solves, or the very positions at which the cuber paused longest."""
+    if stage == "cross":
+        for one in report.analysis.worth_a_look:
+            yield Exercise(one.scramble, one.cross, source="export")
     for pause in sorted(report.stage_times.pauses[stage], key=lambda one: -one.seconds):
         if case in (None, pause.case):
             start = disguised(centered(position_of(Cube.from_state(pause.colors))), rng)

@@ -70,7 +70,7 @@ def next_stage_exercise(history: History, drill: StageDrill, rng: Random) -> Exe
     """The case that is due; or for any pair a missed one that is due, or else a new one."""
     if drill.cases:
         return _case_exercise(history, drill, rng)
-    past = history.attempts(_REMEMBERED, stage=drill.stage, case_name=None)
+    past = history.attempts(_REMEMBERED, stage=drill.stage, case_name=None, kind="")
     repeated, colors = {one.repeats for one in past}, [hold.color for hold in drill.holds]
     for missed in () if past and past[-1].source == "missed" else past[:-RUN]:
         if not missed.passed and missed.id not in repeated and missed.color in colors:

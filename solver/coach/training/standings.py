@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from rubik.geometry.colors import COLORS
 
-from ...cases.stages import DRILLS, KINDS, RECOGNIZE
+from ...cases.stages import CHECKS, DRILLS, KINDS, RECOGNIZE
 from ..history.attempts import Attempt
 from .ladder import LADDER, RUNGS
 
@@ -37,7 +37,8 @@ def standings(attempts: Sequence[Attempt]) -> list[Standing]:
     """By stage and color, then crosses before x-crosses and planning, then by level or case."""
     groups = defaultdict(list)
     for one in attempts:
-        groups[_place(one)].append(one)
+        if one.kind not in CHECKS:
+            groups[_place(one)].append(one)
     return [_standing(group) for _, group in sorted(groups.items())]
 
 

@@ -22,7 +22,6 @@ from pages import (
 from playwright.sync_api import expect
 
 from rubik import Algorithm, Cube
-from rubik.solver import solve
 
 pytestmark = [
     needs_native,
@@ -97,19 +96,16 @@ def test_the_main_paths(visit, program, size):
     says(page, "#summary", "Read 1 solve")
     paste(page, export())
     press(page, "Keep them")
-    says(page, "#next", "before PLL")
+    says(page, "#next", "of PLL's")
     unfold(page, "Solves to look at")
     page.locator("#latest a[href^='#review']").first.click()
     expect(page.get_by_label("Speed")).to_have_value("real")
     says(page, "#now", "Solved")
     page.go_back()
-    choose("Drill this")
-    says(page, "#title", "PLL, white cross: where you paused")
-    page.get_by_label("Type my moves").check()
-    moves = solve(Cube.from_scramble(scramble_of(page)), method="beginner")
-    page.get_by_label("Your moves").fill(str(moves))
-    press(page, "Check")
-    says(page, "#verdict", re.compile("Passed|too long"))
+    choose("Start: 15 minutes")
+    says(page, "#title", "PLL: which case?")
+    page.locator("#choices button").first.click()
+    says(page, "#verdict", re.compile("Passed|you said"))
 
     choose("Cube")
     choose("Solve")

@@ -1,8 +1,25 @@
+from datetime import UTC, datetime
+from random import Random
+
+from cubers import Cuber
 from helpers import needs_native
-from pages import PHONE, bring, export, follow, is_stored, press, says, time_a_solve, unfold
+from pages import (
+    PHONE,
+    bring,
+    button,
+    export,
+    follow,
+    is_stored,
+    paste,
+    press,
+    says,
+    time_a_solve,
+    unfold,
+)
 from playwright.sync_api import expect
 
 from rubik.solver import read_solves
+from rubik.solver.coach.history.database import History
 
 pytestmark = needs_native
 
@@ -17,7 +34,7 @@ def test_an_import_is_previewed_looked_at_kept_and_undone(visit, tmp_path):
     says(page, "#preview", "Import <i>solves.txtThis adds 12 solves")
     press(page, "Only look")
     says(page, "#summary", "Read 12 solves")
-    expect(page.locator("section h2")).to_contain_text(["What to do next", "now", "Stages"])
+    expect(page.locator("section h2")).to_contain_text(["Today's practice", "Stages", "now"])
     follow(page, "Progress")
     says(page, "#summary", "Read 1 solve")
     page.go_back()
@@ -38,3 +55,44 @@ def test_the_export_for_cstimer_names_the_import_to_choose(visit):
     with page.expect_download():
         press(page, "Export for csTimer")
     says(page, "#message", "Import session(s)")
+
+
+def test_one_tap_runs_the_plan_and_the_goal_is_remembered(visit):
+    page = visit("#progress", **PHONE)
+    paste(page, export())
+    press(page, "Keep them")
+    unfold(page, "Your goal")
+    page.get_by_label("Goal, in seconds").fill("2.5")
+    press(page, "Set")
+    says(page, "#next", "The goal is 2.5 s")
+    page.reload()
+    says(page, "#next", "The goal is 2.5 s")
+    follow(page, "Start: 15 minutes")
+    says(page, "#title", "PLL: which case?")
+    page.evaluate("location.hash = location.hash.replace(/left=\\d+/, 'left=2')")
+    for onward in ("Next drill", "Next step"):
+        expect(page.get_by_role("link", name="left in this step")).to_be_visible()
+        press(page, "Give up")
+        press(page, onward)
+    expect(page.locator("#title")).not_to_contain_text("PLL: which case?")
+
+
+def test_a_check_up_with_one_key_is_resumed_and_ends_in_advice(visit):
+    now = datetime.now(UTC).isoformat()
+    attempts = [one._replace(id=None, time=now) for one in Cuber(Random(3)).check_up()]
+    page = visit("#progress", **PHONE)
+    follow(page, "Start: 15 minutes")
+    for title in ("the cross, 1 of 40", "the cross again, 2 of 40"):
+        says(page, "#title", title)
+        time_a_solve(page)
+        expect(button(page, "Got it")).to_be_focused()
+        page.keyboard.press(" ")
+    says(page, "#title", "3 of 40")
+    follow(page, "Stop, and go on later")
+    says(page, "#next", "Finish your check-up")
+    History().add(*attempts[2:-1])
+    page.locator("#next a").first.click()
+    says(page, "#title", "the turning of PLL, 40 of 40")
+    time_a_solve(page)
+    press(page, "Got it")
+    says(page, "#stages", "by your check-up")

@@ -159,9 +159,9 @@ def test_a_planted_weakness_comes_first_and_its_drill_runs(weakness, first, tmp_
     assert (drill.returncode, "Passed 0 of 1" in drill.stdout) == (0, True)
 
 
-def test_even_solves_get_little(tmp_path):
-    result = analyze(export(tmp_path / "even.txt", "none"))
-    assert sum(one.seconds for one in result.advice) < 0.02 * result.sessions[0].mean
+def test_the_stages_add_up_to_the_solve_and_the_gains_to_the_gap(tmp_path):
+    result = analyze(export(tmp_path / "even.txt", "none"), goal=9)
+    assert sum(one.seconds for one in result.advice) == pytest.approx(result.average - 9, abs=0.05)
     stages = sum(one.seconds for one in result.stages)  # without a rotation after the last turn
     assert stages == pytest.approx(result.sessions[0].mean, abs=0.03)
 
@@ -170,16 +170,12 @@ def test_phase_splits_alone_and_times_alone(tmp_path):
     solves = [[[0, 20000 + n, 10000, 8000, 2000], made_up()[n][0]] for n in range(9)]
     (path := tmp_path / "splits.txt").write_text(json.dumps({"session1": solves}))
     result = analyze(path)
-    assert ([one.stage for one in result.advice], result.stages[1].seconds, result.cases) == (
-        ["pll"],
-        6,
-        (),
-    )
+    assert (result.advice[0].stage, result.stages[1].seconds, result.cases) == ("pll", 6, ())
     path.write_text(
         json.dumps({f"session{n}": [[one[0][:2], one[1]] for one in solves] for n in range(60)})
     )
     text = run("analyze", path).stdout
-    assert (analyze(path).advice, "smart cube" in text, text.count("\n") < 48) == ((), True, True)
+    assert (analyze(path).advice, "--check-up" in text, text.count("\n") < 24) == ((), True, True)
 
 
 def test_drills_from_an_export_are_the_positions_of_its_pauses(tmp_path):

@@ -121,19 +121,23 @@ export interface Trend {
 }
 export interface Report {
   summary: string;
-  advice: { gain: string; text: string; drill: Drill }[];
-  more: string;
+  is_empty: boolean;
+  goal: string;
+  plan: { text: string; minutes: number; drill: Drill }[];
+  effects: string[];
+  advice: { gain: string; text: string; drill: Drill; example: string; solve: Solve | null }[];
+  times: string[];
+  basis: string;
   trend: Trend | null;
-  stages: { name: string; text: string; share: number; pause: number; top: number }[];
+  stages: { name: string; text: string; share: number; pause: number; goal: number }[];
   cases: { name: string; text: string; picture: Picture; drill: Drill }[];
   averages: string[][];
-  crosses: string[];
   slow: { text: string; scramble: string; cross: string }[];
   solves: Solve[];
   sessions: string[];
 }
 export interface Progress {
-  report: Report | null;
+  report: Report;
   sessions?: string[];
   count?: number;
   drills?: string;
@@ -185,6 +189,9 @@ export interface Exercise {
   rule: string;
   task: string;
   is_planned: boolean;
+  is_timed_only: boolean;
+  /** Of the metronome, in a minute; or 0. */
+  beat: number;
   is_blind: boolean;
   /** Where a corner and an edge can be, if that is the question. */
   places: string[][][] | null;

@@ -25,6 +25,11 @@ const KINDS = [
   ["recognize", "Recognize"],
 ];
 
+const AGAINST_PAUSES = [
+  ["metronome", "To a metronome"],
+  ["look-ahead", "Follow the next pair"],
+];
+
 /** @param {Drill} drill */
 export const hasCases = ({ goal }) => Object.hasOwn(geometry.sets, goal);
 
@@ -48,6 +53,9 @@ const slotsOf = ({ goal, colors }) =>
 /** @param {Drill} drill */
 const ideasOf = ({ goal }) => (goal === "cross" ? Object.entries(geometry.ideas) : []);
 
+/** @param {Drill} drill */
+const kindsOf = (drill) => (hasCases(drill) ? KINDS : drill.goal === "pair" ? AGAINST_PAUSES : []);
+
 /** @param {string[][]} choices @param {string} chosen */
 const among = (choices, chosen) => (choices.some(([value]) => value === chosen) ? chosen : "");
 
@@ -58,7 +66,7 @@ export const fitted = (drill) => ({
   pick: among(slotsOf(drill), drill.pick),
   idea: among(ideasOf(drill), drill.idea),
   cases: hasCases(drill) ? drill.cases : "",
-  how: among(hasCases(drill) ? KINDS : [], drill.how),
+  how: among(kindsOf(drill), drill.how),
 });
 
 /** @param {Drill} drill @param {(changes: Partial<Drill>) => void} change */
@@ -81,7 +89,7 @@ export function drillChoices(drill, change) {
       {},
       optional(drill.goal === "ladder" ? "Step" : "Length", "my level", levelsOf(drill), "level"),
       optional("Idea", "any", ideasOf(drill), "idea"),
-      optional("Drill", "Execute", hasCases(drill) ? KINDS : [], "how"),
+      optional("Drill", "Execute", kindsOf(drill), "how"),
       optional("Slot", "usual", slotsOf(drill), "pick"),
     ),
     hasCases(drill) &&

@@ -18,6 +18,7 @@ import { single } from "../timer/stopwatch.js";
 import { attemptOf, keepAttempt, millisOf } from "./attempt.js";
 import { casesSheet, lessonView, namingView } from "./cases.js";
 import { drillChoices, fitted, hasCases } from "./drills.js";
+import { CHECK_UP, onward } from "./plan.js";
 import { pickerSheet, pickerView } from "./picker.js";
 
 /** @import { Exercise, Sheet } from "../lib/answers.js" */
@@ -154,8 +155,10 @@ export default class Practice extends Screen {
       own,
     };
     const { exercise } = await this.ask("drill", asked);
-    if (!drill.course) forGood.write("drill", drill);
-    leave("train", { ...drill, ...exercise, key: newKey(), own: later.join() });
+    if (!drill.course && !this.fields.left) forGood.write("drill", drill);
+    const { left, then, start } = this.fields;
+    const plan = left ? { left: Number(left) - (start ? 0 : 1), then } : {};
+    leave("train", { ...drill, ...exercise, ...plan, key: newKey(), own: later.join() });
   }
 
   /** @param {Partial<Attempt>} changes */
@@ -176,9 +179,10 @@ export default class Practice extends Screen {
         millis: millisOf(attempt),
       });
       noteNews();
+      if (drill.course === CHECK_UP) return is_over ? redirect("progress") : this.#next(redirect);
       if (answer.solution === undefined)
         forNow.write("cube is scrambled", !passed || drill.goal !== "pll");
-      redirect("train", {
+      return redirect("train", {
         ...this.fields,
         hints: this.state.hints,
         solution,
@@ -217,7 +221,7 @@ export default class Practice extends Screen {
     /** @param {Partial<Drill>} changes */
     const change = (changes) => {
       if (changes.colors) setSetting("cross", changes.colors);
-      this.fields.own = undefined;
+      this.fields.own = this.fields.left = undefined;
       this.set({ drill: fitted({ ...drill, ...changes, course: "" }), refusal: null });
       if (this.state.sheet) this.#showPictures();
     };
@@ -246,11 +250,17 @@ export default class Practice extends Screen {
             )),
       this.refusalView(),
       h("button.primary", {}, "Start"),
+      h(
+        "div.row",
+        {},
+        link("Today's practice", "#progress", "quiet grow"),
+        link("Check-up", href("train", { goal: "cross", course: CHECK_UP, start: 1 }), "quiet grow"),
+      ),
     );
   }
 
   /** @param {Exercise} exercise */
-  #realCube({ is_planned, check }) {
+  #realCube({ is_planned, is_timed_only, beat, check }) {
     const { key, millis } = this.state.attempt;
     if (millis === undefined || this.state.isStopping) {
       const onresult = (/** @type {CustomEvent} */ { detail }) => {
@@ -262,14 +272,15 @@ export default class Practice extends Screen {
         this.find("#got")?.focus(); // the same key goes on
       };
       return [
-        clock({ task: key, shown: single(millis ?? 0) }, { onresult, onrest }),
-        h(
-          "small",
-          {},
-          is_planned
-            ? "Time your planning. Turn only after you stop."
-            : "Plan first, then time your turning.",
-        ),
+        clock({ task: key, shown: single(millis ?? 0), beat }, { onresult, onrest }),
+        !is_timed_only &&
+          h(
+            "small",
+            {},
+            is_planned
+              ? "Time your planning. Turn only after you stop."
+              : "Plan first, then time your turning.",
+          ),
       ];
     }
     return h(
@@ -349,8 +360,9 @@ export default class Practice extends Screen {
     const { title, task, first, scramble, hold, colors, lit, picture } = exercise;
     const { millis } = this.state.attempt;
     const isHidden = exercise.is_blind && millis !== undefined;
-    const isTyped = isOn("typed drills");
-    const isScrambled = !isTyped && !exercise.is_setup && forNow.read("cube is scrambled");
+    const { is_timed_only, is_setup } = exercise;
+    const isTyped = isOn("typed drills") && !is_timed_only;
+    const isScrambled = !(isTyped || is_setup || is_timed_only) && forNow.read("cube is scrambled");
     // A blind cross is timed by the clock, also where it is then typed.
     const types = isTyped && (!exercise.is_blind || (isHidden && !this.state.isStopping));
     return h(
@@ -363,7 +375,7 @@ export default class Practice extends Screen {
         task && h("p#task", {}, task),
         h("small#first", {}, isScrambled && h("b.bad", {}, "Solve your cube first. "), first),
         h("p#scramble.scramble", {}, scramble),
-        h(
+        is_timed_only ? h("small", {}, hold) : h(
           "div#held",
           {},
           picture && !(isTyped && picture.view === "corner")
@@ -376,7 +388,9 @@ export default class Practice extends Screen {
         "div.stack",
         {},
         h("div.stack", {}, types ? this.#typing(exercise) : this.#realCube(exercise)),
-        this.#helpView(exercise, toggle("Type my moves", "typed drills", this)),
+        is_timed_only
+          ? [this.refusalView(), this.#otherDrill()]
+          : this.#helpView(exercise, toggle("Type my moves", "typed drills", this)),
       ),
     );
   }
@@ -420,6 +434,8 @@ export default class Practice extends Screen {
 
   #otherDrill() {
     const { drill } = this.state;
+    if (drill.course === CHECK_UP) return link("Stop, and go on later", "#progress", "quiet");
+    if (this.fields.left) return link(`${this.fields.left} left in this step`, "#progress", "quiet");
     return drill.course
       ? link("The course", "#course", "quiet")
       : link("Other drills", href("train", drill), "quiet");
@@ -430,6 +446,8 @@ export default class Practice extends Screen {
     const { result, detail, passed } = this.state.outcome;
     const [better] = review?.ways ?? [];
     const next = () => this.#alone(() => this.#next());
+    const step = onward(this.fields);
+    const stepLabel = step === "#progress" ? "Done for today" : "Next step";
     const onplace = (/** @type {CustomEvent} */ event) => amend(event.detail);
     const onnext = (/** @type {CustomEvent} */ event) =>
       go("solve", { ...event.detail, method: "next", cross: this.fields.cross });
@@ -441,12 +459,16 @@ export default class Practice extends Screen {
         h("p", {}, detail),
         better && h("p#better", {}, `${better.label}: `, h("b.moves", {}, better.moves)),
         this.refusalView(),
-        this.fields.over
+        step || this.fields.over
           ? h(
               "div.row",
               {},
-              h("a#next.button.primary.grow", { href: "#course" }, "On with the course"),
-              button("Drill more", next, { class: "quiet" }),
+              button(
+                step ? stepLabel : "On with the course",
+                () => location.assign(step ?? "#course"),
+                { id: "next", class: "primary grow" },
+              ),
+              !step && button("Drill more", next, { class: "quiet" }),
             )
           : h(
               "div.row",

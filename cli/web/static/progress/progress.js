@@ -6,12 +6,12 @@ import { box, button, choice, fold, form, isTaken, link, table } from "../lib/co
 import { isSite } from "../lib/ends.js";
 import { isBackupDue, noteBackup, noteNews, sendChanges } from "../lib/history.js";
 import { defineScreen, Screen } from "../lib/screen.js";
-import { crossColor } from "../lib/settings.js";
+import { crossColor, setSetting, setting } from "../lib/settings.js";
 import { css } from "../lib/styles.js";
 import { h } from "../lib/view.js";
 import { sessionName } from "../timer/session.js";
 import { download, encode } from "./files.js";
-import { reportFolds, reportSheet, reportView } from "./report.js";
+import { planView, reportFolds, reportSheet, reportView } from "./report.js";
 
 /** @import { Loaded, Progress as Answer } from "../lib/answers.js" */
 /** @typedef {{ name: string, file: string }} Brought */
@@ -71,6 +71,7 @@ export default class Progress extends Screen {
         ...source,
         session: this.#session,
         cross: crossColor(),
+        goal: Number(setting("goal")),
       }),
     });
   }
@@ -178,6 +179,24 @@ export default class Progress extends Screen {
     ];
   }
 
+  #goalView() {
+    const limits = { type: "number", min: 1, max: 3600, step: "any" };
+    return form(
+      ".row",
+      ({ goal }) => {
+        setSetting("goal", goal);
+        this.reporting(() => this.open());
+      },
+      box("Goal, in seconds", {
+        ...limits,
+        name: "goal",
+        placeholder: "the next round mark",
+        ".value": setting("goal"),
+      }),
+      h("button", {}, "Set"),
+    );
+  }
+
   #emptyView() {
     return h(
       "section#empty.card",
@@ -237,6 +256,7 @@ export default class Progress extends Screen {
     if (preview) return this.#previewView(preview);
     const { look, session } = this.fields;
     const report = answer?.report;
+    const hasSolves = report && !report.is_empty;
     const names = (answer?.sessions ?? report?.sessions ?? []).map((name) => [
       name || UNNAMED,
       name || UNNAMED,
@@ -250,10 +270,17 @@ export default class Progress extends Screen {
               go("progress", { look, session: name }),
             )
           : h("h2.grow", {}, "Progress"),
-        (report || !answer) && button("Import", () => this.#picker.click()),
+        (hasSolves || !answer || report?.basis) && button("Import", () => this.#picker.click()),
       ),
       this.#notices(),
-      answer && h("div.split", {}, report ? reportView(report) : this.#emptyView()),
+      report &&
+        h(
+          "div.split",
+          {},
+          hasSolves || report.basis
+            ? reportView(report)
+            : [this.#emptyView(), planView(report, false)],
+        ),
       answer &&
         !look &&
         isBackupDue() &&
@@ -263,8 +290,13 @@ export default class Progress extends Screen {
           `A backup is due. ${WHERE}`,
           button("Back up now", () => this.#download("history")),
         ),
-      h("p#summary.muted", {}, report?.summary),
-      h("div.split", {}, report && reportFolds(report), answer && !look && this.#ownFolds(answer)),
+      h("p#summary.muted", {}, hasSolves && report.summary),
+      h(
+        "div.split",
+        {},
+        (hasSolves || report?.goal) && reportFolds(report, this.#goalView()),
+        answer && !look && this.#ownFolds(answer),
+      ),
     ];
   }
 }

@@ -5,6 +5,7 @@ import { href } from "../lib/address.js";
 import { fold, link, table } from "../lib/controls.js";
 import { css } from "../lib/styles.js";
 import { h } from "../lib/view.js";
+import { planAddress } from "../practice/plan.js";
 import { studyOf } from "../timer/session.js";
 
 /** @import { Report, Trend } from "../lib/answers.js" */
@@ -58,13 +59,13 @@ export const reportSheet = css`
   .bar .pause {
     background: #ff9a2e;
   }
-  .bar .top {
+  .bar .goal {
     inset-block: -3px;
     border-right: 2px solid var(--ink);
     border-radius: 0;
     background: none;
   }
-  #cases div {
+  #cases {
     display: grid;
     grid-template-columns: repeat(2, minmax(0, 1fr));
     gap: 0.5rem;
@@ -86,31 +87,25 @@ export const reportSheet = css`
   }
 `;
 
-/** @param {Report} report */
-function next({ advice, more, cases: [slowest] }) {
-  const [first, ...others] = advice;
-  const otherwise = slowest
-    ? link(`Drill ${slowest.name}`, href("train", slowest.drill), "primary")
-    : link("Practice the cross", href("train", { goal: "cross", start: 1 }), "primary");
+/** @param {Report} report @param {boolean} isPrimary */
+export function planView({ goal, plan, effects }, isPrimary = true) {
+  const minutes = plan.reduce((sum, step) => sum + step.minutes, 0);
+  const drills = plan.map(({ drill }) => drill);
   return h(
     "section#next.card",
     {},
-    h("h2", {}, "What to do next"),
-    first
-      ? [
-          h("p", {}, first.text),
-          h("p.muted", {}, `${first.gain} to gain.`),
-          link("Drill this", href("train", first.drill), "primary"),
-        ]
-      : [h("p", {}, more), otherwise],
-    others.map(({ text, gain, drill }) =>
-      link([h("span", {}, text), h("small", {}, gain)], href("train", drill), "item"),
+    h("h2", {}, "Today's practice"),
+    goal && h("p.muted", {}, goal),
+    plan.map(({ text, minutes: own, drill }) =>
+      link([h("span", {}, text), h("small", {}, `${own} min`)], planAddress([drill]), "item"),
     ),
+    link(`Start: ${minutes} minutes`, planAddress(drills), isPrimary ? "primary" : ""),
+    effects.map((text) => h("p.effect", {}, text)),
   );
 }
 
-/** @param {Trend} trend */
-function trendView({ title, points, low, high }) {
+/** @param {Trend} trend @param {string[]} lines */
+function trendView({ title, points, low, high }, lines) {
   const [[first], [last]] = [points[0], points[points.length - 1]];
   const times = points.map(([, time]) => time);
   const [least, most] = [Math.min(...times), Math.max(...times)];
@@ -143,49 +138,51 @@ function trendView({ title, points, low, high }) {
         h("span", {}, last.toLocaleString("en")),
       ),
     ),
+    h("small", {}, lines.join(" ")),
   );
 }
 
-/** @param {Report["stages"]} stages */
-function stagesView(stages) {
-  const most = Math.max(...stages.flatMap(({ share, top }) => [share, top])) * 1.05;
+/** @param {Report} report */
+function stagesView({ stages, basis }) {
+  const most = Math.max(...stages.map(({ share }) => share)) * 1.05;
   /** @param {string} kind @param {number} share */
   const bar = (kind, share) => h("i", { class: kind, style: { "--share": share / most } });
   const pauses = stages.some(({ pause }) => pause) ? "Orange is pausing. " : "";
   return h(
     "section#stages.card",
     {},
-    h("h2", {}, "Stages"),
-    stages.map(({ name, text, share, pause, top }) =>
+    h("h2", {}, basis),
+    stages.map(({ name, text, share, pause, goal }) =>
       h(
         "div",
         {},
         h("p.ends", {}, h("b", {}, name), text),
-        h("div.bar", {}, bar("", share), bar("pause", pause), bar("top", top)),
+        h("div.bar", {}, bar("", share), bar("pause", pause), bar("goal", goal)),
       ),
     ),
-    h("small", {}, `${pauses}The mark is the stage's share in top solvers' solves.`),
+    h("small", {}, `${pauses}The mark is the stage at your goal.`),
   );
 }
 
 /** @param {Report["cases"]} cases */
 const casesView = (cases) =>
   h(
-    "section#cases.card",
+    "div#cases",
     {},
-    h("h2", {}, "Slowest cases: tap to drill"),
-    h(
-      "div",
-      {},
-      cases.map(({ name, text, picture, drill }) =>
-        link(
-          [casePicture(picture), h("b", {}, name), h("small", {}, text)],
-          href("train", drill),
-          "item",
-        ),
+    cases.map(({ name, text, picture, drill }) =>
+      link(
+        [casePicture(picture), h("b", {}, name), h("small", {}, text)],
+        href("train", drill),
+        "item",
       ),
     ),
   );
+
+/** @param {Report["advice"][0]} advice */
+const adviceView = ({ text, gain, drill, example, solve }) => [
+  link([h("span", {}, text), h("small", {}, gain)], href("train", drill), "item"),
+  solve && link(example, studyOf(solve), "quiet"),
+];
 
 /** A small table for each session. @param {string[][]} rows */
 const averages = (rows) =>
@@ -203,19 +200,16 @@ const averages = (rows) =>
 
 /** @param {Report} report */
 export const reportView = (report) => [
-  next(report),
-  report.trend && trendView(report.trend),
-  report.stages.length > 0 && stagesView(report.stages),
-  report.cases.length > 0 && casesView(report.cases),
+  planView(report),
+  report.stages.length > 0 && stagesView(report),
+  report.trend && trendView(report.trend, report.times),
 ];
 
-/** @param {Report} report */
-export const reportFolds = (report) => [
+/** @param {Report} report @param {import("../lib/view.js").Child} goal the box to set it */
+export const reportFolds = (report, goal) => [
+  fold("Your goal, and the way there", goal, report.advice.map(adviceView)),
+  report.cases.length > 0 && fold("Slowest cases", casesView(report.cases)),
   fold("Averages", averages(report.averages)),
-  fold(
-    "Crosses",
-    report.crosses.map((line) => h("p", {}, line)),
-  ),
   fold(
     "Solves to look at",
     report.slow.map(({ text, scramble, cross }) =>

@@ -17,9 +17,11 @@ import { SPLITS, Stopwatch } from "./stopwatch.js";
  * @property {string} [news] to stand under that
  * @property {boolean} [inspects]
  * @property {boolean} [splits]
+ * @property {number} [beat] of a metronome while it runs, in a minute
  */
 
 const SWIPE = 30; // pixels
+const AHEAD = 0.12; // seconds
 const BOUNCE = 300; // ms after a stop in which the pad still takes every tap
 
 const sheet = css`
@@ -79,6 +81,7 @@ class Clock extends Part {
   #watch = new Stopwatch();
   #called = 0;
   #settling = 0;
+  #nextBeat = 0;
   /** Where the pad was touched. */
   #touch = [0, 0];
   /** @type {AudioContext | null} */
@@ -136,17 +139,33 @@ class Clock extends Part {
     const call = this.#watch.call(performance.now());
     if (call > this.#called) this.#beep(this.#called ? 2 : 1);
     this.#called = call;
+    this.#keepBeat();
     if (this.#watch.phase(0) !== "idle") this.draw();
+  }
+
+  /** The next beat is handed to the sound's own clock a little ahead, so that it is even. */
+  #keepBeat() {
+    const [{ run }, { beat }, sound] = [this.#watch, this.state, this.#sound];
+    if (!run || !beat || !sound) return;
+    this.#nextBeat = Math.max(this.#nextBeat, sound.currentTime);
+    if (this.#nextBeat > sound.currentTime + AHEAD) return;
+    this.#tone(this.#nextBeat, 0.04);
+    this.#nextBeat += 60 / beat;
   }
 
   /** @param {number} times */
   #beep(times) {
-    for (let at = 0; this.#sound && at < times; at++) {
-      const tone = new OscillatorNode(this.#sound, { frequency: 880 });
-      tone.connect(new GainNode(this.#sound, { gain: 0.2 })).connect(this.#sound.destination);
-      tone.start(this.#sound.currentTime + at * 0.2);
-      tone.stop(this.#sound.currentTime + at * 0.2 + 0.12);
-    }
+    for (let at = 0; this.#sound && at < times; at++)
+      this.#tone(this.#sound.currentTime + at * 0.2, 0.12);
+  }
+
+  /** @param {number} start @param {number} seconds */
+  #tone(start, seconds) {
+    if (!this.#sound) return;
+    const tone = new OscillatorNode(this.#sound, { frequency: 880 });
+    tone.connect(new GainNode(this.#sound, { gain: 0.2 })).connect(this.#sound.destination);
+    tone.start(start);
+    tone.stop(start + seconds);
   }
 
   /** @param {Event} event */
@@ -160,7 +179,8 @@ class Clock extends Part {
 
   /** @param {Event} event */
   #release({ timeStamp }) {
-    if (this.#watch.phase(timeStamp) === "asking") this.#sound ??= new AudioContext();
+    if (this.state.beat || this.#watch.phase(timeStamp) === "asking")
+      this.#sound ??= new AudioContext();
     if (this.state.isStopping) {
       clearTimeout(this.#settling);
       this.#settling = setTimeout(() => this.#slip(), BOUNCE);

@@ -1,0 +1,119 @@
+"""A check-up: what it times, and what its times say about each stage.
+
+A stage is timed cold, and again once its solution is known: the difference is looking. Given moves
+are timed for the speed of turning, and that tells how many moves the known solution had.
+"""
+
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+from math import hypot, sqrt
+from statistics import fmean, pstdev
+
+from ...cases.stages import COLD, EXECUTE, GIVEN, KNOWN, stage_of
+from ..averages import mean_with_margin
+from ..history.attempts import Attempt
+from .profiles import CHECK_UP, CaseTime, Profile, SlowCase, slow_cases
+from .typical import Figures
+
+_SETUPS = {"cross": 3, "pair": 5, "oll": 3, "pll": 3}
+_GIVEN_EACH = 3
+ITEMS = (
+    *((drill, kind) for drill, count in _SETUPS.items() for kind in (COLD, KNOWN) * count),
+    *((drill, GIVEN) for drill in _SETUPS for _ in range(_GIVEN_EACH)),
+)
+# Setups are of about the usual length, so that a few say something about all.
+LENGTHS = {"cross": (6,), "pair": (7, 8), "oll": (10, 11, 12), "pll": (14, 15, 16)}
+_HANDLING = 0.3  # seconds to pick the cube up, and to reach the key
+_KEPT_OPEN = timedelta(days=7)
+_LEAST_SPREAD = 0.1  # of a time; a few that agree better do so by luck
+_DRILLS = 30  # attempts of a stage that are joined to a check-up
+
+
+def runs(attempts: Sequence[Attempt]) -> list[list[Attempt]]:
+    """The check-ups among some attempts. One that is left for a week is given up."""
+    found: list[list[Attempt]] = []
+    for one in attempts:
+        item, last = (one.stage, one.kind), found[-1] if found else []
+        if last and item in ITEMS[len(last) :][:1] and is_open(last, _time(one)):
+            last.append(one)
+        elif item == ITEMS[0]:
+            found.append([one])
+    return found
+
+
+def _time(attempt: Attempt) -> datetime:
+    return datetime.fromisoformat(attempt.time).astimezone()
+
+
+def is_open(run: Sequence[Attempt], now: datetime) -> bool:
+    return len(run) < len(ITEMS) and now - _time(run[-1]) < _KEPT_OPEN
+
+
+def _seconds(attempt: Attempt) -> float:
+    """Without the handling; 0 unless the stage was done on a real cube."""
+    is_timed = attempt.passed and not attempt.solution
+    return max(attempt.seconds - _HANDLING, attempt.seconds / 2) if is_timed else 0.0
+
+
+def _spread(values: Sequence[float]) -> float:
+    """The standard error of a mean, as a share of it."""
+    return max(_LEAST_SPREAD, pstdev(values) / fmean(values)) / sqrt(len(values))
+
+
+def _figures(run: Sequence[Attempt], drills: Sequence[Attempt], times: int) -> Figures | None:
+    """From one stage's attempts. A solve has it so many `times`."""
+    cold, known = ([_seconds(one) for one in run if one.kind == kind] for kind in (COLD, KNOWN))
+    pairs = [both for both in zip(cold, known, strict=True) if all(both)]
+    paces = [_seconds(one) / one.level for one in run if one.kind == GIVEN and _seconds(one)]
+    if not (pairs and paces):
+        return None
+    alike = (_seconds(one) for one in drills if one.level in LENGTHS[one.stage])
+    mean, margin = mean_with_margin([one for one in (*cold, *alike) if one])
+    first, again = map(fmean, zip(*pairs, strict=True))
+    seconds = times * (mean or 0)
+    share, turning = min(1, again / first), _spread(paces)
+    wait, moves = seconds * (1 - share), seconds * share / fmean(paces)
+    errors = (
+        seconds * share * _spread([one / other for other, one in pairs]),
+        seconds * share * hypot(turning, _spread([one for _, one in pairs])),
+        seconds * share * turning,
+    )
+    return Figures(seconds, wait, moves, 0, wait, margin and times * margin, errors)
+
+
+def _scaled(figures: Figures, factor: float) -> Figures:
+    pause, moves, turning = (one * factor for one in figures.errors)
+    wait, margin = figures.wait * factor, figures.margin and figures.margin * factor
+    seconds = figures.seconds * factor
+    return Figures(seconds, wait, figures.moves, 0, wait, margin, (pause, moves, turning))
+
+
+def from_check_up(
+    run: Sequence[Attempt],
+    attempts: Sequence[Attempt],
+    splits: Profile | None,
+    average: float | None,
+) -> Profile | None:
+    """With the drills among the latest `attempts`, and scaled to real solves if there are any.
+
+    None if all of some stage's times were missed.
+    """
+    stages, cases = {}, list[SlowCase]()
+    for drill in _SETUPS:
+        name, times = stage_of(drill).name, 4 if drill == "pair" else 1
+        drills = [one for one in attempts if (one.stage, one.kind) == (drill, EXECUTE)]
+        drills = [one for one in drills if one.case_name and _seconds(one)]
+        own = [one for one in run if one.stage == drill]
+        if not (figures := _figures(own, drills[-_DRILLS:], times)):
+            return None
+        stages[name] = figures
+        timed = [CaseTime(str(one.case_name), _seconds(one), one.level) for one in drills]
+        cases += slow_cases(name, timed, len(timed) / times)
+    total = sum(one.seconds for one in stages.values())
+    for name, one in stages.items():
+        if splits:
+            real = splits.stages[name]
+            stages[name] = _scaled(one, real.seconds / one.seconds)._replace(margin=real.margin)
+        else:
+            stages[name] = _scaled(one, (average or total) / total)
+    return Profile(CHECK_UP, len(run), stages, None, cases)

@@ -1,0 +1,88 @@
+"""Whether practice has worked: each stage that was drilled lately, before and after."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from math import hypot
+from statistics import fmean
+
+from ...cases.stages import CHECKS, LEARN, METRONOME, STAGES
+from ..averages import mean_with_margin
+from ..history.attempts import Attempt
+
+WORKED, TOO_EARLY, NO_CHANGE = "worked", "too early", "no change"
+Dated = tuple[float, float]  # Unix seconds, and a time
+_LATELY = timedelta(days=28)
+_FEWEST_ATTEMPTS, _FEWEST_TIMES, _ENOUGH, _MOST = 8, 5, 50, 100
+_FORM = 0.08  # of a time: the margin of a cuber's form from one week to another
+_DAYS = 5  # of practice, before it can be said to have changed nothing
+_DRILLED = 20  # attempts at each end
+
+
+@dataclass(frozen=True)
+class Change:
+    """Mean seconds. The margin is that of their difference."""
+
+    before: float
+    after: float
+    margin: float
+
+
+@dataclass(frozen=True)
+class Effect:
+    """`solves` is of the stage's own times if `is_split`, and otherwise of whole solves."""
+
+    stage: str
+    attempts: int
+    drills: Change | None
+    solves: Change | None
+    is_split: bool
+    verdict: str
+    text: str = ""
+
+
+def change(before: Sequence[float], after: Sequence[float]) -> Change | None:
+    """Its margin allows for good and bad days too, which many solves do not average out."""
+    if min(len(before), len(after)) < _FEWEST_TIMES:
+        return None
+    margins = [mean_with_margin(one)[1] or 0 for one in (before, after)]
+    margin = hypot(*margins, _FORM * fmean(before))
+    return Change(*(round(one, 2) for one in (fmean(before), fmean(after), margin)))
+
+
+def _in_drills(attempts: Sequence[Attempt]) -> Change | None:
+    """In the most used of the drills whose times can be compared."""
+
+    def drill(one: Attempt) -> tuple[object, ...]:
+        return one.stage, one.kind, not one.solution, one.stage == "cross" and one.level
+
+    timed = [one for one in attempts if one.passed and one.kind not in (LEARN, METRONOME)]
+    main = [name for name, _ in Counter(map(drill, timed)).most_common(1)]
+    times = [one.seconds for one in timed if drill(one) in main]
+    half = min(_DRILLED, len(times) // 2)
+    return change(times[:half], times[len(times) - half :])
+
+
+def effects(
+    attempts: Sequence[Attempt], solves: Callable[[str | None], Sequence[Dated]], now: datetime
+) -> Iterator[Effect]:
+    """`solves` gives the times of a stage in real solves, or with None those of whole solves."""
+    dated = [(datetime.fromisoformat(one.time).astimezone(), one) for one in attempts]
+    dated = [(time, one) for time, one in dated if now - time < _LATELY and one.kind not in CHECKS]
+    for stage in STAGES:
+        own = [(time, one) for time, one in dated if one.stage in stage.drills]
+        if len(own) < _FEWEST_ATTEMPTS:
+            continue
+        began = own[0][0].timestamp()
+        for name in (stage.name, None):
+            times = solves(name)
+            before = [seconds for time, seconds in times if time < began][-_MOST:]
+            after = [seconds for time, seconds in times if time >= began][-_MOST:]
+            if real := change(before, after):
+                break
+        is_settled = len(after) >= _ENOUGH and len({time.date() for time, _ in own}) >= _DAYS
+        has_worked = real and real.before - real.after > real.margin
+        verdict = WORKED if has_worked else NO_CHANGE if real and is_settled else TOO_EARLY
+        drills = _in_drills([one for _, one in own])
+        yield Effect(stage.name, len(own), drills, real, bool(name), verdict)

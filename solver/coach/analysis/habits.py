@@ -1,0 +1,69 @@
+"""The habit behind a gain, as it shows in timed moves, and the solve in which it cost most."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from ...solution import SKIP
+from .gains import Gain
+from .stage_times import TimedSolve, TimedStage
+from .typical import CASE, MOVES, PAUSE
+
+AUFS, ROTATIONS, TWO_LOOK, UNKNOWN, LONG = "aufs", "rotations", "two-look", "unknown", "long"
+_LATEST = 50  # solves in which one is looked for to show
+_MANY_ROTATIONS = 4  # in a solve
+_MOSTLY = 0.4  # of solves; with fewer second looks, it is single cases that are not known
+_CASES = 4
+
+
+class Habit(NamedTuple):
+    """`amount` is for a solve. `cases` are those in which it costs most."""
+
+    name: str
+    amount: float
+    cases: tuple[str, ...]
+    worst: TimedStage
+
+
+def _extra(step: TimedStage) -> float:
+    """The moves over the case's algorithm and a turn of the top, apart from wasted turns."""
+    return max(0, step.moves - step.wasted - step.standard - 1) if step.standard else 0
+
+
+def habit_of(gain: Gain, solves: Sequence[TimedSolve]) -> Habit | None:
+    steps = [step for one in solves for step in one[gain.stage] if step.case != SKIP]
+    steps = [step for step in steps if gain.case in (None, step.case)]
+
+    def each(cost: Callable[[TimedStage], float]) -> float:
+        return sum(map(cost, steps)) / len(solves)
+
+    def habit(name: str, amount: float, cost: Callable[[TimedStage], float]) -> Habit:
+        costs = Counter[str]()
+        for step in steps:
+            costs[step.case or ""] += round(cost(step))
+        cases = [case for case, total in costs.most_common() if case and total][:_CASES]
+        latest = steps[-max(1, _LATEST * len(steps) // len(solves)) :] if not gain.case else steps
+        return Habit(name, amount, tuple(cases), max(latest, key=cost))
+
+    if not steps:
+        return None
+    if gain.kind == PAUSE:
+        spins = each(lambda step: step.spins) if gain.stage == "f2l" else 0
+        return habit(ROTATIONS if spins >= _MANY_ROTATIONS else "", spins, lambda step: step.wait)
+    if gain.kind == CASE:
+        is_unknown = 2 * sum(step.looks > 1 for step in steps) > len(steps)
+        return habit(UNKNOWN if is_unknown else "", 0, lambda step: step.seconds)
+    if gain.kind != MOVES:
+        return habit("", 0, lambda step: (step.seconds - step.wait) / max(4, step.moves))
+    if gain.stage == "cross":
+        return habit("", 0, lambda step: step.moves - step.standard - 4 * step.pairs)
+    costs: dict[str, Callable[[TimedStage], float]] = {
+        LONG: lambda step: _extra(step) * (step.looks < 2),
+        AUFS: lambda step: step.wasted,
+        TWO_LOOK: lambda step: _extra(step) * (step.looks > 1),
+    }
+    name = max(costs, key=lambda one: each(costs[one]))
+    if name != TWO_LOOK:
+        return habit(name, each(costs[name]), costs[name])
+    often = each(lambda step: step.looks > 1)
+    return habit(TWO_LOOK if often >= _MOSTLY else UNKNOWN, often, costs[name])

@@ -1,0 +1,121 @@
+"""How a cuber's stages go lately, from timed moves or from splits."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from math import exp, log, sqrt
+from statistics import fmean, median, pstdev
+from typing import NamedTuple
+
+from ...solution import SKIP
+from ..averages import student
+from .stage_times import NAMES, TimedSolve, TimedStage
+from .typical import Figures, Stages
+
+TIMED, SPLITS, CHECK_UP = "moves", "splits", "check-up"  # what a profile is made from
+RECENT, _HALF_LIFE = 200, 50  # solves
+_BETTER = 4  # one in so many is among a cuber's better solves
+_WITH_CROSS = 3  # moves of a pair that are made within an x-cross
+_LOOK = 4  # moves' time that a case takes besides its algorithm
+_SLOW, _BEYOND_CHANCE = 1.3, 3.2  # of 119 cases, some are three standard errors slow by luck
+_FEWEST_TO_COMPARE = 10  # times of a stage's cases
+
+
+class CaseTime(NamedTuple):
+    case: str
+    seconds: float
+    standard: int  # the moves of its usual algorithm
+
+
+class SlowCase(NamedTuple):
+    stage: str
+    case: str
+    gain: float  # for a solve
+    seconds: float
+    usual: float
+    times: int
+
+
+class Profile(NamedTuple):
+    """`solves` counts what it is made from. `better` has the stages of the fastest of them."""
+
+    source: str
+    solves: int
+    stages: Stages
+    better: Stages | None = None
+    cases: Sequence[SlowCase] = ()
+    with_cross: float = 0  # moves of F2L that are made in the cross
+
+    @property
+    def seconds(self) -> float:
+        return sum(one.seconds for one in self.stages.values())
+
+
+def recent_mean(values: Sequence[float]) -> tuple[float, float]:
+    """With its standard error. The last weighs most, and the worst twentieth is capped."""
+    cap = sorted(values)[-1 - len(values) // 20]
+    pairs = [(0.5 ** (age / _HALF_LIFE), min(one, cap)) for age, one in enumerate(values[::-1])]
+    total = sum(weight for weight, _ in pairs)
+    mean = sum(weight * one for weight, one in pairs) / total
+    return mean, sqrt(sum((weight * (one - mean)) ** 2 for weight, one in pairs)) / total
+
+
+def _figures(solves: Sequence[Figures]) -> Figures:
+    """From one stage of each solve."""
+    columns = [recent_mean(column) for column in zip(*(one[:5] for one in solves), strict=True)]
+    seconds, wait, moves, looks, pause = (mean for mean, _ in columns)
+    means, error = Figures(seconds, wait, moves, looks, pause), columns[0][1]
+    _, turning = recent_mean([one.moves * (one.pace - means.pace) for one in solves])
+    return means._replace(
+        margin=student(len(solves) - 1) * error if len(solves) > 1 else None,
+        errors=(columns[1][1], columns[2][1] * means.pace, turning if moves else error),
+    )
+
+
+def _profile(source: str, solves: Sequence[Stages]) -> Profile:
+    def stages(some: Sequence[Stages]) -> Stages:
+        return {name: _figures([one[name] for one in some]) for name in NAMES}
+
+    times = [sum(stage.seconds for stage in one.values()) for one in solves]
+    mark = sorted(times)[len(times) // _BETTER]
+    better = [one for one, time in zip(solves, times, strict=True) if time < mark]
+    return Profile(source, len(solves), stages(solves), stages(better) if better else None)
+
+
+def from_splits(solves: Sequence[Sequence[float]]) -> Profile:
+    """From the seconds of each stage, for the oldest solve first."""
+    return _profile(SPLITS, [dict(zip(NAMES, map(Figures, one), strict=True)) for one in solves])
+
+
+def _summed(steps: Sequence[TimedStage]) -> Figures:
+    rows = [(one.seconds, one.wait, one.moves, one.between, one.pause) for one in steps]
+    seconds, wait, moves, looks, pause = (sum(row[at] for row in rows) for at in range(5))
+    return Figures(seconds, wait, moves, looks, pause)
+
+
+def from_moves(solves: Sequence[TimedSolve]) -> Profile:
+    profile = _profile(TIMED, [{name: _summed(one[name]) for name in NAMES} for one in solves])
+    cases = list[SlowCase]()
+    for name in NAMES[1:]:
+        steps = (step for one in solves for step in one[name] if step.case not in (None, SKIP))
+        times = [CaseTime(str(one.case), one.seconds, one.standard) for one in steps]
+        cases += slow_cases(name, times, len(solves))
+    pairs = fmean(step.pairs for one in solves for step in one["cross"])
+    return profile._replace(cases=cases, with_cross=_WITH_CROSS * pairs)
+
+
+def slow_cases(stage: str, times: Iterable[CaseTime], solves: float) -> Iterator[SlowCase]:
+    """Those that are slow for the length of their algorithm, time after time."""
+    paces = {one: log(one.seconds / (one.standard + _LOOK)) for one in times if one.seconds > 0}
+    if len(paces) < _FEWEST_TO_COMPARE:
+        return
+    by_case, usual = defaultdict(list), median(paces.values())
+    for one in paces:
+        by_case[one.case].append(one)
+    for case, own in by_case.items():
+        others = [pace for one, pace in paces.items() if one.case != case]
+        if len(own) < 2 or not others:
+            continue
+        over = sorted(paces[one] for one in own)[(len(own) - 1) // 2] - usual
+        if over > max(log(_SLOW), _BEYOND_CHANCE * pstdev(others) / sqrt(len(own))):
+            mean, due = fmean(one.seconds for one in own), exp(usual) * (own[0].standard + _LOOK)
+            yield SlowCase(stage, case, max(0, mean - due) * len(own) / solves, mean, due, len(own))

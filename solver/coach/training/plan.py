@@ -1,0 +1,137 @@
+"""Today's practice, from the advice, the cases that are due and the course."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from datetime import UTC, datetime, timedelta
+from typing import NamedTuple
+
+from rubik import InputError
+
+from ...cases.stages import CHECKS, EXECUTE, LEARN, LOOK_AHEAD, METRONOME, stage_of
+from ..analysis.advice import FEWEST_SOLVES, Diagnosis, Weakness, diagnose
+from ..analysis.check_ups import ITEMS, runs
+from ..analysis.effects import TOO_EARLY, Effect, effects
+from ..analysis.profiles import CHECK_UP, TIMED
+from ..analysis.reports import Report
+from ..history.attempts import Attempt
+from ..history.database import History
+from . import course
+from .cards import deck_of
+from .check_up import begun
+from .practices import CHECKING, Practice
+from .remedies import case_list, of_course, remedy
+
+ADVISED, DUE, COURSE, CHECK, CROSSES = "advised", "due", "course", "check", "crosses"  # reasons
+_MINUTES = {1: (15,), 2: (8, 7), 3: (6, 5, 4)}
+_CHECK_UP_MINUTES, _DUE_MOST = 10, 12
+_STALE = timedelta(days=14)  # for a check-up
+_LATEST = 3000  # attempts
+# Exercises in a minute, with their setups.
+_RATES = {METRONOME: 0.8, LOOK_AHEAD: 1.2, LEARN: 1.5, "recognize": 6, "cross": 1.2, "pair": 2}
+_OTHER_RATE = 3
+
+
+class Step(NamedTuple):
+    practice: Practice
+    reason: str
+    weakness: Weakness | None = None
+    minutes: int = 0
+
+    @property
+    def count_of_exercises(self) -> int | None:
+        """What fits its minutes. A check-up ends by itself."""
+        if self.practice.stage == CHECKING:
+            return None
+        rate = _RATES.get(self.practice.kind or self.practice.stage, _OTHER_RATE)
+        return round(self.minutes * rate)
+
+
+class Coaching(NamedTuple):
+    """`remedies` has one for each of the diagnosis's weaknesses."""
+
+    diagnosis: Diagnosis
+    remedies: list[Practice]
+    effects: list[Effect]
+    plan: list[Step]
+    checked: int  # exercises of the check-up that is under way
+
+
+def coach(
+    report: Report, history: History | None, goal: float | None, now: datetime | None = None
+) -> Coaching:
+    """Raises InputError and HistoryError."""
+    now, attempts = now or datetime.now(UTC), _attempts(history) if history else []
+    diagnosis = diagnose(report.lately(), attempts, goal)
+    profile, found = diagnosis.profile, list(effects(attempts, report.dated, now))
+    remedies = [remedy(one, profile, attempts) for one in diagnosis.weaknesses if profile]
+    steps = [
+        Step(one._replace(is_own=False), ADVISED, why)
+        for one, why in zip(remedies, diagnosis.weaknesses, strict=True)
+    ]
+    taught = [one for one in steps[:3] if one.practice.course and _stage(one) == _stage(steps[0])]
+    steps = [*taught, *steps]  # a stage is learned before it is practiced
+    # What has worked, or has had its chance, makes room for the rest.
+    settled = {one.stage for one in found if one.verdict != TOO_EARLY}
+    steps.sort(key=lambda step: _stage(step) in settled)
+    others = [*_due(history, attempts, now), *_course(history)] if history else []
+    steps = [*steps[:1], *others, *steps[1:]]
+    steps.append(Step(Practice(), CROSSES))
+    checked = len(begun(history)) if history else 0
+    if checked or _needs_check_up(diagnosis, attempts, now):
+        minutes = max(1, round(_CHECK_UP_MINUTES * (1 - checked / len(ITEMS))))
+        plan = [Step(Practice(CHECKING), CHECK, None, minutes), steps[0]._replace(minutes=5)]
+        plan = plan[::-1] if profile and not checked else plan
+    else:
+        plan = _timed(_distinct(steps))
+    return Coaching(diagnosis, remedies, found, plan, checked)
+
+
+def _stage(step: Step) -> str:
+    return stage_of(step.practice.stage).name
+
+
+def _attempts(history: History) -> list[Attempt]:
+    """The latest, and those of every check-up."""
+    found = (*history.attempts(kind=list(CHECKS)), *history.attempts(_LATEST))
+    return sorted({one.id: one for one in found}.values(), key=lambda one: one.id or 0)
+
+
+def _distinct(steps: Sequence[Step]) -> list[Step]:
+    """The first of each drill."""
+    firsts: dict[tuple[object, ...], Step] = {}
+    for one in steps:
+        firsts.setdefault(one.practice[:4], one)
+    return list(firsts.values())
+
+
+def _timed(steps: Sequence[Step]) -> list[Step]:
+    shares = _MINUTES[min(len(steps), len(_MINUTES))]
+    return [one._replace(minutes=minutes) for one, minutes in zip(steps, shares, strict=False)]
+
+
+def _needs_check_up(diagnosis: Diagnosis, attempts: Sequence[Attempt], now: datetime) -> bool:
+    profile = diagnosis.profile
+    if profile and profile.source == CHECK_UP:
+        last = [run for run in runs(attempts) if len(run) == len(ITEMS)][-1][-1]
+        return now - datetime.fromisoformat(last.time).astimezone() > _STALE
+    return not (profile and profile.source == TIMED and profile.solves >= FEWEST_SOLVES)
+
+
+def _due(history: History, attempts: Sequence[Attempt], now: datetime) -> Iterator[Step]:
+    """The set with the most cases that are due."""
+    waiting = []
+    for stage in sorted(
+        {one.stage for one in attempts if one.case_name and one.kind not in CHECKS}
+    ):
+        with suppress(InputError):  # the cuber's own cases may be gone
+            cases = Practice(stage, cases="all").of_cases(history, "white").cases
+            waiting.append((stage, deck_of(history, stage, cases, EXECUTE, now).due))
+    stage, due = max(waiting, key=lambda one: len(one[1]), default=("", []))
+    if due:
+        yield Step(Practice(stage, cases=case_list(stage, due[:_DUE_MOST])), DUE)
+
+
+def _course(history: History) -> Iterator[Step]:
+    now = course.current(course.course_of(history)) if course.has_begun(history) else None
+    if now and not (now.deck and now.deck.is_done_today):
+        yield Step(of_course(now.step.name), COURSE)

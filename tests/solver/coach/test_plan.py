@@ -1,0 +1,196 @@
+"""Advice toward a goal, the check-up, today's plan, and whether practice worked."""
+
+import json
+import shlex
+from datetime import UTC, datetime, timedelta
+from random import Random
+
+import pytest
+from cubers import START, WEAKNESSES, Cuber, made_up_solves
+from helpers import needs_native, run, run_json
+
+from rubik import Cube, InputError
+from rubik.cli.documents.cstimer import cstimer_export
+from rubik.solver import analyze, random_scramble, read_solves, review
+from rubik.solver.coach.analysis.advice import diagnose
+from rubik.solver.coach.analysis.check_ups import ITEMS, runs
+from rubik.solver.coach.analysis.effects import effects
+from rubik.solver.coach.analysis.reports import analyze_solves
+from rubik.solver.coach.analysis.typical import next_mark, typical
+from rubik.solver.coach.history.database import History
+from rubik.solver.coach.training import course
+from rubik.solver.coach.training.pauses import pause_exercise, tempo
+from rubik.solver.coach.training.plan import coach
+from rubik.solver.coach.training.schedule import finish
+
+pytestmark = needs_native
+EXPORTS = ["cstimer_3x3.txt", "cstimer_many_events.txt", "cstimer_virtual.txt", "cubeast.csv"]
+
+
+def export(folder, weakness, count=50):
+    cuber = Cuber(Random(3), weakness)
+    (path := folder / "my solves.txt").write_text(
+        cstimer_export(cuber.solves(made_up_solves(), count))
+    )
+    return path
+
+
+def runs_as_printed(command):
+    result = run(*shlex.split(command)[1:], stdin="\nskip\nq\n")
+    return result.exit_code == 0 and "Passed" in result.stdout
+
+
+@pytest.mark.parametrize(
+    ("average", "mark"), [(12.2, 10), (15.7, 14), (19.4, 17), (24, 20), (34, 30), (70, 60), (7, 6)]
+)
+def test_the_next_mark(average, mark):
+    assert next_mark(average) == mark
+
+
+def test_differences_add_up():
+    slow, fast = typical(30), typical(9)
+    assert sum(sum(slow[one].over(fast[one]).values()) for one in slow) == pytest.approx(21)
+
+
+@pytest.mark.parametrize("weakness", WEAKNESSES[:-1])
+def test_a_planted_weakness_comes_first_and_every_command_runs(weakness, tmp_path):
+    result = analyze(export(tmp_path, weakness))
+    stage, kind = weakness
+    first = result.advice[0]
+    assert (first.stage, first.kind) == (stage, kind.replace("two-look", "moves"))
+    assert kind != "two-look" or "more than one look" in first.text
+    assert sum(one.seconds for one in result.advice) == pytest.approx(
+        result.average - result.goal, abs=0.06
+    )
+    assert (len(result.plan), sum(one.minutes for one in result.plan)) == (3, 15)
+    assert all(runs_as_printed(one.command) for one in result.plan)
+
+
+def test_the_example_is_a_stage_of_that_solve(tmp_path):
+    path = export(tmp_path, ("pll", "pause"))
+    example = analyze(path).advice[0].example
+    row = json.loads(path.read_text())["session1"][example.number - 1]
+    last = review(row[1], row[4][0]).stages[-1]
+    assert (example.scramble, example.seconds) == (row[1], last.seconds)
+    assert example.moves == " ".join(one.partition("@")[0] for one in last.moves.split())
+
+
+def test_recent_solves_weigh_most():
+    old, new = Cuber(Random(3), ("oll", "pause")), Cuber(Random(3), ("pll", "pause"))
+    solves = old.solves(made_up_solves(), 90) + new.solves(made_up_solves(), 60, first_day=9)
+    found = diagnose(analyze_solves(solves, "white", None).lately(), [], None)
+    assert found.weaknesses[0].gain[:2] == ("pll", "pause")
+
+
+@pytest.mark.parametrize("goal", [0, -1, float("nan"), float("inf"), "10", True])
+def test_a_bad_goal_is_refused(goal, tmp_path):
+    with pytest.raises(InputError, match="the goal must be"):
+        analyze(export(tmp_path, (None, None), 2), goal=goal)
+
+
+@pytest.mark.parametrize("name", [*EXPORTS, "twistytimer_backup.txt"])
+def test_every_real_export_leads_to_something_in_one_screen(name, data):
+    assert len(run("analyze", data / name).stdout.splitlines()) < 24
+    result = run_json("analyze", data / name)
+    assert runs_as_printed(result["plan"][0]["command"])
+    if name == "cstimer_virtual.txt":
+        assert (result["advice"][0]["stage"], result["advice"][0]["kind"]) == ("f2l", "pause")
+
+
+def test_the_color_is_taken_from_the_moves(data):
+    result = analyze(data / "cubeast.csv")
+    used = {review(one.scramble, one.moves).cross for one in read_solves(data / "cubeast.csv")}
+    assert set(result.cross.split(",")) == used
+
+
+def test_an_export_is_drilled_at_the_stage_that_was_slow(tmp_path):
+    rows = [[[0, 25000, 8000, 6000, 700], random_scramble(seed=seed)] for seed in range(3)]
+    (path := tmp_path / "splits.txt").write_text(json.dumps({"session1": rows}))
+    run("train", "--from", path, "--count", 2, stdin="skip\n" * 2)
+    assert {one.stage for one in History().attempts()} == {"pll"}
+
+
+def test_an_empty_history_leads_to_a_check_up_that_can_be_resumed():
+    assert run_json("analyze")["plan"][0]["command"] == "rubik train --check-up"
+    assert "1 of 40" in run("train", "--plan", stdin="\n\n" * 3).stdout
+    assert run_json("analyze")["plan"][0]["text"] == "Finish your check-up."
+    assert "the cross again, 4 of 40" in run("train", "--check-up", stdin="\n\n" * 99).stdout
+    attempts = History().attempts()
+    assert [(one.stage, one.kind) for one in attempts] == list(ITEMS)
+    assert attempts[2].scramble == attempts[3].scramble != attempts[1].scramble
+    assert "1 of 40" in run("train", "--check-up").stdout
+
+
+def test_a_check_up_gives_the_stages_and_the_advice():
+    cuber, now = Cuber(Random(3), ("oll", "pause")), datetime.now(UTC).isoformat()
+    History().add(*(one._replace(id=None, time=now) for one in cuber.check_up()))
+    result = run_json("analyze")
+    assert (result["basis"], result["advice"][0]["stage"]) == ("check-up", "oll")
+    real = 7 * cuber.pace["cross"]
+    assert abs(result["stages"][0]["seconds"] - real) < result["stages"][0]["margin"]
+    assert "--kind recognize" in result["plan"][0]["command"]
+
+
+def test_a_check_up_that_was_left_for_weeks_starts_anew():
+    attempts = Cuber(Random(0)).check_up()
+    late = attempts[5]._replace(time=(START + timedelta(days=20)).isoformat())
+    assert list(map(len, runs([*attempts[:5], late, *attempts]))) == [5, len(ITEMS)]
+
+
+@pytest.mark.parametrize(
+    ("factor", "count", "verdict"),
+    [(0.7, 60, "worked"), (1, 10, "too early"), (1, 60, "no change")],
+)
+def test_whether_it_worked_and_the_plan_moves_on(factor, count, verdict):
+    cuber = Cuber(Random(3), ("f2l", "turning"))
+    solves = cuber.solves(made_up_solves(), 50)
+    cuber.pace["f2l"] *= factor
+    report = analyze_solves(solves + cuber.solves(made_up_solves(), count, 9), "white", None)
+    days = [(START + timedelta(days=3 + at // 2)).isoformat() for at in range(12)]
+    drill = cuber.check_up()[6]._replace(id=None, kind="")
+    History().add(*(drill._replace(time=day) for day in days))
+    (found,) = effects(History().attempts(), report.dated, now := START + timedelta(days=14))
+    assert (found.stage, found.verdict, found.drills.before) == ("f2l", verdict, drill.seconds)
+    first = coach(report, History(), None, now).plan[0]
+    assert (first.practice.stage == "pair") == (verdict == "too early")
+
+
+def test_the_plan_joins_due_cases_and_the_course(tmp_path):
+    old = Cuber(Random(0)).check_up()[0]._replace(id=None, stage="pll", kind="", case_name="T")
+    History().add(old)
+    course.begin(History())
+    plan = analyze(export(tmp_path, ("f2l", "turning"))).plan
+    assert [one.command.split()[2:4] for one in plan] == [
+        ["--stage", "pair"],
+        ["--stage", "pll"],
+        ["--ladder", "--count"],
+    ]
+
+
+def test_the_metronome_follows_results():
+    before = tempo(History())
+    text = run("train", "--stage", "pair", "--kind", "metronome", stdin="\n\n\n\n\nmiss\n").stdout
+    assert f"{before} beats a minute" in text
+    assert tempo(History()) == round(before * 1.12)
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_the_next_pair_is_where_the_drill_says(seed):
+    one = pause_exercise("look-ahead", "white", Random(seed))
+    way, pair = one.solution(), one.tracked()
+    cube = Cube.from_scramble(f"{one.scramble} {way}")
+    letters = {color[0].upper() for color in pair.slot.split("-")}
+    nodes = {frozenset(node.name): set(node.colors) for node in (*cube.corners, *cube.edges)}
+    assert (nodes[frozenset(pair.corner)], nodes[frozenset(pair.edge)]) == (
+        letters | {"W"},
+        letters,
+    )
+    assert finish(History(), one, f"{pair.corner} {pair.edge}", 0, 1).attempt.passed
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    ["--plan --check-up", "--plan --stage pll", "--goal 9", "--stage pll --kind metronome"],
+)
+def test_options_that_do_not_go_together(arguments):
+    assert run("train", *arguments.split()).exit_code == 2
