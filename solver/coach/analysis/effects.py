@@ -15,7 +15,7 @@ WORKED, TOO_EARLY, NO_CHANGE = "worked", "too early", "no change"
 Dated = tuple[float, float]  # Unix seconds, and a time
 _LATELY = timedelta(days=28)
 _FEWEST_ATTEMPTS, _FEWEST_TIMES, _ENOUGH, _MOST = 8, 5, 50, 100
-_FORM = 0.08  # of a time: the margin of a cuber's form from one week to another
+_FORM = 0.1  # of a time: the margin of a cuber's form from one week to another
 _DAYS = 5  # of practice, before it can be said to have changed nothing
 _DRILLED = 20  # attempts at each end
 

@@ -96,10 +96,10 @@ export function planView({ goal, plan, effects }, isPrimary = true) {
     {},
     h("h2", {}, "Today's practice"),
     goal && h("p.muted", {}, goal),
+    link(`Start: ${minutes} minutes`, planAddress(drills), isPrimary ? "primary" : ""),
     plan.map(({ text, minutes: own, drill }) =>
       link([h("span", {}, text), h("small", {}, `${own} min`)], planAddress([drill]), "item"),
     ),
-    link(`Start: ${minutes} minutes`, planAddress(drills), isPrimary ? "primary" : ""),
     effects.map((text) => h("p.effect", {}, text)),
   );
 }
