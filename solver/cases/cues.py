@@ -18,6 +18,7 @@ _ROWS = {
     side: [(sticker(side + "U" + end), end) for end in (ends[0], "", ends[1])]
     for side, ends in zip("FRBL", ("LR", "FB") * 2, strict=True)
 }
+IN_SIGHT = "FR"  # the sides that one sees in a solve
 Facts = tuple[list[str], list[str]]  # what is always said, and what may tell look-alikes apart
 
 
@@ -41,18 +42,22 @@ def edge_shape(state: bytes) -> str:
     return {"": "a dot", "FBRL": "a cross", **lines}.get(up, hook)
 
 
-def orientation_facts(state: bytes) -> Facts:
+def orientation_facts(state: bytes, sides: str = "FRBL") -> Facts:
     seen = _faces(state)
     up = [place_words(one) for one in _CORNERS if seen[sticker("U" + one)] == "U"]
     corners = f"the {listing(up)} {plural('corner', len(up))}"
     corners = {0: "no corner", 4: "all four corners"}.get(len(up), corners)
-    rows = {side: [seen[place] == "U" for place, _ in row] for side, row in _ROWS.items()}
+    rows = {
+        side: [seen[place] == "U" for place, _ in row]
+        for side, row in _ROWS.items()
+        if side in sides
+    }
     both = [side for side, row in rows.items() if row[0] and row[2]]
     singles = [
         f"the {place_words(side + end)} corner faces the {FACE_WORDS[side]}"
         for side, row in _ROWS.items()
         for place, end in row
-        if end and seen[place] == "U" and side not in both
+        if end and seen[place] == "U" and side not in both and side in sides
     ]
     return [
         f"on top, {edge_shape(state)}, with {corners}",
@@ -74,16 +79,16 @@ def headlights(state: bytes) -> list[str]:
     return [side for side, row in _ROWS.items() if homes[row[0][0]] == homes[row[2][0]]]
 
 
-def permutation_facts(state: bytes) -> Facts:
+def permutation_facts(state: bytes, sides: str = "FRBL") -> Facts:
     seen = _faces(state)
     rows = {side: [seen[place] for place, _ in row] for side, row in _ROWS.items()}
-    both = headlights(state)
+    both = [side for side in headlights(state) if side in sides]
     bars = [side for side in both if rows[side][0] == rows[side][1]]
     blocks = [
         f"a block {_SIDES[side]} toward the {FACE_WORDS[end]}"
         for side, row in _ROWS.items()
         for place, end in row
-        if end and side not in both and seen[place] == rows[side][1]
+        if end and side in sides and side not in both and seen[place] == rows[side][1]
     ]
     edges = []
     for side, (first, edge, _) in rows.items():

@@ -16,6 +16,7 @@ from rubik.nodes import NODE_AT
 from ..errors import check_cube
 from ..slots import has_two_layers
 from ..solution import SKIP
+from ..wording import sentence
 from . import cues, stages
 from .sets import AUF_EFFECTS, AUFS, SPINS, CaseSet, Colors, Execution, OwnAlgorithms, core
 
@@ -64,6 +65,10 @@ class Oll(CaseSet):
         others = (one for one in alike if set(one[:9]) != set(state[:9]))
         return cues.telling(state, cues.orientation_facts, others)
 
+    def glimpse(self, state: bytes, colors: Colors) -> str:
+        always, more = cues.orientation_facts(state, cues.IN_SIGHT)
+        return f"{sentence('; '.join([*always, *more]))}."
+
     @cached_property
     def _alike(self) -> dict[frozenset[int], list[bytes]]:
         """A state for each pattern, by what shows on top."""
@@ -103,6 +108,10 @@ class Pll(CaseSet):
         case, lights = self.recognize(state).case, cues.headlights(state)
         others = (one for one in self._alike[len(lights)] if self.recognize(one).case != case)
         return cues.telling(state, cues.permutation_facts, others)
+
+    def glimpse(self, state: bytes, colors: Colors) -> str:
+        always, more = cues.permutation_facts(state, cues.IN_SIGHT)
+        return f"From these two sides: {'; '.join([*always, *more])}."
 
     @cached_property
     def _alike(self) -> dict[int, list[bytes]]:

@@ -91,6 +91,10 @@ class CaseSet:
         """How to recognize a state's case, as it is held."""
         raise NotImplementedError
 
+    def glimpse(self, state: bytes, colors: Colors) -> str:
+        """What there is to see of it from the top, the front and the right."""
+        return self.cue(state, colors)
+
     def shown(self, case: str) -> bytes:
         """The stickers that a picture of a case shows, by their homes."""
         raise NotImplementedError
@@ -134,7 +138,8 @@ class CaseSet:
 
     @cached_property
     def names(self) -> Names:
-        return Names(self.label, self.prefix, list(self.listed), self.ALIASES, self.groups)
+        aliases = {case: (*self.ALIASES.get(case, ()), self.title(case)) for case in self.listed}
+        return Names(self.label, self.prefix, list(self.listed), aliases, self.groups)
 
     def title(self, case: str) -> str:
         """A case with its stage: `OLL 27`, `PLL T`."""

@@ -17,6 +17,7 @@ _TOP_CORNERS = bytes(home for home in TOP_LAYER if len(NODE_AT[home]) == 3)
 # Each first look's probability, and the cases whose first algorithms do it.
 _EDGES = {"Line": (1 / 4, ("OLL 45",)), "Hook": (1 / 2, ("OLL 44",)), "Dot": (1 / 8, ("OLL 2",))}
 _CORNERS = {"Adjacent": (2 / 3, ("T", "Jb", "Aa")), "Diagonal": (1 / 6, ("Y", "E"))}
+FIRST_LOOKS = (*_EDGES, *_CORNERS)
 
 
 def has_top_cross(state: bytes) -> bool:
@@ -45,6 +46,9 @@ class TwoLookOll(Oll):
         if has_top_cross(state):
             return OLL.cue(state, colors)
         return sentence(f"on top, {cues.edge_shape(state)}. The corners do not matter.")
+
+    def glimpse(self, state: bytes, colors: Colors) -> str:
+        return (super().glimpse if has_top_cross(state) else self.cue)(state, colors)
 
     def shown(self, case: str) -> bytes:
         return _TOP_EDGES + bytes([sticker("U")]) if case in _EDGES else super().shown(case)

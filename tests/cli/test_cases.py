@@ -122,6 +122,7 @@ def test_a_pair_is_drilled_in_its_slot():
 
 
 def test_from_the_course_to_two_look_in_80_by_24():
+    run("train", "--stage", "oll")  # builds the tables, whose bars would count as lines
     with terminal("learn", "--course") as child:
         child.setwinsize(24, 80)
 
@@ -167,3 +168,20 @@ def test_what_each_step_saves_is_measured():
     }
     for step, both in MOVES.items():
         assert measured[step] == pytest.approx(both, rel=0.1), step
+
+
+def test_a_first_look_takes_another_algorithm_under_its_title():
+    listed = sheet("two-look-pll", "--cases", "Adjacent corners")
+    run("cases", "two-look-pll", "--cases", "Adjacent corners", "--use", "2")
+    (case,) = sheet("two-look-pll", "--cases", "Adjacent corners")
+    assert (case["own"], case["algorithms"][0]) == (True, listed[0]["algorithms"][1])
+    assert not any(one["own"] for one in sheet("pll"))
+
+
+@pytest.mark.parametrize("stage", ["oll", "pll"])
+def test_a_hint_for_naming_speaks_of_the_sides_in_sight(stage):
+    text = run("train", "--stage", stage, "--kind", "recognize", stdin="hint\nskip\n" * 30).stdout
+    assert "on the right" in text or "in front" in text
+    assert not re.search(
+        "(headlights|bar|block)[a-z ]*? (at the back|on the left)|faces the (back|left)", text
+    )

@@ -12,6 +12,7 @@ from rubik.moves import spell
 from ...cases.last_layer import case_solved_by
 from ...cases.pairs import pair_solved_by
 from ...cases.sets import Listed, OwnAlgorithms
+from ...cases.two_look import FIRST_LOOKS
 from ...slots import SLOT_PLACES
 from .database import History
 
@@ -49,7 +50,10 @@ def _read(rows: tuple[tuple[str, str], ...]) -> OwnAlgorithms:
 
 def _listed(name: str, moves: str) -> Iterator[Listed]:
     with suppress(InputError):
-        if pair := pair_solved_by(codes := codes_of(moves)):
+        codes = codes_of(moves)
+        if (look := name.removeprefix(_ALGORITHM)) in FIRST_LOOKS:  # it solves a full case too
+            yield from [Listed(look, codes)] if case_solved_by(codes) else []
+        elif pair := pair_solved_by(codes):
             yield pair
         elif found := case_solved_by(codes):
             yield Listed(*found, name=name.removeprefix(_CASE) if name.startswith(_CASE) else "")

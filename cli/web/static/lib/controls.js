@@ -54,7 +54,9 @@ export function checkbox(label, isChecked, set) {
     ".checked": isChecked,
     onchange: () => set(!isChecked),
   });
-  return h("label.check", {}, input, label);
+  // As for a button, the second click of a double click does nothing.
+  const onclick = (/** @type {MouseEvent} */ event) => event.detail > 1 && event.preventDefault();
+  return h("label.check", { onclick }, input, label);
 }
 
 /** A setting's checkbox. @param {string} label @param {string} name @param {{ draw(): void }} part */
