@@ -1,7 +1,7 @@
 import os
-from pathlib import Path
 
 import pytest
+from helpers import DATA
 from hypothesis import settings
 
 settings.register_profile("quick", derandomize=True, deadline=None, database=None, max_examples=60)
@@ -24,7 +24,7 @@ def data_folder(tmp_path, monkeypatch):
 @pytest.fixture
 def data():
     """Other people's public files, which are not part of the project."""
-    folder = Path(__file__).parents[2] / "shared" / "data"
+    folder = DATA
     if not folder.is_dir():
         pytest.skip("the reference data is not beside this checkout")
     return folder

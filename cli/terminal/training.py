@@ -60,10 +60,12 @@ On your own cube: Enter starts the clock, and Enter stops it.
   Q       stop; every attempt is saved"""
 _TRACKING_HELP = "Type the two places, as in UFR BL. On your own cube, press Enter three times."
 _NAMING_HELP = "You see the top, the front and the right, as in a solve. Type the case's name."
+_NAMING_KEYS = "Or type hint, skip to see the answer, or Q to stop."
 _KEYS = """\
   hint    the length or case, then the first move, then all of it
   skip    give up and see a good way
   Q       stop; every attempt is saved"""
+_BESIDE_A_DRILL = 8  # lines of help that fit a screen together with a cube
 Remark = Callable[[Exercise], str]  # on where an attempt has led
 
 
@@ -87,7 +89,7 @@ def _help(exercise: Exercise) -> str:
         return _TIMED_HELP
     how = _CROSS_HELP if exercise.is_planned else _STAGE_HELP
     how = _TRACKING_HELP if exercise.kind == LOOK_AHEAD else how
-    lines = [_NAMING_HELP if exercise.kind == RECOGNIZE else how, _KEYS]
+    lines = [_NAMING_HELP, _NAMING_KEYS] if exercise.kind == RECOGNIZE else [how, _KEYS]
     words = [wrapped(EDGE_WORDS)] if exercise.stage == "cross" and exercise.kind else []
     return "\n".join([*lines, wrapped(pass_rule(exercise.stage, exercise.kind)), *words])
 
@@ -160,6 +162,8 @@ def _attempt(
             click.echo(_planned(exercise, seconds))
         elif word in ("", "miss"):
             return finish(history, exercise, None, hints, seconds, got_it=not word)
+        elif exercise.is_timed_only and word != "skip":
+            click.echo("This one is for your own cube: press Enter, or type miss.")
         else:
             try:
                 return finish(history, exercise, "" if word == "skip" else line, hints, seconds)
@@ -208,6 +212,14 @@ def _teach(exercise: Exercise, title: str, typed: Iterator[str]) -> bool:
     return True
 
 
+def _goes_on(typed: Iterator[str]) -> bool:
+    """Only a terminal waits."""
+    if not (sys.stdin.isatty() and sys.stdout.isatty()):
+        return True
+    click.echo("Press Enter to go on.")
+    return next(typed, "q").lower() not in QUIT_WORDS
+
+
 def train(history: History, exercises: Iterable[Exercise], remark: Remark = no_remark) -> bool:
     """Go through exercises. Returns whether they ended before the cuber's patience did."""
     typed, passes = lines("MOVES> ", ("hint", "skip", "miss", "help", "quit")), []
@@ -222,6 +234,9 @@ def train(history: History, exercises: Iterable[Exercise], remark: Remark = no_r
         if (help_text := _help(exercise)) not in explained:
             explained.add(help_text)
             click.echo(help_text)
+            is_long = help_text.count("\n") > _BESIDE_A_DRILL and not exercise.is_setup
+            if is_long and not _goes_on(typed):  # or the cube scrolls it away
+                break
         click.echo("\n".join([title, *_question(exercise)]))
         with ExitStack() as beat:
             if not (outcome := _attempt(history, exercise, typed, beat)):
@@ -233,10 +248,8 @@ def train(history: History, exercises: Iterable[Exercise], remark: Remark = no_r
         click.echo("\n".join([*_verdict(exercise, outcome), wrapped(result_line(outcome))]))
         if said := remark(exercise):
             click.echo(bold(wrapped(said)))
-        if sys.stdin.isatty() and sys.stdout.isatty():  # or the next cube scrolls the review away
-            click.echo("Press Enter to go on.")
-            if next(typed, "q").lower() in QUIT_WORDS:
-                break
+        if not _goes_on(typed):  # or the next cube scrolls the review away
+            break
     else:
         is_whole = True
     click.echo(f"Passed {sum(passes)} of {counted(len(passes), 'attempt')}. See `rubik stats`.")

@@ -20,6 +20,7 @@ from rubik.solver.cases.stages import (
     stage_of,
 )
 from rubik.solver.cases.triggers import in_triggers
+from rubik.solver.cases.two_look import FIRST_LOOKS
 from rubik.solver.coach.history.attempts import Attempt
 from rubik.solver.coach.review.crosses import PAR
 from rubik.solver.coach.training.exercises import Exercise, Judgment
@@ -79,12 +80,17 @@ def setup_of(exercise: Exercise) -> tuple[str, str]:
     top, whole = exercise.hold.colors["U"], "a solved cube"
     needs = {"f2l": "two layers solved", "oll": f"two layers solved and the top all {top}"}
     start = whole if exercise.stage == "own" else needs.get(exercise.cases.stage.name, whole)
+    if exercise.case in FIRST_LOOKS:
+        crossed, cornered = f"{needs['f2l']} and a {top} cross", f"{needs['oll']}, corners in place"
+        start = crossed if exercise.stage == "two-look-oll" else cornered
     moves = " ".join(word for word in exercise.scramble.split() if word[0] not in "xyz")
     return f"Start from {start}. Hold {held(exercise.hold.colors)}.", moves
 
 
 def cue_line(exercise: Exercise) -> str:
-    return exercise.cases.cue(exercise.state(), exercise.hold.colors)
+    cases = exercise.cases
+    cue = cases.glimpse if exercise.kind == RECOGNIZE else cases.cue
+    return cue(exercise.state(), exercise.hold.colors)
 
 
 def way_text(exercise: Exercise, way: Way) -> str:
@@ -176,13 +182,16 @@ def result_line(outcome: Outcome) -> str:
 
 def result_words(outcome: Outcome) -> tuple[str, str]:
     """The verdict, and what else there is to say."""
-    attempt, answer = outcome
+    attempt, answer, is_smart = outcome
     is_planned = answer or rung_of(attempt.kind).tracks
     is_planned = is_planned or (attempt.stage == "cross" and attempt.kind not in CHECKS)
     verb = "Named" if attempt.kind == RECOGNIZE else "Planned"
     took = (
         f"{verb} in {attempt.seconds:.1f} s" if is_planned else f"Solved in {attempt.seconds:.2f} s"
     )
+    if is_smart and (attempt.stage != "cross" or attempt.kind in CHECKS):
+        seen = "" if attempt.recognition is None else f"Seen in {attempt.recognition:.2f} s. "
+        took = f"{seen}Turned in {attempt.seconds:.2f} s"
     limit = rung_of(attempt.kind).seconds
     if answer and answer.supplied is not None and attempt.solution:
         held = hold(Cube.from_scramble(f"{attempt.scramble} {answer.supplied}"))
@@ -192,7 +201,9 @@ def result_words(outcome: Outcome) -> tuple[str, str]:
         return "Passed.", f"{took}."
     if limit and attempt.seconds > limit and (not answer or answer.is_short):
         return f"Missed (over {limit} s).", f"{took}."
-    if not answer:
+    if is_smart and attempt.kind == METRONOME:
+        why = "you stopped"
+    elif not answer:
         why = "hints" if attempt.hints > FREE_HINTS else ""
     elif attempt.kind == RECOGNIZE and answer.length is None and answer.moves:
         why = f"you said {answer.moves}"

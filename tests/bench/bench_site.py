@@ -73,6 +73,41 @@ def visit(playwright, profile, address, scramble):
         return marks["clock"], marks["python"], cross, drill, review, megabytes(profile)
 
 
+# For each turn, the milliseconds from its packet until the cube on the screen has its colors.
+_DRAWN = """() => {
+    const inside = (root, ...names) =>
+        names.reduce((one, name) => one.querySelector(name).shadowRoot, root);
+    const path = ["rubik-frame", "timer-screen", "rubik-timing", "rubik-live", "rubik-cube"];
+    window.delays = [];
+    const scene = inside(document, ...path).querySelector("#scene");
+    new MutationObserver(() => delays.push(performance.now() - mock.sentAt))
+        .observe(scene, { attributeFilter: ["aria-label"] });
+}"""
+_BUSY = """async (scramble) => {
+    const { send } = await import(new URL("lib/python.js", document.querySelector("script").src));
+    send("solve", { scramble, method: "xx-cross", cross: "any" });
+}"""
+
+
+def smart_cube(playwright, address):
+    """200 turns at 20 a second, while Python builds a table and searches."""
+    from smart_cube import SmartCube
+
+    page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
+    page.goto(f"{address}#timer")
+    page.wait_for_selector("#pad[data-phase=idle]", timeout=120_000)
+    cube = SmartCube(page).connect()
+    page.wait_for_selector("rubik-live")
+    page.evaluate(_DRAWN)
+    page.evaluate(_BUSY, scrambles()[0])
+    cube.turn("R U F' D " * 50, wait=50, gap=50)
+    page.wait_for_timeout(100)
+    delays = sorted(page.evaluate("delays"))
+    figure = f"{median(delays):.1f} ms; 99% within {delays[len(delays) * 99 // 100 - 1]:.1f} ms"
+    report("a smart cube's turn is drawn", figure, "16.7 ms")
+    report("  turns drawn, at 20 a second", f"{len(delays)} of 200", "all")
+
+
 def run(scratch):
     if not (ROOT / "site").exists():
         report("the site", "not built: run `make site`")
@@ -85,6 +120,7 @@ def run(scratch):
         first, *later = (
             visit(playwright, scratch / "profile", host.address, one) for one in scrambles()[:6]
         )
+        smart_cube(playwright, host.address)
     host.stop()
     report("first visit: the clock can start", f"{first[0]:.1f} s")
     report("  then a cross for hands", f"{first[2]:.1f} s, {first[5]:.0f} MB", "400 MB")

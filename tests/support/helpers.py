@@ -17,6 +17,7 @@ from rubik.cli.app import rubik
 from rubik.files import read_rows
 
 ROOT = Path(__file__).parents[2]
+DATA = ROOT.parent / "shared" / "data"
 RUBIK = str(Path(sys.executable).with_name("rubik"))
 EXPORTS = ROOT / "tests" / "cases" / "exports"
 SCRAMBLE = "D2 F' L U2 B R' D F2 L' B2 U R2 F D' L2 B' U' R F2 D"

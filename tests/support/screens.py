@@ -21,12 +21,14 @@ from pages import (
     export,
     is_stored,
     press,
+    scramble_of,
     serving,
     start_clock,
     time_a_solve,
     unfold,
 )
 from playwright.sync_api import expect, sync_playwright
+from smart_cube import SmartCube
 
 from rubik import Algorithm, Cube
 from rubik.solver import solve
@@ -94,6 +96,25 @@ def states(file):
     def answered(page):
         typing(page)
         page.get_by_label("Your moves").fill("z2 y' R' U2 F R' D R U R' F")
+
+    def smart(moves="", then=None):
+        def way(page):
+            cube = SmartCube(page).connect()
+            if then:
+                then(page, cube)
+            cube.turn(moves)
+
+        return way
+
+    def solved(page, cube):
+        expect(page.locator("#scramble .next")).to_be_visible()
+        cube.turn(scramble_of(page))
+        expect(page.locator("#ready")).to_be_visible()
+        cube.turn(solve(cube.cube, method="two-phase").moves)
+
+    def without_address(page):
+        SmartCube(page, "WCU_CUBE")
+        page.locator("#connect").click()
 
     def broken(page):
         bring(page, {"name": "notes.txt", "mimeType": "text/plain", "buffer": b"nothing here"})
@@ -168,6 +189,13 @@ def states(file):
             None,
         ),
         ("review, whole", address("review", scramble=SCRAMBLE, solution=whole), "#scenes", None),
+        ("smart, apart", "#smart", "#smart", None),
+        ("smart, address", "#smart", "[name=mac]", without_address),
+        ("smart, connected", "#smart", "rubik-live", smart("R U")),
+        ("smart, a slip", "#timer", "#back .bad", smart("R U F")),
+        ("smart, a solve", "#timer", "#recap span:not(:empty)", smart(then=solved)),
+        ("smart, a drill", address("train", goal="oll", start=1), "#scramble .next", smart()),
+        ("smart, a lesson", address("learn", **lesson), "#wrong", smart("R")),
         ("play, empty", "#play", "#pad", None),
         (
             "play, a hint",

@@ -80,6 +80,10 @@ def geometry() -> Payload:
         },
         "turns": {one["name"]: one for one in turns_payload(parse(" ".join(NAMES)))},
         "keys": KEYS,
+        "holds": {
+            hold.color: Cube().apply(hold.rotation.name).colors
+            for hold in cross_holds(Cube(), "any")
+        },
         "levels": {  # by the number of colors, and then of pairs
             name: [most_moves(colors, pairs) for pairs in range(3)]
             for name, colors in (("one", 1), ("two", 2), ("any", len(PAINTS)))

@@ -9,9 +9,32 @@ from rubik.solver.errors import NoSolutionError
 
 from ...actions.payloads import Payload
 from ...words.basics import OUT_OF_MEMORY
-from . import api, cases, course, learning, playing, progress, reviewing, solving, timing, training
+from . import (
+    api,
+    cases,
+    course,
+    learning,
+    playing,
+    progress,
+    reviewing,
+    smart,
+    solving,
+    timing,
+    training,
+)
 
-_OF_THE_PAGE = (cases, course, learning, playing, progress, reviewing, solving, timing, training)
+_OF_THE_PAGE = (
+    cases,
+    course,
+    learning,
+    playing,
+    progress,
+    reviewing,
+    smart,
+    solving,
+    timing,
+    training,
+)
 ROUTES: dict[str, Callable[[object], Payload]] = {
     **{f"/api/{name}": route for name, route in api.ROUTES.items()},
     **{f"/page/{name}": route for one in _OF_THE_PAGE for name, route in one.ROUTES.items()},

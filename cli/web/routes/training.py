@@ -34,6 +34,7 @@ from rubik.solver.coach.training.schedule import (
     HINTS,
     finish,
 )
+from rubik.solver.coach.training.turned import finish_turned, reached, setup_turns
 from rubik.solver.cross.ideas import IDEAS
 from rubik.solver.errors import check_choice
 from rubik.solver.hands.model import Hands
@@ -190,6 +191,7 @@ def post_exercise(request: object) -> Payload:
         "is_setup": one.is_setup,
         "is_planned": one.is_planned,
         "is_timed_only": one.is_timed_only,
+        "smart": None if is_named or rung.tracks else _for_smart_cube(one),
         "beat": tempo(History()) if one.kind == METRONOME else 0,
         "is_blind": rung.is_blind,
         "places": _PLACES if rung.tracks else None,
@@ -197,6 +199,25 @@ def post_exercise(request: object) -> Payload:
         "rule": pass_rule(one.stage, one.kind),
         "review": _reviewed(one, fields.text("solution"), hints) if "solution" in fields else None,
     }
+
+
+def _for_smart_cube(exercise: Exercise) -> Payload:
+    """Its colors and its setup as the cube itself has them, and the holds to show them in."""
+    moves, cube = setup_turns(exercise), exercise.cube
+    then = f" Then turn {exercise.given}." if exercise.given else ""
+    return {
+        "target": Cube.from_scramble(moves).colors,
+        "moves": moves,
+        "hold": letters(cube),
+        "solving": letters(cube.copy().apply(exercise.hold.rotation.name)),
+        "first": f"Set it up with {hold(cube)}.{then}",
+    }
+
+
+def post_reached(request: object) -> Payload:
+    """How many of a smart cube's `turns` did what an exercise asks; null if they have not yet."""
+    fields = Fields(request, *_EXERCISE, "hints", "turns")
+    return {"turns": reached(_exercise(fields), fields.text("turns"))}
 
 
 def _taught(exercise: Exercise) -> Payload:
@@ -256,27 +277,38 @@ def _reviewed(exercise: Exercise, solution: str, hints: int) -> Payload:
 
 
 def post_attempt(request: object) -> Payload:
-    """Store an attempt, once for each `key`. With no `solution`, it was made on a real cube."""
-    names = ("hints", "millis", "solution", "key", "missed", "climbs", "course")
+    """Store an attempt, once for each `key`. With no `solution`, it was made on a real cube.
+
+    A smart cube gives its `turns`, and `millis` is then the time before the first.
+    """
+    names = ("hints", "millis", "solution", "key", "missed", "climbs", "course", "turns")
     fields, history = Fields(request, *_EXERCISE, *names), History()
     one, hints, key = _exercise(fields), fields.whole("hints", HINTS), fields.text("key", "")
     moves, got_it = fields.optional("solution"), not fields.flag("missed")
     step = None if one.kind in CHECKS else step_in(fields)
     before = progress_of(history, step) if step else None
-    outcome = finish(history, one, moves, hints, fields.seconds(), key[:40], got_it)
-    (verdict, detail), reached, remark = result_words(outcome), "", ""
+    if turns := fields.text("turns", ""):
+        outcome = finish_turned(history, one, turns, hints, fields.seconds(), key[:40])
+    else:
+        outcome = finish(history, one, moves, hints, fields.seconds(), key[:40], got_it)
+    (verdict, detail), passed, remark = result_words(outcome), "", ""
     if fields.flag("climbs"):
         remark = climb_line(one, rung_due(history))
     if before:
-        reached = milestone(before, after := progress_of(history, before.step))
-        remark = reached or (today_line(after.deck) if after.deck else remark)
+        passed = milestone(before, after := progress_of(history, before.step))
+        remark = passed or (today_line(after.deck) if after.deck else remark)
     return {
         "solution": outcome.attempt.solution,
         "result": verdict,
         "detail": f"{detail} {remark}".strip(),
         "passed": outcome.attempt.passed,
-        "is_over": bool(reached) or (one.kind in CHECKS and not begun(history)),
+        "is_over": bool(passed) or (one.kind in CHECKS and not begun(history)),
     }
 
 
-ROUTES = {"drill": post_drill, "exercise": post_exercise, "attempt": post_attempt}
+ROUTES = {
+    "drill": post_drill,
+    "exercise": post_exercise,
+    "reached": post_reached,
+    "attempt": post_attempt,
+}

@@ -1,12 +1,13 @@
 // The frame around every screen: the header, the notices and the bar of destinations.
 
-import { href, redirect, watch } from "./lib/address.js";
+import { go, href, redirect, watch } from "./lib/address.js";
 import { button } from "./lib/controls.js";
 import { forGood, forNow } from "./lib/memory.js";
 import { notices, notify } from "./lib/notices.js";
 import { define, Part } from "./lib/part.js";
 import { css } from "./lib/styles.js";
 import { h } from "./lib/view.js";
+import { hasBluetooth, smart } from "./smart/cube.js";
 
 /** @import { Screen } from "./lib/screen.js" */
 /** @typedef {keyof typeof DESTINATIONS} Destination */
@@ -27,6 +28,7 @@ const DESTINATIONS = {
 const SCREENS = {
   home: [null, () => import("./home.js")],
   settings: [null, () => import("./settings.js")],
+  smart: [null, () => import("./smart/screen.js")],
   learn: ["Learn", () => import("./learn/learn.js")],
   course: ["Learn", () => import("./learn/course.js")],
   cases: ["Learn", () => import("./learn/sheets.js")],
@@ -66,6 +68,12 @@ const sheet = css`
   }
   h1 {
     font-size: 1.1rem;
+  }
+  #connect.on {
+    color: var(--good);
+  }
+  #connect.lost {
+    color: var(--bad);
   }
   #busy {
     flex: 1;
@@ -157,6 +165,7 @@ class Frame extends Part {
 
   connectedCallback() {
     this.listen(notices, "change", () => this.draw());
+    this.listen(smart, "change", () => this.draw());
     this.listen(window, "setting", () => this.draw());
     watch(
       (name, fields) => this.#open(name, fields),
@@ -208,6 +217,26 @@ class Frame extends Part {
     );
   }
 
+  /** One tap connects a cube. Its screen opens only where there is more to say. */
+  #smartLink() {
+    const level = smart.battery === null ? "" : ` ${smart.battery}%`;
+    const labels = {
+      off: "Connect",
+      connecting: "Connecting…",
+      on: `Cube${level}`,
+      lost: "Cube away",
+    };
+    const onclick = async (/** @type {MouseEvent} */ event) => {
+      if (!hasBluetooth() || smart.status !== "off") return;
+      event.preventDefault();
+      if (event.detail > 1) return;
+      this.find("#connect")?.blur();
+      await (await import("./smart/link.js")).choose();
+      if (smart.trouble.text) go("smart");
+    };
+    return h("a#connect", { href: "#smart", class: smart.status, onclick }, labels[smart.status]);
+  }
+
   view() {
     const { busy, shown } = notices;
     const icon = new URL("icon.svg", import.meta.url).href;
@@ -235,6 +264,7 @@ class Frame extends Part {
           { role: "status" },
           busy && h("label", {}, busy.words, h("progress", { value: busy.share })),
         ),
+        this.#smartLink(),
         h("a", { href: "#settings" }, "Settings"),
       ),
       h(

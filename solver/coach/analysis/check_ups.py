@@ -51,8 +51,11 @@ def is_open(run: Sequence[Attempt], now: datetime) -> bool:
 
 def _seconds(attempt: Attempt) -> float:
     """Without the handling; 0 unless the stage was done on a real cube."""
-    is_timed = attempt.passed and not attempt.solution
-    return max(attempt.seconds - _HANDLING, attempt.seconds / 2) if is_timed else 0.0
+    if not (attempt.passed and attempt.is_turned):
+        return 0.0
+    if attempt.solution:  # a smart cube timed it
+        return attempt.seconds + (attempt.recognition or 0)
+    return max(attempt.seconds - _HANDLING, attempt.seconds / 2)
 
 
 def _spread(values: Sequence[float]) -> float:

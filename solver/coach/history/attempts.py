@@ -36,6 +36,11 @@ class Attempt(NamedTuple):
     kind: str = ""
     recognition: float | None = None
 
+    @property
+    def is_turned(self) -> bool:
+        """Whether a case's `seconds` are those of its turning, and not of naming or typing it."""
+        return self.recognition != self.seconds
+
 
 COLUMNS = ", ".join(Attempt._fields)
 INSERT = f"INSERT INTO attempts ({COLUMNS}) VALUES ({', '.join('?' * len(Attempt._fields))})"

@@ -259,6 +259,10 @@ def _readings(typed: Replay, exercise: Exercise) -> Iterator[tuple[str | None, R
             )
 
 
+def is_reached(replay: Replay, exercise: Exercise) -> bool:
+    return not _misfit(replay, exercise)[0]
+
+
 def _misfit(replay: Replay, exercise: Exercise) -> tuple[int, int]:
     """How far the moves end from what was asked, and then how far they were along the way."""
     if exercise.stage != "cross":

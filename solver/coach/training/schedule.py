@@ -33,6 +33,7 @@ class Outcome(NamedTuple):
 
     attempt: Attempt
     answer: Judgment | None
+    is_smart: bool = False
 
 
 def step_after(attempts: Sequence[Attempt], level: Callable[[Attempt], object]) -> int:
@@ -119,8 +120,18 @@ def finish(
     """
     answer = None if moves is None else judge_answer(exercise, moves)
     is_good = got_it if answer is None else answer.is_short
+    attempt = attempt_of(exercise, answer, hints, seconds, is_good)
+    if exercise.case and (moves or exercise.kind == RECOGNIZE):
+        attempt = attempt._replace(recognition=attempt.seconds)
+    history.add(attempt, key=key)
+    return Outcome(attempt, answer)
+
+
+def attempt_of(
+    exercise: Exercise, answer: Judgment | None, hints: int, seconds: float, is_good: bool
+) -> Attempt:
     is_good &= single(seconds) <= (exercise.rung.seconds or inf)
-    attempt = Attempt(
+    return Attempt(
         id=None,
         time=datetime.now(UTC).isoformat(timespec="seconds"),
         color=exercise.color,
@@ -138,9 +149,4 @@ def finish(
         pairs=exercise.pair_count,
         case_name=exercise.case,
         kind=exercise.kind,
-        recognition=single(seconds)
-        if exercise.case and (moves or exercise.kind == RECOGNIZE)
-        else None,
     )
-    history.add(attempt, key=key)
-    return Outcome(attempt, answer)

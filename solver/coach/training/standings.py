@@ -63,7 +63,7 @@ def _place(one: Attempt) -> tuple[object, ...]:
 def _standing(group: Sequence[Attempt]) -> Standing:
     first, passes = group[0], [one.passed for one in group]
     looks = [one.recognition for one in group if one.recognition is not None]
-    times = [one.seconds for one in group if one.recognition is None] or looks
+    times = [one.seconds for one in group if one.is_turned] or looks
     extras = [
         one.length - one.level for one in group if one.length is not None and one.kind != RECOGNIZE
     ]

@@ -1,4 +1,4 @@
-"""The screens' states, in Node.js: the tests themselves are in states.test.mjs."""
+"""The screens' states and the drivers of smart cubes, in Node.js. The tests are in *.test.mjs."""
 
 import json
 import os
@@ -6,8 +6,21 @@ import subprocess
 from pathlib import Path
 from random import Random
 
+from helpers import DATA
+
 from rubik import Cube
 from rubik.cli.web.routes.geometry import geometry
+
+
+def node_test(name, environment):
+    result = subprocess.run(
+        ["node", "--test", Path(__file__).with_name(name)],
+        env=os.environ | environment,
+        capture_output=True,
+        text=True,
+        check=False,
+    )
+    assert result.returncode == 0, result.stdout
 
 
 def test_the_states_without_a_browser(node_modules, tmp_path):
@@ -15,11 +28,9 @@ def test_the_states_without_a_browser(node_modules, tmp_path):
     games = [rng.choices(list(known["turns"]), k=30) for _ in range(40)]
     replayed = [[moves, Cube().apply(" ".join(moves)).colors] for moves in games]
     (file := tmp_path / "given.json").write_text(json.dumps({"geometry": known, "games": replayed}))
-    result = subprocess.run(
-        ["node", "--test", Path(__file__).with_name("states.test.mjs")],
-        env=os.environ | {"GIVEN": str(file)},
-        capture_output=True,
-        text=True,
-        check=False,
-    )
-    assert result.returncode == 0, result.stdout
+    node_test("states.test.mjs", {"GIVEN": str(file)})
+
+
+def test_the_drivers_of_smart_cubes(node_modules):
+    recordings = {"RECORDINGS": str(DATA / "bluetooth")} if DATA.exists() else {}
+    node_test("bluetooth.test.mjs", recordings)

@@ -47,3 +47,6 @@ export const isSolved = (colors) => PLACES.every((at) => colors[at] === colors[c
 
 /** @param {string} letter */
 export const colorName = (letter) => geometry.colors[letter]?.name ?? "blank";
+
+/** Moves as Python writes them. @param {string} moves */
+export const turnsIn = (moves) => moves.split(" ").flatMap((name) => geometry.turns[name] ?? []);

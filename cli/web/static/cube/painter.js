@@ -6,6 +6,7 @@ import { define, Part } from "../lib/part.js";
 import { Refusal, send } from "../lib/python.js";
 import { css } from "../lib/styles.js";
 import { h } from "../lib/view.js";
+import { smart } from "../smart/cube.js";
 import { BLANK, centerOf, colorName, faceOf, geometry, placesOf } from "./geometry.js";
 import { beside, blanks, emptied, EMPTY, isCenter, isPainting, painted, TOUR } from "./painting.js";
 import { paintOf, sticker } from "./stickers.js";
@@ -122,6 +123,7 @@ class Painter extends Part {
 
   connectedCallback() {
     this.listen(window, "keydown", (event) => this.#press(event));
+    this.listen(smart, "change", () => this.draw());
   }
 
   /** @param {Settings} settings */
@@ -247,6 +249,8 @@ class Painter extends Part {
     return h(
       "div.stack",
       {},
+      smart.isUsed &&
+        button("Use my smart cube", () => this.fire("done", smart.colors), { class: "primary" }),
       h(
         "div#faces",
         {},
@@ -271,7 +275,7 @@ class Painter extends Part {
         "div.row",
         {},
         key("Undo", () => this.#back()),
-        button(action, () => this.#finish(), { class: "primary grow" }),
+        button(action, () => this.#finish(), { class: ["grow", !smart.isUsed && "primary"] }),
       ),
       h(
         "div.row",

@@ -15,8 +15,8 @@ import { graph, graphSheet } from "./graph.js";
 /** @import { Film, Placed } from "./film.js" */
 /**
  * A new `playback` starts at `at`, and `plays` by itself if told to. A bare player has only the
- * cube and three buttons.
- * @typedef {{ playback: Playback | Answer, at?: unknown, plays?: boolean, isBare?: boolean }} Settings
+ * cube and three buttons. One that `isLed` follows `at` also while its playback stays.
+ * @typedef {{ playback: Playback | Answer, at?: unknown, plays?: boolean, isBare?: boolean, isLed?: boolean }} Settings
  */
 /**
  * @typedef {object} State
@@ -41,6 +41,7 @@ const MOST_LISTED = 10; // scenes; of more, one is shown at a time
 
 /** @param {number} ms */
 const pause = (ms) => new Promise((done) => setTimeout(done, ms));
+const LED = 120; // ms for a turn that a smart cube has made
 
 const sheet = css`
   #now {
@@ -136,8 +137,13 @@ class Player extends Part {
   }
 
   /** @param {Settings} settings */
-  set settings({ playback, at, plays, isBare }) {
-    if (playback === this.state.playback) return;
+  set settings({ playback, at, plays, isBare, isLed }) {
+    if (playback === this.state.playback) {
+      const [{ film, at: now }, to] = [this.state, Number(at)];
+      const spin = to === now + 1 ? { turn: film.turns[now], ms: LED } : null;
+      if (isLed && to !== now) this.set({ at: to, spin, scene: film.sceneAt(to) });
+      return;
+    }
     const film = filmOf(playback);
     const kept = this.state.speed === "real" ? NORMAL : this.state.speed;
     const position = film.position(at);

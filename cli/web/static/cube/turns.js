@@ -1,17 +1,22 @@
-// The one stream of timed turns. Keys, buttons and drags put turns in, and a screen listens.
+// The one stream of timed turns. Keys, buttons, drags and a smart cube put turns in, and a screen listens.
 
 import { isTaken } from "../lib/controls.js";
 import { geometry } from "./geometry.js";
 
 /** @import { Turn } from "../lib/answers.js" */
 /** @import { Part } from "../lib/part.js" */
-/** @typedef {{ turn: Turn, at: number }} Timed `at` is in Unix milliseconds */
+/**
+ * @typedef {object} Timed
+ * @property {Turn} turn
+ * @property {number} at Unix milliseconds
+ * @property {boolean} isSmart its face is then named as with white on top and green in front
+ */
 
 const stream = new EventTarget();
 
 /** @param {Turn} turn */
-export function makeTurn(turn, at = Date.now()) {
-  stream.dispatchEvent(new CustomEvent("turn", { detail: { turn, at } }));
+export function makeTurn(turn, at = Date.now(), isSmart = false) {
+  stream.dispatchEvent(new CustomEvent("turn", { detail: { turn, at, isSmart } }));
 }
 
 /** @param {Part<any>} part @param {(timed: Timed) => void} listener */

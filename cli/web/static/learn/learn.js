@@ -1,22 +1,27 @@
 // Learn: take a real cube, then one step a screen. With `lost`, it finds a slip: from the stickers
 // that were named (`seen`), or from a whole new painting.
 
-import { arrowSheet } from "../cube/arrows.js";
+import { arrowSheet, spelledOut } from "../cube/arrows.js";
 import { NO_COLORS } from "../cube/geometry.js";
 import { painter } from "../cube/painter.js";
 import { emptied, EMPTY, isPainting, painted } from "../cube/painting.js";
 import { player } from "../cube/player.js";
+import { onTurn } from "../cube/turns.js";
 import { amend, go, href, read, redirect } from "../lib/address.js";
 import { button, link } from "../lib/controls.js";
 import { forGood } from "../lib/memory.js";
 import { defineScreen, Screen } from "../lib/screen.js";
 import { css } from "../lib/styles.js";
 import { h } from "../lib/view.js";
+import { smart } from "../smart/cube.js";
+import { following } from "../smart/following.js";
 import { slipSheet, slipView } from "./slip.js";
 import { doView, findView, stepSheet } from "./step.js";
 
 /** @import { Lesson, Slip } from "../lib/answers.js" */
 /** @typedef {{ lesson: Lesson | null, slip: Slip | null, painting: string, at: number }} State */
+
+const FAR = 6; // turns to take back
 
 const sheet = css`
   progress {
@@ -46,6 +51,51 @@ export default class Learn extends Screen {
     );
   }
 
+  connectedCallback() {
+    onTurn(this, () => this.#follow());
+    for (const type of ["change", "jump"]) this.listen(smart, type, () => this.#follow());
+  }
+
+  /** The step that a smart cube is to make, if there is one. */
+  get #followed() {
+    const { lesson } = this.state;
+    return smart.isUsed && !this.fields.lost && lesson && lesson.step < lesson.steps
+      ? lesson
+      : null;
+  }
+
+  #follow() {
+    const lesson = this.#followed;
+    const place = lesson && following(lesson);
+    if (lesson && place?.isDone) {
+      this.set({ lesson: null });
+      redirect("learn", { ...this.#place, step: lesson.step + 1 });
+    } else this.set({ at: place?.at ?? this.state.at });
+  }
+
+  /** A wrong turn and its way back, or that the cube is somewhere else. @param {Lesson} lesson */
+  #slipNotice(lesson) {
+    const place = following(lesson);
+    if (place && place.back.length <= FAR) {
+      const back = place.back.map((turn) => h("li", {}, spelledOut(turn)));
+      return (
+        back.length > 0 &&
+        h(
+          "div#wrong.error",
+          { role: "alert" },
+          "That turn was wrong. Take it back:",
+          h("ol", {}, back),
+        )
+      );
+    }
+    return h(
+      "div#wrong.notice",
+      {},
+      "Your cube is not at this step.",
+      button("Go on from my cube", () => go("learn", { state: smart.colors })),
+    );
+  }
+
   /** The lesson and the step of the address. */
   get #place() {
     const { state, slips = "", step } = this.fields;
@@ -65,6 +115,7 @@ export default class Learn extends Screen {
     forGood.set("lesson", lesson.step < lesson.steps ? href("learn", this.#place) : "");
     this.set({ lesson, slip, painting: paint ?? emptied(lesson.colors) });
     scrollTo(0, 0);
+    this.#follow();
   }
 
   /** @param {number} step */
@@ -145,6 +196,7 @@ export default class Learn extends Screen {
         h("h2#title", {}, title),
         h("progress", { value: steps ? step / steps : 1, "aria-label": "Steps done" }),
       ),
+      h("div", {}, this.#followed && this.#slipNotice(lesson)),
       h(
         "div#step.split",
         {},
@@ -152,7 +204,10 @@ export default class Learn extends Screen {
           "div.stack",
           {},
           findView(lesson),
-          player({ playback: lesson, at: this.state.at, isBare: true }, { onmove }),
+          player(
+            { playback: lesson, at: this.state.at, isBare: true, isLed: smart.isUsed },
+            { onmove },
+          ),
         ),
         h(
           "div.stack",

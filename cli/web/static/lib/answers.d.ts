@@ -190,6 +190,8 @@ export interface Exercise {
   task: string;
   is_planned: boolean;
   is_timed_only: boolean;
+  /** For a smart cube, unless the answer is no turns. */
+  smart: { target: string; moves: string; hold: string; solving: string; first: string } | null;
   /** Of the metronome, in a minute; or 0. */
   beat: number;
   is_blind: boolean;
@@ -225,6 +227,9 @@ export interface Answers {
   painting: object;
   progress: Progress;
   push: { word: string };
+  reached: { turns: number | null };
+  recap: { splits: string; costliest: string };
+  route: { moves: string };
   rename: { session: string };
   review: Answer;
   session: Session;
@@ -246,6 +251,8 @@ export interface Geometry {
   colors: Record<string, { name: string; paint: string }>;
   turns: Record<string, Turn>;
   keys: Record<string, string>;
+  /** A solved cube, with each color on the bottom. */
+  holds: Record<string, string>;
   levels: Record<"one" | "two" | "any", number[]>;
   ladder: string[];
   ideas: Record<string, string>;

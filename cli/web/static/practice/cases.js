@@ -26,8 +26,8 @@ export const casesSheet = css`
   }
 `;
 
-/** @param {Exercise} exercise @param {() => void} onward */
-export const lessonView = ({ title, first, scramble, picture, lesson }, onward) =>
+/** @param {Exercise} exercise @param {() => void} onward @param {import("../lib/view.js").Child} smart */
+export const lessonView = ({ title, first, scramble, picture, lesson }, onward, smart) =>
   lesson &&
   h(
     "div#lesson.split",
@@ -44,8 +44,10 @@ export const lessonView = ({ title, first, scramble, picture, lesson }, onward) 
     h(
       "section.card",
       {},
-      h("small", {}, `Now follow it on your cube, a few times. ${first} Set it up with:`),
-      h("b#scramble.moves", {}, scramble),
+      smart || [
+        h("small", {}, `Now follow it on your cube, a few times. ${first} Set it up with:`),
+        h("b#scramble.moves", {}, scramble),
+      ],
       button("Now from memory", onward, { id: "onward", class: "primary" }),
     ),
   );

@@ -4,6 +4,7 @@ import { answerView } from "../cube/answer.js";
 import { cube } from "../cube/cube.js";
 import { NO_COLORS } from "../cube/geometry.js";
 import { casePicture } from "../cube/pictures.js";
+import { onTurn } from "../cube/turns.js";
 import { amend, go, href, redirect } from "../lib/address.js";
 import { box, button, choice, form, link, MOVES, toggle } from "../lib/controls.js";
 import { noteNews } from "../lib/history.js";
@@ -13,6 +14,8 @@ import { defineScreen, Screen } from "../lib/screen.js";
 import { crossColor, isOn, setSetting } from "../lib/settings.js";
 import { css } from "../lib/styles.js";
 import { h } from "../lib/view.js";
+import { smart } from "../smart/cube.js";
+import { smartDrill } from "../smart/drill.js";
 import { clock } from "../timer/clock.js";
 import { single } from "../timer/stopwatch.js";
 import { attemptOf, keepAttempt, millisOf } from "./attempt.js";
@@ -36,6 +39,7 @@ import { pickerSheet, pickerView } from "./picker.js";
  * @property {boolean} [isStopping] the clock's pad still covers the page
  */
 
+const AFTER_A_PASS = 2000; // ms
 /** @type {Record<string, string>} */
 const AGAIN = { missed: ": one that you missed", export: ": where you paused" };
 
@@ -67,6 +71,9 @@ const sheet = css`
 
 /** @extends {Screen<State>} */
 export default class Practice extends Screen {
+  /** The key of the attempt that a smart cube has just made. */
+  #turned = "";
+
   constructor() {
     const drill = {
       goal: "cross",
@@ -91,6 +98,19 @@ export default class Practice extends Screen {
       casesSheet,
       pickerSheet,
     );
+  }
+
+  connectedCallback() {
+    this.listen(smart, "change", () => this.draw());
+    onTurn(this, () => this.#goOn());
+  }
+
+  /** After a smart cube's attempt, a turn of it leads on; so does a moment's wait after a pass. */
+  #goOn() {
+    const { exercise, outcome } = this.state;
+    if (!exercise || !outcome.result || !this.#turned || this.#turned !== this.fields.key) return;
+    this.#turned = "";
+    this.find("#next")?.click();
   }
 
   /** The exercise, as Python takes it. */
@@ -129,6 +149,7 @@ export default class Practice extends Screen {
     });
     this.set({ exercise, attempt: attemptOf(key) ?? keepAttempt({ key, since: Date.now() }) });
     scrollTo(0, 0);
+    if (passed) setTimeout(() => this.isConnected && this.#goOn(), AFTER_A_PASS);
     if (matchMedia("(pointer: fine)").matches)
       this.find(result ? "#next" : "[name=solution], #onward")?.focus();
   }
@@ -166,18 +187,19 @@ export default class Practice extends Screen {
     this.set({ attempt: keepAttempt({ ...this.state.attempt, ...changes }) });
   }
 
-  /** Without a `solution`, it was made on a real cube. @param {{ solution?: string, missed?: boolean }} answer */
+  /** Without a `solution`, it was made on a real cube. @param {{ solution?: string, missed?: boolean, turns?: string, millis?: number }} answer */
   #finish(answer) {
     this.#alone(async () => {
       const { attempt, drill } = this.state;
       const { solution, result, detail, passed, is_over } = await this.ask("attempt", {
         ...this.#asked,
-        ...answer,
         key: attempt.key,
         course: drill.course,
         climbs: drill.goal === "ladder" && !drill.level,
         millis: millisOf(attempt),
+        ...answer,
       });
+      this.#turned = answer.turns ? attempt.key : "";
       noteNews();
       if (drill.course === CHECK_UP) return is_over ? redirect("progress") : this.#next(redirect);
       if (answer.solution === undefined)
@@ -254,7 +276,11 @@ export default class Practice extends Screen {
         "div.row",
         {},
         link("Today's practice", "#progress", "quiet grow"),
-        link("Check-up", href("train", { goal: "cross", course: CHECK_UP, start: 1 }), "quiet grow"),
+        link(
+          "Check-up",
+          href("train", { goal: "cross", course: CHECK_UP, start: 1 }),
+          "quiet grow",
+        ),
       ),
     );
   }
@@ -342,7 +368,7 @@ export default class Practice extends Screen {
         key: attempt.key,
         name: "solution",
         ".value": attempt.typed ?? `${rotation} `.trimStart(),
-        placeholder: "z2 D R' F",
+        placeholder: `${rotation} R U R'`.trimStart(),
         oninput,
       }),
       h(
@@ -375,14 +401,16 @@ export default class Practice extends Screen {
         task && h("p#task", {}, task),
         h("small#first", {}, isScrambled && h("b.bad", {}, "Solve your cube first. "), first),
         h("p#scramble.scramble", {}, scramble),
-        is_timed_only ? h("small", {}, hold) : h(
-          "div#held",
-          {},
-          picture && !(isTyped && picture.view === "corner")
-            ? casePicture(picture)
-            : cube({ colors: isHidden ? NO_COLORS : colors, lit }),
-          h("p", {}, isHidden ? "The cube is hidden now." : hold),
-        ),
+        is_timed_only
+          ? h("small", {}, hold)
+          : h(
+              "div#held",
+              {},
+              picture && !(isTyped && picture.view === "corner")
+                ? casePicture(picture)
+                : cube({ colors: isHidden ? NO_COLORS : colors, lit }),
+              h("p", {}, isHidden ? "The cube is hidden now." : hold),
+            ),
       ),
       h(
         "div.stack",
@@ -425,17 +453,39 @@ export default class Practice extends Screen {
         this.#helpView(exercise, giveUp),
       );
     }
-    if (!exercise.lesson || this.state.attempt.isTaught) return this.#exerciseView(exercise);
-    return lessonView(exercise, () => {
+    const isSmart = smart.isUsed && exercise.smart;
+    if (!exercise.lesson || this.state.attempt.isTaught)
+      return isSmart ? this.#smartView(exercise) : this.#exerciseView(exercise);
+    const ondone = () => {
       this.#note({ isTaught: true, since: Date.now() });
       scrollTo(0, 0);
-    });
+    };
+    return lessonView(exercise, ondone, isSmart && this.#smartDrill(exercise, ondone));
+  }
+
+  /** @param {Exercise} exercise @param {(event: CustomEvent) => void} ondone */
+  #smartDrill(exercise, ondone) {
+    return smartDrill({ exercise, asked: this.#asked }, { key: this.fields.key, ondone });
+  }
+
+  /** @param {Exercise} exercise */
+  #smartView(exercise) {
+    const giveUp = button("Give up", () => this.#finish({ solution: "" }));
+    return h(
+      "div.stack.narrow",
+      {},
+      h("h2#title", {}, exercise.title, AGAIN[this.fields.source ?? ""]),
+      (!exercise.is_timed_only || exercise.beat > 0) && h("p#task", {}, exercise.task),
+      this.#smartDrill(exercise, ({ detail }) => this.#finish(detail)),
+      this.#helpView(exercise, giveUp),
+    );
   }
 
   #otherDrill() {
     const { drill } = this.state;
     if (drill.course === CHECK_UP) return link("Stop, and go on later", "#progress", "quiet");
-    if (this.fields.left) return link(`${this.fields.left} left in this step`, "#progress", "quiet");
+    if (this.fields.left)
+      return link(`${this.fields.left} left in this step`, "#progress", "quiet");
     return drill.course
       ? link("The course", "#course", "quiet")
       : link("Other drills", href("train", drill), "quiet");
@@ -457,6 +507,7 @@ export default class Practice extends Screen {
         {},
         h("h2#verdict", { class: passed && "good", role: "status" }, result),
         h("p", {}, detail),
+        this.#turned && !passed && h("small", {}, "Turn any face to go on."),
         better && h("p#better", {}, `${better.label}: `, h("b.moves", {}, better.moves)),
         this.refusalView(),
         step || this.fields.over

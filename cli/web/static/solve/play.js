@@ -4,7 +4,7 @@ import { cube } from "../cube/cube.js";
 import { backward, geometry, NO_COLORS, permute } from "../cube/geometry.js";
 import { net } from "../cube/pictures.js";
 import { makeTurn, onTurn, turnByKeys } from "../cube/turns.js";
-import { amend, go, href } from "../lib/address.js";
+import { amend, go, href, redirect } from "../lib/address.js";
 import { box, button, choice, fold, form, isTaken, key, link, MOVES } from "../lib/controls.js";
 import { noteNews, sendChanges } from "../lib/history.js";
 import { forNow, newKey } from "../lib/memory.js";
@@ -14,6 +14,8 @@ import { defineScreen, Screen } from "../lib/screen.js";
 import { crossColor } from "../lib/settings.js";
 import { css } from "../lib/styles.js";
 import { h } from "../lib/view.js";
+import { smart } from "../smart/cube.js";
+import { crossHold, heldLike, rotationTo, shownAs } from "../smart/holds.js";
 import { single } from "../timer/stopwatch.js";
 import * as games from "./game.js";
 import { tabs, tabsSheet } from "./tabs.js";
@@ -77,7 +79,9 @@ const sheet = css`
 
 /** @extends {Screen<State>} */
 export default class Play extends Screen {
-  #timers = { drawing: 0, counting: 0 };
+  #timers = { drawing: 0, counting: 0, taking: 0 };
+  /** @type {import("../cube/turns.js").Timed | null} */
+  #lastSmart = null;
 
   constructor() {
     super(
@@ -89,7 +93,10 @@ export default class Play extends Screen {
 
   connectedCallback() {
     turnByKeys(this);
-    onTurn(this, ({ turn, at }) => this.#play([turn], at));
+    onTurn(this, (timed) =>
+      timed.isSmart ? this.#mirror(timed) : this.#play([timed.turn], timed.at),
+    );
+    for (const type of ["change", "jump"]) this.listen(smart, type, () => this.#takeSmart());
     this.listen(
       window,
       "keydown",
@@ -107,6 +114,39 @@ export default class Play extends Screen {
     if (kept?.key === name && kept.scramble === scramble) this.#keep(kept);
     else if (scramble || solution) this.#keep(await this.#fromAddress(name));
     else this.#keep(games.newGame(name, "", geometry.solved));
+    if (!scramble || this.fields.smart) this.#takeSmart();
+  }
+
+  /** @param {string} colors a smart cube's */
+  #shows(colors) {
+    const { game } = this.state;
+    return game && heldLike(game.colors, colors) === colors;
+  }
+
+  /** Start a game from the smart cube as it is, once that is at rest. */
+  #takeSmart(wait = 0) {
+    clearTimeout(this.#timers.taking);
+    const take = async () => {
+      const isHeld = this.fields.smart && this.#shows(smart.colors);
+      if (smart.status !== "on" || !this.isConnected || (isHeld && !wait)) return;
+      const { moves } = await this.ask("route", { from: geometry.solved, to: smart.colors });
+      redirect("play", {
+        scramble: `${moves} ${rotationTo(crossHold(crossColor()))}`.trim(),
+        smart: 1,
+      });
+    };
+    this.#timers.taking = setTimeout(() => this.reporting(take), wait);
+  }
+
+  /** @param {import("../cube/turns.js").Timed} timed */
+  #mirror(timed) {
+    const { game } = this.state;
+    if (!game || games.isOver(game) || !this.#shows(smart.trail.at(-1)?.before ?? ""))
+      return this.#takeSmart(COUNT_AFTER);
+    const { turn, back } = shownAs(game.colors, timed, game.played.length ? this.#lastSmart : null);
+    this.#lastSmart = back ? null : timed;
+    if (back) this.state = { ...this.state, game: games.undo(game, timed.at), unseen: [] };
+    return this.#play([turn], Math.round(timed.at));
   }
 
   /** @param {string} name @returns {Promise<Game>} */
@@ -182,7 +222,8 @@ export default class Play extends Screen {
     if (!games.isWon(game)) return;
     post({
       solve: {
-        session: "",
+        // A smart cube's game began wherever it lay, so it counts with the shuffles.
+        ...(this.fields.smart ? { session: "Shuffles", source: "shuffle" } : { session: "" }),
         at,
         scramble: game.scramble,
         millis: game.millis,

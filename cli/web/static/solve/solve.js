@@ -10,6 +10,7 @@ import { refused } from "../lib/python.js";
 import { defineScreen, Screen } from "../lib/screen.js";
 import { crossColor, isOn } from "../lib/settings.js";
 import { h } from "../lib/view.js";
+import { smart } from "../smart/cube.js";
 import { tabs, tabsSheet, watched } from "./tabs.js";
 
 /** @typedef {{ method: string, cross: string, style: string }} Choices */
@@ -38,6 +39,10 @@ export default class Solve extends Screen {
       { answer: null, choices: { method: "", cross: "", style: "" }, painting: EMPTY },
       tabsSheet,
     );
+  }
+
+  connectedCallback() {
+    this.listen(smart, "change", () => this.draw());
   }
 
   async open() {
@@ -145,6 +150,7 @@ export default class Solve extends Screen {
       this.refusalView(),
       this.#choicesView(),
       h("button.primary", {}, "Solve"),
+      smart.isUsed && button("Solve my smart cube", () => this.#go({ state: smart.colors })),
       h(
         "div.row",
         {},

@@ -17,6 +17,7 @@ import { SPLITS, Stopwatch } from "./stopwatch.js";
  * @property {string} [news] to stand under that
  * @property {boolean} [inspects]
  * @property {boolean} [splits]
+ * @property {string} [hint] for a clock that something else starts, by `drive`
  * @property {number} [beat] of a metronome while it runs, in a minute
  */
 
@@ -49,9 +50,10 @@ const sheet = css`
     inset: 0;
     border-radius: 0;
     touch-action: none;
+    --digits: initial;
   }
   #time {
-    font: 600 clamp(3.2rem, 17vw, 7rem) / 1.1 var(--mono);
+    font: 600 var(--digits, clamp(3.2rem, 17vw, 7rem)) / 1.1 var(--mono);
   }
   #news {
     min-height: 1.45em;
@@ -124,7 +126,15 @@ class Clock extends Part {
       inspects: Boolean(settings.inspects),
       splits: Boolean(settings.splits),
     });
-    this.set(settings);
+    this.set({ hint: "", beat: 0, ...settings });
+  }
+
+  /** @param {"inspect" | "start" | "stop" | "abandon"} action @param {number} at Unix milliseconds */
+  drive(action, at) {
+    if (this.state.beat || this.state.inspects) this.#sound ??= new AudioContext();
+    const result = this.#watch[action](at - performance.timeOrigin);
+    this.#changed();
+    if (result) this.fire("result", result);
   }
 
   /** Draw what has changed, and keep a run for a reload. */
@@ -171,7 +181,7 @@ class Clock extends Part {
   /** @param {Event} event */
   #press({ timeStamp }) {
     clearTimeout(this.#settling);
-    if (!this.state.task || this.state.isStopping) return;
+    if (!this.state.task || this.state.isStopping || (this.state.hint && !this.#watch.run)) return;
     const result = this.#watch.press(timeStamp);
     this.#changed(Boolean(result));
     if (result) this.fire("result", result);
@@ -199,6 +209,7 @@ class Clock extends Part {
   #abandon() {
     this.#watch.abandon();
     this.#changed();
+    this.fire("abandon");
   }
 
   /** @param {KeyboardEvent} event */
@@ -215,6 +226,7 @@ class Clock extends Part {
   #hint() {
     const { run, inspects, splits, isBusy } = this.#watch;
     if (!this.state.task) return "Waiting for a scramble";
+    if (this.state.hint) return this.state.hint;
     if (run) return splits ? "Tap at the end of each stage" : "Tap or press any key to stop";
     if (inspects && !isBusy) return "Tap here or press space to inspect";
     return "Hold here or hold space, then let go";
@@ -262,4 +274,5 @@ class Clock extends Part {
   }
 }
 
+/** @typedef {Clock} Driven */
 export const clock = define("rubik-clock", Clock);

@@ -51,24 +51,37 @@ export class Stopwatch {
       this.#held ??= now;
       return null;
     }
-    const { started, inspected, ends } = this.run;
-    const millis = Math.max(1, Math.round(now - started));
-    if (this.splits && ends.length < SPLITS.length - 1) {
-      ends.push(millis);
-      return null;
-    }
-    this.run = null;
-    return { millis, ends, ...penaltyAfter(inspected) };
+    const { started, ends } = this.run;
+    if (!this.splits || ends.length >= SPLITS.length - 1) return this.stop(now);
+    ends.push(Math.max(1, Math.round(now - started)));
+    return null;
   }
 
   /** @param {number} now */
   release(now) {
     const phase = this.phase(now);
     this.#held = null;
-    if (phase === "asking") this.#inspection = now;
-    if (phase !== "ready") return;
+    if (phase === "asking") this.inspect(now);
+    if (phase === "ready") this.start(now);
+  }
+
+  /** @param {number} now */
+  inspect(now) {
+    this.#inspection = now;
+  }
+
+  /** @param {number} now */
+  start(now) {
     this.run = { started: now, inspected: now - (this.#inspection ?? now), ends: [] };
     this.#inspection = null;
+  }
+
+  /** @param {number} now @returns {Result | null} */
+  stop(now) {
+    if (!this.run) return null;
+    const { started, inspected, ends } = this.run;
+    this.run = null;
+    return { millis: Math.max(1, Math.round(now - started)), ends, ...penaltyAfter(inspected) };
   }
 
   /** The finger slid away, so its press starts nothing. */

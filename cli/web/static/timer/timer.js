@@ -11,10 +11,11 @@ import { defineScreen } from "../lib/screen.js";
 import { crossColor, isOn } from "../lib/settings.js";
 import { css } from "../lib/styles.js";
 import { h } from "../lib/view.js";
+import { smart } from "../smart/cube.js";
 import { clock } from "./clock.js";
 import { rowsOf } from "./rows.js";
 import { currentScramble, dropScramble, restock } from "./scrambles.js";
-import { forgetDeleted, sessionName, SessionScreen } from "./session.js";
+import { forgetDeleted, sessionName, SessionScreen, studyOf } from "./session.js";
 
 /** @import { Row } from "./rows.js" */
 
@@ -22,6 +23,8 @@ import { forgetDeleted, sessionName, SessionScreen } from "./session.js";
  * @typedef {object} State
  * @property {import("../lib/answers.js").Shuffle | null} next
  * @property {{ scramble: string, headline?: string, solution?: string, notes: string[], scenes: import("../lib/answers.js").Scene[] } | null} cross
+ * @property {{ moves: string, splits: string, costliest: string }} [recap] of a smart cube's solve
+ * @property {typeof import("../smart/timing.js").smartTiming} [smartTiming] once one is connected
  * @property {number} madeAt when the last solve of this visit ended
  */
 
@@ -47,6 +50,11 @@ const sheet = css`
     height: 6.4rem;
     align-content: center;
     overflow: hidden;
+    font-size: 0.875rem;
+  }
+  #recap {
+    min-height: 5.2rem;
+    align-content: start;
     font-size: 0.875rem;
   }
   #cross .moves {
@@ -84,6 +92,18 @@ export default class Timer extends SessionScreen {
     super({ next: null, cross: null, madeAt: 0, session: forGood.read("last session") }, sheet);
   }
 
+  connectedCallback() {
+    super.connectedCallback();
+    this.listen(smart, "change", () => this.#showSmart());
+    this.#showSmart();
+  }
+
+  /** A timer without a smart cube does not wait for this code. */
+  async #showSmart() {
+    if (smart.isUsed) this.set({ smartTiming: (await import("../smart/timing.js")).smartTiming });
+    else if (this.state.smartTiming) this.set({ smartTiming: undefined });
+  }
+
   open() {
     this.set({ next: currentScramble() });
     return this.sync({ is_checked: true });
@@ -103,7 +123,9 @@ export default class Timer extends SessionScreen {
       "last session",
       session && { ...session, warning: "", solves: session.solves.slice(0, LATEST) },
     );
-    const scramble = this.#rows()[0]?.scramble;
+    const { scramble, moves } = this.#rows()[0] ?? {};
+    if (moves && moves !== this.state.recap?.moves)
+      this.set({ recap: { moves, ...(await this.ask("recap", { scramble, solution: moves })) } });
     if (!scramble || scramble === this.state.cross?.scramble) return;
     const asked = { scramble, cross: crossColor(), left_handed: isOn("left-handed") };
     const { headline, solution, notes, scenes } = await this.ask("solve", asked);
@@ -122,7 +144,7 @@ export default class Timer extends SessionScreen {
 
   /**
    * The solve is in the outbox before anything else is done.
-   * @param {{ millis: number, ends?: number[], typed?: string, source?: string }} time
+   * @param {{ millis: number, ends?: number[], typed?: string, moves?: string, source?: string }} time
    * @param {import("../lib/outbox.js").Values} [values]
    */
   #keep(time, values) {
@@ -145,15 +167,21 @@ export default class Timer extends SessionScreen {
 
   /** @param {Row | undefined} last */
   #entry(last) {
+    const { next, smartTiming } = this.state;
+    const timing = {
+      task: next?.scramble ?? "",
+      shown: last?.time ?? "0.00",
+      news: this.#news(last),
+      inspects: isOn("inspection"),
+      splits: isOn("splits"),
+    };
+    if (smartTiming && next) {
+      const onsolve = (/** @type {CustomEvent} */ { detail: { millis, moves, values } }) =>
+        this.#keep({ millis, moves, source: "smart" }, values);
+      return smartTiming({ next, timing }, { onsolve });
+    }
     if (!isOn("typed")) {
-      const settings = {
-        task: this.state.next?.scramble ?? "",
-        shown: last?.time ?? "0.00",
-        news: this.#news(last),
-        inspects: isOn("inspection"),
-        splits: isOn("splits"),
-      };
-      return clock(settings, {
+      return clock(timing, {
         onresult: (/** @type {CustomEvent} */ { detail: { millis, ends, ...values } }) =>
           this.#keep({ millis, ends }, values),
       });
@@ -205,6 +233,18 @@ export default class Timer extends SessionScreen {
     ];
   }
 
+  /** @param {Row | undefined} last */
+  #recapView(last) {
+    const recap = this.state.recap?.moves === last?.moves ? this.state.recap : null;
+    if (last?.source !== "smart") return null;
+    return h(
+      "a#recap.button.item",
+      { href: studyOf(last) },
+      h("b", {}, recap?.splits ?? (last.moves ? "Reviewing…" : last.comment)),
+      h("span", {}, recap?.costliest),
+    );
+  }
+
   #figuresView() {
     const figures = FIGURES.map((name) => this.session?.figures.find((one) => one.name === name));
     return h(
@@ -224,7 +264,8 @@ export default class Timer extends SessionScreen {
     const [rows, { next }] = [this.#rows(), this.state];
     const count = (this.session?.count ?? 0) + rows.filter(({ key }) => !key).length;
     return [
-      h("p#scramble.scramble", {}, next?.scramble ?? "Scrambling…"),
+      !(this.state.smartTiming && next) &&
+        h("p#scramble.scramble", {}, next?.scramble ?? "Scrambling…"),
       this.#entry(rows[0]),
       h("div#trouble.stack", {}, this.troubleView()),
       h(
@@ -233,6 +274,7 @@ export default class Timer extends SessionScreen {
         h(
           "div.stack",
           {},
+          this.#recapView(rows[0]),
           this.penaltyButtons(rows[0]),
           this.undoView(),
           this.#figuresView(),

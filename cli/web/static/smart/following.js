@@ -1,0 +1,27 @@
+// Where a smart cube is within a step of a lesson.
+
+import { filmOf } from "../cube/film.js";
+import { geometry } from "../cube/geometry.js";
+import { smart } from "./cube.js";
+import { heldLike, renamed } from "./holds.js";
+import { Route } from "./route.js";
+
+/**
+ * Null if the cube has not been at the step's start lately.
+ * @param {import("../lib/answers.js").Playback} step
+ * @returns {{ at: number, isDone: boolean, back: import("../lib/answers.js").Turn[] } | null}
+ *   `back` has the turns that undo a slip, as the learner holds the cube
+ */
+export function following(step) {
+  const [film, { solved }] = [filmOf(step), geometry];
+  const places = film.turns.flatMap(({ weight }, at) => (weight ? [at] : []));
+  const route = new Route(places.map((at) => renamed(film.turns[at], film.colorsAt(at), solved)));
+  const made = smart.since(heldLike(step.colors, solved));
+  if (!made) return null;
+  // What comes after the step's last turn belongs to the next, whose start is then in the trail.
+  const isDone =
+    made.some((turn) => (route.turn(turn), route.isDone)) || (!places.length && made.length > 0);
+  const at = made.length ? (places[route.next] ?? film.turns.length) : 0;
+  const hold = film.colorsAt(places[route.next] ?? film.turns.length);
+  return { at, isDone, back: isDone ? [] : route.back.map((turn) => renamed(turn, solved, hold)) };
+}
