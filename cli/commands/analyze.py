@@ -1,7 +1,6 @@
 """`rubik analyze`."""
 
 import os
-import shlex
 
 import click
 
@@ -13,6 +12,7 @@ from ..documents.html_report import html_report
 from ..terminal.analyses import analysis_lines
 from ..terminal.exports import read_advice
 from ..terminal.outputs import check_outputs, write_file
+from ..words.plans import plan_command
 from . import options
 
 
@@ -59,12 +59,5 @@ def command(
     if as_json:
         click.echo(to_json(json_data(analysis)))
     elif "-" not in (csv, html):
-        given = {
-            "--from": path != "-" and path,
-            "--session": session,
-            "--goal": goal and f"{goal:g}",
-        }
-        given["--cross"] = cross != "white" and cross
-        words = [word for name, value in given.items() if value for word in (name, value)]
-        plan = shlex.join(["rubik", "train", "--plan", *words])
+        plan = plan_command(None if path == "-" else path, cross, session, goal)
         click.echo("\n".join(analysis_lines(advised, plan)))

@@ -5,7 +5,7 @@ from random import Random
 
 import click
 
-from rubik.solver.cases.stages import AGAINST_PAUSES, KINDS
+from rubik.solver.cases.stages import AGAINST_PAUSES, KINDS, METRONOME
 from rubik.solver.coach.history.database import History
 from rubik.solver.coach.training.ladder import LADDER
 from rubik.solver.coach.training.practices import Practice, exercises_for
@@ -43,6 +43,7 @@ from . import options
     help="For cases: be taught them, name them, or turn them from memory (the default). "
     "For pairs also: turn to a beat, or follow the next one.",
 )
+@click.option("--tempo", type=int, metavar="N", help="The metronome starts at N beats a minute.")
 @options.cross
 @options.drill_pairs
 @options.drill_slot
@@ -60,6 +61,7 @@ def command(
     stage: str | None,
     cases: str | None,
     kind: str | None,
+    tempo: int | None,
     cross: str,
     pairs: int,
     slot: str | None,
@@ -92,6 +94,8 @@ def command(
         raise click.UsageError("--session needs --from FILE or --plan")
     if goal is not None and path is None and not (plan or check_up):
         raise click.UsageError("--goal needs --plan, --check-up or --from FILE")
+    if tempo is not None and kind != METRONOME:
+        raise click.UsageError("--tempo needs --stage pair --kind metronome")
     if path == "-":
         raise click.UsageError("train reads its answers from stdin, so --from takes a file's name")
     whole = {"plan": plan or None, "check-up": check_up or None}
@@ -113,7 +117,7 @@ def command(
             options.only_one(ladder=ladder, idea=idea, **other)
     if moves is not None and not idea:
         Drill(cross, pairs, slot).check(moves)
-    practice = Practice(stage or "cross", kind, cases, ladder, idea, moves, pairs, slot)
+    practice = Practice(stage or "cross", kind, cases, ladder, idea, moves, pairs, slot, tempo)
     history.open()
     if history.damaged:
         note(damage_line(history))

@@ -155,7 +155,7 @@ def _steps(steps: Iterable[tuple[str, str, str]]) -> str:
 
 def _whole_solves(report: Report) -> Iterator[str]:
     analysis = report.analysis
-    yield _tag("h2", "Today's practice") + _tag("p", analyses.goal_line(analysis))
+    yield _tag("h2", "Today's practice") + _tag("p", analyses.goal_line(report))
     yield _steps((f"{one.minutes} min.", one.text, one.command) for one in analysis.plan)
     said = (*(one.text for one in analysis.effects), *analyses.times_lines(report))
     yield from (_tag("p", one) for one in said)

@@ -16,7 +16,7 @@ def analysis_lines(advised: Advised, plan_command: str) -> Iterator[str]:
     analysis = advised.analysis
     lines = [*plan_lines(advised, plan_command)]
     parts = [
-        [wrapped(one.text) for one in analysis.effects[:2]],
+        *([wrapped(one.text)] for one in analysis.effects),
         ["", *table(words.STAGE_COLUMNS, words.stage_rows(analysis))] if analysis.recent else [],
         [*_example(advised)] or [wrapped(one) for one in words.times_lines(advised.report)],
         [*_averages(advised)],
@@ -32,7 +32,9 @@ def analysis_lines(advised: Advised, plan_command: str) -> Iterator[str]:
 
 def plan_lines(advised: Advised, command: str = "") -> Iterator[str]:
     analysis = advised.analysis
-    yield from filter(None, [wrapped(words.goal_line(analysis))])
+    yield from filter(
+        None, [wrapped(words.goal_line(advised.report, advised.coaching.diagnosis.reached))]
+    )
     yield bold("Today's practice") + (f"; run it all with: {command}" if command else "")
     for number, step in enumerate(analysis.plan, 1):
         yield wrapped(f"{step.text} ({step.minutes} min)", f"{number}. ")

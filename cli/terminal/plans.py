@@ -14,6 +14,7 @@ from rubik.solver.coach.training.practices import CHECKING, Practice, exercises_
 
 from ..words.advice import Advised, advised
 from ..words.analyses import STAGE_COLUMNS, stage_rows
+from ..words.plans import plan_command
 from .analyses import plan_lines
 from .charts import table
 from .exports import read_advice
@@ -64,7 +65,8 @@ class Coach(NamedTuple):
             click.echo("\n".join(["", *table(STAGE_COLUMNS, rows)]))
         else:
             click.echo("Too many of one stage's attempts were missed to say how it goes.")
-        click.echo("\n".join(["", *plan_lines(after, "rubik train --plan")]))
+        command = plan_command(self.path, self.cross, self.session, self.goal)
+        click.echo("\n".join(["", *plan_lines(after, command)]))
 
     def run_plan(self, count: int | None) -> None:
         """`count` limits each step."""

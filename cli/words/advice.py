@@ -9,7 +9,15 @@ from rubik.solver.cases.catalog import case_set
 from rubik.solver.cases.stages import stage_of
 from rubik.solver.coach.analysis.advice import Advice, Diagnosis, Example, Weakness
 from rubik.solver.coach.analysis.effects import NO_CHANGE, TOO_EARLY, WORKED, Change, Effect
-from rubik.solver.coach.analysis.habits import AUFS, LONG, ROTATIONS, TWO_LOOK, UNKNOWN, Habit
+from rubik.solver.coach.analysis.habits import (
+    AUFS,
+    LONG,
+    ROTATIONS,
+    SLIPS,
+    TWO_LOOK,
+    UNKNOWN,
+    Habit,
+)
 from rubik.solver.coach.analysis.profiles import Profile
 from rubik.solver.coach.analysis.reports import Analysis, PlanStep, Report
 from rubik.solver.coach.analysis.stage_times import StageTime, timed_replay
@@ -28,7 +36,8 @@ _HABITS = {
     ROTATIONS: "You rotate the cube {amount:.1f} times in it.",
     TWO_LOOK: "It takes you more than one look in {amount:.0%} of your solves.",
     UNKNOWN: "You take more than one look for {cases}.",
-    LONG: "Most are lost on {cases}.",
+    LONG: "You take a long way for {cases}.",
+    SLIPS: "Most are lost in slips, as on {cases}.",
 }
 _VERDICTS = {
     WORKED: "It worked.",
@@ -102,6 +111,7 @@ def _options(practice: Practice) -> list[str]:
         return ["--ladder", *[str(practice.ladder)] * bool(practice.ladder)]
     stage = practice.stage if practice.stage != "cross" else None
     named = {"--stage": stage, "--cases": practice.cases, "--kind": practice.kind}
+    named["--tempo"] = str(practice.tempo) if practice.tempo else None
     return [word for name, value in named.items() if value for word in (name, value)]
 
 
@@ -149,7 +159,7 @@ def finding(weakness: Weakness, diagnosis: Diagnosis) -> str:
     if not (profile and goal):
         return ""
     said = _slow_case(profile, stage, case) if case else _figure(profile, stage, kind, goal)
-    if not habit or not habit.name or (habit.name in (LONG, UNKNOWN) and not habit.cases):
+    if not habit or not habit.name or (habit.name in (LONG, SLIPS, UNKNOWN) and not habit.cases):
         return said
     cases = listing([case_set(stage).title(one) for one in habit.cases]) if habit.cases else ""
     return f"{said} {_HABITS[habit.name].format(amount=habit.amount, cases=cases)}"

@@ -15,6 +15,7 @@ from rubik.solver.coach.analysis.stage_times import StageTime
 from rubik.solver.coach.averages import DNF_TIME, SIZES, single
 from rubik.solver.wording import counted, sentence
 
+_VISIBLE = 0.005  # seconds
 _WORST = 10  # one in so many solves
 MARGINS = "± is a 95% confidence interval. A +2 is included in its time; a DNF has none."
 
@@ -113,7 +114,7 @@ def session_rows(sessions: Sequence[Session]) -> Iterator[list[str]]:
     for one in sessions:
         bests = _averages(one, (one.best_ao5, one.best_ao12, one.best_ao100))
         best = [figure(one.best), *bests, figure(one.mean)]
-        is_clear = one.trend is not None and abs(one.trend) > (one.trend_margin or 0)
+        is_clear = one.trend is not None and abs(one.trend) > max(_VISIBLE, one.trend_margin or 0)
         name, trend = printable(one.name[:14]) or "all", f"{one.trend:+.2f}" if is_clear else "-"
         yield [name, f"{one.solves:,}", "best", *best, trend]
         now = (one.current_ao5, one.current_ao12, one.current_ao100)
@@ -158,17 +159,27 @@ def mark(seconds: float) -> str:
     return f"{seconds:g}"
 
 
-def goal_line(analysis: Analysis) -> str:
-    if not (analysis.average and analysis.goal):
-        return ""
-    where = (
-        f" in {printable(analysis.session[:40])}"
-        if analysis.session and len(analysis.sessions) > 1
-        else ""
-    )
-    return (
-        f"Lately you average {clock(analysis.average)}{where}. The goal is {mark(analysis.goal)} s."
-    )
+def goal_line(report: Report, reached: float | None = None) -> str:
+    """The recent average, the DNFs if they are many, and the goal."""
+    analysis, said = report.analysis, []
+    if analysis.average:
+        is_named = analysis.session and len(analysis.sessions) > 1
+        where = f" in session {printable(str(analysis.session)[:40])}" if is_named else ""
+        beyond = f", under your goal of {mark(reached)}" if reached else ""
+        said.append(f"Lately you average {clock(analysis.average)}{where}{beyond}.")
+    if _WORST * _dnfs(report) > len(report.main.seconds[-RECENT:]):
+        said.append(_dnf_line(report))
+    if analysis.average and analysis.goal:
+        said.append(f"The {'next ' * bool(reached)}goal is {mark(analysis.goal)} s.")
+    return " ".join(said)
+
+
+def _dnfs(report: Report) -> int:
+    return report.main.seconds[-RECENT:].count(DNF_TIME)
+
+
+def _dnf_line(report: Report) -> str:
+    return f"You lost {_dnfs(report)} of the last {len(report.main.seconds[-RECENT:])} to a DNF."
 
 
 def times_lines(report: Report) -> Iterator[str]:
@@ -181,15 +192,14 @@ def times_lines(report: Report) -> Iterator[str]:
     if not session or session.trend is None or len(counted_times) < _WORST:
         return
     way = "faster" if session.trend < 0 else "slower"
-    is_clear = abs(session.trend) > (session.trend_margin or 0)
+    is_clear = abs(session.trend) > max(_VISIBLE, session.trend_margin or 0)
     yield (
         f"You get {abs(session.trend):.2f} s {way} every {TREND_SOLVES} solves."
         if is_clear
-        else "Your times show no clear trend."
+        else "Your times show no trend to speak of."
     )
     cost = fmean(counted_times) - fmean(counted_times[: -(len(counted_times) // _WORST)])
-    dnfs = len(latest) - len(counted_times)
-    lost = f" You lost {dnfs} of the last {len(latest)} to a DNF." if dnfs else ""
+    lost = f" {_dnf_line(report)}" if 0 < _WORST * _dnfs(report) <= len(latest) else ""
     yield f"Your worst tenth of solves adds {cost:.2f} s to your mean.{lost}"
     cost, margin = session.seconds_per_move or 0, session.margin or 0
     if cost > margin:

@@ -1,5 +1,7 @@
 """The steps of today's practice, in words."""
 
+import shlex
+
 from rubik.solver.cases.stages import LEARN, LOOK_AHEAD, METRONOME, RECOGNIZE
 from rubik.solver.coach.analysis.profiles import CHECK_UP
 from rubik.solver.coach.training.plan import CHECK, DUE, Coaching, Step
@@ -51,3 +53,10 @@ def step_text(step: Step, finding: str | None, coaching: Coaching) -> str:
         count = counted(len(str(practice.cases).split(",")), "case")
         return f"{name}: repeat {count} before you forget."
     return f"{finding or ''} {practice_text(practice)}".strip()
+
+
+def plan_command(path: str | None, cross: str, session: str | None, goal: float | None) -> str:
+    given = {"--from": path, "--session": session, "--goal": f"{goal:g}" if goal else None}
+    given["--cross"] = None if cross == "white" else cross
+    words = [word for name, value in given.items() if value for word in (name, value)]
+    return shlex.join(["rubik", "train", "--plan", *words])

@@ -58,6 +58,7 @@ def _drill(report: Report, practice: Practice) -> Payload:
         "goal": goal,
         "cases": practice.cases,
         "how": practice.kind,
+        "tempo": practice.tempo,
         "own": ",".join(own[:_OWN]),
     }
 
@@ -143,7 +144,7 @@ def _report(result: Advised, current: str | None) -> Payload:
     return {
         "summary": " ".join([words.read_line(analysis), *map(sentence, analysis.warnings)]),
         "is_empty": not analysis.solves,
-        "goal": words.goal_line(analysis),
+        "goal": words.goal_line(report, result.coaching.diagnosis.reached),
         "plan": _plan(result),
         "effects": [one.text for one in analysis.effects],
         "advice": list(islice(_advice(result), _ADVICE)),

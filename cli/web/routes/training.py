@@ -26,7 +26,7 @@ from rubik.solver.coach.training.check_up import begun
 from rubik.solver.coach.training.course import progress_of, step_exercise
 from rubik.solver.coach.training.exercises import Exercise, judge_answer
 from rubik.solver.coach.training.ladder import LADDER, RUNGS
-from rubik.solver.coach.training.pauses import tempo
+from rubik.solver.coach.training.pauses import set_tempo, tempo
 from rubik.solver.coach.training.planning import rung_due
 from rubik.solver.coach.training.practices import CHECKING, Practice, exercise_for
 from rubik.solver.coach.training.schedule import (
@@ -101,11 +101,13 @@ def post_drill(request: object) -> Payload:
     `own` is a position at which the cuber paused, as `white:` and the cube's stickers.
     """
     fields = Fields(
-        request, "goal", "cross", "slot", "level", "cases", "own", "idea", "how", "course"
+        request, "goal", "cross", "slot", "level", "cases", "own", "idea", "how", "course", "tempo"
     )
     goal, cross, history, rng = _goal(fields), fields.text("cross", "white"), History(), Random()
     level, slot = fields.whole("level", 100) or None, fields.text("slot", "") or None
     history.open()
+    if beats := fields.whole("tempo", 10**6):
+        set_tempo(history, beats)
     if own := fields.text("own", ""):
         color, _, state = own.partition(":")
         start = disguised(centered(position_of(Cube.from_state(state))), rng)
@@ -191,7 +193,7 @@ def post_exercise(request: object) -> Payload:
         "is_setup": one.is_setup,
         "is_planned": one.is_planned,
         "is_timed_only": one.is_timed_only,
-        "smart": None if is_named or rung.tracks else _for_smart_cube(one),
+        "smart": None if is_named else _for_smart_cube(one),
         "beat": tempo(History()) if one.kind == METRONOME else 0,
         "is_blind": rung.is_blind,
         "places": _PLACES if rung.tracks else None,
@@ -241,13 +243,15 @@ def _pieces(exercise: Exercise) -> Pieces | None:
     return stage_pieces(cube, color, stage_of(exercise.stage).name, slots)
 
 
-def _reviewed(exercise: Exercise, solution: str, hints: int) -> Payload:
+def _reviewed(exercise: Exercise, solution: str, hints: int) -> Payload | None:
     """A typed cross is reviewed. Otherwise there are good ways to watch."""
     cube = exercise.cube
     if exercise.case:
         taught = _taught(exercise)
         notes = [f"It was {case_title(exercise)}. {taught['cue']}"]
         return {"notes": notes, "ways": [taught], "colors": taught["colors"], "scenes": []}
+    if exercise.kind == METRONOME:
+        return None
     if exercise.stage != "cross" and not exercise.rung.tracks:
         cube.apply(exercise.hold.rotation.name)
         advice = what_next(cube, exercise.color, Hands(), exercise.own)

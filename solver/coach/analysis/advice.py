@@ -11,11 +11,12 @@ from ..history.attempts import Attempt
 from .check_ups import ITEMS, from_check_up, runs
 from .gains import Gain, gains
 from .habits import Habit, habit_of
-from .profiles import RECENT, TIMED, Profile, from_moves, from_splits, recent_mean
+from .profiles import CHECK_UP, RECENT, TIMED, Profile, from_moves, from_splits, recent_mean
 from .stage_times import TimedSolve
 from .typical import next_mark
 
 FEWEST_SOLVES = 5  # with stages; fewer are used only where nothing else is known
+_FEWEST_TO_SCALE = 12  # times, for a check-up to be scaled to their average
 _LONGEST_GOAL = 3600  # seconds
 
 
@@ -63,6 +64,7 @@ class Diagnosis(NamedTuple):
     goal: float | None
     profile: Profile | None
     weaknesses: list[Weakness]
+    reached: float | None = None  # the goal that was given, if the next mark has taken its place
 
 
 def _average(times: Sequence[float]) -> float | None:
@@ -87,12 +89,15 @@ def diagnose(lately: Lately, attempts: Sequence[Attempt], goal: float | None) ->
     if goal is not None and not (type(goal) in (int, float) and 1 <= goal <= _LONGEST_GOAL):
         raise InputError(f"the goal must be from 1 to {_LONGEST_GOAL:,} seconds, not {goal!r:.20}")
     average = _average(lately.times)
-    profile = _profile(lately, attempts, average)
+    is_sure = len(lately.times) >= _FEWEST_TO_SCALE
+    profile = _profile(lately, attempts, average if is_sure else None)
+    average = None if profile and profile.source == CHECK_UP and not is_sure else average
     profile = profile if profile and profile.seconds else None
     if not (average := average or (profile.seconds if profile else None)):
         return Diagnosis(None, goal, None, [])
-    goal = float(goal) if goal and goal < round(average, 2) else next_mark(average)
+    reached = goal if goal and goal >= round(average, 2) else None
+    goal = float(goal) if goal and not reached else next_mark(average)
     found = gains(profile, profile.seconds * goal / average, average - goal) if profile else []
     timed = lately.timed if profile and profile.source == TIMED else ()
     weaknesses = [Weakness(one, habit_of(one, timed) if timed else None) for one in found]
-    return Diagnosis(average, goal, profile, weaknesses)
+    return Diagnosis(average, goal, profile, weaknesses, reached)

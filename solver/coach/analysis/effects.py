@@ -51,6 +51,10 @@ def change(before: Sequence[float], after: Sequence[float]) -> Change | None:
     return Change(*(round(one, 2) for one in (fmean(before), fmean(after), margin)))
 
 
+def _is_faster(one: Change | None) -> bool:
+    return one is not None and one.before - one.after > one.margin
+
+
 def _in_drills(attempts: Sequence[Attempt]) -> Change | None:
     """In the most used of the drills whose times can be compared."""
 
@@ -82,7 +86,9 @@ def effects(
             if real := change(before, after):
                 break
         is_settled = len(after) >= _ENOUGH and len({time.date() for time, _ in own}) >= _DAYS
-        has_worked = real and real.before - real.after > real.margin
-        verdict = WORKED if has_worked else NO_CHANGE if real and is_settled else TOO_EARLY
         drills = _in_drills([one for _, one in own])
+        # Faster whole solves may be another stage's doing, unless this one's drills are faster too.
+        has_worked = _is_faster(real) and (name or _is_faster(drills) or len(own) == len(dated))
+        is_same = real and is_settled and not _is_faster(real)
+        verdict = WORKED if has_worked else NO_CHANGE if is_same else TOO_EARLY
         yield Effect(stage.name, len(own), drills, real, bool(name), verdict)

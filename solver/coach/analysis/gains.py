@@ -8,6 +8,7 @@ from collections.abc import Mapping
 from statistics import median
 from typing import NamedTuple
 
+from ...cases.last_layer import SETS
 from .profiles import Profile
 from .typical import CASE, KINDS, MOVES, PAUSE, TURNING, Figures, Stages, typical
 
@@ -103,8 +104,9 @@ def _excess(stages: Stages, usual: Stages, stage: str) -> dict[str, float]:
     waits = {name: one.wait / usual[name].wait / speed for name, one in known.items()}
     waits.pop("cross", None)  # it is planned before the clock starts
     moves = {name: one.moves / usual[name].moves for name, one in known.items()}
+    lean = _TOLERANCE[MOVES] if stage in SETS else allowed(MOVES, moves)  # those are algorithms
     return {
         PAUSE: own.wait - due.wait * speed * allowed(PAUSE, waits),
-        MOVES: (own.moves - due.moves * allowed(MOVES, moves)) * own.pace + own.looks,
+        MOVES: (own.moves - due.moves * lean) * own.pace + own.looks,
         TURNING: (own.pace - due.pace * allowed(TURNING, paces)) * min(own.moves, due.moves),
     }

@@ -1,7 +1,8 @@
 """The habit behind a gain, as it shows in timed moves, and the solve in which it cost most."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
+from statistics import median_low
 from typing import NamedTuple
 
 from ...solution import SKIP
@@ -10,6 +11,8 @@ from .stage_times import TimedSolve, TimedStage
 from .typical import CASE, MOVES, PAUSE
 
 AUFS, ROTATIONS, TWO_LOOK, UNKNOWN, LONG = "aufs", "rotations", "two-look", "unknown", "long"
+SLIPS = "slips"
+_USUALLY = 2  # moves over its algorithm, at which a case is solved in another way
 _LATEST = 50  # solves in which one is looked for to show
 _MANY_ROTATIONS = 4  # in a solve
 _MOSTLY = 0.4  # of solves; with fewer second looks, it is single cases that are not known
@@ -63,6 +66,18 @@ def habit_of(gain: Gain, solves: Sequence[TimedSolve]) -> Habit | None:
         TWO_LOOK: lambda step: _extra(step) * (step.looks > 1),
     }
     name = max(costs, key=lambda one: each(costs[one]))
+    if name == LONG:
+        by_case = defaultdict[str | None, list[float]](list)
+        for step in steps:
+            by_case[step.case].append(costs[LONG](step))
+        longer = {case for case, own in by_case.items() if median_low(own) >= _USUALLY}
+
+        def usual(step: TimedStage) -> float:
+            return min(costs[LONG](step), median_low(by_case[step.case])) * (step.case in longer)
+
+        if 2 * each(usual) < each(costs[LONG]):
+            return habit(SLIPS, each(costs[LONG]), costs[LONG])
+        return habit(LONG, each(usual), usual)
     if name != TWO_LOOK:
         return habit(name, each(costs[name]), costs[name])
     often = each(lambda step: step.looks > 1)

@@ -89,7 +89,7 @@ class Report(NamedTuple):
     """An analysis that has yet to be given its advice, and what it was made from."""
 
     analysis: Analysis
-    color: str  # to drill: that of most timed solves, or else the first of those given
+    color: str  # to drill: those that timed solves use, or else those given
     solves: Packed
     sessions: dict[str, SessionTimes]
     stage_times: StageTimes
@@ -189,7 +189,7 @@ def analyze_solves(
         cases=times.cases(),
         session=_main_session(groups, times),
     )
-    color = max(times.colors, key=times.colors.__getitem__, default=colors[0])
+    color = "any" if len(used or colors) == len(COLORS) else ",".join(used or colors)
     return Report(analysis, color, solves, dict(groups), times)
 
 

@@ -77,7 +77,8 @@ def coach(
     steps = [*steps[:1], *others, *steps[1:]]
     steps.append(Step(Practice(), CROSSES))
     checked = len(begun(history)) if history else 0
-    if checked or _needs_check_up(diagnosis, attempts, now):
+    is_timed = profile and profile.source == TIMED
+    if (checked and not is_timed) or _needs_check_up(diagnosis, attempts, now):
         minutes = max(1, round(_CHECK_UP_MINUTES * (1 - checked / len(ITEMS))))
         plan = [Step(Practice(CHECKING), CHECK, None, minutes), steps[0]._replace(minutes=5)]
         plan = plan[::-1] if profile and not checked else plan

@@ -11,7 +11,7 @@ from ...scrambles import Drill, StageDrill
 from ..history.database import History
 from ..history.settings import own_algorithms
 from .exercises import Exercise
-from .pauses import pause_exercise
+from .pauses import pause_exercise, set_tempo
 from .planning import idea_exercise, ladder_exercise
 from .schedule import next_exercise, next_stage_exercise
 
@@ -29,6 +29,7 @@ class Practice(NamedTuple):
     moves: int | None = None
     pairs: int = 0
     slot: str | None = None
+    tempo: int | None = None  # for the metronome to start at
     is_own: bool = False  # from the positions of the cuber's own solves
     course: str = ""  # the step of the course that it is
 
@@ -61,6 +62,8 @@ def exercises_for(
     history: History, practice: Practice, cross: str, rng: Random
 ) -> Iterator[Exercise]:
     """Without end, but for a check-up."""
+    if practice.tempo is not None:
+        set_tempo(history, practice.tempo)
     yield exercise_for(history, practice, cross, rng)
     while practice.stage != CHECKING or _is_checking(history):
         yield exercise_for(history, practice, cross, rng)

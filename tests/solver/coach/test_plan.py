@@ -194,3 +194,27 @@ def test_the_next_pair_is_where_the_drill_says(seed):
 )
 def test_options_that_do_not_go_together(arguments):
     assert run("train", *arguments.split()).exit_code == 2
+
+
+def test_slips_are_drilled_and_the_metronome_starts_near_the_cubers_pace(data):
+    advice = {(one.stage, one.kind): one for one in analyze(data / "cstimer_virtual.txt").advice}
+    assert "learn" not in advice["pll", "moves"].command
+    assert runs_as_printed(advice["f2l", "pause"].command)
+    assert 200 < tempo(History()) * 1.12 < 340
+
+
+def test_a_reached_goal_many_dnfs_and_several_colors_are_heeded(tmp_path):
+    rows = [[[-1 * (n % 2), 20000], random_scramble(seed=n)] for n in range(20)]
+    (path := tmp_path / "times.txt").write_text(json.dumps({"session1": rows}))
+    text = " ".join(run("analyze", path, "--goal", 30, "--cross", "any").stdout.split())
+    assert "under your goal of 30. You lost 10 of the last 20 to a DNF. The next goal is 18" in text
+    assert "rubik train --cross any --count" in text
+
+
+def test_faster_solves_are_not_credited_to_every_stage_that_was_drilled():
+    drill, now = Cuber(Random(0)).check_up()[0]._replace(kind=""), START + timedelta(days=9)
+    attempts = [drill._replace(stage="oll")] * 12
+    attempts += [drill._replace(stage="pll", seconds=seconds) for seconds in [4] * 6 + [2] * 6]
+    times = [(START.timestamp() + at, 20 if at < 0 else 15) for at in range(-60, 60)]
+    found = effects(attempts, lambda stage: [] if stage else times, now)
+    assert [(one.stage, one.verdict) for one in found] == [("oll", "too early"), ("pll", "worked")]
