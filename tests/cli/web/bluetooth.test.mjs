@@ -65,7 +65,7 @@ async function play(recording, change = (packets) => packets, hear = heard) {
   const got = await hear(device, recording.device.mac);
   change(later).forEach(send);
   // Until the packets are worked off, and any gap has been given up.
-  const count = () => got.moves.length + got.states.length;
+  const count = () => got.moves.length + new Set(got.states).size;
   for (let before = -1; before !== count(); await pause(800)) before = count();
   got.connection?.disconnect();
   return { ...got, written: device.written };
@@ -258,5 +258,6 @@ test("a clock that runs fast is fitted through the jitter, and set anew after a 
   const fit = (at) => clock.fit(1.01 * 200 * at, 5000 + 200 * at + ((at * 7919) % 25));
   const times = Array.from({ length: 300 }, (_, at) => fit(at));
   assert.ok(Math.abs(times[299] - times[199] - 20_000) < 15);
+  assert.ok(Math.abs(clock.fit(1.01 * 61_000, 66_600) - times[299] - 1200) < 5); // a late packet
   assert.equal(clock.fit(62_000, 500_000), 500_000);
 });

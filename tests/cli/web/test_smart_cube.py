@@ -42,6 +42,7 @@ def test_a_scramble_with_a_slip_and_a_solve(visit):
     quarters = len(SCRAMBLE.split()) + SCRAMBLE.count("2")
     says(page, "#time", f"{0.2 * (quarters - 1):.2f}")
     says(page, "#recap", "Cross")
+    shows(page, Cube())
     assert scramble_of(page) != SCRAMBLE
 
 
@@ -173,3 +174,30 @@ def test_a_route_leads_from_one_cube_to_another():
     start, end = Cube.from_scramble("R U F' D2"), Cube.from_scramble(SCRAMBLE)
     moves = post_route({"from": start.colors, "to": end.colors})["moves"]
     assert start.apply(moves).colors == end.colors
+
+
+def test_an_inspection_can_be_left_and_a_lost_last_turn_stops_the_clock(visit):
+    page = visit("#timer", before=with_scrambles("R U F"))
+    page.evaluate("localStorage.inspection = true")
+    smart = SmartCube(page).connect()
+    says(page, "#pad", "Turn the scramble")
+    smart.turn("R U F", gap=10)
+    press(page, "Cancel")
+    expect(page.locator("#pad")).to_have_attribute("data-phase", "idle")
+    smart.turn("F' U'", gap=10)
+    page.wait_for_timeout(700)
+    page.evaluate("mock.isConnected = false")
+    smart.turn("R'")
+    page.evaluate("mock.isConnected = true")
+    says(page, "#recap", "incomplete")
+
+
+def test_a_wrong_algorithm_is_a_miss_and_a_turn_leads_on(visit):
+    page = visit(address("train", goal="pll", cases="Y", start=1))
+    smart = SmartCube(page).connect()
+    expect(page.locator("#scramble .next")).to_be_visible()
+    smart.turn(scramble_of(page), "z2")
+    smart.turn("R U R' U' R' F R2 U' R' U' R U R' F'", "z2")
+    says(page, "#verdict", "Missed (it leaves PLL")
+    smart.turn("U")
+    says(page, "#back", "from your cube as it is")

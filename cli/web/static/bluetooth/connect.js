@@ -27,7 +27,8 @@ const DRIVERS = {
 };
 const [ADVERTISING, ANSWER] = [3000, 1000]; // ms to wait for each
 const TRIES = 2;
-const AT_REST = 250; // ms after a turn; then the state shows whether a last one was lost
+// At rest the cube is asked for its state, which shows whether a last turn was lost.
+const [AT_REST, ASKINGS] = [400, 50]; // ms between them, and their number
 const BATTERY_AGE = 60_000; // ms
 const EARLY = 200; // packets that are kept while the address is not known
 
@@ -161,8 +162,7 @@ class Connection {
       move: (move, clock) => {
         if (this.#early) return;
         const now = this.#times.packet;
-        clearTimeout(this.#times.resting);
-        this.#times.resting = setTimeout(() => this.#rest(), AT_REST);
+        this.#rest(ASKINGS);
         if (!this.#isEarly) onMove(move, clock === undefined ? now : this.#clock.fit(clock, now));
       },
       state: (facelets) => {
@@ -175,9 +175,16 @@ class Connection {
     };
   }
 
-  #rest() {
-    this.#session?.askState();
-    if (performance.now() - this.#times.battery > BATTERY_AGE) this.#askBattery();
+  /** @param {number} askings */
+  #rest(askings) {
+    clearTimeout(this.#times.resting);
+    if (!askings || this.#stop.signal.aborted) return;
+    this.#times.resting = setTimeout(() => {
+      this.#session?.askState();
+      if (performance.now() - this.#times.battery > BATTERY_AGE) this.#askBattery();
+      this.#rest(askings - 1);
+    }, AT_REST);
+    Object(this.#times.resting).unref?.(); // Node.js need not stay for it
   }
 
   #askBattery() {

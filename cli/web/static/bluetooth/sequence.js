@@ -5,6 +5,7 @@
 /** @typedef {{ move: string, clock?: number, elapsed?: number }} Counted with either time, or none */
 
 const PATIENCE = 500; // ms
+const A_TURN = 200; // ms
 const LATE = 32; // counts behind; a packet that seems further back is far ahead
 
 export class Sequence {
@@ -66,8 +67,9 @@ export class Sequence {
       if (!next) break;
       this.#waiting.delete(count);
       this.#last = count;
-      this.#clock = this.#clockOf(next, count);
-      this.#port.move(next.move, this.#clock);
+      const clock = this.#clockOf(next, count);
+      this.#clock = clock ?? this.#clock;
+      this.#port.move(next.move, clock);
     }
     const counts = [...this.#waiting.keys(), ...(this.#ahead ? [this.#ahead.count] : [])];
     if (!counts.length) return this.close();
@@ -76,14 +78,15 @@ export class Sequence {
     this.#timer ||= setTimeout(() => this.#giveUp(), PATIENCE);
   }
 
-  /** A move without a time lies evenly before the next with one. @param {Counted} move @param {number} count */
+  /** A move without a time lies shortly before the next with one, if there is any. @param {Counted} move @param {number} count */
   #clockOf({ clock, elapsed }, count) {
     if (clock !== undefined || elapsed !== undefined) return clock ?? this.#clock + (elapsed ?? 0);
     for (let step = 1; step <= this.#waiting.size; step++) {
       const later = this.#waiting.get((count + step) & 255)?.clock;
-      if (later !== undefined) return this.#clock + (later - this.#clock) / (step + 1);
+      if (later !== undefined)
+        return later - step * Math.min(A_TURN, (later - this.#clock) / (step + 1));
     }
-    return this.#clock;
+    return undefined;
   }
 
   #giveUp() {

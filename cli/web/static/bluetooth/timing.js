@@ -4,7 +4,9 @@
 const POINTS = 400;
 const LONG_ENOUGH = 10_000; // ms, to tell a clock's rate
 const MOST_SKEW = 0.03;
-const [AT_REST, ADRIFT] = [1000, 300]; // ms without a turn, and between the two clocks
+// In ms. After a long rest the two clocks are set alike again, and so they are if far apart. A
+// packet that is merely late changes nothing.
+const [A_PAUSE, A_REST, ADRIFT] = [1000, 20_000, 5000];
 
 export class FittedClock {
   /** The cube's time and ours, at each turn. @type {[number, number][]} */
@@ -28,8 +30,8 @@ export class FittedClock {
   fit(clock, now) {
     const last = this.#points.at(-1);
     const fitted = last ? this.#fitted + this.#rate * (clock - last[0]) : now;
-    // A cube's counter of time starts anew, or overflows in a long rest.
-    const isOff = last && Math.abs(fitted - now) > ADRIFT && now - last[1] > AT_REST;
+    const idle = last ? now - last[1] : 0;
+    const isOff = idle > A_REST || (idle > A_PAUSE && Math.abs(fitted - now) > ADRIFT);
     if (isOff || (last && clock < last[0])) {
       this.#points = [];
       this.#fitted = Math.max(this.#fitted, now);

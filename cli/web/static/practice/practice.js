@@ -15,6 +15,7 @@ import { crossColor, isOn, setSetting } from "../lib/settings.js";
 import { css } from "../lib/styles.js";
 import { h } from "../lib/view.js";
 import { smart } from "../smart/cube.js";
+import { setup } from "../smart/setup.js";
 import { smartDrill } from "../smart/drill.js";
 import { clock } from "../timer/clock.js";
 import { single } from "../timer/stopwatch.js";
@@ -173,6 +174,7 @@ export default class Practice extends Screen {
       idea: drill.idea,
       how: drill.how,
       course: drill.course,
+      tempo: Number(this.fields.tempo),
       own,
     };
     const { exercise } = await this.ask("drill", asked);
@@ -476,8 +478,14 @@ export default class Practice extends Screen {
       {},
       h("h2#title", {}, exercise.title, AGAIN[this.fields.source ?? ""]),
       (!exercise.is_timed_only || exercise.beat > 0) && h("p#task", {}, exercise.task),
-      this.#smartDrill(exercise, ({ detail }) => this.#finish(detail)),
-      this.#helpView(exercise, giveUp),
+      exercise.places && exercise.smart
+        ? [
+            h("small", {}, exercise.smart.first),
+            setup(exercise.smart),
+            this.#placing(exercise.places),
+          ]
+        : this.#smartDrill(exercise, ({ detail }) => this.#finish(detail)),
+      this.#helpView(exercise, !exercise.places && giveUp),
     );
   }
 

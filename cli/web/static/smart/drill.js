@@ -19,6 +19,7 @@ import { setup } from "./setup.js";
  */
 
 const MOST_TURNS = 300;
+const STUCK = 5000; // ms without a turn, after which a case is judged as it is; others get twice that
 
 const sheet = css`
   :host {
@@ -35,6 +36,7 @@ const sheet = css`
 /** @extends {Part<Partial<Settings> & { recording: Recording | null, note: string }>} */
 class Drill extends Part {
   #isAsking = false;
+  #resting = 0;
 
   constructor() {
     super({ recording: null, note: "" }, sheet);
@@ -47,7 +49,14 @@ class Drill extends Part {
         this.draw();
         this.#clock?.drive("start", timed.at);
       }
-      if (count) this.#ask();
+      if (!count) return;
+      this.#ask();
+      clearTimeout(this.#resting);
+      const { picture, is_timed_only } = this.state.exercise ?? {};
+      this.#resting = setTimeout(
+        () => this.#finish(),
+        picture && !is_timed_only ? STUCK : 2 * STUCK,
+      );
     });
     this.listen(smart, "jump", () => {
       if (this.state.recording)
@@ -76,14 +85,21 @@ class Drill extends Part {
     if (!recording || this.#isAsking) return;
     if (recording.turns.length > MOST_TURNS) return this.#again("Set it up again.");
     this.#isAsking = true;
-    const { moves, look } = recording;
+    const { moves } = recording;
     const answer = await send("reached", { ...asked, turns: moves }).catch(() => null);
     this.#isAsking = false;
     if (recording !== this.state.recording || !this.isConnected) return;
-    if (answer?.turns) {
-      this.#again("");
-      this.fire("done", { turns: moves.split(" ").slice(0, answer.turns).join(" "), millis: look });
-    } else if (moves !== recording.moves) this.#ask();
+    if (answer?.turns) this.#finish(answer.turns);
+    else if (moves !== recording.moves) this.#ask();
+  }
+
+  /** @param {number} [count] of the turns that were needed */
+  #finish(count) {
+    const { recording } = this.state;
+    if (!recording?.turns.length || !this.isConnected || smart.status !== "on") return;
+    const turns = recording.moves.split(" ").slice(0, count).join(" ");
+    this.#again("");
+    this.fire("done", { turns, millis: recording.look });
   }
 
   view() {

@@ -1,7 +1,7 @@
 // Where a smart cube is within a step of a lesson.
 
 import { filmOf } from "../cube/film.js";
-import { geometry } from "../cube/geometry.js";
+import { centerOf, colorName, geometry, placesOf } from "../cube/geometry.js";
 import { smart } from "./cube.js";
 import { heldLike, renamed } from "./holds.js";
 import { Route } from "./route.js";
@@ -9,7 +9,7 @@ import { Route } from "./route.js";
 /**
  * Null if the cube has not been at the step's start lately.
  * @param {import("../lib/answers.js").Playback} step
- * @returns {{ at: number, isDone: boolean, back: import("../lib/answers.js").Turn[] } | null}
+ * @returns {{ at: number, isDone: boolean, back: { turn: import("../lib/answers.js").Turn, color: string }[] } | null}
  *   `back` has the turns that undo a slip, as the learner holds the cube
  */
 export function following(step) {
@@ -23,5 +23,9 @@ export function following(step) {
     made.some((turn) => (route.turn(turn), route.isDone)) || (!places.length && made.length > 0);
   const at = made.length ? (places[route.next] ?? film.turns.length) : 0;
   const hold = film.colorsAt(places[route.next] ?? film.turns.length);
-  return { at, isDone, back: isDone ? [] : route.back.map((turn) => renamed(turn, solved, hold)) };
+  const back = (isDone ? [] : route.back).map((turn) => ({
+    turn: renamed(turn, solved, hold),
+    color: colorName(solved[centerOf(placesOf(turn.name[0])[0])]),
+  }));
+  return { at, isDone, back };
 }

@@ -22,6 +22,7 @@ class Live extends Part {
 
   connectedCallback() {
     onTurn(this, (timed) => {
+      if (heldLike(this.state.colors, smart.colors) === smart.colors) return; // a new hold has it
       const { turn, back } = shownAs(this.state.colors, timed, this.#last);
       const colors = [back ?? [], turn]
         .flat()

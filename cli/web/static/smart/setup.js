@@ -69,7 +69,7 @@ class Setup extends Part {
     for (const turn of made ?? []) route.turn(turn);
     this.state = {
       ...this.state,
-      route: made && route.back.length <= FAR ? route : null,
+      route: made && !route.back.length ? route : null,
       isOwn: false,
     };
     this.#look(at, 0);

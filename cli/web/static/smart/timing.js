@@ -126,7 +126,8 @@ class Timing extends Part {
           { ...timing, splits: false, hint: this.#hint() },
           {
             onresult: (/** @type {CustomEvent} */ { detail }) => this.#finish(detail),
-            onabandon: () => this.set({ recording: null }),
+            // Only a solve is given up. An inspection just ends, and the cube stays scrambled.
+            onabandon: () => recording?.turns.length && this.set({ recording: null }),
           },
         ),
         live({ hold: recording ? crossHold(crossColor()) : geometry.solved }),

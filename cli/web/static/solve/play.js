@@ -219,11 +219,10 @@ export default class Play extends Screen {
 
   /** @param {Game} game @param {number} at */
   #store(game, at) {
-    if (!games.isWon(game)) return;
+    if (!games.isWon(game) || this.fields.smart) return; // a smart cube's began wherever it lay
     post({
       solve: {
-        // A smart cube's game began wherever it lay, so it counts with the shuffles.
-        ...(this.fields.smart ? { session: "Shuffles", source: "shuffle" } : { session: "" }),
+        session: "",
         at,
         scramble: game.scramble,
         millis: game.millis,
