@@ -17,7 +17,7 @@ test: $(READY) .venv/test-ready
 screens: $(READY) .venv/test-ready node_modules/axe-core
 	$(BIN)/python tests/support/screens.py
 
-bench: $(READY) .venv/bench-ready
+bench: $(READY) .venv/test-ready .venv/bench-ready
 	$(BIN)/python tests/bench/run.py $(ARGS)
 
 site: $(READY) .venv/site-ready

@@ -15,7 +15,7 @@ from .terminal.progress import TerminalObserver
 from .words.basics import OUT_OF_MEMORY
 
 COMMANDS = (
-    *("learn", "solve-cross", "solve", "next", "cases", "find", "scramble", "show"),
+    *("learn", "solve-cross", "solve", "next", "cases", "find", "scramble", "show", "scan"),
     *("review", "train", "stats", "analyze"),
     *("web", "play", "push", "flat", "tables", "help"),
 )

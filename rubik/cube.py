@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from operator import attrgetter
 from typing import TYPE_CHECKING
@@ -50,6 +50,17 @@ class Cube:
 
         return _placed(cls(), *read_state(text))
 
+    @staticmethod
+    def from_samples(colors: Iterable[Sequence[float]]) -> Cube:
+        """The cube that fits 54 RGB triples best: faces U R F D L B, each row by row.
+
+        Its `colors` name the colors that were found, and its `doubts` the stickers that are not
+        sure. Raises StateError, with `suspects`, if the samples are no cube that can be solved.
+        """
+        from .scanning.samples import checked_samples, read_samples
+
+        return scanned_cube(*read_samples(checked_samples(colors))[:3])
+
     @classmethod
     def random(cls, seed: int | None = None) -> Cube:
         """A uniform choice among all legal cubes."""
@@ -83,6 +94,11 @@ class Cube:
     def facelets(self) -> str:
         """The 54 stickers, each named by the face whose center has its color."""
         return facelets(self._position)
+
+    @property
+    def doubts(self) -> tuple[int, ...]:
+        """Of a cube from samples: the indexes of the samples that are worth a second look."""
+        return ()
 
     def _node_map(self) -> dict[str, Node]:
         if self._nodes is None:
@@ -177,6 +193,20 @@ def cube_at(position: bytes, scheme: str = STANDARD) -> Cube:
     cube = object.__new__(Cube)
     cube._position, cube._scheme, cube._nodes = position, scheme, None
     return cube
+
+
+class _Scanned(Cube):
+    found_doubts: tuple[int, ...] = ()
+
+    @property
+    def doubts(self) -> tuple[int, ...]:
+        return self.found_doubts
+
+
+def scanned_cube(position: bytes, scheme: str, doubts: tuple[int, ...]) -> Cube:
+    cube = _Scanned()
+    cube.found_doubts = doubts
+    return _placed(cube, position, scheme)
 
 
 def color_map(cube: Cube) -> dict[str, str]:

@@ -19,7 +19,7 @@ from rubik.solver import analyze, last_layer_case
 PAGES = [ROOT / "README.md", *sorted((ROOT / "notes").glob("*.md"))]
 # Nothing in a folder may need a later one, whatever files of the top level lie between them.
 FOLDERS = [
-    *("kernel", "geometry", "drawing", "reading", "files", "games"),
+    *("kernel", "geometry", "drawing", "reading", "scanning", "files", "games"),
     *(f"solver.{name}" for name in ("engine", "hands", "cases", "cross", "methods")),
     *(f"solver.coach.{name}" for name in ("history", "review", "analysis", "training")),
     *(f"cli.{name}" for name in ("actions", "words", "documents", "web", "terminal", "commands")),

@@ -32,12 +32,13 @@ def cell(symbol: str, color: str | None, width: int = 3) -> str:
     return click.style(text, fg=16, bg=_BACKGROUNDS[color]) if color and has_color() else text
 
 
-def net(cube: Cube) -> str:
-    """The cube's net."""
-    if not has_color():
+def net(cube: Cube, doubts: Sequence[int] = ()) -> str:
+    """The cube's net. A sticker that is in doubt has a question mark."""
+    if not has_color() and not doubts:
         return str(cube)
     names = color_map(cube)
-    return text_net(cube.colors, lambda symbol: cell(symbol, names[symbol]), 3)
+    marked = [symbol + "?" * (at in doubts) for at, symbol in enumerate(cube.colors)]
+    return text_net(marked, lambda symbol: cell(symbol, names[symbol[0]]), 3)
 
 
 def beside(columns: Sequence[Sequence[str]], width: int) -> list[str]:

@@ -1,6 +1,6 @@
 """The cube unfolded: U above L F R B, and D below."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from ..nodes import FACES
 
@@ -13,7 +13,9 @@ NET_ROWS = [
 NET_WIDTHS = [3 * len(row) for row in NET_ROWS]
 
 
-def text_net(symbols: str, draw: Callable[[str], str] = " {}".format, width: int = 2) -> str:
+def text_net(
+    symbols: Sequence[str], draw: Callable[[str], str] = " {}".format, width: int = 2
+) -> str:
     """The net in nine lines. `draw` turns a symbol into a cell that is `width` columns wide."""
     lines = []
     for row in NET_ROWS:

@@ -30,7 +30,7 @@ _SPOT = {
 _FROM = {stickers[0]: stickers for stickers in READINGS.values()}
 
 
-def _is_odd(order: Sequence[int]) -> bool:
+def is_odd(order: Sequence[int]) -> bool:
     return sum(a > b for at, a in enumerate(order) for b in order[at:]) % 2 == 1
 
 
@@ -39,7 +39,7 @@ def broken_laws(position: bytes) -> list[str]:
     edges, flips = zip(*(_SPOT[position[places[0]]] for places in EDGE_PLACES), strict=True)
     corners, twists = zip(*(_SPOT[position[places[0]]] for places in CORNER_PLACES), strict=True)
     laws = {"flip": sum(flips) % 2, "twist": sum(twists) % 3}
-    laws["swap"] = _is_odd(edges) != _is_odd(corners)
+    laws["swap"] = is_odd(edges) != is_odd(corners)
     return [law for law, broken in laws.items() if broken]
 
 

@@ -1,6 +1,7 @@
 """From 54 symbols to a position, or to the reason that no cube looks like that."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 from ..errors import StateError
 from ..geometry.pieces import READINGS, broken_laws
@@ -22,6 +23,12 @@ _LAWS = {
 
 class LawError(StateError):
     """Every piece is real, but the cube was put together wrongly. That has no single place."""
+
+    laws: Sequence[str] = ()
+
+    @property
+    def broken(self) -> str:
+        return " and ".join(_LAWS[law] for law in self.laws)
 
 
 def spot_name(place: int) -> str:
@@ -53,10 +60,12 @@ def legal_position(symbols: str) -> bytes:
         for home, place in zip(READINGS[faces], PLACES[name], strict=True):
             position[home] = place
     if broken := broken_laws(bytes(position)):
-        raise LawError(
+        error = LawError(
             f"{' and '.join(_LAWS[law] for law in broken)}, which no turning can mend. "
             "If the stickers are typed right, the cube was put together wrongly"
         )
+        error.laws = broken
+        raise error
     return bytes(position)
 
 

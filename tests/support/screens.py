@@ -10,7 +10,9 @@ import re
 import shutil
 import sys
 import tempfile
+from io import BytesIO
 from pathlib import Path
+from random import Random
 
 from helpers import ROOT, SCRAMBLE
 from pages import (
@@ -27,6 +29,7 @@ from pages import (
     time_a_solve,
     unfold,
 )
+from pictures import photo
 from playwright.sync_api import expect, sync_playwright
 from smart_cube import SmartCube
 
@@ -48,6 +51,11 @@ _SMALL_TARGETS = """() => {
         .filter((one) => one.checkVisibility())
         .filter((one) => Math.min(size(one).width, size(one).height) < 43.5)
         .map((one) => one.outerHTML.slice(0, 80));
+}"""
+_CAMERA = """() => {
+    const canvas = document.createElement("canvas");
+    setInterval(() => canvas.getContext("2d").fillRect(0, 0, 9, 9), 100);
+    navigator.mediaDevices.getUserMedia = async () => canvas.captureStream();
 }"""
 _SERIOUS = """async () => (await axe.run({ resultTypes: ["violations"] })).violations
     .filter(({ impact }) => ["serious", "critical"].includes(impact))
@@ -116,6 +124,21 @@ def states(file):
         SmartCube(page, "WCU_CUBE")
         page.locator("#connect").click()
 
+    def with_camera(page):
+        page.evaluate(_CAMERA)
+
+    def scanned(page):
+        """One red sticker looks orange."""
+        at, rng = STATE.index("R"), Random(0)
+        letters, photos = f"{STATE[:at]}O{STATE[at + 1 :]}", []
+        for face in (2, 1, 5, 4, 0, 3):
+            photo(letters[9 * face :][:9], rng).save(data := BytesIO(), "PNG")
+            photos.append({"name": "a.png", "mimeType": "image/png", "buffer": data.getvalue()})
+        press(page, "Scan it with the camera")
+        with page.expect_file_chooser() as chooser:
+            press(page, "Photos")
+        chooser.value.set_files(photos)
+
     def broken(page):
         bring(page, {"name": "notes.txt", "mimeType": "text/plain", "buffer": b"nothing here"})
 
@@ -167,6 +190,9 @@ def states(file):
         ("progress, goal", "#progress", "[name=goal]", lambda page: unfold(page, "Your goal")),
         ("progress, unfolded", "#progress", "#drills", unfolded),
         ("learn, empty", "#learn", "#palette", None),
+        ("scan, no camera", "#learn", "#trouble", pressed("Scan it with the camera")),
+        ("scan, a camera", "#learn", "video", pressed("Scan it with the camera", with_camera)),
+        ("scan, in doubt", "#learn", "#scanned", scanned),
         ("learn, error", address("learn", state="W" * 4 + STATE[4:]), ".error", None),
         ("learn, a step", address("learn", **lesson), "#step", None),
         ("learn, a slip", address("learn", **lesson, lost=1), "#question", None),

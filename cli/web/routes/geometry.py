@@ -13,6 +13,7 @@ from rubik.geometry.stickers import SOLVED, TURNS
 from rubik.moves import AXES, LAYERS, NAMES, Turn, length
 from rubik.nodes import BORDERS, EDGES, FACE_WORDS, FACES, LINKS, NODE_AT, PLACES, place_words
 from rubik.reading.notation import parse
+from rubik.scanning.grid import SIDE
 from rubik.solver.coach.training.ladder import LADDER
 from rubik.solver.cross.ideas import IDEAS
 from rubik.solver.holds import cross_holds
@@ -25,6 +26,7 @@ from ...words.paintings import TOUR
 from ...words.planning import KINDS
 from ...words.turns import turn_words
 from .fields import MAX_FILE
+from .scanning import GUIDE
 
 MAX_GAME = 5000  # moves
 _AXIS_OF = (0, 2, 1)  # from the numbering of AXES to x, y and z
@@ -97,6 +99,7 @@ def geometry() -> Payload:
         },
         "sets": SET_TITLES,
         "places": {place: place_words(place) for place in SLOT_PLACES},
+        "scanning": {"side": SIDE, "guide": GUIDE},
         "largest_file": MAX_FILE,
     }
 

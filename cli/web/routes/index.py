@@ -17,6 +17,7 @@ from . import (
     playing,
     progress,
     reviewing,
+    scanning,
     smart,
     solving,
     timing,
@@ -30,6 +31,7 @@ _OF_THE_PAGE = (
     playing,
     progress,
     reviewing,
+    scanning,
     smart,
     solving,
     timing,
@@ -40,7 +42,7 @@ ROUTES: dict[str, Callable[[object], Payload]] = {
     **{f"/page/{name}": route for one in _OF_THE_PAGE for name, route in one.ROUTES.items()},
 }
 # Those whose requests may be large.
-WITH_FILES = ("/page/progress", "/page/load", "/page/session", "/page/sheet")
+WITH_FILES = ("/page/progress", "/page/load", "/page/session", "/page/sheet", "/page/face")
 
 
 def respond(path: str, body: str) -> tuple[Payload, int]:

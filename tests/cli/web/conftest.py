@@ -52,29 +52,36 @@ def program():
     return "chromium"
 
 
+@pytest.fixture
+def launch():
+    """Options for starting Chromium."""
+    return {}
+
+
 @pytest.fixture(scope="module")
 def browsers():
     with sync_playwright() as playwright:
         started = {}
 
-        def browser(program):
+        def browser(program, **options):
             if not (path := shutil.which(program)):
                 lacks(f"`{program}` on PATH")
-            if program not in started and program == "chromium":
-                started[program] = playwright.chromium.launch(executable_path=path)
-            elif program not in started:  # a stock Firefox is driven by WebDriver BiDi
-                started[program] = playwright.firefox.launch(
+            key = program, str(options)
+            if key not in started and program == "chromium":
+                started[key] = playwright.chromium.launch(executable_path=path, **options)
+            elif key not in started:  # a stock Firefox is driven by WebDriver BiDi
+                started[key] = playwright.firefox.launch(
                     channel="moz-firefox",
                     executable_path=path,
                     firefox_user_prefs={"ui.prefersReducedMotion": 1},
                 )
-            return started[program]
+            return started[key]
 
         yield browser
 
 
 @pytest.fixture
-def visit(browsers, program, end, request):
+def visit(browsers, program, end, launch, request):
     """Opens a page, or a tab `beside` one. None may log an error, or ask another host anything.
 
     `before` gets an empty page of the same origin first, to put things into its storage.
@@ -85,7 +92,7 @@ def visit(browsers, program, end, request):
 
     def open_page(address="", beside=None, before=None, **options):
         if not beside:
-            contexts.append(browsers(program).new_context(**still | options))
+            contexts.append(browsers(program, **launch).new_context(**still | options))
         page = (beside.context if beside else contexts[-1]).new_page()
         page.set_default_timeout(60_000)
         page.on("console", lambda message: message.type == "error" and faults.append(message.text))

@@ -72,7 +72,7 @@ def test_what_next_from_a_review_is_in_plain_words(visit):
 
 def test_a_painted_cube_is_watched_until_it_is_solved(visit):
     page = visit("#solve")
-    press(page, "Enter my colors")
+    press(page, "Scan or paint it")
     paint(page, CUBE)
     page.get_by_label("Method").select_option("two-phase")
     press(page, "Solve")

@@ -1,7 +1,9 @@
 // Takes a real cube, one large face at a time. A tap on a color, or its letter, paints the chosen
 // sticker and moves on. It fires "paint" with each new painting, and "done" with a whole one.
+// The scanner takes its place for a while, and fills it in.
 
 import { button, checkbox, errorView, isTaken, key } from "../lib/controls.js";
+import { forNow } from "../lib/memory.js";
 import { define, Part } from "../lib/part.js";
 import { Refusal, send } from "../lib/python.js";
 import { css } from "../lib/styles.js";
@@ -11,8 +13,8 @@ import { BLANK, centerOf, colorName, faceOf, geometry, placesOf } from "./geomet
 import { beside, blanks, emptied, EMPTY, isCenter, isPainting, painted, TOUR } from "./painting.js";
 import { paintOf, sticker } from "./stickers.js";
 
-/** @typedef {{ painting: string, action: string }} Settings `action` labels the last button */
-/** @typedef {Settings & { place: number, withCenters: boolean, doubt: string, suspects: number[] }} State */
+/** @typedef {{ painting: string, action: string, scans?: boolean }} Settings `action` labels the last button; with `scans` it opens as the scanner */
+/** @typedef {Settings & { place: number, withCenters: boolean, doubt: string, suspects: number[], scanner?: typeof import("../camera/scanner.js").scanner | null }} State */
 
 const SPOTS = ["top", "middle", "bottom"].flatMap((row) =>
   ["left", "middle", "right"].map((column) => (row === column ? "center" : `${row} ${column}`)),
@@ -127,12 +129,32 @@ class Painter extends Part {
   }
 
   /** @param {Settings} settings */
-  set settings({ painting: text, action }) {
+  set settings({ painting: text, action, scans }) {
     const painting = isPainting(text) ? text : EMPTY;
     if (painting === this.state.painting) return;
+    if (scans && !this.state.painting) this.#scan();
     const place = blanks(painting)[0] ?? this.state.place;
     this.set({ painting, action, place, doubt: "", suspects: [] });
     if (painting !== EMPTY) this.#check(true);
+  }
+
+  /** The scan that this painting came from. The browser tab keeps it for a reload.
+   * @returns {import("../lib/answers.js").Scan | null}
+   */
+  get #scanned() {
+    const scan = forNow.read("scan");
+    return scan?.colors === this.state.painting ? scan : null;
+  }
+
+  async #scan() {
+    this.set({ scanner: (await import("../camera/scanner.js")).scanner });
+  }
+
+  /** @param {import("../lib/answers.js").Scan} scan */
+  #takeScan(scan) {
+    forNow.write("scan", scan);
+    this.set({ scanner: null, doubt: "", suspects: [] });
+    this.#change(scan.colors, scan.doubts[0] ?? placesOf(TOUR[0])[0]);
   }
 
   /** Say what cannot be right so far. Returns whether all is well. @param {boolean} goesThere */
@@ -161,6 +183,11 @@ class Painter extends Part {
     const { painting, place, withCenters } = this.state;
     const next = beside(place, 1, withCenters);
     const stays = painting[next] !== BLANK && faceOf(next) !== faceOf(place);
+    const scan = this.#scanned;
+    if (scan) {
+      const doubts = scan.doubts.filter((one) => one !== place);
+      forNow.write("scan", { colors: painted(painting, place, letter), doubts, note: "" });
+    }
     this.#change(painted(painting, place, letter), stays ? place : next);
   }
 
@@ -184,7 +211,7 @@ class Painter extends Part {
     const isOnControl = event
       .composedPath()
       .some((one) => one instanceof Element && one.matches("a, button"));
-    if (isTaken(event)) return;
+    if (isTaken(event) || this.state.scanner) return;
     if (letter in geometry.colors) this.#paint(letter);
     else if (event.key === "Backspace") this.#back();
     else if (event.key === "Enter" && !isOnControl) this.#finish();
@@ -194,9 +221,14 @@ class Painter extends Part {
     event.preventDefault();
   }
 
+  get #ringed() {
+    return [...this.state.suspects, ...(this.#scanned?.doubts ?? [])];
+  }
+
   /** @param {string} name */
   #faceButton(name) {
-    const { painting, place, suspects } = this.state;
+    const { painting, place } = this.state;
+    const suspects = this.#ringed;
     const places = placesOf(name);
     const doubted = places.find((one) => suspects.includes(one));
     const first = doubted ?? places.find((one) => painting[one] === BLANK) ?? places[0];
@@ -213,8 +245,8 @@ class Painter extends Part {
 
   /** @param {number} at */
   #stickerButton(at) {
-    const { painting, place, suspects, withCenters } = this.state;
-    const isDoubted = suspects.includes(at);
+    const { painting, place, withCenters } = this.state;
+    const isDoubted = this.#ringed.includes(at);
     return key(
       sticker(painting[at], true, { "aria-hidden": "true" }),
       () => this.set({ place: at }),
@@ -228,7 +260,14 @@ class Painter extends Part {
   }
 
   view() {
-    const { painting, place, action, doubt, withCenters } = this.state;
+    const { painting, place, action, doubt, withCenters, scanner } = this.state;
+    if (scanner) {
+      const onscan = (/** @type {CustomEvent} */ { detail }) => this.#takeScan(detail);
+      return scanner({}, { onscan, onleave: () => this.set({ scanner: null }) });
+    }
+    const isUntouched = blanks(painting).length === blanks(EMPTY).length;
+    const scansFirst = isUntouched && !smart.isUsed && matchMedia("(pointer: coarse)").matches;
+    const note = this.#scanned?.note;
     const { name, way, above } = faceOf(place);
     const [own, top] = [painting[centerOf(place)], painting[centerOf(above * 9)]];
     const colors = Object.entries(geometry.colors).map(([letter, color]) => {
@@ -249,8 +288,11 @@ class Painter extends Part {
     return h(
       "div.stack",
       {},
-      smart.isUsed &&
-        button("Use my smart cube", () => this.fire("done", smart.colors), { class: "primary" }),
+      smart.isUsed
+        ? button("Use my smart cube", () => this.fire("done", smart.colors), { class: "primary" })
+        : button(this.#scanned ? "Scan it again" : "Scan it with the camera", () => this.#scan(), {
+            class: scansFirst && "primary",
+          }),
       h(
         "div#faces",
         {},
@@ -270,12 +312,16 @@ class Painter extends Part {
       h("div#palette", {}, colors),
       doubt
         ? errorView(doubt)
-        : h("small", {}, "Tap each sticker's color, row by row, or type its letter."),
+        : note
+          ? h("p#scanned.notice", { role: "status" }, note)
+          : h("small", {}, "Tap each sticker's color, row by row, or type its letter."),
       h(
         "div.row",
         {},
         key("Undo", () => this.#back()),
-        button(action, () => this.#finish(), { class: ["grow", !smart.isUsed && "primary"] }),
+        button(action, () => this.#finish(), {
+          class: ["grow", !smart.isUsed && !scansFirst && "primary"],
+        }),
       ),
       h(
         "div.row",

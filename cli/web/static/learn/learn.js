@@ -41,6 +41,9 @@ const sheet = css`
 
 /** @extends {Screen<State>} */
 export default class Learn extends Screen {
+  /** A smart cube has led to this step, and may be further already. Going back stays. */
+  #isLed = false;
+
   constructor() {
     super(
       { lesson: null, slip: null, painting: EMPTY, at: 0 },
@@ -67,6 +70,7 @@ export default class Learn extends Screen {
   #follow() {
     const lesson = this.#followed;
     const place = lesson && following(lesson);
+    if (lesson) this.#isLed = Boolean(place?.isDone);
     if (lesson && place?.isDone) {
       this.set({ lesson: null });
       redirect("learn", { ...this.#place, step: lesson.step + 1 });
@@ -77,7 +81,9 @@ export default class Learn extends Screen {
   #slipNotice(lesson) {
     const place = following(lesson);
     if (place && place.back.length <= FAR) {
-      const back = place.back.map((turn) => h("li", {}, spelledOut(turn)));
+      const back = place.back.map(({ turn, color }) =>
+        h("li", {}, spelledOut(turn), ` (the face with the ${color} center)`),
+      );
       return (
         back.length > 0 &&
         h(
@@ -115,7 +121,7 @@ export default class Learn extends Screen {
     forGood.set("lesson", lesson.step < lesson.steps ? href("learn", this.#place) : "");
     this.set({ lesson, slip, painting: paint ?? emptied(lesson.colors) });
     scrollTo(0, 0);
-    this.#follow();
+    if (this.#isLed) this.#follow();
   }
 
   /** @param {number} step */
@@ -139,7 +145,7 @@ export default class Learn extends Screen {
   #painterView() {
     const onpaint = (/** @type {CustomEvent} */ { detail: paint }) => {
       this.set({ painting: paint });
-      if (this.state.lesson) return amend({ paint });
+      if (this.state.lesson) return amend({ paint, scan: null });
       amend({ paint, state: null, slips: null, step: null });
       forGood.set("lesson", href("learn", { paint }));
     };
@@ -148,7 +154,10 @@ export default class Learn extends Screen {
     const action = this.state.lesson ? "Go on" : "Start the lesson";
     return [
       h("h2", {}, "Your cube, one face at a time"),
-      painter({ painting: this.state.painting, action }, { key: action, onpaint, ondone }),
+      painter(
+        { painting: this.state.painting, action, scans: Boolean(this.fields.scan) },
+        { key: action, onpaint, ondone },
+      ),
     ];
   }
 
@@ -167,6 +176,7 @@ export default class Learn extends Screen {
             repaint: () => go("learn", { ...this.#place, lost: "paint" }),
           })
         : this.#painterView(),
+      slip && button("Scan my cube", () => go("learn", { ...this.#place, lost: "paint", scan: 1 })),
       this.refusalView(),
       button("Back to the step", () => this.#turnTo(lesson.step), { class: "quiet" }),
     );

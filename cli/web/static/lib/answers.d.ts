@@ -190,7 +190,7 @@ export interface Exercise {
   task: string;
   is_planned: boolean;
   is_timed_only: boolean;
-  /** For a smart cube, unless the answer is no turns. */
+  /** For a smart cube, unless the case is only to be named. */
   smart: { target: string; moves: string; hold: string; solving: string; first: string } | null;
   /** Of the metronome, in a minute; or 0. */
   beat: number;
@@ -199,6 +199,11 @@ export interface Exercise {
   places: string[][][] | null;
   check: string;
   review: Answer | null;
+}
+export interface Scan {
+  colors: string;
+  doubts: number[];
+  note: string;
 }
 export interface Outcome {
   solution: string;
@@ -220,6 +225,8 @@ export interface Answers {
   download: { name: string; file: string; message: string };
   drill: { exercise: Record<string, string | number | null>; warning: string };
   exercise: Exercise;
+  face: { colors: number[][] | null; same: number[] };
+  scan: Scan;
   flat: { grid: string; moves: string };
   game: { colors: string; turns: Turn[]; half_turns: number };
   lesson: Lesson;
@@ -260,5 +267,7 @@ export interface Geometry {
   slots: Record<string, string[]>;
   sets: Record<string, string>;
   places: Record<string, string>;
+  /** The pixels of a picture's longer side, and the guide square's share of its shorter. */
+  scanning: { side: number; guide: number };
   largest_file: number;
 }

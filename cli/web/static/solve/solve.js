@@ -155,7 +155,7 @@ export default class Solve extends Screen {
         "div.row",
         {},
         button("A random one", random, { class: "grow" }),
-        button(state ? "Change my colors" : "Enter my colors", () => this.#paint(), {
+        button(state ? "Change my colors" : "Scan or paint it", () => this.#paint(), {
           class: "grow",
         }),
       ),
