@@ -46,7 +46,8 @@ def command(paths: tuple[str, ...], as_json: bool) -> None:
     try:
         scan, is_rearranged = read_faces(faces)
     except StateError as error:
-        for one, other in combinations(range(len(faces)), 2):
+        is_gray = len(error.suspects) == 9 * len(faces)  # then all faces look alike
+        for one, other in () if is_gray else combinations(range(len(faces)), 2):
             if is_same_face(faces[one], faces[other]):
                 same = f"{paths[one]} and {paths[other]} show the same face, so one face is missing"
                 raise InputError(printable(same)) from None

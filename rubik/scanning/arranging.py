@@ -1,22 +1,28 @@
 """Six faces that may have been shown in another order, or turned."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
-from itertools import islice, permutations
+from itertools import islice, permutations, product
 
 from ..errors import StateError
 from ..geometry.pieces import CORNER_PLACES, EDGE_PLACES, READINGS
 from ..nodes import FACES
+from ..reading.legality import LawError
 from .assignment import cheapest
 from .fitting import first_colors
 from .samples import Scan, read_samples
-from .shades import Rgb, distances_to, evened, middle, turned
+from .shades import USUAL_SCHEMES, Rgb, distances_to, evened, middle, scheme_of, turned
 
 Face = Sequence[Rgb]
 Arrangement = list[tuple[int, int]]  # for U R F D L B: the face that was shown, and its turns
 _FRONT, _BOTTOM = FACES.index("F"), FACES.index("D")
+# The first face stays on top. Of four orders that differ only by a spin, one is enough.
+_ORDERS = [
+    one
+    for one in permutations(range(6))
+    if one[0] == 0 and one[_FRONT] == (_FRONT if one[_BOTTOM] != _FRONT else 1)
+]
 _MISFITS = (0, 2, 4)  # pieces that single stickers may have read wrongly
-_MOST_TRIED = 12
+_MOST_TRIED = 16
 _CLEARLY = 1.15  # times the cost
 _REAL = {tuple(map(FACES.index, faces)): min(places) for faces, places in READINGS.items()}
 # The pieces that each face completes, once the faces before it are there.
@@ -30,35 +36,57 @@ def read_faces(faces: Sequence[Face]) -> tuple[Scan, bool]:
     try:
         given = read_samples([color for face in faces for color in face])
     except StateError as error:
-        if not (found := _rearranged(faces)):
-            raise
+        found, broken = _rearranged(faces)
         if len(found) > 1:
             raise StateError(
                 "the faces are out of order or turned, and more than one cube fits them",
                 error.suspects,
             ) from None
+        if not found:
+            raise (error if isinstance(error, LawError) else broken or error) from None
         return found[0], True
-    found = _rearranged(faces) if given.doubts else []
+    is_usual = given.scheme in USUAL_SCHEMES
+    found = _rearranged(faces)[0] if given.doubts or not is_usual else []
+    if not is_usual and found and found[0].scheme in USUAL_SCHEMES:  # the wrong order is likelier
+        if len(found) > 1:
+            return given._replace(doubts=tuple(sorted({*given.doubts, *range(4, 54, 9)}))), False
+        return found[0], True
     is_better = len(found) == 1 and found[0].cost * _CLEARLY < given.cost
     return (found[0], True) if is_better else (given, False)
 
 
-def _rearranged(faces: Sequence[Face]) -> list[Scan]:
-    """The cubes that fit about as well as the best."""
-    labels, scans = _labels([color for face in faces for color in face]), dict[bytes, Scan]()
-    for misfits in _MISFITS:
-        for one in islice(_arrangements(labels, misfits), _MOST_TRIED):
-            with suppress(StateError):
+def as_seen(faces: Sequence[Face]) -> str:
+    """A color's letter for each sticker, whether or not they make a cube."""
+    labels, letters = _labels(faces)
+    return "".join(map(letters.__getitem__, labels))
+
+
+def _rearranged(faces: Sequence[Face]) -> tuple[list[Scan], LawError | None]:
+    """The cubes that fit about as well as the best, those of the usual scheme if there are any.
+
+    Also the refusal of one that has real pieces, and is only put together wrongly.
+    """
+    (labels, letters), scans, broken = _labels(faces), dict[bytes, Scan](), None
+    usual = [one for one in _ORDERS if "".join(letters[at] for at in one) in USUAL_SCHEMES]
+    for orders, misfits in product((usual, _ORDERS), _MISFITS):
+        for one in islice(_arrangements(labels, orders, misfits), _MOST_TRIED):
+            try:
                 scan = read_samples([color for at, by in one for color in turned(faces[at], by)])
-                scans.setdefault(scan.position, scan)
+                scans.setdefault(scan.position + scan.scheme.encode(), scan)
+            except StateError as error:
+                broken = broken or (error if isinstance(error, LawError) else None)
         if scans:
             break
     least = min((one.cost for one in scans.values()), default=0)
-    return [one for one in scans.values() if one.cost <= least * _CLEARLY]
+    return [one for one in scans.values() if one.cost <= least * _CLEARLY], broken
 
 
-def _labels(samples: Sequence[Rgb]) -> list[int]:
-    """For each sticker, the face whose center has its color: eight of each, by color alone."""
+def _labels(faces: Sequence[Face]) -> tuple[list[int], str]:
+    """For each sticker, the face whose center has its color; and each face's letter.
+
+    There are eight stickers of each color. They are told by color alone, and not by their pieces.
+    """
+    samples = [color for face in faces for color in face]
     places, found = [at for at in range(54) if at % 9 != 4], []
     for colors in first_colors(samples):
         lit, labels = samples, [at // 9 for at in range(54)]
@@ -69,18 +97,21 @@ def _labels(samples: Sequence[Rgb]) -> list[int]:
                 labels[at] = column // 8
             colors = [middle(lit[at] for at in places if labels[at] == one) for one in range(6)]
             lit = evened(samples, [colors[one] for one in labels])
-        found.append((sum(row[one] for row, one in zip(distances, labels, strict=True)), labels))
-    return min(found)[1]
+        cost = sum(row[one] for row, one in zip(distances, labels, strict=True))
+        found.append((cost, labels, colors))
+    _, labels, colors = min(found)
+    return labels, scheme_of(colors)
 
 
-def _arrangements(labels: Sequence[int], misfits: int) -> Iterator[Arrangement]:
+def _arrangements(
+    labels: Sequence[int], orders: Sequence[tuple[int, ...]], misfits: int
+) -> Iterator[Arrangement]:
     """Those that show real pieces, each once, in all but so many places."""
-    for order in ((0, *rest) for rest in permutations(range(1, 6))):
-        if order[_FRONT] == (_FRONT if order[_BOTTOM] != _FRONT else 1):  # one of four alike
-            faces = [[order.index(one) for one in labels[9 * at : 9 * at + 9]] for at in order]
-            ways = [{tuple(turned(face, by)): by for by in (3, 2, 1, 0)} for face in faces]
-            for turns in _turns(ways, (), frozenset(), misfits):
-                yield list(zip(order, turns, strict=True))
+    for order in orders:
+        faces = [[order.index(one) for one in labels[9 * at : 9 * at + 9]] for at in order]
+        ways = [{tuple(turned(face, by)): by for by in (3, 2, 1, 0)} for face in faces]
+        for turns in _turns(ways, (), frozenset(), misfits):
+            yield list(zip(order, turns, strict=True))
 
 
 def _turns(

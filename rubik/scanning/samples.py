@@ -2,16 +2,17 @@
 
 from collections.abc import Sequence
 from itertools import combinations, islice
+from math import hypot
 from numbers import Real
 from statistics import fmean
 from typing import Any, NamedTuple
 
 from ..errors import StateError
 from ..geometry.pieces import CORNER_PLACES, EDGE_PLACES
-from ..nodes import FACE_WORDS, FACES
+from ..nodes import FACES
 from ..reading.legality import LawError, legal_position
 from .fitting import Fit, Reading, best_fit, legal_readings
-from .shades import Rgb, distances_to, scheme_of
+from .shades import Rgb, distances_to, scheme_of, shade
 
 # These count in the usual distance between a sticker and its color, which this cube's samples give.
 _RIVAL = 2.0  # another reading that costs less than so much more is nearly as good
@@ -20,7 +21,7 @@ _REPAIR = 3.5  # the most that a legal cube may cost over the best match
 # samples are no cube.
 _STRAIN, _MISFIT = 1.8, 0.75
 _APART = 1.5  # the least distance between two colors, for all pairs but one
-_LEAST_NOISE, _SAME = 2.5, 0.5  # as distances
+_LEAST_NOISE, _SAME, _GRAY = 2.5, 0.5, 4  # as distances
 _MOST_STRAINED = 4
 
 
@@ -82,13 +83,14 @@ def _strained(fit: Fit, reading: Reading, most: float) -> list[int]:
 
 def _check_colors(fit: Fit, noise: float) -> None:
     """Two may be close, as yellow and white are in a bright light: the pieces tell them apart."""
+    if sum(hypot(*shade(one)[1:]) > _GRAY for one in fit.colors) < len(FACES) / 2:
+        raise StateError("there is hardly any color in this: it is gray or too dark", range(54))
     apart = distances_to(fit.colors, fit.colors)
     pairs = sorted((apart[a][b] + apart[b][a], a, b) for a, b in combinations(range(len(FACES)), 2))
     (closest, one, other), second, usual = pairs[0], pairs[1][0], pairs[len(pairs) // 2][0]
     if closest < 2 * _SAME or min(second, usual / 2) < 2 * _APART * noise:
         raise StateError(
-            f"the colors of the {FACE_WORDS[FACES[one]]} and the {FACE_WORDS[FACES[other]]} "
-            "center cannot be told apart; a cube has six",
+            "no real cube looks like this: its pieces do not have six clear colors",
             [at for at, face in enumerate(fit.reading) if face in (one, other)],
         )
 
@@ -103,5 +105,5 @@ def _unsolvable(reading: Reading, strained: Sequence[int]) -> StateError:
         pieces = {"twist": CORNER_PLACES, "flip": EDGE_PLACES, "swap": CORNER_PLACES + EDGE_PLACES}
         places = sorted({at for law in error.laws for one in pieces[law] for at in one})
         said = "If the cube really looks like this, it was put together wrongly"
-        return StateError(f"{error.broken}, which no turning can mend. {said}", places)
+        return LawError(f"{error.broken}, which no turning can mend. {said}", places)
     return StateError("too many cubes fit these colors; take them in a better light", range(54))

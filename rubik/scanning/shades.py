@@ -22,7 +22,10 @@ _TINT = 0.5  # of a face's seeming tint is believed
 # The middle and half the width of each color's usual hues, in degrees of CIELAB.
 _HUES = {"R": (20, 18), "O": (57, 12), "Y": (105, 20), "G": (175, 42), "B": (280, 25)}
 _STRANGE = 40  # degrees beyond those; a color that is further off is as far from any name
-_USUAL = 90  # by so much the standard scheme may fit worse than another, and still be taken
+_USUAL = 45  # by so much the standard scheme may fit worse than another, and still be taken
+USUAL_SCHEMES = {  # the standard one, in each hold
+    "".join(STANDARD[FACES.index(one.source(face))] for face in FACES) for one in ROTATIONS
+}
 _SAME = 9  # the distance between two pictures of one sticker
 
 
@@ -94,13 +97,15 @@ def scheme_of(colors: Sequence[Rgb]) -> str:
         return max(0, away - width) ** 2 / 15 + away / 10 + 8 * max(0, 15 - hypot(a, b))
 
     table = [{letter: misfit(face, letter) for letter in STANDARD} for face in range(len(FACES))]
-    usual = {
-        "".join(STANDARD[FACES.index(one.source(face))] for face in FACES) for one in ROTATIONS
-    }
-    return min(
-        map("".join, permutations(STANDARD)),
-        key=lambda scheme: sum(map(dict.__getitem__, table, scheme)) - _USUAL * (scheme in usual),
-    )
+
+    def cost(scheme: str) -> float:
+        (red, *reddish), (orange, *orangish) = (shades[scheme.index(letter)] for letter in "RO")
+        # Orange is the lighter and the yellower of the two, in any light.
+        is_crossed = red > orange and 0 < atan2(*orangish[::-1]) < atan2(*reddish[::-1])
+        misfits = sum(map(dict.__getitem__, table, scheme))
+        return misfits + _USUAL * (2 * is_crossed - (scheme in USUAL_SCHEMES))
+
+    return min(map("".join, permutations(STANDARD)), key=cost)
 
 
 def turned(face: Sequence[_Item], quarters: int) -> list[_Item]:

@@ -8,7 +8,7 @@ from pictures import STICKERED, STICKERLESS, in_bad_light, samples_of
 
 from rubik import Cube, StateError
 from rubik.cube import cube_at
-from rubik.scanning.arranging import read_faces
+from rubik.scanning.arranging import as_seen, read_faces
 from rubik.scanning.assignment import cheapest
 from rubik.scanning.shades import turned
 
@@ -119,3 +119,27 @@ def test_faces_that_several_cubes_fit_are_not_guessed():
     faces = [turned(samples[9 * at :][:9], at == 0) for at in range(6)]
     with pytest.raises(StateError, match="more than one cube"):
         read_faces(faces)
+
+
+@pytest.mark.parametrize("scheme", ["WOGYRB", "WRBYOG"])
+def test_clear_colors_are_not_renamed_to_the_usual_scheme(scheme):
+    cube = Cube.from_state("".join(letter * 9 for letter in scheme)).apply("R U F")
+    assert Cube.from_samples(samples_of(cube, Random(0))) == cube
+
+
+@pytest.mark.parametrize("scramble", ["R2 U R U R' U' R' U' R' U R'", "U", ""])
+def test_a_nearly_solved_cube_in_the_wrong_order_is_set_right_or_in_doubt(scramble):
+    samples = samples_of(cube := Cube.from_scramble(scramble), Random(0))
+    scan, _ = read_faces([samples[9 * at :][:9] for at in (0, 4, 2, 3, 1, 5)])
+    assert scan.doubts or cube_at(*scan[:2]) == cube
+
+
+def test_gray_is_refused_and_a_twist_is_named_in_any_order():
+    samples = samples_of(Cube.random(6), Random(0))
+    with pytest.raises(StateError, match="gray"):
+        Cube.from_samples([[sum(one) / 3] * 3 for one in samples])
+    samples[8], samples[9], samples[20] = samples[9], samples[20], samples[8]
+    faces = [samples[9 * at :][:9] for at in range(6)]
+    with pytest.raises(StateError, match="twisted"):
+        read_faces([faces[at] for at in (0, 2, 1, 3, 4, 5)])
+    assert sum(map(str.__ne__, as_seen(faces), Cube.random(6).colors)) == 3

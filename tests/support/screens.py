@@ -114,8 +114,11 @@ def states(file):
 
         return way
 
-    def solved(page, cube):
+    def shown(page, cube):
         expect(page.locator("#scramble .next")).to_be_visible()
+
+    def solved(page, cube):
+        shown(page, cube)
         cube.turn(scramble_of(page))
         expect(page.locator("#ready")).to_be_visible()
         cube.turn(solve(cube.cube, method="two-phase").moves)
@@ -129,7 +132,7 @@ def states(file):
 
     def scanned(page):
         """One red sticker looks orange."""
-        at, rng = STATE.index("R"), Random(0)
+        at, rng = STATE.rindex("R"), Random(0)
         letters, photos = f"{STATE[:at]}O{STATE[at + 1 :]}", []
         for face in (2, 1, 5, 4, 0, 3):
             photo(letters[9 * face :][:9], rng).save(data := BytesIO(), "PNG")
@@ -218,7 +221,7 @@ def states(file):
         ("smart, apart", "#smart", "#smart", None),
         ("smart, address", "#smart", "[name=mac]", without_address),
         ("smart, connected", "#smart", "rubik-live", smart("R U")),
-        ("smart, a slip", "#timer", "#back .bad", smart("R U F")),
+        ("smart, a slip", "#timer", "#back .bad", smart("R U F", shown)),
         ("smart, a solve", "#timer", "#recap span:not(:empty)", smart(then=solved)),
         ("smart, a drill", address("train", goal="oll", start=1), "#scramble .next", smart()),
         ("smart, a lesson", address("learn", **lesson), "#wrong", smart("R")),

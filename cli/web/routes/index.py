@@ -1,6 +1,7 @@
 """Every route by its path. `/api` is promised to programs; `/page` is the page's own."""
 
 from collections.abc import Callable
+from importlib import import_module
 
 from rubik import InputError, StateError
 from rubik.files.decoding import load_json
@@ -9,34 +10,15 @@ from rubik.solver.errors import NoSolutionError
 
 from ...actions.payloads import Payload
 from ...words.basics import OUT_OF_MEMORY
-from . import (
-    api,
-    cases,
-    course,
-    learning,
-    playing,
-    progress,
-    reviewing,
-    scanning,
-    smart,
-    solving,
-    timing,
-    training,
-)
+from . import api
 
-_OF_THE_PAGE = (
-    cases,
-    course,
-    learning,
-    playing,
-    progress,
-    reviewing,
-    scanning,
-    smart,
-    solving,
-    timing,
-    training,
-)
+_OF_THE_PAGE = [
+    import_module(f".{name}", __package__)
+    for name in (
+        *("cases", "course", "exercises", "learning", "playing", "progress", "reviewing"),
+        *("scanning", "smart", "solving", "timing", "training"),
+    )
+]
 ROUTES: dict[str, Callable[[object], Payload]] = {
     **{f"/api/{name}": route for name, route in api.ROUTES.items()},
     **{f"/page/{name}": route for one in _OF_THE_PAGE for name, route in one.ROUTES.items()},

@@ -2,7 +2,7 @@
 
 from rubik import InputError
 from rubik.cube import cube_at
-from rubik.scanning.arranging import read_faces
+from rubik.scanning.arranging import as_seen, read_faces
 from rubik.scanning.grid import SIDE, Picture, colors_in, find_face
 from rubik.scanning.samples import checked_samples
 from rubik.scanning.shades import Rgb, is_same_face
@@ -38,9 +38,12 @@ def post_face(request: object) -> Payload:
 
 
 def post_scan(request: object) -> Payload:
-    """The cube of six `faces`, with the stickers in doubt."""
-    if len(faces := _faces(Fields(request, "faces"), "faces")) != 6:
+    """The cube of six `faces`, with the stickers in doubt; or their colors just `as_seen`."""
+    fields = Fields(request, "faces", "as_seen")
+    if len(faces := _faces(fields, "faces")) != 6:
         raise InputError("a cube has six faces")
+    if fields.flag("as_seen"):
+        return {"colors": as_seen(faces), "doubts": [], "note": ""}
     scan, is_rearranged = read_faces(faces)
     said = doubt_line(len(scan.doubts)) if scan.doubts else "Scanned. Check it against your cube."
     return {

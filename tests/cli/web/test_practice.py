@@ -17,8 +17,9 @@ from pages import (
 from playwright.sync_api import expect
 
 from rubik import Algorithm, Cube
+from rubik.cli.web.routes.exercises import post_exercise
 from rubik.cli.web.routes.geometry import geometry
-from rubik.cli.web.routes.training import post_attempt, post_drill, post_exercise
+from rubik.cli.web.routes.training import post_attempt, post_drill
 from rubik.nodes import place_words
 from rubik.solver.coach.history.database import History
 from rubik.solver.coach.training.exercises import Exercise

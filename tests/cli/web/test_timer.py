@@ -183,6 +183,19 @@ def test_what_the_browsers_storage_1_holds_is_taken_up(visit):
     says(page, "#title", "Step 4 of")
 
 
+def test_what_the_browsers_storage_2_holds_is_taken_up(visit):
+    stored = json.loads((ROOT / "tests/cases/browser_storage_2.json").read_text())
+    page = visit(
+        before=lambda page: page.evaluate("all => Object.assign(localStorage, all)", stored)
+    )
+    says(page, "#scramble", "R U F")
+    says(page, "#time", "18.34+")
+    says(page, "#cross", "Green")
+    expect(page.get_by_label("Session")).to_have_value("Evening")
+    follow(page, "Progress")
+    says(page, "#next", "The goal is 15 s")
+
+
 def test_a_typed_time_is_safe_at_once_and_a_bounce_presses_nothing(visit):
     page = visit("#timer", **PHONE)
     scramble_of(page)

@@ -155,9 +155,14 @@ class Scanner extends Part {
     this.set({ faces, seen: null, isOld: true, refusal: null });
     this.#showTurn();
     navigator.vibrate?.(40);
-    if (this.#step >= 0) return;
+    if (this.#step < 0) await this.#read(false);
+  }
+
+  /** @param {boolean} as_seen for the painter to mend, although the faces make no cube */
+  async #read(as_seen) {
+    const { faces } = this.state;
     const ordered = geometry.faces.map(({ name }) => faces[TOUR.indexOf(name)]);
-    const scan = await send("scan", { faces: ordered });
+    const scan = await send("scan", { faces: ordered, as_seen });
     if (this.isConnected && faces === this.state.faces) this.fire("scan", scan);
   }
 
@@ -165,8 +170,8 @@ class Scanner extends Part {
   #takeNow() {
     const [frame, { faces }] = [this.#frame, this.state];
     this.#reporting(async () => {
-      const { colors } = frame ? await this.#look(frame, { insists: true }) : {};
-      if (colors && faces === this.state.faces) await this.#take(colors);
+      const { colors, isOld } = frame ? await this.#look(frame, { insists: true }) : {};
+      if (colors && !isOld && faces === this.state.faces) await this.#take(colors);
     });
   }
 
@@ -206,7 +211,13 @@ class Scanner extends Part {
   #nextView() {
     const step = this.#step;
     if (step < 0)
-      return h("p", {}, this.state.refusal ? "Tap a face to take it again." : "Reading…");
+      return h(
+        "p",
+        {},
+        this.state.refusal
+          ? "Tap a face to take it again, or mend the colors with Paint."
+          : "Reading…",
+      );
     const colors = HOLDS[step].reduce(permute, [...geometry.solved]);
     const { way, above, name } = faceAt(step);
     const [own, top] = [geometry.faces.findIndex((one) => one.name === name), above].map((face) =>
@@ -256,7 +267,11 @@ class Scanner extends Part {
             disabled: this.#step < 0,
           }),
         button("Photos", () => this.#picker.click(), { class: ["grow", trouble && "primary"] }),
-        button("Paint", () => this.fire("leave"), { class: "grow" }),
+        button(
+          "Paint",
+          () => (this.#step < 0 ? this.#reporting(() => this.#read(true)) : this.fire("leave")),
+          { class: "grow" },
+        ),
       ),
       h("small", {}, "No picture is stored, or leaves this device."),
     );

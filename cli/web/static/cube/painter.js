@@ -290,9 +290,10 @@ class Painter extends Part {
       {},
       smart.isUsed
         ? button("Use my smart cube", () => this.fire("done", smart.colors), { class: "primary" })
-        : button(this.#scanned ? "Scan it again" : "Scan it with the camera", () => this.#scan(), {
-            class: scansFirst && "primary",
-          }),
+        : !this.#scanned &&
+            button("Scan it with the camera", () => this.#scan(), {
+              class: scansFirst && "primary",
+            }),
       h(
         "div#faces",
         {},
@@ -333,6 +334,7 @@ class Painter extends Part {
             this.set({ withCenters: isChecked, place: isCenter(place) ? place + 1 : place }),
           ),
         ),
+        this.#scanned && button("Scan again", () => this.#scan(), { class: "quiet" }),
         button("Clear", clear, { class: "quiet" }),
       ),
     );

@@ -27,7 +27,8 @@ export const pickerSheet = css`
   }
   #picker .group {
     color: var(--accent);
-    font-weight: 600;
+    font-size: 0.6rem;
+    overflow-wrap: normal;
   }
   #picker rubik-case {
     --case: 2.9rem;

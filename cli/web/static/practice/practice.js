@@ -6,7 +6,7 @@ import { NO_COLORS } from "../cube/geometry.js";
 import { casePicture } from "../cube/pictures.js";
 import { onTurn } from "../cube/turns.js";
 import { amend, go, href, redirect } from "../lib/address.js";
-import { box, button, choice, form, link, MOVES, toggle } from "../lib/controls.js";
+import { button, form, link, toggle } from "../lib/controls.js";
 import { noteNews } from "../lib/history.js";
 import { forGood, forNow, newKey } from "../lib/memory.js";
 import { refused } from "../lib/python.js";
@@ -17,8 +17,7 @@ import { h } from "../lib/view.js";
 import { smart } from "../smart/cube.js";
 import { setup } from "../smart/setup.js";
 import { smartDrill } from "../smart/drill.js";
-import { clock } from "../timer/clock.js";
-import { single } from "../timer/stopwatch.js";
+import { placingView, realCubeView, typingView } from "./answering.js";
 import { attemptOf, keepAttempt, millisOf } from "./attempt.js";
 import { casesSheet, lessonView, namingView } from "./cases.js";
 import { drillChoices, fitted, hasCases } from "./drills.js";
@@ -287,100 +286,19 @@ export default class Practice extends Screen {
     );
   }
 
-  /** @param {Exercise} exercise */
-  #realCube({ is_planned, is_timed_only, beat, check }) {
-    const { key, millis } = this.state.attempt;
-    if (millis === undefined || this.state.isStopping) {
-      const onresult = (/** @type {CustomEvent} */ { detail }) => {
-        this.set({ isStopping: true });
-        this.#note({ millis: detail.millis });
-      };
-      const onrest = () => {
-        this.set({ isStopping: false });
-        this.find("#got")?.focus(); // the same key goes on
-      };
-      return [
-        clock({ task: key, shown: single(millis ?? 0), beat }, { onresult, onrest }),
-        !is_timed_only &&
-          h(
-            "small",
-            {},
-            is_planned
-              ? "Time your planning. Turn only after you stop."
-              : "Plan first, then time your turning.",
-          ),
-      ];
-    }
-    return h(
-      "div.card",
-      {},
-      h("p#time", {}, single(millis)),
-      check && h("p#check", {}, check),
-      h(
-        "div.row",
-        {},
-        button("Got it", () => this.#finish({}), { id: "got", class: "primary grow" }),
-        button("Missed", () => this.#finish({ missed: true }), { class: "grow" }),
-      ),
-      button("Time it again", () => this.#note({ millis: undefined }), { class: "quiet" }),
-    );
-  }
-
-  /** @param {string[][][]} places */
-  #placing(places) {
-    const { attempt } = this.state;
-    const said = attempt.typed?.split(" ") ?? ["", ""];
-    /** @param {number} at @param {string} place */
-    const say = (at, place) =>
-      this.#note({ typed: said.with(at, place).join(" "), millis: millisOf(attempt) });
-    return form(
-      ".card",
-      () => this.#finish({ solution: said.join(" ") }),
-      h(
-        "div.row",
-        {},
-        ["Corner", "Edge"].map((piece, at) =>
-          choice(piece, [["", "where?"], ...places[at]], said[at], (place) => say(at, place)),
-        ),
-      ),
-      h(
-        "div.row",
-        {},
-        h("button.primary.grow", { disabled: said.includes("") }, "Check"),
-        button("Give up", () => this.#finish({ solution: "" })),
-      ),
-    );
-  }
-
-  /** @param {Exercise} exercise */
-  #typing({ rotation, places, rule }) {
-    if (places) return this.#placing(places);
-    const { attempt } = this.state;
-    const oninput = (/** @type {{ target: HTMLInputElement }} */ { target }) =>
-      this.#note({ typed: target.value, millis: millisOf(attempt) });
-    const check = (/** @type {Record<string, string>} */ { solution }) =>
-      !["", rotation].includes(solution.trim())
-        ? this.#finish({ solution })
-        : this.reporting(() => Promise.reject(refused("type your moves, or give up")));
-    return form(
-      ".card",
-      check,
-      box("Your moves, after the scramble", {
-        ...MOVES,
-        key: attempt.key,
-        name: "solution",
-        ".value": attempt.typed ?? `${rotation} `.trimStart(),
-        placeholder: `${rotation} R U R'`.trimStart(),
-        oninput,
-      }),
-      h(
-        "div.row",
-        {},
-        h("button.primary.grow", {}, "Check"),
-        button("Give up", () => this.#finish({ solution: "" })),
-      ),
-      h("small", {}, `Your time runs until you type. ${rule}`),
-    );
+  /** @returns {import("./answering.js").Answering} */
+  get #answering() {
+    return {
+      attempt: this.state.attempt,
+      isStopping: Boolean(this.state.isStopping),
+      note: (changes) => this.#note(changes),
+      finish: (answer) => this.#finish(answer),
+      refuse: (cause) => this.reporting(() => Promise.reject(refused(cause))),
+      stopping: (isStopping) => {
+        this.set({ isStopping });
+        if (!isStopping) this.find("#got")?.focus(); // the same key goes on
+      },
+    };
   }
 
   /** @param {Exercise} exercise */
@@ -417,7 +335,11 @@ export default class Practice extends Screen {
       h(
         "div.stack",
         {},
-        h("div.stack", {}, types ? this.#typing(exercise) : this.#realCube(exercise)),
+        h(
+          "div.stack",
+          {},
+          types ? typingView(exercise, this.#answering) : realCubeView(exercise, this.#answering),
+        ),
         is_timed_only
           ? [this.refusalView(), this.#otherDrill()]
           : this.#helpView(exercise, toggle("Type my moves", "typed drills", this)),
@@ -482,7 +404,7 @@ export default class Practice extends Screen {
         ? [
             h("small", {}, exercise.smart.first),
             setup(exercise.smart),
-            this.#placing(exercise.places),
+            placingView(exercise.places, this.#answering),
           ]
         : this.#smartDrill(exercise, ({ detail }) => this.#finish(detail)),
       this.#helpView(exercise, !exercise.places && giveUp),
