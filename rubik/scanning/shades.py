@@ -83,14 +83,15 @@ def evened(samples: Sequence[Rgb], expected: Sequence[Rgb]) -> list[Rgb]:
 
 def scheme_of(colors: Sequence[Rgb]) -> str:
     """A letter for each face's color. One such as pink or black gets the letter that is left."""
-    white = max(colors, key=lambda one: min(one) / (max(one) + 1) + min(one) / 255)
+    brightest = max(map(max, colors)) + 1
+    white = max(colors, key=lambda one: min(one) / (max(one) + 1) + min(one) / brightest)
     gains = [(max(white) / (one + 1)) ** 0.7 for one in white]
     shades = [shade([a * b for a, b in zip(one, gains, strict=True)]) for one in colors]
 
     def misfit(face: int, letter: str) -> float:
         _, a, b = shades[face]
         if letter == "W":
-            return hypot(a, b) * 2 + (colors[face] is not white) * 30
+            return hypot(a, b) * 2 + (colors[face] is not white) * 80
         hue, width = _HUES[letter]
         away = abs((degrees(atan2(b, a)) - hue + 180) % 360 - 180)
         away = min(away, width + _STRANGE)

@@ -103,8 +103,9 @@ def smart_cube(playwright, address):
     cube.turn("R U F' D " * 50, wait=50, gap=50)
     page.wait_for_timeout(100)
     delays = sorted(page.evaluate("delays"))
-    figure = f"{median(delays):.1f} ms; 99% within {delays[len(delays) * 99 // 100 - 1]:.1f} ms"
-    report("a smart cube's turn is drawn", figure, "16.7 ms")
+    share = sum(one < 1000 / 60 for one in delays) / len(delays)
+    figure = f"{median(delays):.1f} ms; {share:.0%} within a frame"
+    report("a smart cube's turn is drawn", figure, "all")
     report("  turns drawn, at 20 a second", f"{len(delays)} of 200", "all")
 
 

@@ -1,5 +1,6 @@
 """Made-up cubers, who turn real solves at their own speed and have one planted weakness each."""
 
+import os
 from datetime import UTC, datetime, timedelta
 from functools import cache
 from math import exp, log
@@ -18,7 +19,8 @@ WEAKNESSES = [
     ("pll", "two-look"),
     ("pll", "case"),
 ]
-SIZE = 0.12  # of a solve's time, that a weakness of pauses, moves or turning adds
+# Of a solve's time, what a weakness of pauses, moves or turning adds.
+SIZE = float(os.environ.get("WEAKNESS", "0.12"))
 _SLOW_CASE = 3  # times as long
 _USUAL = {"cross": 7, "f2l": 30, "oll": 11, "pll": 14}  # moves, to size a weakness by
 _GIVEN = {"cross": 6, "f2l": 8, "oll": 11, "pll": 14}

@@ -8,13 +8,13 @@ from collections.abc import Mapping
 from statistics import median
 from typing import NamedTuple
 
-from ...cases.last_layer import SETS
 from .profiles import Profile
 from .typical import CASE, KINDS, MOVES, PAUSE, TURNING, Figures, Stages, typical
 
 # How far a cuber's other stages may move what is expected of one, and how much more is no fault.
 _STYLE = {PAUSE: (0.5, 1.25), MOVES: (0.78, 1.0), TURNING: (0.0, 1e9)}
 _TOLERANCE = {PAUSE: 1.2, MOVES: 1.05, TURNING: 1.1}
+_LEANEST = {"oll": 0.9, "pll": 1.05}  # of typical moves: the algorithms take no fewer
 _BETTER = 0.5  # the weight of the better solves, beside the typical one
 _LEAST = 0.03  # of the gap; a smaller gain is not worth naming
 _CLEAR = 0.015  # of a solve's time
@@ -104,7 +104,7 @@ def _excess(stages: Stages, usual: Stages, stage: str) -> dict[str, float]:
     waits = {name: one.wait / usual[name].wait / speed for name, one in known.items()}
     waits.pop("cross", None)  # it is planned before the clock starts
     moves = {name: one.moves / usual[name].moves for name, one in known.items()}
-    lean = _TOLERANCE[MOVES] if stage in SETS else allowed(MOVES, moves)  # those are algorithms
+    lean = max(_LEANEST.get(stage, 0), allowed(MOVES, moves))
     return {
         PAUSE: own.wait - due.wait * speed * allowed(PAUSE, waits),
         MOVES: (own.moves - due.moves * lean) * own.pace + own.looks,
