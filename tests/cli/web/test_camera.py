@@ -100,5 +100,8 @@ def test_without_a_camera_photos_lead_on_from_the_stage_reached(visit, tmp_path)
     page.reload()
     says(page, "#scanned", "out of order")
     press(page, "Go on")
-    says(page, "#title", f"of {len(Lesson(cube).steps)}")
-    assert len(Lesson(cube).steps) < len(lesson.steps) - 15
+    says(page, "#title", "Step 1 of")
+    state = page.evaluate("new URLSearchParams(location.hash.split('?')[1]).get('state')")
+    holds = (f"{a} {b}" for a in ("", "x", "x2", "x'", "z", "z'") for b in ("", "y", "y2", "y'"))
+    assert state in [cube.copy().apply(hold).colors for hold in holds]
+    assert len(Lesson(Cube.from_state(state)).steps) < len(lesson.steps) - 15

@@ -108,7 +108,7 @@ def test_an_x_cross_needs_its_pair():
     ],
 )
 def test_a_drill_is_judged_by_where_the_answer_ends(scramble, moves):
-    attempt, answer = finish(History(), Exercise(scramble, "white"), moves, 0, 1)
+    attempt, answer, _ = finish(History(), Exercise(scramble, "white"), moves, 0, 1)
     assert not has_cross(Cube.from_scramble(scramble).apply(attempt.solution))
     assert (attempt.passed, attempt.length, answer.review.grade) == (False, None, None)
 

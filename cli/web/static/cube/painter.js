@@ -49,6 +49,9 @@ const sheet = css`
     --cell: 9px;
     font-size: 0;
   }
+  #scan {
+    height: 48px;
+  }
   #guide {
     height: 4.4em;
     overflow: hidden;
@@ -292,6 +295,7 @@ class Painter extends Part {
         ? button("Use my smart cube", () => this.fire("done", smart.colors), { class: "primary" })
         : !this.#scanned &&
             button("Scan it with the camera", () => this.#scan(), {
+              id: "scan",
               class: scansFirst && "primary",
             }),
       h(
