@@ -89,16 +89,17 @@ def advised(
         )
         for one in coaching.plan
     )
+    recent = _recent(diagnosis)
     analysis = replace(
         report.analysis,
         warnings=warnings,
-        stages=report.stage_times.stages() or _recent(diagnosis),
+        stages=report.stage_times.stages() or recent,
         advice=tuple(advice),
         plan=tuple(plan),
         average=diagnosis.average and round(diagnosis.average, 2),
         goal=diagnosis.goal,
         basis=diagnosis.profile.source if diagnosis.profile else None,
-        recent=_recent(diagnosis),
+        recent=recent,
         effects=tuple(replace(one, text=_effect(one)) for one in coaching.effects),
     )
     return Advised(report._replace(analysis=analysis), coaching)
@@ -139,7 +140,7 @@ def _example(report: Report, habit: Habit) -> Example | None:
     solve = report.solves[step.place].solve
     if not (replay := timed_replay(solve.cube, solve.moves)):
         return None
-    turns = replay.upright().turns[len(replay.upright().turns) - len(replay.turns) :]
+    turns = replay.upright().turns[-len(replay.turns) :]  # without the rotation that this adds
     moves = " ".join(str(one).partition("@")[0] for one in turns[step.start : step.end])
     return Example(solve.session, solve.number, solve.scramble, step.seconds, moves)
 

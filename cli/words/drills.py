@@ -83,8 +83,7 @@ def setup_of(exercise: Exercise) -> tuple[str, str]:
     if exercise.case in FIRST_LOOKS:
         crossed, cornered = f"{needs['f2l']} and a {top} cross", f"{needs['oll']}, corners in place"
         start = crossed if exercise.stage == "two-look-oll" else cornered
-    moves = " ".join(word for word in exercise.scramble.split() if word[0] not in "xyz")
-    return f"Start from {start}. Hold {held(exercise.hold.colors)}.", moves
+    return f"Start from {start}. Hold {held(exercise.hold.colors)}.", exercise.turns
 
 
 def cue_line(exercise: Exercise) -> str:

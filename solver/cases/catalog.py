@@ -93,10 +93,10 @@ def case_of(cases: CaseSet, name: str, colors: Colors) -> Case:
     state, first = cases.state_of(name), cases.algorithms[name][0]
     ways = [first, *(way.codes for way in cases.ways(name, state)[1:])]
     setup = invert(first)
-    if turned := rotation_of(play(SOLVED, first)).codes:
-        rotation = rotation_of(play(SOLVED, first)).inverse
+    rotation = rotation_of(play(SOLVED, first))
+    if turned := rotation.codes:
         is_leading = first.startswith(turned)
-        setup = setup[:-1].translate(rotation.renaming) if is_leading else turned + setup
+        setup = setup[:-1].translate(rotation.inverse.renaming) if is_leading else turned + setup
     return Case(
         name=name,
         aliases=cases.ALIASES.get(name, ()),

@@ -65,7 +65,7 @@ def _drill(report: Report, practice: Practice) -> Payload:
 
 def _own(report: Report, stage: str) -> list[str]:
     """The positions of the longest pauses."""
-    pauses = sorted(report.stage_times.pauses[stage_of(stage).name], key=lambda one: -one.seconds)
+    pauses = report.stage_times.longest_pauses(stage_of(stage).name)
     return [f"{one.color}:{one.colors}" for one in pauses]
 
 

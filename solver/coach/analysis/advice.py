@@ -8,7 +8,7 @@ from rubik import InputError
 
 from ..averages import DNF_TIME
 from ..history.attempts import Attempt
-from .check_ups import ITEMS, from_check_up, runs
+from .check_ups import from_check_up, last_whole
 from .gains import Gain, gains
 from .habits import Habit, habit_of
 from .profiles import CHECK_UP, RECENT, TIMED, Profile, from_moves, from_splits, recent_mean
@@ -79,8 +79,8 @@ def _profile(lately: Lately, attempts: Sequence[Attempt], average: float | None)
     if timed and timed.solves >= max(FEWEST_SOLVES, len(lately.splits) / 10):
         return timed
     real = splits if splits and splits.solves >= FEWEST_SOLVES else None
-    whole = [run for run in runs(attempts) if len(run) == len(ITEMS)]
-    checked = from_check_up(whole[-1], attempts, real, average) if whole else None
+    whole = last_whole(attempts)
+    checked = from_check_up(whole, attempts, real, average) if whole else None
     return checked or (splits if len(lately.splits) > len(lately.timed) else timed)
 
 

@@ -41,6 +41,11 @@ def runs(attempts: Sequence[Attempt]) -> list[list[Attempt]]:
     return found
 
 
+def last_whole(attempts: Sequence[Attempt]) -> list[Attempt]:
+    """The latest check-up that was finished; empty if there is none."""
+    return next((run for run in reversed(runs(attempts)) if len(run) == len(ITEMS)), [])
+
+
 def _time(attempt: Attempt) -> datetime:
     return datetime.fromisoformat(attempt.time).astimezone()
 

@@ -159,6 +159,9 @@ class StageTimes:
             pause = Pause(seconds, split.name, replay.color, colors, split.case)
             (heappush if len(longest) < _KEPT else heappushpop)(longest, pause)
 
+    def longest_pauses(self, stage: str) -> list[Pause]:
+        return sorted(self.pauses[stage], key=lambda one: -one.seconds)
+
     def stages(self) -> tuple[StageTime, ...]:
         """From the timed moves, unless far more solves have only splits."""
         if self.timed and not self.uses_phases:

@@ -3,13 +3,11 @@
 from datetime import UTC, datetime
 from random import Random
 
-from rubik import Cube
 from rubik.algorithm import codes_of
 from rubik.moves import invert, spell
 
-from ...cases.catalog import case_set
+from ...cases.catalog import case_set, solving_hold
 from ...cases.stages import CHECKS, GIVEN, KNOWN
-from ...holds import cross_holds
 from ...scrambles import Drill, StageDrill
 from ..analysis.check_ups import ITEMS, LENGTHS, is_open, runs
 from ..history.attempts import Attempt
@@ -34,15 +32,14 @@ def begun(history: History) -> list[Attempt]:
 
 def check_up_exercise(history: History, cross: str, rng: Random) -> Exercise:
     done = begun(history)
-    (stage, kind), color = ITEMS[len(done)], cross_holds(Cube(), cross)[0].color
+    (stage, kind), hold = ITEMS[len(done)], solving_hold(cross)
+    color = hold.color
     if kind == KNOWN:
         last = done[-1]
         return Exercise(last.scramble, last.color, stage=stage, case=last.case_name, kind=kind)
     if kind == GIVEN:
-        hold = cross_holds(Cube(), color)[0].rotation.codes
-        return Exercise(
-            spell(hold + invert(codes_of(_GIVEN[stage]))), color, stage=stage, kind=kind
-        )
+        undone = spell(hold.rotation.codes + invert(codes_of(_GIVEN[stage])))
+        return Exercise(undone, color, stage=stage, kind=kind)
     if stage == "cross":
         return Exercise(
             str(Drill(color).scramble(LENGTHS[stage][0], rng).scramble), color, kind=kind

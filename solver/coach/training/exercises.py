@@ -76,6 +76,11 @@ class Exercise(NamedTuple):
         return (self.stage == "cross" or self.rung.tracks) and not self.is_timed_only
 
     @property
+    def turns(self) -> str:
+        """The scramble without its rotation."""
+        return " ".join(word for word in self.scramble.split() if word[0] not in "xyz")
+
+    @property
     def given(self) -> str:
         """The moves of an exercise that gives them: those that undo its scramble."""
         turns = codes_of(self.scramble).lstrip(_ROTATIONS) if self.kind == GIVEN else b""

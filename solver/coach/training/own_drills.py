@@ -46,7 +46,7 @@ def _own_positions(report: Report, stage: str, case: str | None, rng: Random) ->
     if stage == "cross":
         for one in report.analysis.worth_a_look:
             yield Exercise(one.scramble, one.cross, source="export")
-    for pause in sorted(report.stage_times.pauses[stage], key=lambda one: -one.seconds):
+    for pause in report.stage_times.longest_pauses(stage):
         if case in (None, pause.case):
             start = disguised(centered(position_of(Cube.from_state(pause.colors))), rng)
             name = stage_of(stage).drills[0]

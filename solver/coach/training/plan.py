@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from rubik import InputError
 
-from ...cases.stages import CHECKS, EXECUTE, LEARN, LOOK_AHEAD, METRONOME, stage_of
+from ...cases.stages import CHECKS, EXECUTE, LEARN, LOOK_AHEAD, METRONOME, RECOGNIZE, stage_of
 from ..analysis.advice import FEWEST_SOLVES, Diagnosis, Weakness, diagnose
-from ..analysis.check_ups import ITEMS, runs
+from ..analysis.check_ups import ITEMS, last_whole
 from ..analysis.effects import TOO_EARLY, Effect, effects
 from ..analysis.profiles import CHECK_UP, TIMED
 from ..analysis.reports import Report
@@ -27,7 +27,7 @@ _CHECK_UP_MINUTES, _DUE_MOST = 10, 12
 _STALE = timedelta(days=14)  # for a check-up
 _LATEST = 3000  # attempts
 # Exercises in a minute, with their setups.
-_RATES = {METRONOME: 0.8, LOOK_AHEAD: 1.2, LEARN: 1.5, "recognize": 6, "cross": 1.2, "pair": 2}
+_RATES = {METRONOME: 0.8, LOOK_AHEAD: 1.2, LEARN: 1.5, RECOGNIZE: 6, "cross": 1.2, "pair": 2}
 _OTHER_RATE = 3
 
 
@@ -113,7 +113,7 @@ def _timed(steps: Sequence[Step]) -> list[Step]:
 def _needs_check_up(diagnosis: Diagnosis, attempts: Sequence[Attempt], now: datetime) -> bool:
     profile = diagnosis.profile
     if profile and profile.source == CHECK_UP:
-        last = [run for run in runs(attempts) if len(run) == len(ITEMS)][-1][-1]
+        last = last_whole(attempts)[-1]
         return now - datetime.fromisoformat(last.time).astimezone() > _STALE
     return not (profile and profile.source == TIMED and profile.solves >= FEWEST_SOLVES)
 

@@ -23,10 +23,9 @@ _STOP = 2.5  # beats without a turn
 
 
 def setup_turns(exercise: Exercise) -> str:
-    """Its scramble, without its rotation."""
+    """Its turns, as they are named before its rotation."""
     back = rotation_of(position_of(exercise.cube)).inverse
-    words = (word for word in exercise.scramble.split() if word[0] not in "xyz")
-    return spell(codes_of(" ".join(words)).translate(back.renaming))
+    return spell(codes_of(exercise.turns).translate(back.renaming))
 
 
 def _replay(exercise: Exercise, moves: str) -> Replay:
