@@ -10,7 +10,8 @@ from ..hands.model import Prices
 from ..hands.next_pairs import NextPair, next_pairs
 from ..hands.pairs import Insertion
 from ..slots import SLOT_ROTATIONS, SLOTS
-from .pairs import pair_case, pairs_in
+from .catalog import case_set
+from .pairs import Pairs, pair_case
 from .sets import SPINS, OwnAlgorithms
 
 
@@ -33,7 +34,7 @@ def slot_ways(prices: Prices, state: bytes, own: OwnAlgorithms = ()) -> dict[int
         case = pair_case(state, slot)
         known = list(_known(prices, state, slot, case, own)) if case else []
         usual = [ways.setdefault(one.turns, one) for one in known][:1]
-        is_own = any(one.case == case for one in pairs_in(own, slot).chosen())
+        is_own = any(one.case == case for one in case_set(Pairs.name, own, slot).chosen())
         ranked = sorted(ways.values(), key=lambda one: (not (is_own and one in usual), one.price))
         slots[slot] = SlotWays(case, next(iter(usual), None), is_own, ranked)
     return dict(sorted(slots.items(), key=lambda one: one[1].ways[0].price))
@@ -42,7 +43,7 @@ def slot_ways(prices: Prices, state: bytes, own: OwnAlgorithms = ()) -> dict[int
 def _known(
     prices: Prices, state: bytes, slot: int, case: str, own: OwnAlgorithms
 ) -> Iterator[NextPair]:
-    for way in pairs_in(own, slot).ways(case, state):
+    for way in case_set(Pairs.name, own, slot).ways(case, state):
         turns = way.codes.lstrip(SPINS)
         rotation = rotation_of(play(IDENTITY, way.codes[: -len(turns)]))
         how = Insertion(turns, prices.of(turns[2:], turns[:2]), play(IDENTITY, turns), "algorithm")

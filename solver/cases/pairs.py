@@ -4,7 +4,7 @@ A case has the same number in every slot: that which it has with the slot held a
 """
 
 from collections.abc import Hashable
-from functools import cache, lru_cache
+from functools import cache
 from random import Random
 from typing import ClassVar
 
@@ -117,6 +117,3 @@ def _in_slot(slot: int) -> dict[str, list[bytes]]:
         ]
         named[case] = here[:1] + easier[:1] + here[1:]
     return named
-
-
-pairs_in = lru_cache(maxsize=16)(Pairs)

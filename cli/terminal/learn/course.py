@@ -11,6 +11,7 @@ from rubik.solver.coach.training import course
 from rubik.solver.coach.training.course import COURSE, SKIPPED, Progress
 from rubik.solver.coach.training.exercises import Exercise
 from rubik.solver.coach.training.planning import rung_due
+from rubik.solver.coach.training.practices import exercise_for
 
 from ...actions.cases import solved_by
 from ...words import course as words
@@ -87,6 +88,6 @@ def _take(history: History, progress: Progress, cross: str, choose: Choose) -> b
 
     def exercises() -> Iterator[Exercise]:
         while len(seen) < 2 or not words.milestone(*seen[-2:]):
-            yield course.step_exercise(history, step, cross, rng)
+            yield exercise_for(history, course.practice_due(history, step), cross, rng)
 
     return train(history, exercises(), remark)

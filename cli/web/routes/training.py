@@ -16,7 +16,7 @@ from rubik.solver.cases.stages import (
 )
 from rubik.solver.coach.history.database import History
 from rubik.solver.coach.training.check_up import begun
-from rubik.solver.coach.training.course import progress_of, step_exercise
+from rubik.solver.coach.training.course import practice_due, progress_of
 from rubik.solver.coach.training.exercises import Exercise
 from rubik.solver.coach.training.ladder import LADDER, RUNGS
 from rubik.solver.coach.training.pauses import set_tempo
@@ -57,6 +57,20 @@ def _goal(fields: Fields) -> str:
     return goal
 
 
+def _practice(fields: Fields, goal: str, history: History) -> Practice:
+    level, slot = fields.whole("level", 100) or None, fields.text("slot", "") or None
+    if fields.text("course", "") == CHECKING:
+        return Practice(CHECKING)
+    if step := step_in(fields):
+        return practice_due(history, step)
+    if goal == _LADDER or goal in _CROSSES:
+        ladder, idea = (level or 0) if goal == _LADDER else None, fields.text("idea", "") or None
+        pairs = _CROSSES.index(goal) if goal in _CROSSES else 0
+        return Practice(ladder=ladder, idea=idea, moves=level, pairs=pairs, slot=slot)
+    cases, how = fields.text("cases", "").strip() or None, fields.text("how", "") or None
+    return Practice(goal, how, cases, slot=slot)
+
+
 def post_drill(request: object) -> Payload:
     """The next exercise, in the fields that the other routes take.
 
@@ -66,7 +80,6 @@ def post_drill(request: object) -> Payload:
         request, "goal", "cross", "slot", "level", "cases", "own", "idea", "how", "course", "tempo"
     )
     goal, cross, history, rng = _goal(fields), fields.text("cross", "white"), History(), Random()
-    level, slot = fields.whole("level", 100) or None, fields.text("slot", "") or None
     history.open()
     if beats := fields.whole("tempo", 10**6):
         set_tempo(history, beats)
@@ -74,19 +87,10 @@ def post_drill(request: object) -> Payload:
         color, _, state = own.partition(":")
         start = disguised(centered(position_of(Cube.from_state(state))), rng)
         one = Exercise(str(start.scramble), color, source="export")
-    elif fields.text("course", "") == CHECKING:
-        one = exercise_for(history, Practice(CHECKING), cross, rng)
-        goal = one.stage
-    elif step := step_in(fields):
-        one = step_exercise(history, step, cross, rng)
-    elif goal == _LADDER or goal in _CROSSES:
-        ladder, idea = (level or 0) if goal == _LADDER else None, fields.text("idea", "") or None
-        pairs = _CROSSES.index(goal) if goal in _CROSSES else 0
-        practice = Practice(ladder=ladder, idea=idea, moves=level, pairs=pairs, slot=slot)
-        one = exercise_for(history, practice, cross, rng)
     else:
-        cases, how = fields.text("cases", "").strip() or None, fields.text("how", "") or None
-        one = exercise_for(history, Practice(goal, how, cases, slot=slot), cross, rng)
+        practice = _practice(fields, goal, history)
+        one = exercise_for(history, practice, cross, rng)
+        goal = one.stage if practice.stage == CHECKING else goal
     exercise: Payload = {"scramble": one.scramble, "cross": one.color, "slot": one.slot}
     exercise |= {"source": one.source, "repeats": one.repeats, "kind": one.kind, "goal": goal}
     return {"exercise": exercise, "warning": damage_line(history)}

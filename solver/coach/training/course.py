@@ -1,17 +1,15 @@
 """The course from a first solve to full CFOP: its steps, their marks, and where a cuber is."""
 
-from random import Random
 from typing import NamedTuple
 
 from ...cases.stages import LEARN
-from ...scrambles import StageDrill
 from ..history.database import History
-from ..history.settings import own_algorithms, settings, store_settings
+from ..history.settings import settings, store_settings
 from .cards import Deck, deck_of
-from .exercises import Exercise
 from .ladder import LADDER
-from .planning import ladder_exercise, rung_due
-from .schedule import RUN, next_stage_exercise
+from .planning import rung_due
+from .practices import Practice
+from .schedule import RUN
 
 PASSED, SKIPPED = "passed", "skipped"
 _SETTING = "course "
@@ -22,9 +20,15 @@ class Step(NamedTuple):
 
     name: str
     stage: str = "cross"
-    cases: str = "all"
+    cases: str | None = None  # for all of them
     rungs: range = range(0)
     takes_days: bool = False  # each case must be remembered on a later day
+
+    @property
+    def practice(self) -> Practice:
+        if self.rungs:
+            return Practice(ladder=0, course=self.name)
+        return Practice(self.stage, LEARN, self.cases, course=self.name)
 
 
 COURSE = (
@@ -63,10 +67,6 @@ def mark(history: History, step: Step, state: str) -> None:
     store_settings(history, {_SETTING + step.name: state})
 
 
-def drill_of(history: History, step: Step, cross: str = "white") -> StageDrill:
-    return StageDrill(step.stage, cross, step.cases, kind="learn", own=own_algorithms(history))
-
-
 def progress_of(history: History, step: Step) -> Progress:
     """A step that has reached its mark is stored as passed, so that a bad day cannot undo that."""
     deck = None
@@ -76,7 +76,7 @@ def progress_of(history: History, step: Step) -> Progress:
             len(step.rungs),
         )
     else:
-        deck = deck_of(history, step.stage, drill_of(history, step).cases, LEARN)
+        deck = deck_of(history, step.stage, step.practice.of_cases(history, "white").cases, LEARN)
         known = (
             one.is_kept if step.takes_days else one.is_settled for one in deck.memories.values()
         )
@@ -102,8 +102,8 @@ def current(course: list[Progress]) -> Progress | None:
     return next((one for one in course if not one.state), None)
 
 
-def step_exercise(history: History, step: Step, cross: str, rng: Random) -> Exercise:
-    if not step.rungs:
-        return next_stage_exercise(history, drill_of(history, step, cross), rng)
-    due = min(max(LADDER.index(rung_due(history)), step.rungs[0]), step.rungs[-1])
-    return ladder_exercise(history, cross, due + 1, rng)
+def practice_due(history: History, step: Step) -> Practice:
+    """A step of the ladder keeps to its own rungs, wherever the ladder stands."""
+    if not step.rungs or (due := LADDER.index(rung_due(history))) in step.rungs:
+        return step.practice
+    return step.practice._replace(ladder=min(max(due, step.rungs[0]), step.rungs[-1]) + 1)

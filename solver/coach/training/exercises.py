@@ -264,28 +264,25 @@ def _readings(typed: Replay, exercise: Exercise) -> Iterator[tuple[str | None, R
             )
 
 
-def is_reached(replay: Replay, exercise: Exercise) -> bool:
-    return not _misfit(replay, exercise)[0]
-
-
 def _misfit(replay: Replay, exercise: Exercise) -> tuple[int, int]:
     """How far the moves end from what was asked, and then how far they were along the way."""
     if exercise.stage != "cross":
-        before, after = replay.state(0), replay.state(len(replay.turns))
-        had, has = solved_slots(before), solved_slots(after)
-        if not has_cross(after) or len(has) < min(len(had) + 1, len(SLOTS)):
-            return 1, -len(replay.crosses())
-        case = exercise.case
-        return int(bool(case and not (has == SLOTS and exercise.cases.solves(case, after)))), 0
-
-    edges = exercise.edges
-
-    def needed(at: int) -> int:
-        if edges != EDGES:  # they are numbered for the hold of the scramble
-            return len(edges_search(edges).run(replay.hold(0).state(replay.held_as(at, 0)))[0].path)
-        colors = replay.hold(at).colors
-        slots = tuple(one for one in SLOTS if exercise.slot in (None, slot_name(one, colors)))
-        return count_search(exercise.pair_count, slots).bound(replay.state(at))
-
-    distances = [needed(at) for at in replay.moved or [0]]
+        return distance(exercise, replay, len(replay.turns)), -len(replay.crosses())
+    distances = [distance(exercise, replay, at) for at in replay.moved or [0]]
     return distances[-1], sum(distances)
+
+
+def distance(exercise: Exercise, replay: Replay, at: int) -> int:
+    """0 if what was asked stands at a position; else the moves that a cross still needs, or 1."""
+    state = replay.state(at)
+    if exercise.stage != "cross":
+        had, has = solved_slots(replay.state(0)), solved_slots(state)
+        if not has_cross(state) or len(has) < min(len(had) + 1, len(SLOTS)):
+            return 1
+        case = exercise.case
+        return int(bool(case and not (has == SLOTS and exercise.cases.solves(case, state))))
+    if (edges := exercise.edges) != EDGES:  # they are numbered for the hold of the scramble
+        return len(edges_search(edges).run(replay.hold(0).state(replay.held_as(at, 0)))[0].path)
+    colors = replay.hold(at).colors
+    slots = tuple(one for one in SLOTS if exercise.slot in (None, slot_name(one, colors)))
+    return count_search(exercise.pair_count, slots).bound(state)

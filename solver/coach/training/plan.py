@@ -19,7 +19,7 @@ from . import course
 from .cards import deck_of
 from .check_up import begun
 from .practices import CHECKING, Practice
-from .remedies import case_list, of_course, remedy
+from .remedies import case_list, remedy
 
 ADVISED, DUE, COURSE, CHECK, CROSSES = "advised", "due", "course", "check", "crosses"  # reasons
 _MINUTES = {1: (15,), 2: (8, 7), 3: (6, 5, 4)}
@@ -135,4 +135,4 @@ def _due(history: History, attempts: Sequence[Attempt], now: datetime) -> Iterat
 def _course(history: History) -> Iterator[Step]:
     now = course.current(course.course_of(history)) if course.has_begun(history) else None
     if now and not (now.deck and now.deck.is_done_today):
-        yield Step(of_course(now.step.name), COURSE)
+        yield Step(course.practice_due(history, now.step), COURSE)

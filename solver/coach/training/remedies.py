@@ -22,13 +22,6 @@ _STEADY = 0.65  # of the pace of their F2L with its pauses, for the first metron
 _BLIND = 5  # the step of the ladder
 
 
-def of_course(name: str) -> Practice:
-    step = STEPS[name]
-    if step.rungs:
-        return Practice(ladder=0, course=name)
-    return Practice(step.stage, LEARN, None if step.cases == "all" else step.cases, course=name)
-
-
 def case_list(stage: str, cases: Sequence[str]) -> str:
     """As `--cases` takes them."""
     return ",".join(case.removeprefix(case_set(stage).prefix) for case in cases)
@@ -41,7 +34,7 @@ def remedy(weakness: Weakness, profile: Profile, attempts: Sequence[Attempt]) ->
     if case:
         return Practice(drill, LEARN if name == UNKNOWN else None, case_list(stage, [case]))
     if kind == MOVES and moves > _UNTAUGHT[stage]:
-        return of_course(f"two-look-{stage}" if stage in _TWO_LOOKS else stage)
+        return STEPS[f"two-look-{stage}" if stage in _TWO_LOOKS else stage].practice
     if stage == "cross":
         return Practice() if kind == MOVES or not moves else Practice(ladder=_BLIND)
     if kind == MOVES and name in (LONG, SLIPS, UNKNOWN) and cases:
@@ -50,7 +43,7 @@ def remedy(weakness: Weakness, profile: Profile, attempts: Sequence[Attempt]) ->
         return _for_pairs(kind, name, profile, attempts)
     takes_two = moves > _TWO_LOOKS[stage] or (not moves and profile.seconds > _SEARCHING)
     if kind == MOVES and name != AUFS and (takes_two or name == TWO_LOOK):
-        return of_course(stage)
+        return STEPS[stage].practice
     drill = f"two-look-{stage}" if takes_two else stage
     if kind == MOVES:
         return Practice(drill, RECOGNIZE if name == AUFS else LEARN)

@@ -14,7 +14,7 @@ from ...holds import cross_holds
 from ...slots import has_two_layers
 from ..history.database import History
 from ..review.replay import Replay
-from .exercises import Exercise, is_reached, judge_answer
+from .exercises import Exercise, distance, judge_answer
 from .pauses import tempo
 from .schedule import Outcome, attempt_of
 
@@ -40,16 +40,14 @@ def _replay(exercise: Exercise, moves: str) -> Replay:
 def reached(exercise: Exercise, moves: str) -> int | None:
     """How many of the turns it took to do what was asked; None if that is not yet done."""
     whole = _replay(exercise, moves)
-    colors = [hold.color for hold in cross_holds(whole.cube, exercise.color)]
-    for count in range(1, len(whole.turns) + 1):
+    replays = [whole.on(hold.color) for hold in cross_holds(whole.cube, exercise.color)]
+
+    def is_done(replay: Replay, at: int) -> bool:
         if exercise.kind == METRONOME:
-            is_done = has_two_layers(whole.on(colors[0]).state(count))
-        else:
-            part = Replay(whole.cube, whole.turns[:count])
-            is_done = any(is_reached(part.on(color), exercise) for color in colors)
-        if is_done:
-            return count
-    return None
+            return has_two_layers(replay.state(at))
+        return not distance(exercise, replay, at)
+
+    return next((at for at in whole.moved if any(is_done(one, at) for one in replays)), None)
 
 
 def finish_turned(

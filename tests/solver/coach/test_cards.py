@@ -43,7 +43,7 @@ class Forgetful:
 
 def test_a_learner_who_forgets_gets_through_full_pll():
     rng, step, past = Random(0), course.STEPS["pll"], []
-    cases, learner, load = course.drill_of(History(), step).cases, Forgetful(rng), []
+    cases, learner, load = step.practice.of_cases(History(), "white").cases, Forgetful(rng), []
     for day in range(60):
         if day % 7 == 6:
             continue  # a day off

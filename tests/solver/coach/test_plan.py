@@ -167,6 +167,13 @@ def test_the_plan_joins_due_cases_and_the_course(tmp_path):
     ]
 
 
+def test_the_plan_takes_up_the_ladder_at_the_step_of_the_course(tmp_path):
+    for step in course.COURSE[:-1]:
+        course.mark(History(), step, course.SKIPPED)
+    plan = analyze(export(tmp_path, ("f2l", "turning"))).plan
+    assert plan[1].command.startswith("rubik train --ladder 5 ")
+
+
 def test_the_metronome_follows_results():
     before = tempo(History())
     text = run("train", "--stage", "pair", "--kind", "metronome", stdin="\n\n\n\n\nmiss\n").stdout
