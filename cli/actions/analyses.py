@@ -12,7 +12,7 @@ from rubik.solver.coach.history.database import History
 from rubik.solver.coach.history.solves import live_solves
 
 
-def analyze_history(history: History, cross: str, session: str | None) -> Report:
+def analyze_history(history: History, cross: str | None, session: str | None) -> Report:
     """Raises InputError and HistoryError."""
     solves = [row.solve for row in live_solves(history) if row.source != SHUFFLE]
     return analyze_solves(solves or None, cross, session, in_order=True)

@@ -21,7 +21,7 @@ from . import options
     "path", metavar="[FILE]", required=False, type=click.Path(allow_dash=True, readable=False)
 )
 @options.goal
-@options.cross
+@options.cross_or_as_moved
 @options.session
 @click.option("--csv", metavar="FILE", help="Also write a row for each solve.")
 @click.option("--html", metavar="FILE", help="Also write the report as a page with charts.")
@@ -29,7 +29,7 @@ from . import options
 def command(
     path: str | None,
     goal: float | None,
-    cross: str,
+    cross: str | None,
     session: str | None,
     csv: str | None,
     html: str | None,

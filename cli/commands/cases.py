@@ -17,7 +17,7 @@ from ..actions.own import kept_algorithms
 from ..actions.payloads import json_data, to_json
 from ..terminal.cases import case_lines
 from ..terminal.style import bold, note, wrapped
-from ..words.cases import SET_TITLES, TERMS, held, kept_line
+from ..words.cases import SET_TITLES, held, kept_line, terms
 from . import options
 
 
@@ -102,7 +102,7 @@ def _sheet(cases: CaseSet, listed: list[Case], colors: Colors) -> Iterator[str]:
         return
     seen = "faces the slot" if cases.name == "f2l" else "is from above"
     hold = f"Hold {held(colors)}; a picture {seen}."
-    yield wrapped(f"{SET_TITLES[cases.name]}. {hold} {TERMS[cases.stage.name]}")
+    yield wrapped(f"{SET_TITLES[cases.name]}. {hold} {terms(cases)}")
     for group in cases.groups:
         if members := [one for one in listed if one.group == group]:
             yield f"\n{bold(sentence(group))}"

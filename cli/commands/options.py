@@ -43,25 +43,39 @@ def _check_timeout(ctx: click.Context, param: click.Parameter, value: float) -> 
     return check_timeout(value)
 
 
+def _read_goal(ctx: click.Context, param: click.Parameter, value: str | None) -> float | None:
+    if value is None:
+        return None
+    if not (found := re.fullmatch(r"(?:(\d{1,4}):)?(\d{1,9}(?:\.\d*)?)", value.strip())):
+        raise click.BadParameter(f"{quote(value)} is not a time such as 15, 12.5 or 1:20")
+    return 60 * int(found[1] or 0) + float(found[2])
+
+
 scramble = click.argument("scramble", nargs=-1)
 state = click.option(
     "--state",
     metavar="TEXT",
     help="54 stickers (faces U R F D L B, row by row) or a pasted net; - reads stdin.",
 )
-cross = click.option(
+_cross = partial(
+    click.option,
     "--cross",
-    default="white",
     callback=check_colors,
     shell_complete=_complete_color,
     metavar="COLORS",
+)
+cross = _cross(
+    default="white",
     help="white (the default), yellow, green, blue, red, orange, a comma list, or any.",
+)
+cross_or_as_moved = _cross(
+    help="A color, a comma list, or any. By default timed moves tell, or else it is white."
 )
 goal = click.option(
     "--goal",
-    type=float,
+    callback=_read_goal,
     metavar="SECONDS",
-    help="The average to work toward; by default the next round mark.",
+    help="The average to work toward, as 15 or 1:20; by default the next round mark.",
 )
 drill_pairs = click.option(
     "--pairs",

@@ -1,7 +1,11 @@
 """The report of an analysis. It fits one screen; --html and --json have the rest."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from textwrap import shorten
+
+from click import unstyle
+
+from rubik.solver.coach.analysis.reports import Analysis
 
 from ..words import analyses as words
 from ..words.advice import Advised, example_line
@@ -17,7 +21,7 @@ def analysis_lines(advised: Advised, plan_command: str) -> Iterator[str]:
     lines = [*plan_lines(advised, plan_command)]
     parts = [
         *([wrapped(one.text)] for one in analysis.effects),
-        ["", *table(words.STAGE_COLUMNS, words.stage_rows(analysis))] if analysis.recent else [],
+        [*stage_lines(analysis)],
         [*_example(advised)] or [wrapped(one) for one in words.times_lines(advised.report)],
         [*_averages(advised)],
     ]
@@ -25,9 +29,20 @@ def analysis_lines(advised: Advised, plan_command: str) -> Iterator[str]:
         wrapped(words.read_line(analysis)) if analysis.solves else "Your history has no solves yet."
     )
     for part in parts:
-        if "\n".join([*lines, *part, read]).count("\n") < _SCREEN:
+        if _rows([*lines, *part, read]) <= _SCREEN:
             lines += part
     yield from (*lines, read)
+
+
+def _rows(lines: Sequence[str]) -> int:
+    """A command is never broken, so the terminal may fold it."""
+    return sum(1 + len(one) // (_WIDTH + 1) for one in unstyle("\n".join(lines)).split("\n"))
+
+
+def stage_lines(analysis: Analysis) -> Iterator[str]:
+    if analysis.recent:
+        yield bold(words.stages_heading(analysis))
+        yield from table(words.STAGE_COLUMNS, words.stage_rows(analysis))
 
 
 def plan_lines(advised: Advised, command: str = "") -> Iterator[str]:

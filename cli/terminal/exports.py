@@ -13,7 +13,7 @@ from .style import note
 
 
 def read_advice(
-    path: str | None, cross: str, session: str | None, goal: float | None = None
+    path: str | None, cross: str | None, session: str | None, goal: float | None = None
 ) -> Advised:
     """After any warnings have been shown. Raises InputError."""
     if path is None:

@@ -13,10 +13,8 @@ from rubik.solver.coach.training.own_drills import own_exercises
 from rubik.solver.coach.training.practices import CHECKING, Practice, exercises_for
 
 from ..words.advice import Advised, advised
-from ..words.analyses import STAGE_COLUMNS, stage_rows
 from ..words.plans import plan_command
-from .analyses import plan_lines
-from .charts import table
+from .analyses import plan_lines, stage_lines
 from .exports import read_advice
 from .style import bold, wrapped
 from .training import remark_for, train
@@ -24,6 +22,10 @@ from .training import remark_for, train
 _CHECK_UP = """\
 The check-up times each stage alone on your own cube, and takes ten minutes.
 Stop with Q at any time; the same command goes on where you stopped."""
+
+_NO_STAGES = """\
+This check-up does not tell your stages: all of one stage was missed, or its
+times are far from those of your solves. Timed solves with splits will."""
 
 
 class Coach(NamedTuple):
@@ -37,7 +39,8 @@ class Coach(NamedTuple):
     rng: Random
 
     def _advice(self) -> Advised:
-        return read_advice(self.path, self.cross, self.session, self.goal)
+        cross = None if self.cross == "white" else self.cross  # moves tell better than a default
+        return read_advice(self.path, cross, self.session, self.goal)
 
     def _again(self, before: Advised) -> Advised:
         """With the attempts that were made since."""
@@ -61,10 +64,7 @@ class Coach(NamedTuple):
         exercises = islice(self._exercises(before, Practice(CHECKING)), count)
         if not train(self.history, exercises) or (after := self._again(before)).coaching.checked:
             return
-        if rows := stage_rows(after.analysis):
-            click.echo("\n".join(["", *table(STAGE_COLUMNS, rows)]))
-        else:
-            click.echo("Too many of one stage's attempts were missed to say how it goes.")
+        click.echo("\n" + ("\n".join(stage_lines(after.analysis)) or _NO_STAGES))
         command = plan_command(self.path, self.cross, self.session, self.goal)
         click.echo("\n".join(["", *plan_lines(after, command)]))
 

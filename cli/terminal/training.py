@@ -146,7 +146,7 @@ def _attempt(
             break
         if word in ("hint", "?"):
             hints = min(hints + 1, HINTS)
-            click.echo(f"{hint(exercise, hints)}\n{hint_cost(hints)}")
+            click.echo(f"{wrapped(hint(exercise, hints))}\n{hint_cost(hints)}")
         elif word == "help":
             click.echo(_help(exercise))
         elif not word and exercise.kind == RECOGNIZE:

@@ -12,6 +12,7 @@ from rubik.solver.coach.analysis.effects import NO_CHANGE, TOO_EARLY, WORKED, Ch
 from rubik.solver.coach.analysis.habits import (
     AUFS,
     LONG,
+    MANY_LOOKS,
     ROTATIONS,
     SLIPS,
     TWO_LOOK,
@@ -35,6 +36,7 @@ _HABITS = {
     AUFS: "You waste {amount:.1f} turns of the top a solve.",
     ROTATIONS: "You rotate the cube {amount:.1f} times in it.",
     TWO_LOOK: "It takes you more than one look in {amount:.0%} of your solves.",
+    MANY_LOOKS: "You repeat algorithms, for three looks or more in {amount:.0%} of your solves.",
     UNKNOWN: "You take more than one look for {cases}.",
     LONG: "You take a long way for {cases}.",
     SLIPS: "Most are lost in slips, as on {cases}.",

@@ -8,7 +8,8 @@ from rubik.files.rows import DNF
 from rubik.geometry.colors import COLORS
 from rubik.solver.cases.catalog import case_set
 from rubik.solver.cases.stages import stage_of
-from rubik.solver.coach.analysis.profiles import CHECK_UP, RECENT, SPLITS
+from rubik.solver.coach.analysis.advice import FEWEST_TO_SCALE
+from rubik.solver.coach.analysis.profiles import CHECK_UP, SPLITS
 from rubik.solver.coach.analysis.reports import Analysis, Report, SlowSolve
 from rubik.solver.coach.analysis.sessions import TREND_SOLVES, Session, TimeAtLength
 from rubik.solver.coach.analysis.stage_times import StageTime
@@ -166,8 +167,11 @@ def goal_line(report: Report, reached: float | None = None) -> str:
         is_named = analysis.session and len(analysis.sessions) > 1
         where = f" in session {printable(str(analysis.session)[:40])}" if is_named else ""
         beyond = f", under your goal of {mark(reached)}" if reached else ""
-        said.append(f"Lately you average {clock(analysis.average)}{where}{beyond}.")
-    if _WORST * _dnfs(report) > len(report.main.seconds[-RECENT:]):
+        if analysis.basis == CHECK_UP and len(report.results) < FEWEST_TO_SCALE:
+            said.append(f"Your check-up adds up to {clock(analysis.average)}{beyond}.")
+        else:
+            said.append(f"Lately you average {clock(analysis.average)}{where}{beyond}.")
+    if _WORST * _dnfs(report) > len(report.latest_times):
         said.append(_dnf_line(report))
     if analysis.average and analysis.goal:
         said.append(f"The {'next ' * bool(reached)}goal is {mark(analysis.goal)} s.")
@@ -175,11 +179,11 @@ def goal_line(report: Report, reached: float | None = None) -> str:
 
 
 def _dnfs(report: Report) -> int:
-    return report.main.seconds[-RECENT:].count(DNF_TIME)
+    return report.latest_times.count(DNF_TIME)
 
 
 def _dnf_line(report: Report) -> str:
-    return f"You lost {_dnfs(report)} of the last {len(report.main.seconds[-RECENT:])} to a DNF."
+    return f"You lost {_dnfs(report)} of the last {len(report.latest_times)} to a DNF."
 
 
 def times_lines(report: Report) -> Iterator[str]:
@@ -187,7 +191,7 @@ def times_lines(report: Report) -> Iterator[str]:
     session = next(
         (one for one in report.analysis.sessions if one.name == report.analysis.session), None
     )
-    latest = report.main.seconds[-RECENT:]
+    latest = report.latest_times
     counted_times = sorted(one for one in latest if one != DNF_TIME)
     if not session or session.trend is None or len(counted_times) < _WORST:
         return
@@ -199,8 +203,10 @@ def times_lines(report: Report) -> Iterator[str]:
         else "Your times show no trend to speak of."
     )
     cost = fmean(counted_times) - fmean(counted_times[: -(len(counted_times) // _WORST)])
-    lost = f" {_dnf_line(report)}" if 0 < _WORST * _dnfs(report) <= len(latest) else ""
-    yield f"Your worst tenth of solves adds {cost:.2f} s to your mean.{lost}"
+    if cost > _VISIBLE:
+        yield f"Your worst tenth of solves adds {cost:.2f} s to your mean."
+    if 0 < _WORST * _dnfs(report) <= len(latest):  # more are named beside the goal
+        yield _dnf_line(report)
     cost, margin = session.seconds_per_move or 0, session.margin or 0
     if cost > margin:
         yield f"Each move that a cross needs costs you {cost:.2f} ± {margin:.2f} s."

@@ -19,11 +19,16 @@ SET_TITLES = {
     "own": "Your own cases",
 }
 _SIDES = "A bar is three stickers of one color in a row on a side. Headlights are its two corners"
-TERMS = {
+_TERMS = {
     "f2l": "A pair is a corner of the bottom layer and the edge above it. Its slot is their place.",
     "oll": f"{_SIDES}. Only the top color counts.",
     "pll": f"{_SIDES}, and a block is a corner and the edge beside it.",
+    "own": f"{_SIDES}.",
 }
+
+
+def terms(cases: CaseSet) -> str:
+    return _TERMS.get(cases.name) or _TERMS[cases.stage.name]
 
 
 def held(colors: Colors) -> str:
@@ -31,8 +36,8 @@ def held(colors: Colors) -> str:
 
 
 def case_name(cases: CaseSet, case: str) -> str:
-    """With the name that cubers call it, as `OLL 27 (Sune)`."""
-    aliases = cases.ALIASES.get(case, ()) if case.startswith("OLL") else ()
+    """A number comes with the name that cubers call it, as `OLL 27 (Sune)`."""
+    aliases = cases.ALIASES.get(case, ()) if case[-1].isdecimal() else ()
     return cases.title(case) + "".join(f" ({alias})" for alias in aliases[:1])
 
 

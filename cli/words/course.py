@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from rubik.solver.cases.sets import Colors
 from rubik.solver.coach.training.cards import Deck
-from rubik.solver.coach.training.course import PASSED, Progress, Step
+from rubik.solver.coach.training.course import PASSED, CourseStep, Progress
 from rubik.solver.wording import counted, listing
 
 TITLES = {
@@ -107,15 +107,15 @@ _POINTS = {
 }
 
 
-def saves(step: Step) -> str:
+def saves(step: CourseStep) -> str:
     return _SAVES[step.name].format(*MOVES.get(step.name, MOVES["two-look"]))
 
 
-def points(step: Step, colors: Colors) -> list[Point]:
+def points(step: CourseStep, colors: Colors) -> list[Point]:
     return [one._replace(text=one.text.format(**colors)) for one in _POINTS[step.name]]
 
 
-def mark_line(step: Step) -> str:
+def mark_line(step: CourseStep) -> str:
     if step.rungs:
         return f"To pass: three right in a row on each of {len(step.rungs)} levels."
     if step.takes_days:

@@ -73,7 +73,8 @@ def setup_of(exercise: Exercise) -> tuple[str, str]:
     if exercise.given:
         return "Your cube need not be solved.", exercise.given
     if exercise.is_timed_only and not exercise.is_setup:
-        start = f"the {exercise.color} cross" if exercise.stage == "cross" else "two layers"
+        pairs = "" if exercise.stage == "cross" else " and its four pairs"
+        start = f"the {exercise.color} cross{pairs}"
         return f"You need only {start} solved. Scramble with {STANDARD_HOLD}.", exercise.scramble
     if not exercise.is_setup:
         return f"Scramble a solved cube with {STANDARD_HOLD}.", exercise.scramble

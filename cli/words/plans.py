@@ -4,8 +4,9 @@ import shlex
 
 from rubik.solver.cases.stages import LEARN, LOOK_AHEAD, METRONOME, RECOGNIZE
 from rubik.solver.coach.analysis.profiles import CHECK_UP
-from rubik.solver.coach.training.plan import CHECK, DUE, Coaching, Step
+from rubik.solver.coach.training.plan import CHECK, DUE, Coaching, Planned
 from rubik.solver.coach.training.practices import Practice
+from rubik.solver.coach.training.remedies import HARD_PAIRS
 from rubik.solver.wording import counted
 
 from .cases import SET_TITLES
@@ -32,6 +33,8 @@ def practice_text(practice: Practice) -> str:
         return _PAIRS[kind]
     if stage == "pair" and not (kind or practice.cases):
         return "Find and solve pairs."
+    if practice.cases == HARD_PAIRS:
+        return "Learn short ways for the harder F2L cases."
     if practice.cases not in (None, "all"):
         these = "these" if "," in str(practice.cases) else "it"
         return f"Learn the usual way for {these}." if kind == LEARN else f"Drill {these}."
@@ -40,7 +43,7 @@ def practice_text(practice: Practice) -> str:
     return verbs.get(kind, "Time {} from memory.").format(cases)
 
 
-def step_text(step: Step, finding: str | None, coaching: Coaching) -> str:
+def step_text(step: Planned, finding: str | None, coaching: Coaching) -> str:
     """What to do, after why."""
     practice, profile = step.practice, coaching.diagnosis.profile
     if step.reason == CHECK and coaching.checked:
@@ -55,7 +58,9 @@ def step_text(step: Step, finding: str | None, coaching: Coaching) -> str:
     return f"{finding or ''} {practice_text(practice)}".strip()
 
 
-def plan_command(path: str | None, cross: str, session: str | None, goal: float | None) -> str:
+def plan_command(
+    path: str | None, cross: str | None, session: str | None, goal: float | None
+) -> str:
     given = {"--from": path, "--session": session, "--goal": f"{goal:g}" if goal else None}
     given["--cross"] = None if cross == "white" else cross
     words = [word for name, value in given.items() if value for word in (name, value)]

@@ -58,7 +58,7 @@ def _overview(steps: list[Progress], shown: Progress | None) -> Iterator[str]:
         yield f"\n1-{len(steps)} a step   N solve a cube   Q quit"
 
 
-def _screens(step: course.Step, cross: str) -> Iterator[list[str]]:
+def _screens(step: course.CourseStep, cross: str) -> Iterator[list[str]]:
     colors, lines, pictures = solving_hold(cross).colors, [bold(words.TITLES[step.name])], 0
     for text, moves, name in words.points(step, colors):
         if pictures == _A_SCREEN and moves:

@@ -25,7 +25,7 @@ from rubik.solver.wording import sentence
 from ...actions.cases import case_picture
 from ...actions.own import kept_algorithms
 from ...actions.payloads import Payload, letters
-from ...words.cases import TERMS, case_name, held, kept_line, odds, steps_of
+from ...words.cases import case_name, held, kept_line, odds, steps_of, terms
 from ...words.inputs import first_few
 from .fields import Fields
 from .playbacks import Scene, playback
@@ -69,7 +69,7 @@ def post_cases(request: object) -> Payload:
         chosen = cases.names.read(fields.text("cases", ""))
     is_listed = group in cases.groups or len(cases.listed) <= _MOST_PICTURES
     return {
-        "note": f"Hold {held(hold.colors)}. {TERMS[cases.stage.name]}",
+        "note": f"Hold {held(hold.colors)}. {terms(cases)}",
         "chosen": chosen,
         "groups": [
             {

@@ -6,7 +6,7 @@ from rubik.solver.cases.sets import Colors
 from rubik.solver.cases.triggers import in_triggers
 from rubik.solver.coach.history.database import History
 from rubik.solver.coach.training import course
-from rubik.solver.coach.training.course import SKIPPED, STEPS, Progress, Step
+from rubik.solver.coach.training.course import SKIPPED, STEPS, CourseStep, Progress
 from rubik.solver.errors import check_choice
 
 from ...actions.cases import solved_by
@@ -15,7 +15,7 @@ from ...words import course as words
 from .fields import Fields
 
 
-def step_in(fields: Fields) -> Step | None:
+def step_in(fields: Fields) -> CourseStep | None:
     """The step that a request's `course` names."""
     if not (name := fields.text("course", "")):
         return None
@@ -23,7 +23,7 @@ def step_in(fields: Fields) -> Step | None:
     return STEPS[name]
 
 
-def step_drill(step: Step) -> Payload:
+def step_drill(step: CourseStep) -> Payload:
     """The fields of the address that drills a step."""
     goal = "ladder" if step.rungs else "f2l" if step.stage == "pair" else step.stage
     return {"goal": goal, "course": step.name, "start": "1"}

@@ -166,7 +166,8 @@ def _report(result: Advised, current: str | None) -> Payload:
 def post_progress(request: object) -> Payload:
     """The report on a `file` or on the history. The trend is of the `current` session."""
     fields = Fields(request, "file", "cross", "session", "current", "goal")
-    cross, session, history = fields.text("cross", "white"), fields.optional("session"), History()
+    color, session, history = fields.text("cross", "white"), fields.optional("session"), History()
+    cross = None if color == "white" else color  # white is the page's until another is chosen
     goal = fields.number("goal", 0, 10**6) or None
     if "file" in fields:
         report = analyze_solves(solves_in(_file(fields)), cross, session)

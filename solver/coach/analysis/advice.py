@@ -16,7 +16,7 @@ from .stage_times import TimedSolve
 from .typical import next_mark
 
 FEWEST_SOLVES = 5  # with stages; fewer are used only where nothing else is known
-_FEWEST_TO_SCALE = 12  # times, for a check-up to be scaled to their average
+FEWEST_TO_SCALE = 12  # times, for a check-up to be scaled to their average
 _LONGEST_GOAL = 3600  # seconds
 
 
@@ -89,7 +89,7 @@ def diagnose(lately: Lately, attempts: Sequence[Attempt], goal: float | None) ->
     if goal is not None and not (type(goal) in (int, float) and 1 <= goal <= _LONGEST_GOAL):
         raise InputError(f"the goal must be from 1 to {_LONGEST_GOAL:,} seconds, not {goal!r:.20}")
     average = _average(lately.times)
-    is_sure = len(lately.times) >= _FEWEST_TO_SCALE
+    is_sure = len(lately.times) >= FEWEST_TO_SCALE
     profile = _profile(lately, attempts, average if is_sure else None)
     average = None if profile and profile.source == CHECK_UP and not is_sure else average
     profile = profile if profile and profile.seconds else None

@@ -26,18 +26,26 @@ LENGTHS = {"cross": (6,), "pair": (7, 8), "oll": (10, 11, 12), "pll": (14, 15, 1
 _HANDLING = 0.3  # seconds to pick the cube up, and to reach the key
 _KEPT_OPEN = timedelta(days=7)
 _LEAST_SPREAD = 0.1  # of a time; a few that agree better do so by luck
+_FAR = 2  # times as slow or as fast as the check-up
 _DRILLS = 30  # attempts of a stage that are joined to a check-up
 
 
 def runs(attempts: Sequence[Attempt]) -> list[list[Attempt]]:
-    """The check-ups among some attempts. One that is left for a week is given up."""
+    """The check-ups among some attempts. One that is left for a week is given up.
+
+    An exercise that is missed is left out and comes again, but only once.
+    """
     found: list[list[Attempt]] = []
+    is_second_try = False
     for one in attempts:
         item, last = (one.stage, one.kind), found[-1] if found else []
         if last and item in ITEMS[len(last) :][:1] and is_open(last, _time(one)):
-            last.append(one)
+            is_second_try = not (one.passed or is_second_try)
+            if not is_second_try:
+                last.append(one)
         elif item == ITEMS[0]:
             found.append([one])
+            is_second_try = False
     return found
 
 
@@ -54,13 +62,18 @@ def is_open(run: Sequence[Attempt], now: datetime) -> bool:
     return len(run) < len(ITEMS) and now - _time(run[-1]) < _KEPT_OPEN
 
 
-def _seconds(attempt: Attempt) -> float:
-    """Without the handling; 0 unless the stage was done on a real cube."""
+def _turning(attempt: Attempt) -> float:
+    """The clock's time without the handling; 0 unless the stage was done on a real cube."""
     if not (attempt.passed and attempt.is_turned):
         return 0.0
     if attempt.solution:  # a smart cube timed it
-        return attempt.seconds + (attempt.recognition or 0)
+        return attempt.seconds
     return max(attempt.seconds - _HANDLING, attempt.seconds / 2)
+
+
+def _seconds(attempt: Attempt) -> float:
+    """With the look before it, where a smart cube timed that too."""
+    return (turning := _turning(attempt)) and turning + (attempt.recognition or 0)
 
 
 def _spread(values: Sequence[float]) -> float:
@@ -69,24 +82,27 @@ def _spread(values: Sequence[float]) -> float:
 
 
 def _figures(run: Sequence[Attempt], drills: Sequence[Attempt], times: int) -> Figures | None:
-    """From one stage's attempts. A solve has it so many `times`."""
+    """From one stage's attempts. A solve has it so many `times`.
+
+    A drill is planned before its clock starts, so it says only how fast the stage is turned.
+    """
     cold, known = ([_seconds(one) for one in run if one.kind == kind] for kind in (COLD, KNOWN))
     pairs = [both for both in zip(cold, known, strict=True) if all(both)]
     paces = [_seconds(one) / one.level for one in run if one.kind == GIVEN and _seconds(one)]
     if not (pairs and paces):
         return None
-    alike = (_seconds(one) for one in drills if one.level in LENGTHS[one.stage])
-    mean, margin = mean_with_margin([one for one in (*cold, *alike) if one])
+    mean, margin = mean_with_margin([one for one in cold if one])
     first, again = map(fmean, zip(*pairs, strict=True))
-    seconds = times * (mean or 0)
-    share, turning = min(1, again / first), _spread(paces)
-    wait, moves = seconds * (1 - share), seconds * share / fmean(paces)
+    checked = (mean or 0) * min(1, again / first)  # the seconds of turning
+    wait, moves = times * ((mean or 0) - checked), times * checked / fmean(paces)
+    alike = [_turning(one) for one in drills if one.level in LENGTHS[one.stage]]
+    turning = times * fmean([checked] * len(pairs) + alike)
     errors = (
-        seconds * share * _spread([one / other for other, one in pairs]),
-        seconds * share * hypot(turning, _spread([one for _, one in pairs])),
-        seconds * share * turning,
+        turning * _spread([one / other for other, one in pairs]),
+        turning * hypot(_spread(paces), _spread([one for _, one in pairs])),
+        turning * _spread(paces),
     )
-    return Figures(seconds, wait, moves, 0, wait, margin and times * margin, errors)
+    return Figures(wait + turning, wait, moves, 0, wait, margin and times * margin, errors)
 
 
 def _scaled(figures: Figures, factor: float) -> Figures:
@@ -104,7 +120,8 @@ def from_check_up(
 ) -> Profile | None:
     """With the drills among the latest `attempts`, and scaled to real solves if there are any.
 
-    None if all of some stage's times were missed.
+    None if all of some stage's times were missed, or if the solves are of another kind, such as
+    blindfolded ones.
     """
     stages, cases = {}, list[SlowCase]()
     for drill in _SETUPS:
@@ -118,6 +135,8 @@ def from_check_up(
         timed = [CaseTime(str(one.case_name), _seconds(one), one.level) for one in drills]
         cases += slow_cases(name, timed, len(timed) / times)
     total = sum(one.seconds for one in stages.values())
+    if average and not 1 / _FAR < average / total < _FAR:
+        return None
     for name, one in stages.items():
         if splits:
             real = splits.stages[name]

@@ -14,6 +14,7 @@ from ..history.attempts import Attempt
 WORKED, TOO_EARLY, NO_CHANGE = "worked", "too early", "no change"
 Dated = tuple[float, float]  # Unix seconds, and a time
 _LATELY = timedelta(days=28)
+_BEFORE = timedelta(weeks=8).total_seconds()  # progress since older solves has other causes
 _FEWEST_ATTEMPTS, _FEWEST_TIMES, _ENOUGH, _MOST = 8, 5, 50, 100
 _FORM = 0.1  # of a time: the margin of a cuber's form from one week to another
 _DAYS = 5  # of practice, before it can be said to have changed nothing
@@ -81,7 +82,7 @@ def effects(
         began = own[0][0].timestamp()
         for name in (stage.name, None):
             times = solves(name)
-            before = [seconds for time, seconds in times if time < began][-_MOST:]
+            before = [seconds for time, seconds in times if 0 < began - time < _BEFORE][-_MOST:]
             after = [seconds for time, seconds in times if time >= began][-_MOST:]
             if real := change(before, after):
                 break

@@ -11,7 +11,7 @@ from .stage_times import TimedSolve, TimedStage
 from .typical import CASE, MOVES, PAUSE
 
 AUFS, ROTATIONS, TWO_LOOK, UNKNOWN, LONG = "aufs", "rotations", "two-look", "unknown", "long"
-SLIPS = "slips"
+SLIPS, MANY_LOOKS = "slips", "many looks"
 _USUALLY = 2  # moves over its algorithm, at which a case is solved in another way
 _LATEST = 50  # solves in which one is looked for to show
 _MANY_ROTATIONS = 4  # in a solve
@@ -80,5 +80,7 @@ def habit_of(gain: Gain, solves: Sequence[TimedSolve]) -> Habit | None:
         return habit(LONG, each(usual), usual)
     if name != TWO_LOOK:
         return habit(name, each(costs[name]), costs[name])
+    if (often := each(lambda step: step.looks > 2)) >= _MOSTLY:
+        return habit(MANY_LOOKS, often, costs[name])
     often = each(lambda step: step.looks > 1)
     return habit(TWO_LOOK if often >= _MOSTLY else UNKNOWN, often, costs[name])

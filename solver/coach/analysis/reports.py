@@ -22,6 +22,7 @@ from ...errors import listed
 from ...solution import Solution
 from ..averages import DNF_TIME
 from .advice import Advice, Lately
+from .continued import Result, continued
 from .effects import Dated, Effect
 from .profiles import RECENT
 from .sessions import Analyzed, Packed, Session, SessionTimes
@@ -32,7 +33,7 @@ _BATCH = 200  # rows
 _LOOKS = 10
 _USED = 0.08  # of timed solves, on a color that is the cuber's
 _TELLING = 5  # solves that one with stages counts for
-_LATELY, _DATED = 1000, 3000  # solves among which stages are looked for, and an effect
+_LATELY = 1000  # solves among which stages are looked for
 _NEIGHBORS = 25  # solves on each side that say what was usual at the time
 
 
@@ -93,36 +94,36 @@ class Report(NamedTuple):
     solves: Packed
     sessions: dict[str, SessionTimes]
     stage_times: StageTimes
+    results: list[Result]  # that advice is about
 
     @property
-    def main(self) -> SessionTimes:
-        """The session that advice is about."""
-        return self.sessions.get(self.analysis.session or "") or SessionTimes()
+    def latest_times(self) -> list[float]:
+        return [one.seconds for one in self.results[-RECENT:]]
 
     def lately(self) -> Lately:
-        places, times = self.main.places[-_LATELY:], self.stage_times
+        places, times = [one.place for one in self.results[-_LATELY:]], self.stage_times
         splits = [times.phases[at] for at in places if at in times.phases]
         timed = [times.solves[at] for at in places if at in times.solves]
-        return Lately(self.main.seconds[-RECENT:], splits[-RECENT:], timed[-RECENT:])
+        return Lately(self.latest_times, splits[-RECENT:], timed[-RECENT:])
 
     def dated(self, stage: str | None) -> list[Dated]:
-        """The main session's times of a stage, or of whole solves."""
-        rows = list(zip(self.main.dates, self.main.places, self.main.seconds, strict=True))
-        rows = [row for row in rows[-_DATED:] if row[2] != DNF_TIME]
+        """The times of a stage, or of whole solves."""
+        rows = [one for one in self.results if one.seconds != DNF_TIME]
         if stage:
-            staged = ((date, at, self.solves[at].stages) for date, at, _ in rows)
-            rows = [(date, at, own[NAMES.index(stage)][0]) for date, at, own in staged if own]
-        return [(date, seconds) for date, _, seconds in rows if date]
+            staged = ((one, self.solves[one.place].stages) for one in rows)
+            rows = [one._replace(seconds=own[NAMES.index(stage)][0]) for one, own in staged if own]
+        return [(one.date, one.seconds) for one in rows if one.date]
 
 
 def analyze(
     path: str | os.PathLike[str],
-    cross: str = "white",
+    cross: str | None = None,
     session: str | int | None = None,
     goal: float | None = None,
 ) -> Analysis:
     """Analyze a timer's export or a list, for a cuber who solves on the colors that `cross` lists.
 
+    Without `cross`, timed moves tell the colors, or else it is white.
     The advice leads to an average of `goal` seconds. It draws on the history's drills too.
     Raises InputError if the file has no solve to analyze, and OSError if it cannot be opened.
     """
@@ -134,7 +135,7 @@ def analyze(
 
 def analyze_solves(
     rows: Iterable[Solve | Skipped] | None,
-    cross: str,
+    cross: str | None,
     session: str | int | None,
     in_order: bool = False,
 ) -> Report:
@@ -142,7 +143,7 @@ def analyze_solves(
 
     None stands for a history without solves, which is no fault.
     """
-    colors = read_colors(listed("cross", cross))
+    colors = read_colors(listed("cross", "white" if cross is None else cross))
     solves, tally, times = Packed(), Tally(), StageTimes()
     groups, kinds = defaultdict[str, SessionTimes](SessionTimes), Counter[bytes]()
     own, chosen = (
@@ -154,7 +155,7 @@ def analyze_solves(
         solves.append(Analyzed(solve, lengths, times.add(len(solves), cube, solve)))
         kinds[lengths] += 1
     used = [color for color in COLORS if times.colors[color] > _USED * times.timed]
-    if list(colors) == ["white"] and used not in ([], ["white"]):
+    if cross is None and used not in ([], ["white"]):
         colors, own = type(colors)(used), _places(used)
         for group in groups.values():
             for at, place in enumerate(group.places):
@@ -190,7 +191,8 @@ def analyze_solves(
         session=_main_session(groups, times),
     )
     color = "any" if len(used or colors) == len(COLORS) else ",".join(used or colors)
-    return Report(analysis, color, solves, dict(groups), times)
+    results = continued(groups.get(analysis.session or "") or SessionTimes(), groups.values())
+    return Report(analysis, color, solves, dict(groups), times, results)
 
 
 def _places(colors: Sequence[str]) -> list[int]:

@@ -15,7 +15,7 @@ _OPEN = 20  # of the latest solves, which can change without the session being r
 _LIVE = "WHERE session = ? AND deleted = 0"
 
 
-class Figures(NamedTuple):
+class SessionFigures(NamedTuple):
     """The single, and then the average of each of SIZES. None where there are too few solves."""
 
     solves: int
@@ -62,8 +62,8 @@ def _around(
     return _times(before[::-1]), after
 
 
-def _figures(kept: _Kept, before: list[float], after: list[StoredSolve]) -> Figures:
-    times, figures = before + _times(after), Figures(kept.solves + len(after), [], [], [])
+def _figures(kept: _Kept, before: list[float], after: list[StoredSolve]) -> SessionFigures:
+    times, figures = before + _times(after), SessionFigures(kept.solves + len(after), [], [], [])
     for size, earlier in zip((1, *SIZES), kept.best, strict=True):
         recent = times[max(0, len(before) - size) :]
         values = recent if size == 1 else list(rolling(recent, size))
@@ -77,7 +77,7 @@ def _figures(kept: _Kept, before: list[float], after: list[StoredSolve]) -> Figu
     return figures
 
 
-def figures_of(database: sqlite3.Connection, session: str) -> Figures:
+def figures_of(database: sqlite3.Connection, session: str) -> SessionFigures:
     kept = _kept(database, session)
     return _figures(kept, *_around(database, session, kept))
 

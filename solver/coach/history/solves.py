@@ -13,7 +13,7 @@ from rubik.files.dates import oldest_first, unix_time
 from rubik.files.tally import Tally
 
 from .database import History
-from .figures import Figures, figures_of, refresh
+from .figures import SessionFigures, figures_of, refresh
 from .rows import CHANGES, IN_ORDER, StoredSolve, identity, select, stored, write
 
 
@@ -86,7 +86,7 @@ def session_names(history: History) -> list[str]:
         return _names(database)
 
 
-def session_figures(history: History, session: str) -> Figures:
+def session_figures(history: History, session: str) -> SessionFigures:
     with history.reading() as database:
         return figures_of(database, session)
 

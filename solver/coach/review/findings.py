@@ -42,7 +42,7 @@ class Verdict(NamedTuple):
     findings: tuple[Finding, ...] = ()
 
 
-class Played:
+class Comparison:
     """One stage of a solve, to hold other ways against."""
 
     def __init__(
@@ -81,7 +81,7 @@ class Played:
         return Verdict(" ".join(map(str, turns)), start, tuple(findings))
 
 
-def judge_cross(played: Played, cross: PlayedCross, verdict: Verdict, over: int) -> Verdict:
+def judge_cross(played: Comparison, cross: PlayedCross, verdict: Verdict, over: int) -> Verdict:
     """`verdict` has the better cross, if any. One within par of the optimum cost nothing."""
     if not verdict.better or cross.end is None:
         return verdict
@@ -97,7 +97,7 @@ def judge_cross(played: Played, cross: PlayedCross, verdict: Verdict, over: int)
     return verdict
 
 
-def judge_pair(played: Played) -> Verdict:
+def judge_pair(played: Comparison) -> Verdict:
     """A stage that adds one pair to a standing cross is held to that pair's usual ways.
 
     It is not long if it takes no more moves than its case's algorithm.
@@ -113,7 +113,7 @@ def judge_pair(played: Played) -> Verdict:
     return played.with_waste(verdict)
 
 
-def _shorter(played: Played, ways: Sequence[NextPair]) -> Verdict | None:
+def _shorter(played: Comparison, ways: Sequence[NextPair]) -> Verdict | None:
     replay, split = played.replay, played.split
     for way in (one for one in ways if is_easier(replay, split, one, played.hands)):
         if (saved := played.saves(way.turns)) <= PAR:
@@ -129,7 +129,7 @@ def _shorter(played: Played, ways: Sequence[NextPair]) -> Verdict | None:
     return None
 
 
-def _astray(played: Played, points: Sequence[int], best: NextPair) -> int:
+def _astray(played: Comparison, points: Sequence[int], best: NextPair) -> int:
     """The start of the first trigger after which the pair could no longer be about as short."""
     replay, split = played.replay, played.split
     for before, at in pairwise(points):
@@ -141,7 +141,7 @@ def _astray(played: Played, points: Sequence[int], best: NextPair) -> int:
     return points[-1]
 
 
-def _without_rotation(played: Played, ways: Sequence[NextPair]) -> Verdict | None:
+def _without_rotation(played: Comparison, ways: Sequence[NextPair]) -> Verdict | None:
     """Turning F is no easier than a rotation, so only ways without it make one needless."""
     made = spins(played.waste.turns)
     for way in ways:
@@ -153,7 +153,7 @@ def _without_rotation(played: Played, ways: Sequence[NextPair]) -> Verdict | Non
     return None
 
 
-def _passed_over(played: Played, options: dict[str, SlotWays]) -> tuple[Finding, ...]:
+def _passed_over(played: Comparison, options: dict[str, SlotWays]) -> tuple[Finding, ...]:
     """A pair that was ready to insert, and that then took many moves as the next one."""
     stages = played.stretch[:2]
     if len(stages) < 2 or len(new := stages[1].after - stages[1].before) != 1:

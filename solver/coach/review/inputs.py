@@ -20,10 +20,10 @@ from .replay import Replay
 MAX_TURNS = 1000
 _HEADED = re.compile(r"(.*?)\b(?:solution|solve|reconstruction) ?:(.*)", re.IGNORECASE | re.DOTALL)
 _LEADING_COMMENTS = re.compile(r"\A(?:\s*+//.*)*+\s*")
-Played: TypeAlias = Solution | Algorithm | str | Iterable[int | str]
+Moves: TypeAlias = Solution | Algorithm | str | Iterable[int | str]
 
 
-def read_replay(scramble: Cube | Solve | Played, solution: Played, source: str = "") -> Replay:
+def read_replay(scramble: Cube | Solve | Moves, solution: Moves, source: str = "") -> Replay:
     """Play a solution on a scramble. A link in either place brings its own scramble.
 
     `source` is the kind of cube that recorded the moves, if that is known.
@@ -111,7 +111,7 @@ def _naming(part: str) -> Iterator[None]:
         raise NotationError(f"in the {part}: {error.cause}", advice=error.advice) from None
 
 
-def _read(moves: Played) -> Link | str | None:
+def _read(moves: Moves) -> Link | str | None:
     """A link's parts, or text; None for blank text."""
     if not isinstance(moves, Solution | Algorithm | Iterable):
         raise TypeError(f"expected moves as text, an Algorithm or a Solution, not {moves!r:.40}")

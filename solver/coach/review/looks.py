@@ -10,7 +10,7 @@ from ...cases.sets import Execution
 from ...slots import has_two_layers
 from ...solution import SKIP
 from .crosses import PAR
-from .findings import Played, Verdict
+from .findings import Comparison, Verdict
 from .replay import Replay
 from .splits import Split, is_setup
 
@@ -21,7 +21,7 @@ _EDGES_ONLY, _CORNERS_ONLY = ("Ua", "Ub", "H", "Z"), ("Aa", "Ab", "E")
 _Look = tuple[int, int]
 
 
-def judge_last_layer(played: Played) -> Verdict:
+def judge_last_layer(played: Comparison) -> Verdict:
     """What takes no more moves than some standard algorithm is right, however it was made up."""
     replay, split = played.replay, played.split
     looks = looks_of(replay, split)
@@ -48,7 +48,7 @@ def judge_last_layer(played: Played) -> Verdict:
     return played.with_waste(Verdict())
 
 
-def _count(played: Played, looks: list[_Look]) -> tuple[int, int]:
+def _count(played: Comparison, looks: list[_Look]) -> tuple[int, int]:
     """The stage's moves, with those that it would still take to finish; and its slices."""
     replay, split = played.replay, played.split
     end = split.end if split.finished else looks[-1][1]
@@ -57,14 +57,14 @@ def _count(played: Played, looks: list[_Look]) -> tuple[int, int]:
     return replay.length(split.start, end) - played.wasted + rest, slices
 
 
-def _is_standard(played: Played, ways: list[Execution], count: int) -> bool:
+def _is_standard(played: Comparison, ways: list[Execution], count: int) -> bool:
     """Some standard algorithms are two short ones in a row."""
     replay, split = played.replay, played.split
     turns = _algorithm(replay, split.start, split.end)
     return any(turns in way.codes and count <= way.length + PAR for way in ways)
 
 
-def _fault(played: Played, looks: list[_Look]) -> tuple[str, int, str | None]:
+def _fault(played: Comparison, looks: list[_Look]) -> tuple[str, int, str | None]:
     """The kind of finding, where it began, and its detail."""
     replay, split = played.replay, played.split
     done = [_algorithm(replay, *look) for look in looks]

@@ -32,7 +32,7 @@ from .crosses import (
     swapped_cross,
 )
 from .findings import Finding, Verdict
-from .inputs import Played, read_replay
+from .inputs import Moves, read_replay
 from .merges import split_merges
 from .replay import Replay
 from .roux_and_zz import CFOP, ROUX, ZZ, as_roux, is_zz
@@ -69,8 +69,8 @@ class Review:
 
 
 def review(
-    scramble: Cube | Solve | Played,
-    solution: Played = "",
+    scramble: Cube | Solve | Moves,
+    solution: Moves = "",
     cross: str | None = None,
     *,
     timeout: float | None = TIMEOUT,

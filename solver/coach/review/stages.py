@@ -11,7 +11,7 @@ from ...cross.searches import pairs_search
 from ...engine.deadline import Deadline
 from ...slots import SLOTS, slot_name
 from .crosses import MOST_PAIRS, PlayedCross
-from .findings import Finding, Played, Verdict, judge_cross, judge_pair
+from .findings import Comparison, Finding, Verdict, judge_cross, judge_pair
 from .looks import judge_last_layer
 from .replay import Replay
 from .splits import Split, splits, timing
@@ -58,7 +58,7 @@ def played_stages(
     pace = median([times[at] - times[at - 1] for at in replay.moved]) if times else 0
     parts = list(splits(replay, cross))
     for number, split in enumerate(parts):
-        played, verdict = Played(replay, parts, number, own), Verdict()
+        played, verdict = Comparison(replay, parts, number, own), Verdict()
         text, slots = replay.text(split.start, split.end), tuple(sorted(split.after - split.before))
         stage = PlayedStage(split.name, text, split.case, slots, played.count, split.finished)
         if split.name == "f2l" and split.finished:

@@ -15,7 +15,7 @@ PASSED, SKIPPED = "passed", "skipped"
 _SETTING = "course "
 
 
-class Step(NamedTuple):
+class CourseStep(NamedTuple):
     """It drills some `rungs` of the ladder, or the `cases` of a stage."""
 
     name: str
@@ -32,13 +32,13 @@ class Step(NamedTuple):
 
 
 COURSE = (
-    Step("cross", rungs=range(4)),
-    Step("f2l", "pair", "1,4,3,5,7,14,17,19,27,30,33,36"),
-    Step("two-look-oll", "two-look-oll"),
-    Step("two-look-pll", "two-look-pll"),
-    Step("pll", "pll", takes_days=True),
-    Step("oll", "oll", takes_days=True),
-    Step("planning", rungs=range(4, len(LADDER))),
+    CourseStep("cross", rungs=range(4)),
+    CourseStep("f2l", "pair", "1,4,3,5,7,14,17,19,27,30,33,36"),
+    CourseStep("two-look-oll", "two-look-oll"),
+    CourseStep("two-look-pll", "two-look-pll"),
+    CourseStep("pll", "pll", takes_days=True),
+    CourseStep("oll", "oll", takes_days=True),
+    CourseStep("planning", rungs=range(4, len(LADDER))),
 )
 STEPS = {step.name: step for step in COURSE}
 
@@ -46,7 +46,7 @@ STEPS = {step.name: step for step in COURSE}
 class Progress(NamedTuple):
     """How far a step has come, in cases or rungs. `state` is PASSED, SKIPPED or empty."""
 
-    step: Step
+    step: CourseStep
     state: str
     done: int
     size: int
@@ -62,12 +62,12 @@ def begin(history: History) -> None:
         store_settings(history, {f"{_SETTING}begun": "yes"})
 
 
-def mark(history: History, step: Step, state: str) -> None:
+def mark(history: History, step: CourseStep, state: str) -> None:
     """An empty state takes a skip back."""
     store_settings(history, {_SETTING + step.name: state})
 
 
-def progress_of(history: History, step: Step) -> Progress:
+def progress_of(history: History, step: CourseStep) -> Progress:
     """A step that has reached its mark is stored as passed, so that a bad day cannot undo that."""
     deck = None
     if step.rungs:
@@ -102,7 +102,7 @@ def current(course: list[Progress]) -> Progress | None:
     return next((one for one in course if not one.state), None)
 
 
-def practice_due(history: History, step: Step) -> Practice:
+def practice_due(history: History, step: CourseStep) -> Practice:
     """A step of the ladder keeps to its own rungs, wherever the ladder stands."""
     if not step.rungs or (due := LADDER.index(rung_due(history))) in step.rungs:
         return step.practice

@@ -11,7 +11,7 @@ from ...cases.stages import CHECKS, EXECUTE, LEARN, LOOK_AHEAD, METRONOME, RECOG
 from ..analysis.advice import FEWEST_SOLVES, Diagnosis, Weakness, diagnose
 from ..analysis.check_ups import ITEMS, last_whole
 from ..analysis.effects import TOO_EARLY, Effect, effects
-from ..analysis.profiles import CHECK_UP, TIMED
+from ..analysis.profiles import TIMED
 from ..analysis.reports import Report
 from ..history.attempts import Attempt
 from ..history.database import History
@@ -31,7 +31,7 @@ _RATES = {METRONOME: 0.8, LOOK_AHEAD: 1.2, LEARN: 1.5, RECOGNIZE: 6, "cross": 1.
 _OTHER_RATE = 3
 
 
-class Step(NamedTuple):
+class Planned(NamedTuple):
     practice: Practice
     reason: str
     weakness: Weakness | None = None
@@ -52,7 +52,7 @@ class Coaching(NamedTuple):
     diagnosis: Diagnosis
     remedies: list[Practice]
     effects: list[Effect]
-    plan: list[Step]
+    plan: list[Planned]
     checked: int  # exercises of the check-up that is under way
 
 
@@ -63,9 +63,9 @@ def coach(
     now, attempts = now or datetime.now(UTC), _attempts(history) if history else []
     diagnosis = diagnose(report.lately(), attempts, goal)
     profile, found = diagnosis.profile, list(effects(attempts, report.dated, now))
-    remedies = [remedy(one, profile, attempts) for one in diagnosis.weaknesses if profile]
+    remedies = [remedy(one, profile, attempts, history) for one in diagnosis.weaknesses if profile]
     steps = [
-        Step(one._replace(is_own=False), ADVISED, why)
+        Planned(one._replace(is_own=False), ADVISED, why)
         for one, why in zip(remedies, diagnosis.weaknesses, strict=True)
     ]
     taught = [one for one in steps[:3] if one.practice.course and _stage(one) == _stage(steps[0])]
@@ -75,19 +75,19 @@ def coach(
     steps.sort(key=lambda step: _stage(step) in settled)
     others = [*_due(history, attempts, now), *_course(history)] if history else []
     steps = [*steps[:1], *others, *steps[1:]]
-    steps.append(Step(Practice(), CROSSES))
+    steps.append(Planned(Practice(), CROSSES))
     checked = len(begun(history)) if history else 0
     is_timed = profile and profile.source == TIMED
     if (checked and not is_timed) or _needs_check_up(diagnosis, attempts, now):
         minutes = max(1, round(_CHECK_UP_MINUTES * (1 - checked / len(ITEMS))))
-        plan = [Step(Practice(CHECKING), CHECK, None, minutes), steps[0]._replace(minutes=5)]
+        plan = [Planned(Practice(CHECKING), CHECK, None, minutes), steps[0]._replace(minutes=5)]
         plan = plan[::-1] if profile and not checked else plan
     else:
         plan = _timed(_distinct(steps))
     return Coaching(diagnosis, remedies, found, plan, checked)
 
 
-def _stage(step: Step) -> str:
+def _stage(step: Planned) -> str:
     return stage_of(step.practice.stage).name
 
 
@@ -97,28 +97,28 @@ def _attempts(history: History) -> list[Attempt]:
     return sorted({one.id: one for one in found}.values(), key=lambda one: one.id or 0)
 
 
-def _distinct(steps: Sequence[Step]) -> list[Step]:
+def _distinct(steps: Sequence[Planned]) -> list[Planned]:
     """The first of each drill."""
-    firsts: dict[tuple[object, ...], Step] = {}
+    firsts: dict[tuple[object, ...], Planned] = {}
     for one in steps:
         firsts.setdefault(one.practice[:4], one)
     return list(firsts.values())
 
 
-def _timed(steps: Sequence[Step]) -> list[Step]:
+def _timed(steps: Sequence[Planned]) -> list[Planned]:
     shares = _MINUTES[min(len(steps), len(_MINUTES))]
     return [one._replace(minutes=minutes) for one, minutes in zip(steps, shares, strict=False)]
 
 
 def _needs_check_up(diagnosis: Diagnosis, attempts: Sequence[Attempt], now: datetime) -> bool:
     profile = diagnosis.profile
-    if profile and profile.source == CHECK_UP:
-        last = last_whole(attempts)[-1]
-        return now - datetime.fromisoformat(last.time).astimezone() > _STALE
-    return not (profile and profile.source == TIMED and profile.solves >= FEWEST_SOLVES)
+    if profile and profile.source == TIMED and profile.solves >= FEWEST_SOLVES:
+        return False
+    whole = last_whole(attempts)
+    return not whole or now - datetime.fromisoformat(whole[-1].time).astimezone() > _STALE
 
 
-def _due(history: History, attempts: Sequence[Attempt], now: datetime) -> Iterator[Step]:
+def _due(history: History, attempts: Sequence[Attempt], now: datetime) -> Iterator[Planned]:
     """The set with the most cases that are due."""
     waiting = []
     for stage in sorted(
@@ -129,10 +129,10 @@ def _due(history: History, attempts: Sequence[Attempt], now: datetime) -> Iterat
             waiting.append((stage, deck_of(history, stage, cases, EXECUTE, now).due))
     stage, due = max(waiting, key=lambda one: len(one[1]), default=("", []))
     if due:
-        yield Step(Practice(stage, cases=case_list(stage, due[:_DUE_MOST])), DUE)
+        yield Planned(Practice(stage, cases=case_list(stage, due[:_DUE_MOST])), DUE)
 
 
-def _course(history: History) -> Iterator[Step]:
+def _course(history: History) -> Iterator[Planned]:
     now = course.current(course.course_of(history)) if course.has_begun(history) else None
     if now and not (now.deck and now.deck.is_done_today):
-        yield Step(course.practice_due(history, now.step), COURSE)
+        yield Planned(course.practice_due(history, now.step), COURSE)

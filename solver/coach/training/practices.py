@@ -1,12 +1,14 @@
 """A drill with all its options, and the exercises that it gives."""
 
 from collections.abc import Iterator
+from datetime import UTC, datetime, timedelta
 from random import Random
 from typing import NamedTuple
 
 from rubik import InputError
+from rubik.geometry.colors import read_colors
 
-from ...cases.stages import AGAINST_PAUSES
+from ...cases.stages import AGAINST_PAUSES, RECOGNIZE
 from ...scrambles import Drill, StageDrill
 from ..history.database import History
 from ..history.settings import own_algorithms
@@ -16,6 +18,7 @@ from .planning import idea_exercise, ladder_exercise
 from .schedule import next_exercise, next_stage_exercise
 
 CHECKING = "check-up"  # as a practice's stage
+_A_BREAK = timedelta(minutes=15)
 
 
 class Practice(NamedTuple):
@@ -54,8 +57,19 @@ def exercise_for(history: History, practice: Practice, cross: str, rng: Random) 
     if practice.kind in AGAINST_PAUSES:
         if practice.stage != "pair" or (practice.cases, practice.slot) != (None, None):
             raise InputError(f"{practice.kind} is a drill of the stage pair, with no cases or slot")
-        return pause_exercise(practice.kind, cross, rng)
+        return pause_exercise(practice.kind, _color_in_hand(history, cross), rng)
+    if practice.kind != RECOGNIZE:
+        cross = _color_in_hand(history, cross)
     return next_stage_exercise(history, practice.of_cases(history, cross), rng)
+
+
+def _color_in_hand(history: History, cross: str) -> str:
+    """A drill may start from the layers that the last one left, so a sitting keeps its color."""
+    for last in history.attempts(1):
+        since = datetime.now(UTC) - datetime.fromisoformat(last.time).astimezone()
+        if since < _A_BREAK and last.color in read_colors(cross):
+            return last.color
+    return cross
 
 
 def exercises_for(

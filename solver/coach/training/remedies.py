@@ -6,11 +6,12 @@ from collections.abc import Sequence
 from ...cases.catalog import case_set
 from ...cases.stages import AGAINST_PAUSES, LEARN, METRONOME, RECOGNIZE, stage_of
 from ..analysis.advice import Weakness
-from ..analysis.habits import AUFS, LONG, SLIPS, TWO_LOOK, UNKNOWN
+from ..analysis.habits import AUFS, LONG, MANY_LOOKS, SLIPS, TWO_LOOK, UNKNOWN
 from ..analysis.profiles import SPLITS, TIMED, Profile
 from ..analysis.typical import MOVES, PAUSE, typical
 from ..history.attempts import Attempt
-from .course import STEPS
+from ..history.database import History
+from .course import STEPS, progress_of
 from .pauses import FASTEST, SLOWEST
 from .practices import Practice
 
@@ -19,6 +20,7 @@ _UNTAUGHT = {"cross": 10, "f2l": 45, "oll": 22, "pll": 29}
 _TWO_LOOKS = {"oll": 15, "pll": 21}
 _SEARCHING = 30  # seconds; a slower solver has yet to find pairs, before looking ahead to them
 _STEADY = 0.65  # of the pace of their F2L with its pauses, for the first metronome
+HARD_PAIRS = "11-18,23,24,31-41"  # those for which an algorithm beats the three ideas most
 _BLIND = 5  # the step of the ladder
 
 
@@ -27,14 +29,22 @@ def case_list(stage: str, cases: Sequence[str]) -> str:
     return ",".join(case.removeprefix(case_set(stage).prefix) for case in cases)
 
 
-def remedy(weakness: Weakness, profile: Profile, attempts: Sequence[Attempt]) -> Practice:
+def remedy(
+    weakness: Weakness, profile: Profile, attempts: Sequence[Attempt], history: History | None
+) -> Practice:
+    """Never a step of the course that is passed or skipped."""
+
+    def is_open(step: str) -> bool:
+        return not (history and progress_of(history, STEPS[step]).state)
+
     (stage, kind, case, _), habit = weakness
     drill, moves = stage_of(stage).drills[0], profile.stages[stage].moves
     name, cases = (habit.name, habit.cases) if habit else ("", ())
     if case:
         return Practice(drill, LEARN if name == UNKNOWN else None, case_list(stage, [case]))
-    if kind == MOVES and moves > _UNTAUGHT[stage]:
-        return STEPS[f"two-look-{stage}" if stage in _TWO_LOOKS else stage].practice
+    first_step = f"two-look-{stage}" if stage in _TWO_LOOKS else stage
+    if kind == MOVES and (moves > _UNTAUGHT[stage] or name == MANY_LOOKS) and is_open(first_step):
+        return STEPS[first_step].practice
     if stage == "cross":
         return Practice() if kind == MOVES or not moves else Practice(ladder=_BLIND)
     if kind == MOVES and name in (LONG, SLIPS, UNKNOWN) and cases:
@@ -42,17 +52,17 @@ def remedy(weakness: Weakness, profile: Profile, attempts: Sequence[Attempt]) ->
     if stage == "f2l":
         return _for_pairs(kind, name, profile, attempts)
     takes_two = moves > _TWO_LOOKS[stage] or (not moves and profile.seconds > _SEARCHING)
-    if kind == MOVES and name != AUFS and (takes_two or name == TWO_LOOK):
+    if kind == MOVES and name != AUFS and (takes_two or name == TWO_LOOK) and is_open(stage):
         return STEPS[stage].practice
-    drill = f"two-look-{stage}" if takes_two else stage
-    if kind == MOVES:
-        return Practice(drill, RECOGNIZE if name == AUFS else LEARN)
-    return Practice(drill, RECOGNIZE if kind == PAUSE else None)
+    if kind == MOVES and name != AUFS:
+        return Practice(stage, LEARN)
+    drill = first_step if takes_two else stage
+    return Practice(drill, RECOGNIZE if kind in (PAUSE, MOVES) else None)
 
 
 def _for_pairs(kind: str, habit: str, profile: Profile, attempts: Sequence[Attempt]) -> Practice:
     if kind == MOVES:
-        return Practice("pair", RECOGNIZE if habit == AUFS else LEARN)
+        return Practice("pair", RECOGNIZE) if habit == AUFS else Practice("pair", LEARN, HARD_PAIRS)
     if kind != PAUSE and profile.source != SPLITS:
         return Practice("pair", cases="all")
     if profile.seconds > _SEARCHING:

@@ -1,6 +1,7 @@
 """Advice toward a goal, the check-up, today's plan, and whether practice worked."""
 
 import json
+import re
 import shlex
 from datetime import UTC, datetime, timedelta
 from random import Random
@@ -122,13 +123,111 @@ def test_an_empty_history_leads_to_a_check_up_that_can_be_resumed():
 
 
 def test_a_check_up_gives_the_stages_and_the_advice():
-    cuber, now = Cuber(Random(3), ("oll", "pause")), datetime.now(UTC).isoformat()
-    History().add(*(one._replace(id=None, time=now) for one in cuber.check_up()))
+    cuber = Cuber(Random(3), ("oll", "pause"))
+    checked()
     result = run_json("analyze")
     assert (result["basis"], result["advice"][0]["stage"]) == ("check-up", "oll")
     real = 7 * cuber.pace["cross"]
     assert abs(result["stages"][0]["seconds"] - real) < result["stages"][0]["margin"]
     assert "--kind recognize" in result["plan"][0]["command"]
+
+
+def checked():
+    cuber, now = Cuber(Random(3), ("oll", "pause")), datetime.now(UTC).isoformat()
+    attempts = [one._replace(id=None, time=now) for one in cuber.check_up()]
+    History().add(*attempts)
+    return attempts
+
+
+def timed(folder, *sessions):
+    """Each session has runs of solves: how many days ago, how many, and their seconds."""
+    now, scramble = int(datetime.now(UTC).timestamp()), random_scramble(seed=0)
+    rows = {
+        f"session{number}": [
+            [[0, 1000 * seconds + 100 * (at % 5)], scramble, "", now - 86400 * days - 999 + at]
+            for days, count, seconds in session
+            for at in range(count)
+        ]
+        for number, session in enumerate(sessions, 1)
+    }
+    (path := folder / "timed.txt").write_text(json.dumps(rows))
+    return path
+
+
+def test_drills_change_a_check_ups_turning_and_not_its_moves():
+    pair = checked()[6]
+    before = run_json("analyze")["recent"][1]
+    drill = pair._replace(kind="", case_name="F2L 9", seconds=pair.seconds / 3)
+    History().add(*[drill] * 12)
+    after = run_json("analyze")["recent"][1]
+    assert (after["moves"], after["pause"]) == (before["moves"], before["pause"])
+    assert after["tps"] > 1.3 * before["tps"]
+
+
+def test_a_check_up_is_not_stretched_over_solves_of_another_kind(tmp_path):
+    checked()
+    assert "Your check-up adds up to" in (text := run("analyze").stdout)
+    assert "Stages, by your check-up" in text
+    result = analyze(timed(tmp_path, [(1, 20, 400)]))
+    assert (result.basis, result.advice) == (None, ())
+    assert [one.command.split()[2] for one in result.plan] == ["--count"]
+
+
+def test_a_missed_exercise_of_the_check_up_comes_again_once():
+    keys = "\n\n" * 2 + "\nmiss\n" * 2 + "\n\n"
+    text = run("train", "--check-up", stdin=keys).stdout
+    assert re.findall(r"(\d+) of 40", text) == ["1", "2", "3", "3", "4", "5"]
+
+
+@pytest.mark.parametrize(
+    ("sessions", "verdict", "average"),
+    [
+        ([[(9, 60, 20)], [(4, 30, 19), (1, 90, 15)]], "worked", 16),  # a new session goes on
+        ([[(9, 60, 20)], [(1, 120, 15)]], "too early", 15),  # the other may be one-handed
+        ([[(9, 180, 20)], [(1, 25, 19)]], "too early", 20),
+        ([[(400, 100, 25), (1, 12, 18)]], "too early", 18),
+    ],
+)
+def test_solves_are_compared_over_sessions_but_not_over_a_break(
+    sessions, verdict, average, tmp_path
+):
+    then = (datetime.now(UTC) - timedelta(days=5)).isoformat()
+    drill = Cuber(Random(0)).check_up()[0]._replace(id=None, kind="", time=then)
+    History().add(*[drill] * 8)
+    result = analyze(timed(tmp_path, *sessions))
+    assert (result.effects[0].verdict, round(result.average)) == (verdict, average)
+    assert bool(result.effects[0].solves) == (sessions[-1][0][2] == 19)
+
+
+def test_advice_passes_over_a_step_of_the_course_that_is_done(data):
+    def texts():
+        return " ".join(one.text for one in analyze(data / "cubeast.csv").advice)
+
+    assert "F2L by its ideas" in texts()
+    assert "for three looks or more" in texts()
+    course.mark(History(), course.STEPS["f2l"], course.PASSED)
+    assert "F2L by its ideas" not in texts()
+
+
+@pytest.mark.parametrize("drill", ["--stage pair --kind metronome", "--stage oll"])
+def test_a_sitting_keeps_the_color_whose_layers_are_solved(drill):
+    run("train", *drill.split(), "--cross", "any", "--count", 6, stdin="\n\n" * 6)
+    assert len(attempts := History().attempts()) == 6
+    assert len({one.color for one in attempts}) == 1
+
+
+def test_a_color_that_is_named_is_the_one_analyzed(data):
+    path = data / "cstimer_virtual.txt"
+    assert run_json("analyze", path)["cross"] == "white,yellow"
+    named = run_json("analyze", path, "--cross", "white")
+    assert (named["cross"], named["distribution"]) == ("white", [0, 0, 1, 2, 21, 70, 148, 57, 1])
+
+
+def test_a_goal_may_have_minutes_and_no_cost_is_nothing(tmp_path):
+    assert run_json("analyze", timed(tmp_path, [(1, 20, 95)]), "--goal", "1:20")["goal"] == 80
+    rows = [[[0, 20000], random_scramble(seed=n)] for n in range(20)]
+    (path := tmp_path / "even.txt").write_text(json.dumps({"session1": rows}))
+    assert "0.00 s" not in run("analyze", path).stdout
 
 
 def test_a_check_up_that_was_left_for_weeks_starts_anew():
