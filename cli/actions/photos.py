@@ -4,7 +4,7 @@ from PIL import Image, ImageOps, UnidentifiedImageError
 
 from rubik import InputError
 from rubik.errors import printable
-from rubik.scanning.grid import SIDE, Picture, find_face
+from rubik.scanning.grid import SIDE, Pixels, find_face
 from rubik.scanning.shades import Rgb
 
 MOST_PIXELS = 120_000_000
@@ -29,7 +29,7 @@ def face_in(path: str) -> list[Rgb]:
     raise InputError(printable(f"{path}: {cause}"))
 
 
-def _small(path: str) -> Picture:
+def _small(path: str) -> Pixels:
     Image.MAX_IMAGE_PIXELS = None  # ours is checked below, without a warning
     with Image.open(path, formats=_KINDS) as photo:
         if photo.width * photo.height > MOST_PIXELS:
@@ -38,4 +38,4 @@ def _small(path: str) -> Picture:
         small = ImageOps.exif_transpose(photo).convert("RGB")
     wide, high = (max(1, round(side * SIDE / max(small.size))) for side in small.size)
     small = small.resize((wide, high), Image.Resampling.BOX)
-    return Picture(small.tobytes(), small.width)
+    return Pixels(small.tobytes(), small.width)

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from importlib.util import find_spec
-from itertools import combinations
 
 import click
 
@@ -11,8 +10,7 @@ from rubik.cube import color_map, scanned_cube
 from rubik.errors import printable
 from rubik.nodes import FACES
 from rubik.reading.legality import spot_name
-from rubik.scanning.arranging import read_faces
-from rubik.scanning.shades import is_same_face
+from rubik.scanning.arranging import read_faces, repeated
 
 from ..actions.payloads import cube_payload, to_json
 from ..terminal.style import net, note, wrapped
@@ -46,11 +44,9 @@ def command(paths: tuple[str, ...], as_json: bool) -> None:
     try:
         scan, is_rearranged = read_faces(faces)
     except StateError as error:
-        is_gray = len(error.suspects) == 9 * len(faces)  # then all faces look alike
-        for one, other in () if is_gray else combinations(range(len(faces)), 2):
-            if is_same_face(faces[one], faces[other]):
-                same = f"{paths[one]} and {paths[other]} show the same face, so one face is missing"
-                raise InputError(printable(same)) from None
+        if two := repeated(faces, error):
+            same = f"{paths[two[0]]} and {paths[two[1]]} show the same face, so one face is missing"
+            raise InputError(printable(same)) from None
         raise InputError(f"{error}{_suspects(error, paths)}") from None
     cube = scanned_cube(*scan[:3])
     if is_rearranged:

@@ -2,7 +2,7 @@
 
 from rubik.solver.wording import counted
 
-REARRANGED = "The faces were out of order or turned. Only one cube fits them."
+REARRANGED = "The faces were out of order, turned or mirrored. Only one cube fits them."
 
 
 def doubt_line(count: int) -> str:

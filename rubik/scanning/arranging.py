@@ -1,7 +1,7 @@
 """Six faces that may have been shown in another order, or turned."""
 
 from collections.abc import Iterator, Sequence
-from itertools import islice, permutations, product
+from itertools import combinations, islice, permutations, product
 
 from ..errors import StateError
 from ..geometry.pieces import CORNER_PLACES, EDGE_PLACES, READINGS
@@ -10,7 +10,16 @@ from ..reading.legality import LawError
 from .assignment import cheapest
 from .fitting import first_colors
 from .samples import Scan, read_samples
-from .shades import USUAL_SCHEMES, Rgb, distances_to, evened, middle, scheme_of, turned
+from .shades import (
+    USUAL_SCHEMES,
+    Rgb,
+    distances_to,
+    evened,
+    is_same_face,
+    middle,
+    scheme_of,
+    turned,
+)
 
 Face = Sequence[Rgb]
 Arrangement = list[tuple[int, int]]  # for U R F D L B: the face that was shown, and its turns
@@ -22,6 +31,7 @@ _ORDERS = [
     if one[0] == 0 and one[_FRONT] == (_FRONT if one[_BOTTOM] != _FRONT else 1)
 ]
 _MISFITS = (0, 2, 4)  # pieces that single stickers may have read wrongly
+_MIRROR = (2, 1, 0, 5, 4, 3, 8, 7, 6)
 _MOST_TRIED = 16
 _CLEARLY = 1.15  # times the cost
 _REAL = {tuple(map(FACES.index, faces)): min(places) for faces, places in READINGS.items()}
@@ -35,15 +45,22 @@ def read_faces(faces: Sequence[Face]) -> tuple[Scan, bool]:
     """Also whether they had to be rearranged. The first stays on top. Raises StateError."""
     try:
         given = read_samples([color for face in faces for color in face])
+    except LawError:  # every piece is real, so the faces are as they should be
+        raise
     except StateError as error:
         found, broken = _rearranged(faces)
+        if found and found[0].scheme not in USUAL_SCHEMES:  # a front camera may have mirrored them
+            mirrored = [[face[at] for at in _MIRROR] for face in faces]
+            found = [
+                one for one in _rearranged(mirrored)[0] if one.scheme in USUAL_SCHEMES
+            ] or found
         if len(found) > 1:
             raise StateError(
                 "the faces are out of order or turned, and more than one cube fits them",
                 error.suspects,
             ) from None
         if not found:
-            raise (error if isinstance(error, LawError) else broken or error) from None
+            raise (broken or error) from None
         return found[0], True
     is_usual = given.scheme in USUAL_SCHEMES
     found = _rearranged(faces)[0] if given.doubts or not is_usual else []
@@ -53,6 +70,14 @@ def read_faces(faces: Sequence[Face]) -> tuple[Scan, bool]:
         return found[0], True
     is_better = len(found) == 1 and found[0].cost * _CLEARLY < given.cost
     return (found[0], True) if is_better else (given, False)
+
+
+def repeated(faces: Sequence[Face], error: StateError) -> tuple[int, int] | None:
+    """Two faces that look the same, if that can be why they were refused."""
+    if isinstance(error, LawError) or len(error.suspects) == 9 * len(faces):  # gray ones all do
+        return None
+    pairs = combinations(range(len(faces)), 2)
+    return next((two for two in pairs if is_same_face(faces[two[0]], faces[two[1]])), None)
 
 
 def as_seen(faces: Sequence[Face]) -> str:
@@ -75,7 +100,7 @@ def _rearranged(faces: Sequence[Face]) -> tuple[list[Scan], LawError | None]:
                 scans.setdefault(scan.position + scan.scheme.encode(), scan)
             except StateError as error:
                 broken = broken or (error if isinstance(error, LawError) else None)
-        if scans:
+        if scans or broken:
             break
     least = min((one.cost for one in scans.values()), default=0)
     return [one for one in scans.values() if one.cost <= least * _CLEARLY], broken

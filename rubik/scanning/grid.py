@@ -22,6 +22,7 @@ _SMALLEST = 20  # pixels of a patch
 _PITCHES = (1.2, 1.45)  # times a patch's side
 _MOST_PATCHES, _NUDGED = 50, 6
 _LEAST_SIDE = 32  # pixels of a face
+_WHITE = 0.75  # of the stickers' light, in every channel
 _A_FACE = 0.62  # the least score
 Quad = tuple[complex, ...]  # the corners: top left, top right, bottom left, bottom right
 
@@ -41,7 +42,7 @@ _SPREAD = list(product((-0.22, -0.11, 0, 0.11, 0.22), repeat=2))
 _RING = [one for one in product((-0.27, -0.13, 0, 0.13, 0.27), repeat=2) if 0.27 in map(abs, one)]
 
 
-class Picture(NamedTuple):
+class Pixels(NamedTuple):
     """Three bytes for each pixel, row by row."""
 
     pixels: bytes
@@ -65,10 +66,10 @@ class Picture(NamedTuple):
 
 
 class _Finder:
-    def __init__(self, picture: Picture) -> None:
+    def __init__(self, picture: Pixels) -> None:
         self.picture, width = picture, picture.width
         channels = [picture.pixels[at::3] for at in range(3)]
-        self.light = [*map(max, *channels), 0]
+        self.light, self.palest = ([*map(pick, *channels), 0] for pick in (max, min))
         changes = [
             [abs(a - b) for a, b in zip(one[width - step :], one[width + step :], strict=False)]
             for one in channels
@@ -136,8 +137,10 @@ class _Finder:
         lights = sorted(self.light[at] for at in insides[1::size])
         dark = sum(max(0.0, 1 - 2.5 * one / (lights[4] or 1)) for one in lights)
         lines = sum(map(self.seams.__getitem__, seams)) / len(seams)
-        gaps = [self.light[at] for at in self.picture.places(quad, _CROSSINGS)]
-        shut = sum(min(1.0, one / (lights[4] or 1)) for one in gaps) / len(gaps)
+        gaps = self.picture.places(quad, _CROSSINGS)
+        shut = sum(min(1.0, self.light[at] / (lights[4] or 1)) for at in gaps) / len(gaps)
+        if all(self.palest[at] > _WHITE * lights[4] for at in gaps):  # a cube of white plastic
+            shut = 0
         return lines - 1.5 * sum(rough) / len(insides) - 0.2 * dark - 0.3 * max(0.0, shut - 0.3)
 
     def nudged(self, quad: Quad) -> tuple[float, Quad]:
@@ -157,7 +160,7 @@ class _Finder:
 _MOVED = ((0, 1, 2, 3), (0, 1), (2, 3), (0, 2), (1, 3), (0,), (1,), (2,), (3,))
 
 
-def find_grid(picture: Picture) -> tuple[float, Quad]:
+def find_grid(picture: Pixels) -> tuple[float, Quad]:
     """The best grid, with its score."""
     if min(picture.width, picture.height) < _SMALLEST:
         return 0, ()
@@ -171,7 +174,7 @@ def find_grid(picture: Picture) -> tuple[float, Quad]:
     return max(map(finder.nudged, starts), key=lambda one: one[0], default=(0, ()))
 
 
-def colors_in(picture: Picture, quad: Quad) -> list[Rgb]:
+def colors_in(picture: Pixels, quad: Quad) -> list[Rgb]:
     """Medians, which glare does not move much. The center is sampled around any logo."""
     colors = []
     for cell, (x, y) in enumerate(_CELLS):
@@ -184,7 +187,7 @@ def colors_in(picture: Picture, quad: Quad) -> list[Rgb]:
     return colors
 
 
-def find_face(picture: Picture) -> list[Rgb] | None:
+def find_face(picture: Pixels) -> list[Rgb] | None:
     """Its nine colors, row by row."""
     score, quad = find_grid(picture)
     return colors_in(picture, quad) if score >= _A_FACE else None

@@ -22,7 +22,7 @@ _REPAIR = 3.5  # the most that a legal cube may cost over the best match
 _STRAIN, _MISFIT = 1.8, 0.75
 _APART = 1.5  # the least distance between two colors, for all pairs but one
 _LEAST_NOISE, _SAME, _GRAY = 2.5, 0.5, 4  # as distances
-_MOST_STRAINED = 4
+_MOST_STRAINED, _MOST_DOUBTS = 4, 12
 
 
 class Scan(NamedTuple):
@@ -44,7 +44,9 @@ def checked_samples(colors: Any, count: int = 54) -> list[Rgb]:
         given = "more" if len(samples) > count else len(samples)
         raise StateError(f"there must be {count} samples, one for each sticker, not {given}")
     for at, one in enumerate(samples):
-        if len(one) != 3 or not all(isinstance(it, Real) and 0 <= float(it) <= 255 for it in one):
+        if len(one) != 3 or not all(
+            isinstance(it, Real) and not (it < 0) and it <= 255 for it in one
+        ):
             raise StateError(f"sample {at + 1} is not three numbers from 0 to 255", [at])
     return [(float(r), float(g), float(b)) for r, g, b in samples]
 
@@ -69,6 +71,10 @@ def read_samples(samples: Sequence[Rgb]) -> Scan:
     rivals = [fit.reading, *(one for more, one in readings if more - cost < _RIVAL * noise)]
     doubts = {at for one in rivals for at in range(54) if one[at] != reading[at]}
     doubts.update(_strained(fit, reading, _STRAIN * noise))
+    if len(doubts) > _MOST_DOUBTS:
+        raise StateError(
+            f"no cube fits this well: {len(doubts)} stickers are in doubt", sorted(doubts)
+        )
     position = legal_position("".join(FACES[face] for face in reading))
     return Scan(position, scheme_of(fit.colors), tuple(sorted(doubts)), fit.cost + cost)
 

@@ -40,17 +40,24 @@ def test_a_photos_orientation_is_honored_and_others_are_sorted_out(paths, tmp_pa
         assert (CUBE.colors in result.stdout, "turned" in result.stderr) == (True, is_noted)
 
 
-def test_what_is_in_doubt_is_marked(tmp_path):
-    at = CUBE.colors.index("R")
-    letters = f"{CUBE.colors[:at]}O{CUBE.colors[at + 1 :]}"
+def drawn(folder, letters, plastic="black"):
     for face in range(6):
         draw = ImageDraw.Draw(picture := Image.new("RGB", (400, 400)))
+        draw.rectangle([45, 45, 353, 353], plastic)
         for cell, letter in enumerate(letters[9 * face :][:9]):
             x, y = 55 + 100 * (cell % 3), 55 + 100 * (cell // 3)
             draw.rectangle([x, y, x + 88, y + 88], STICKERED[letter])
-        picture.save(tmp_path / f"{face}.png")
-    text = run("scan", *sorted(tmp_path.glob("*.png"))).stdout
+        picture.save(folder / f"{face}.png")
+    return sorted(folder.glob("*.png"))
+
+
+def test_what_is_in_doubt_is_marked(tmp_path):
+    text = run("scan", *drawn(tmp_path, CUBE.colors.replace("R", "O", 1))).stdout
     assert ("R?" in text, "red?" in text, CUBE.colors in text) == (True, True, True)
+
+
+def test_a_cube_of_white_plastic(tmp_path):
+    assert CUBE.colors in run("scan", *drawn(tmp_path, CUBE.colors, (205, 208, 205))).stdout
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,6 @@
 import json
 import pickle
-from itertools import permutations
+from itertools import chain, pairwise, permutations
 from random import Random
 
 import pytest
@@ -93,6 +93,7 @@ def test_what_is_no_cube_has_suspects():
         [(1, 2, 3)] * 53,
         [(1, 2)] * 54,
         [(1, 2, 256)] * 54,
+        [(10**400, 0, 0)] * 54,
         [(float("nan"),) * 3] * 54,
     ],
 )
@@ -143,3 +144,28 @@ def test_gray_is_refused_and_a_twist_is_named_in_any_order():
     with pytest.raises(StateError, match="twisted"):
         read_faces([faces[at] for at in (0, 2, 1, 3, 4, 5)])
     assert sum(map(str.__ne__, as_seen(faces), Cube.random(6).colors)) == 3
+
+
+@pytest.mark.parametrize("scramble", ["", "U", "R U R' U R U2 R'", "F R U R' U' F'"])
+@pytest.mark.parametrize(("places", "words"), [((8, 9, 20), "twisted"), ((7, 19), "flipped")])
+def test_no_face_is_turned_to_mend_a_piece_of_a_nearly_solved_cube(scramble, places, words):
+    samples = samples_of(Cube.from_scramble(scramble), Random(0))
+    for at, color in zip(places, [samples[at] for at in (*places[1:], places[0])], strict=True):
+        samples[at] = color
+    with pytest.raises(StateError, match=words):
+        read_faces([samples[9 * at :][:9] for at in range(6)])
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_mirrored_faces_do_not_give_the_mirror_cube(seed):
+    samples = samples_of(cube := Cube.random(seed), Random(0))
+    rows = [samples[at : at + 3][::-1] for at in range(0, 54, 3)]
+    scan, is_rearranged = read_faces([[*chain(*rows[at : at + 3])] for at in range(0, 18, 3)])
+    assert (cube_at(*scan[:2]), is_rearranged) == (cube, True)
+
+
+def test_a_face_of_another_cube_leaves_no_cube_that_is_mostly_a_guess(data):
+    rows = [json.loads(one)["rgb"] for one in (data / "scans.jsonl").read_text().splitlines()]
+    read = [reading(one[:45] + other[45:]) for one, other in pairwise(rows[20:])]
+    assert all(0 < len(cube.doubts) <= 12 for cube in read if cube)
+    assert read.count(None) > 0.8 * len(read)

@@ -71,6 +71,8 @@ def states(file):
     pll = {"scramble": str(Algorithm("R D R' D' R' B R2 D' R' D' R D R' B'")), "goal": "pll"}
     ladder = {"scramble": SCRAMBLE, "goal": "ladder"}
     lesson = {"state": STATE, "step": 14}
+    planned = {**pll, "left": 1, "then": address("train", goal="oll", start=1, left=3)}
+    one_orange, no_cube = "O".join(STATE.rsplit("R", 1)), "".join(Random(0).sample(STATE, 54))
 
     def imported(page):
         bring(page, file)
@@ -130,17 +132,23 @@ def states(file):
     def with_camera(page):
         page.evaluate(_CAMERA)
 
-    def scanned(page):
-        """One red sticker looks orange."""
-        at, rng = STATE.rindex("R"), Random(0)
-        letters, photos = f"{STATE[:at]}O{STATE[at + 1 :]}", []
-        for face in (2, 1, 5, 4, 0, 3):
-            photo(letters[9 * face :][:9], rng).save(data := BytesIO(), "PNG")
-            photos.append({"name": "a.png", "mimeType": "image/png", "buffer": data.getvalue()})
-        press(page, "Scan it with the camera")
-        with page.expect_file_chooser() as chooser:
-            press(page, "Photos")
-        chooser.value.set_files(photos)
+    def scanned(letters):
+        def way(page):
+            rng, photos = Random(0), []
+            for face in (2, 1, 5, 4, 0, 3):
+                photo(letters[9 * face :][:9], rng).save(data := BytesIO(), "PNG")
+                photos.append({"name": "a.png", "mimeType": "image/png", "buffer": data.getvalue()})
+            press(page, "Scan it with the camera")
+            with page.expect_file_chooser() as chooser:
+                press(page, "Photos")
+            chooser.value.set_files(photos)
+
+        return way
+
+    def from_smart_cube(page, cube):
+        cube.turn(SCRAMBLE)
+        press(page, "Use my smart cube")
+        expect(page.locator("#step")).to_be_visible()
 
     def broken(page):
         bring(page, {"name": "notes.txt", "mimeType": "text/plain", "buffer": b"nothing here"})
@@ -165,6 +173,7 @@ def states(file):
         ("practice, a hint", address("train", **pll), "#hints p", pressed("Hint")),
         ("practice, stopped", address("train", **pll), "p#time", time_a_solve),
         ("practice, missed", address("train", **pll), "#verdict", pressed("Missed", time_a_solve)),
+        ("practice, a plan", address("train", **planned), "#next", pressed("Got it", time_a_solve)),
         ("ladder, two edges", address("train", **ladder, kind="plan-2"), "#task", None),
         ("ladder, blind", address("train", **ladder, kind="blind"), "#check", time_a_solve),
         (
@@ -195,7 +204,8 @@ def states(file):
         ("learn, empty", "#learn", "#palette", None),
         ("scan, no camera", "#learn", "#trouble", pressed("Scan it with the camera")),
         ("scan, a camera", "#learn", "video", pressed("Scan it with the camera", with_camera)),
-        ("scan, in doubt", "#learn", "#scanned", scanned),
+        ("scan, in doubt", "#learn", "#scanned", scanned(one_orange)),
+        ("scan, refused", "#learn", ".error", scanned(no_cube)),
         ("learn, error", address("learn", state="W" * 4 + STATE[4:]), ".error", None),
         ("learn, a step", address("learn", **lesson), "#step", None),
         ("learn, a slip", address("learn", **lesson, lost=1), "#question", None),
@@ -224,7 +234,10 @@ def states(file):
         ("smart, a slip", "#timer", "#back .bad", smart("R U F", shown)),
         ("smart, a solve", "#timer", "#recap span:not(:empty)", smart(then=solved)),
         ("smart, a drill", address("train", goal="oll", start=1), "#scramble .next", smart()),
-        ("smart, a lesson", address("learn", **lesson), "#wrong", smart("R")),
+        ("smart, tracking", address("train", **ladder, kind="tracking"), "select", smart()),
+        ("smart, elsewhere", address("learn", **lesson), "#wrong", smart("R")),
+        ("smart, a wrong turn", "#learn", "#wrong ol", smart("B", from_smart_cube)),
+        ("smart, playing", "#play", "rubik-cube", smart("R U")),
         ("play, empty", "#play", "#pad", None),
         (
             "play, a hint",

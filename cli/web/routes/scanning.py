@@ -1,9 +1,9 @@
 """What the scanner asks for. A picture comes as its pixels, and is not kept."""
 
-from rubik import InputError
+from rubik import InputError, StateError
 from rubik.cube import cube_at
-from rubik.scanning.arranging import as_seen, read_faces
-from rubik.scanning.grid import SIDE, Picture, colors_in, find_face
+from rubik.scanning.arranging import as_seen, read_faces, repeated
+from rubik.scanning.grid import SIDE, Pixels, colors_in, find_face
 from rubik.scanning.samples import checked_samples
 from rubik.scanning.shades import Rgb, is_same_face
 
@@ -27,7 +27,7 @@ def post_face(request: object) -> Payload:
     pixels, width = fields.data("pixels"), fields.whole("width", SIDE)
     if not width or len(pixels) % (3 * width) or not 0 < len(pixels) <= 3 * width * SIDE:
         raise InputError(f"a picture has three bytes for each pixel, and sides of up to {SIDE}")
-    colors = find_face(picture := Picture(pixels, width))
+    colors = find_face(picture := Pixels(pixels, width))
     if not colors and fields.flag("insists"):
         middle, half = complex(width, picture.height) / 2, GUIDE * min(width, picture.height) / 2
         colors = colors_in(
@@ -44,7 +44,13 @@ def post_scan(request: object) -> Payload:
         raise InputError("a cube has six faces")
     if fields.flag("as_seen"):
         return {"colors": as_seen(faces), "doubts": [], "note": ""}
-    scan, is_rearranged = read_faces(faces)
+    try:
+        scan, is_rearranged = read_faces(faces)
+    except StateError as error:
+        if two := repeated(faces, error):
+            same = "two of these show the same face, so one face is missing"
+            raise StateError(same, [9 * face + 4 for face in two]) from None
+        raise
     said = doubt_line(len(scan.doubts)) if scan.doubts else "Scanned. Check it against your cube."
     return {
         "colors": cube_at(scan.position, scan.scheme).colors,

@@ -6,7 +6,7 @@ import { createRequire } from "node:module";
 import { describe, test } from "node:test";
 import { setTimeout as pause } from "node:timers/promises";
 
-import { SERVICES } from "../../../cli/web/static/bluetooth/brands.js";
+import { SERVICES, standard } from "../../../cli/web/static/bluetooth/brands.js";
 import { connect, MacError } from "../../../cli/web/static/bluetooth/connect.js";
 import { SOLVED } from "../../../cli/web/static/bluetooth/facelets.js";
 import { FittedClock } from "../../../cli/web/static/bluetooth/timing.js";
@@ -151,11 +151,12 @@ describe("the recordings", { concurrency: 8, skip: !folder && "there are none" }
   }
 });
 
+const GAN_KEYS = ["01024228319116072005185442111253", "11033228210176272095781432120243"];
+
 /** A GAN of the third protocol, which no recording has. It sends the moves that are `kept`. */
 function gan3(first) {
   const device = new MockDevice("GANicv3", [SERVICES.gan3]);
-  const secrets = ["01024228319116072005185442111253", "11033228210176272095781432120243"];
-  const seal = (...fields) => sealed(packed(16, ...fields), ...secrets, MAC);
+  const seal = (...fields) => sealed(packed(16, ...fields), ...GAN_KEYS, MAC);
   const bytes = (...values) => values.map((value) => [value, 8]);
   const send = async (...fields) =>
     device.notify("8653000b-43e6-47b7-9cb0-5fc21d4ae340", await seal([0x55, 8], ...fields));
@@ -236,6 +237,68 @@ test("the address is read from an advertisement, or else asked for", async () =>
   const { connection } = await heard(device);
   connection.disconnect();
   assert.equal(connection.mac, MAC);
+});
+
+test("Bluefy's capitals and its one view of an advertisement are understood", async () => {
+  const device = gan3(0);
+  const server = await device.gatt.connect();
+  const services = await server.getPrimaryServices();
+  const capitals = services.map((one) => ({ ...one, uuid: one.uuid.toUpperCase() }));
+  device.gatt.connect = async () => ({ getPrimaryServices: async () => capitals });
+  const event = Object.assign(new Event("advertisementreceived"), {
+    manufacturerData: new DataView(bytesOf("0100000000EFDE003412AB").buffer),
+  });
+  device.watchAdvertisements = async () => device.dispatchEvent(event);
+  const { connection } = await heard(device);
+  connection.disconnect();
+  assert.equal(connection.mac, MAC);
+});
+
+/** A solved GAN of the fourth protocol, which tells its state with any `count` when it is asked. */
+function gan4(count) {
+  const device = Object.assign(new MockDevice("GANi4", [SERVICES.gan4]), { count });
+  const seal = (bytes) => sealed(packed(20, ...bytes.map((one) => [one, 8])), ...GAN_KEYS, MAC);
+  const send = async (bytes) => device.notify(standard("fff6"), await seal(bytes));
+  const solved = bytesOf("0539700000091A2B3C4D00000000");
+  device.onWrite = async (text) => {
+    if (text === (await seal([0xdd, 4, 0, 0xed])))
+      await send([0xed, 14, device.count, 0, ...solved]);
+  };
+  const chunk = ([move, clock]) => {
+    device.count = (count += 1) & 255;
+    const face = 64 * (move.length - 1) + 2 ** "DUBFLR".indexOf(move[0]);
+    return [1, 7, clock & 255, clock >> 8, 0, 0, device.count, 0, face];
+  };
+  device.turn = (...moves) => send(moves.flatMap(chunk));
+  return device;
+}
+
+test("both turns of a slice in one packet keep their times", async () => {
+  const device = gan4(5);
+  const { moves, times, connection } = await heard(device, MAC);
+  await device.turn(["R", 1200], ["L'", 1205]);
+  await pause(100);
+  connection.disconnect();
+  assert.deepEqual([moves, Math.round(times[1] - times[0])], [["R", "L'"], 5]);
+});
+
+test("a state that says 0 at the count of 255 swallows no turn", async () => {
+  const device = gan4(253);
+  const { moves, connection } = await heard(device, MAC);
+  await device.turn(["U", 1000], ["U'", 1100]);
+  device.count = 0;
+  await pause(1200);
+  await device.turn(["R", 2300]);
+  await pause(100);
+  connection.disconnect();
+  assert.deepEqual(moves, ["U", "U'", "R"]);
+});
+
+test("a cube that leaves during the last request is not connected", async () => {
+  const device = gan4(0);
+  const answer = device.onWrite;
+  device.onWrite = (text) => (device.written.length > 1 ? device.gatt.disconnect() : answer(text));
+  await assert.rejects(heard(device, MAC), /has disconnected/);
 });
 
 test("after more lost moves than a packet repeats, the cube's state is taken", async () => {

@@ -1,6 +1,6 @@
 // A connection to a smart cube of any brand. It needs no page, and knows nothing of turning a cube.
 
-import { SERVICES, WITH_MAC } from "./brands.js";
+import { SERVICES, standard, WITH_MAC } from "./brands.js";
 import { hex } from "./bytes.js";
 import { FittedClock } from "./timing.js";
 
@@ -39,6 +39,15 @@ export class MacError extends Error {}
 const bytesOf = ({ buffer, byteOffset, byteLength }) =>
   Uint8Array.from(new Uint8Array(buffer, byteOffset, byteLength));
 
+/** The browser Bluefy gives capitals, and a standard one in its short form. @param {Service} service */
+const uuidOf = ({ uuid }) => (uuid.length === 4 ? standard(uuid) : uuid).toLowerCase();
+
+/** Bluefy has one view, which starts with the maker's number. @param {Map<number, DataView> | DataView} data */
+const makersData = (data) =>
+  data instanceof DataView
+    ? [[...bytesOf(data)].slice(2)]
+    : [...data.values()].map((view) => [...bytesOf(view)]);
+
 /** Its maker's data, where the browser lets a page see that. @param {Device} device @returns {Promise<number[][]>} */
 function advertised(device) {
   const stop = new AbortController();
@@ -47,8 +56,8 @@ function advertised(device) {
     const timer = setTimeout(() => resolve([]), ADVERTISING);
     stop.signal.addEventListener("abort", () => clearTimeout(timer));
     /** @param {any} event */
-    const hear = ({ manufacturerData: data }) => {
-      const found = [...(data.values?.() ?? [])].map((view) => [...bytesOf(view)]);
+    const hear = ({ manufacturerData }) => {
+      const found = makersData(manufacturerData ?? new Map());
       if (found.some(({ length }) => length >= 6)) resolve(found);
     };
     if (!isUseful || !device.watchAdvertisements) return resolve([]);
@@ -72,10 +81,11 @@ class Connection {
   #early = [];
   /** The packet at hand came before that. Its moves are not reported: the next state has them. */
   #isEarly = true;
+  #isOpen = false;
   #answered = () => {};
   /** Packets are taken one at a time, and so are requests. */
   #queues = { taking: Promise.resolve(), asking: Promise.resolve() };
-  #times = { packet: 0, battery: 0, resting: 0 };
+  #times = { packet: 0, move: 0, battery: 0, resting: 0 };
 
   /** @param {Device} device @param {Options} options */
   constructor(device, options) {
@@ -92,7 +102,7 @@ class Connection {
     const services = await (await device.gatt.connect()).getPrimaryServices();
     const [, load] =
       Object.entries(DRIVERS).find(([brand]) =>
-        services.some(({ uuid }) => uuid === Reflect.get(SERVICES, brand)),
+        services.some((one) => uuidOf(one) === Reflect.get(SERVICES, brand)),
       ) ?? [];
     if (!load) throw new Error(`${name || "this device"} is not a cube that this page knows`);
     const driver = (await load()).default;
@@ -110,7 +120,7 @@ class Connection {
     const { signal } = this.#stop;
     /** @param {Channel} channel */
     const find = ([service, uuid]) =>
-      services.find((one) => one.uuid === service)?.getCharacteristic(uuid);
+      services.find((one) => uuidOf(one) === service)?.getCharacteristic(uuid);
     for (const [at, names] of driver.notify.entries()) {
       const channel = await find(names);
       if (!channel) continue;
@@ -121,7 +131,7 @@ class Connection {
     }
     const lost = () => {
       this.#close();
-      if (!this.#early) this.#options.onDisconnect?.();
+      if (this.#isOpen) this.#options.onDisconnect?.();
     };
     this.#device.addEventListener("gattserverdisconnected", lost, { signal });
     return find(driver.write);
@@ -163,7 +173,10 @@ class Connection {
         if (this.#early) return;
         const now = this.#times.packet;
         this.#rest(ASKINGS);
-        if (!this.#isEarly) onMove(move, clock === undefined ? now : this.#clock.fit(clock, now));
+        if (this.#isEarly) return;
+        // A move that was made up for may have no time but that of its arrival.
+        const made = clock === undefined ? now : this.#clock.fit(clock, now);
+        onMove(move, (this.#times.move = Math.max(this.#times.move, made)));
       },
       state: (facelets) => {
         if (!facelets) return;
@@ -205,11 +218,12 @@ class Connection {
         this.#answered = () => resolve(clearTimeout(timer));
       });
     }
+    if (!this.#early) await this.#askBattery();
     if (this.#stop.signal.aborted) throw new Error(`${port.name} has disconnected`);
     if (this.#early) return false;
     const pairs = port.mac.toReversed().map((byte) => byte.toString(16).padStart(2, "0"));
     this.mac = pairs.join(":").toUpperCase();
-    await this.#askBattery();
+    this.#isOpen = true;
     return true;
   }
 

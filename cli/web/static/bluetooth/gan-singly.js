@@ -16,6 +16,7 @@ import { Sequence } from "./sequence.js";
  */
 
 const MOVE = 1;
+const A_MOVE = 9; // bytes
 const BY_BIT = "DUBFLR"; // the lowest first; missed moves number the faces alike
 
 /** @param {Port} port @param {Dialect} dialect @returns {Promise<Session>} */
@@ -33,6 +34,17 @@ export async function openSingly(port, { size, prefix, asks, kinds, level }) {
   }
   const sequence = new Sequence(port, askState, recover);
   let known = 0; // the newest count that the cube has told
+
+  /** The two turns of a slice may share a packet. @param {Bytes} bytes */
+  function takeMoves(bytes) {
+    for (let rest = bytes; rest[0] === MOVE && rest.length >= A_MOVE; rest = rest.slice(A_MOVE)) {
+      const face = BY_BIT[Math.log2(rest[8] & 63)];
+      if (!face) return;
+      const clock = new DataView(rest.buffer).getUint32(2, true);
+      known = rest[6];
+      sequence.moves(known, [{ move: face + "'".repeat((rest[8] >> 6) & 1), clock }]);
+    }
+  }
 
   /** @param {Bytes} bytes */
   function takeMissed(bytes) {
@@ -52,12 +64,9 @@ export async function openSingly(port, { size, prefix, asks, kinds, level }) {
       const whole = packet.length >= 16 && (await decrypt(packet));
       if (!whole || (prefix && whole[0] !== prefix)) return;
       const bytes = whole.slice(prefix ? 1 : 0);
-      if (bytes[0] === MOVE) {
-        const face = BY_BIT[Math.log2(bytes[8] & 63)];
-        const clock = new DataView(bytes.buffer).getUint32(2, true);
-        known = bytes[6];
-        if (face) sequence.moves(known, [{ move: face + "'".repeat((bytes[8] >> 6) & 1), clock }]);
-      } else if (bytes[0] === kinds.state) {
+      if (bytes[0] === MOVE) takeMoves(bytes);
+      else if (bytes[0] === kinds.state) {
+        if (bytes[2] === 0 && known !== 0) return; // at the count of 255, some cubes say 0
         known = bytes[2];
         sequence.state(known, stateOf(bytes, 32, 69));
       } else if (bytes[0] === kinds.missed) takeMissed(bytes);

@@ -37,7 +37,10 @@ export default {
         const [[start, , kind], data] = [bytes, bytes.slice(3, -3)];
         const sum = bytes.slice(0, -3).reduce((total, byte) => total + byte, 0);
         if (start !== START || sum % 256 !== bytes.at(-3)) return;
-        if (kind === STATE) port.state(stateOf(data));
+        if (kind === STATE) {
+          angles.clear(); // a lost turn may have changed one
+          port.state(stateOf(data));
+        }
         if (kind === BATTERY) port.battery(data[0]);
         for (const at of times(kind === MOVES ? data.length >> 1 : 0, (pair) => 2 * pair)) {
           const face = ORDER[data[at] >> 1];

@@ -84,7 +84,10 @@ class Camera extends Part {
       }
     } catch (error) {
       const isRefused = /** @type {Error} */ (error).name === "NotAllowedError";
-      this.fire("trouble", isRefused ? "The camera was not allowed." : "No camera can be used.");
+      const cause = isSecureContext
+        ? "No camera can be used."
+        : "The camera needs an https:// address.";
+      this.fire("trouble", isRefused ? "The camera was not allowed." : cause);
     }
   }
 

@@ -1,5 +1,5 @@
 // Takes six faces from the camera or from photos. It fires "scan" with the cube that Python reads
-// from them, or "leave".
+// from them, or "leave" with the faces so far, which it takes back as a setting.
 
 import { cube } from "../cube/cube.js";
 import { colorName, geometry, permute, PLACES, turnsIn } from "../cube/geometry.js";
@@ -24,6 +24,7 @@ import { photoOf } from "./frames.js";
  */
 
 const BETWEEN = 150; // ms, from one frame's answer to the next frame
+const A_TURN = 1000; // ms; a tap that comes sooner after a face was meant for that one
 const AGAIN = 2500; // ms, until the small cube shows its turn again
 const HOLDS = ["", "y", "y2", "y'", "x'", "x"].map(turnsIn); // that bring each face to the front
 const LAST_TURNS = ["", "y", "y", "y", "x'", "x"].map((name) => geometry.turns[name]);
@@ -74,6 +75,7 @@ class Scanner extends Part {
     accept: "image/*",
     multiple: true,
   });
+  #takenAt = -Infinity;
 
   constructor() {
     const faces = TOUR.map(() => null);
@@ -87,9 +89,9 @@ class Scanner extends Part {
     this.#watch();
   }
 
-  /** It has none. @param {{}} settings */
-  set settings(settings) {
-    this.set(settings);
+  /** @param {{ begun?: State["faces"] }} settings */
+  set settings({ begun }) {
+    if (begun && !this.isConnected) this.set({ faces: begun });
   }
 
   /** The face that is wanted; -1 once all are there. */
@@ -152,6 +154,7 @@ class Scanner extends Part {
   /** @param {Face} colors */
   async #take(colors) {
     const faces = this.state.faces.with(this.#step, colors);
+    this.#takenAt = performance.now();
     this.set({ faces, seen: null, isOld: true, refusal: null });
     this.#showTurn();
     navigator.vibrate?.(40);
@@ -166,12 +169,13 @@ class Scanner extends Part {
     if (this.isConnected && faces === this.state.faces) this.fire("scan", scan);
   }
 
-  /** A tap takes whatever is in the guide square. */
+  /** A tap takes whatever is in the guide square: two faces of a cube may look much alike. */
   #takeNow() {
     const [frame, { faces }] = [this.#frame, this.state];
+    if (!frame || performance.now() - this.#takenAt < A_TURN) return;
     this.#reporting(async () => {
-      const { colors, isOld } = frame ? await this.#look(frame, { insists: true }) : {};
-      if (colors && !isOld && faces === this.state.faces) await this.#take(colors);
+      const { colors } = await this.#look(frame, { insists: true });
+      if (colors && faces === this.state.faces) await this.#take(colors);
     });
   }
 
@@ -181,9 +185,8 @@ class Scanner extends Part {
     this.#reporting(async () => {
       if (files.length > TOUR.length) throw refused("choose six photos, one of each face");
       for (const file of files) {
-        const { colors, isOld } = await this.#look(await photoOf(file));
+        const { colors } = await this.#look(await photoOf(file));
         if (!colors) throw refused(`found no face of a cube in ${file.name}`);
-        if (isOld) throw refused(`${file.name} shows a face that is taken already`);
         if (this.#step >= 0) await this.#take(colors);
       }
     }).finally(() => (this.#picker.value = ""));
@@ -242,7 +245,7 @@ class Scanner extends Part {
     const status = seen
       ? "Hold still…"
       : isOld
-        ? "Taken. Turn to the next face."
+        ? "Taken. Show the next face, or tap Take."
         : "Hold a face in the square.";
     return h(
       "div.stack",
@@ -252,12 +255,10 @@ class Scanner extends Part {
         {},
         faces.map((face, step) => this.#faceButton(face, step)),
       ),
-      refusal && errorView(refusal.message),
       trouble
         ? h("p#trouble.notice", {}, `${trouble} Choose a photo of each face, or paint the colors.`)
         : camera({ isSeen: Boolean(seen) }, { ontrouble }),
       !trouble && this.#step >= 0 && h("small#status", { role: "status" }, status),
-      this.#nextView(),
       h(
         "div.row",
         {},
@@ -269,10 +270,13 @@ class Scanner extends Part {
         button("Photos", () => this.#picker.click(), { class: ["grow", trouble && "primary"] }),
         button(
           "Paint",
-          () => (this.#step < 0 ? this.#reporting(() => this.#read(true)) : this.fire("leave")),
+          () =>
+            this.#step < 0 ? this.#reporting(() => this.#read(true)) : this.fire("leave", faces),
           { class: "grow" },
         ),
       ),
+      refusal && errorView(refusal.message),
+      this.#nextView(),
       h("small", {}, "No picture is stored, or leaves this device."),
     );
   }

@@ -112,6 +112,9 @@ const sheet = css`
 
 /** @extends {Part<State>} */
 class Painter extends Part {
+  /** The faces that the scanner had when it was left. @type {(number[][] | null)[] | undefined} */
+  #begun;
+
   constructor() {
     super(
       {
@@ -156,6 +159,7 @@ class Painter extends Part {
   /** @param {import("../lib/answers.js").Scan} scan */
   #takeScan(scan) {
     forNow.write("scan", scan);
+    this.#begun = undefined;
     this.set({ scanner: null, doubt: "", suspects: [] });
     this.#change(scan.colors, scan.doubts[0] ?? placesOf(TOUR[0])[0]);
   }
@@ -266,7 +270,11 @@ class Painter extends Part {
     const { painting, place, action, doubt, withCenters, scanner } = this.state;
     if (scanner) {
       const onscan = (/** @type {CustomEvent} */ { detail }) => this.#takeScan(detail);
-      return scanner({}, { onscan, onleave: () => this.set({ scanner: null }) });
+      const onleave = (/** @type {CustomEvent} */ { detail }) => {
+        this.#begun = detail;
+        this.set({ scanner: null });
+      };
+      return scanner({ begun: this.#begun }, { onscan, onleave });
     }
     const isUntouched = blanks(painting).length === blanks(EMPTY).length;
     const scansFirst = isUntouched && !smart.isUsed && matchMedia("(pointer: coarse)").matches;

@@ -69,6 +69,10 @@ async function open(device, mac) {
   });
   if (round !== link.round) return connection.disconnect();
   link.connection = connection;
+  if (connection.mac !== (knownMac() ?? connection.mac)) {
+    forGood.remove(`solved ${smart.name}`); // that was another cube of the same name
+    showState(unix(performance.now()));
+  }
   if (connection.mac) forGood.set(`mac ${smart.name}`, connection.mac);
   notify("cube", "");
   return smart.set({ status: "on", trouble: { text: "", needsMac: false } });
@@ -93,14 +97,19 @@ async function reconnect(device) {
 /** Let the user choose a cube; with an address, try the last one again. @param {string} [mac] */
 export async function choose(mac) {
   disconnect();
+  const { round } = link;
   try {
     const { bluetooth } = /** @type {any} */ (navigator);
     /** @type {Device} */
     const device = (mac && link.device) || (await bluetooth.requestDevice(CHOOSER));
     link.device = device;
     smart.set({ status: "connecting", name: device.name?.trim() ?? "", battery: null });
-    await open(device, mac || knownMac());
+    await open(device, mac || knownMac()).catch((error) => {
+      if (!(error instanceof MacError) || mac || !knownMac()) throw error;
+      return open(device); // it may be another cube of the same name
+    });
   } catch (error) {
+    if (round !== link.round) return;
     const { name, message } = /** @type {Error} */ (error);
     const isCancelled = name === "NotFoundError" && /cancel/i.test(message);
     const trouble = { text: isCancelled ? "" : message, needsMac: error instanceof MacError };
@@ -110,7 +119,8 @@ export async function choose(mac) {
 
 export function disconnect() {
   link.round += 1;
-  link.connection?.disconnect();
+  if (link.connection) link.connection.disconnect();
+  else link.device?.gatt.disconnect(); // this ends a try that is under way
   link.connection = null;
   notify("cube", "");
   smart.set({ status: "off" });

@@ -13,6 +13,9 @@ const BRANDS =
   "GAN, MoYu's WCU models, QiYi, Tornado V4, GoCube, Rubik's Connected and Giiker can be connected.";
 const BROWSERS =
   "This browser has no Web Bluetooth. Chrome, Edge and Opera have it on Android, Windows and macOS, and so does Samsung Internet. On an iPhone, the browser Bluefy does. Firefox and Safari do not.";
+const INSECURE =
+  "A browser offers Bluetooth only to a page at an https:// address, or on its own computer.";
+const AWAY = "The picture catches up once the cube is back.";
 const FINDING =
   "The browser hides it, and this cube needs it. Your cube's own app shows it. So does Chrome, at chrome://bluetooth-internals under Devices, on Android and Windows. It is asked for once.";
 
@@ -28,19 +31,16 @@ export default class Smart extends Screen {
 
   #connected() {
     const battery = smart.battery === null ? "" : ` Its battery is at ${smart.battery}%.`;
+    const isAway = smart.status !== "on";
     return [
-      h(
-        "p#status",
-        {},
-        `${smart.name} is ${smart.status === "on" ? "connected" : "away"}.${battery}`,
-      ),
+      h("p#status", {}, `${smart.name} is ${isAway ? "away" : "connected"}.${battery}`),
       live({ hold: crossHold(crossColor()) }),
       link("Open the timer", "#timer", "primary"),
-      h("small", {}, "If this picture is wrong, solve your cube and say so."),
+      h("small", {}, isAway ? AWAY : "If this picture is wrong, solve your cube and say so."),
       h(
         "div.row",
         {},
-        button("My cube is solved", markSolved, { class: "grow" }),
+        button("My cube is solved", markSolved, { class: "grow", disabled: isAway }),
         button("Disconnect", disconnect, { class: "grow" }),
       ),
     ];
@@ -68,6 +68,7 @@ export default class Smart extends Screen {
         class: !needsMac && "primary",
         disabled,
       }),
+      disabled && button("Cancel", disconnect),
     ];
   }
 
@@ -77,7 +78,7 @@ export default class Smart extends Screen {
       {},
       h("h2", {}, "Smart cube"),
       !hasBluetooth()
-        ? [h("p", {}, BROWSERS), h("p.muted", {}, BRANDS)]
+        ? [h("p", {}, isSecureContext ? BROWSERS : INSECURE), h("p.muted", {}, BRANDS)]
         : smart.isUsed
           ? this.#connected()
           : this.#apart(),

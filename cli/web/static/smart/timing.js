@@ -21,6 +21,7 @@ import { setup } from "./setup.js";
  */
 
 const INCOMPLETE = "The moves are incomplete: the cube lost some turns.";
+const TOO_LONG = "The cube was solved while it was away, so this time runs until it was back.";
 
 const sheet = css`
   :host {
@@ -95,12 +96,13 @@ class Timing extends Part {
     const { recording } = this.state;
     const isSeen = smart.status === "on";
     const moves = isSeen && recording?.isWhole ? recording.moves : "";
+    const comment = !isSeen && isSolved(smart.colors) ? `${INCOMPLETE} ${TOO_LONG}` : INCOMPLETE;
     const values = { penalty, dnf: dnf || (isSeen && !isSolved(smart.colors)) };
     this.set({ recording: null });
     this.fire("solve", {
       millis,
       moves,
-      values: moves ? values : { ...values, comment: INCOMPLETE },
+      values: moves ? values : { ...values, comment },
     });
   }
 
