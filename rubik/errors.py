@@ -8,8 +8,8 @@ _CONTEXT = 34  # characters shown on each side of a mistake
 class AdvisedError(Exception):
     """An error whose message may end with `advice` that is of use only beside a command or code."""
 
-    def __init__(self, cause: object = "", *, advice: str = "") -> None:
-        super().__init__(f"{cause}{advice}")
+    def __init__(self, *args: object, advice: str = "") -> None:
+        super().__init__(*([f"{args[0]}{advice}"] if advice else args))
         self.advice = advice
 
     @property

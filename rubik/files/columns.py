@@ -25,7 +25,8 @@ _NAMES = {
     # The timers that use these names have the two seconds in the time.
     **dict.fromkeys(("plustwo", "plus2", "2", "oneturnawaytwosecondpenalty"), "late"),
     **dict.fromkeys(("penalty2", "2penalty", "2s", "isplustwo"), "raw late"),
-    "isdnf": "dnf",
+    **dict.fromkeys(("isdnf", "didnotfinish"), "dnf"),
+    "haspenalty": "penalty",
     "inspectiontwosecondpenalty": "late start",
     "solution": "moves",
     "movetimes": "stamps",
@@ -121,8 +122,7 @@ class Columns:
         if header is None:
             self._find_scramble()
             self._claim("puzzle", _is_puzzle)
-            self._claim("date", DATE.match)
-            self._find_number()
+            self._find_order()
         self._find_section()
         self._claim("penalty", _PENALTY.fullmatch, 1)
         self._drop_time_of_day()
@@ -133,7 +133,9 @@ class Columns:
                 self.names[at] = "result"
         if "time" in self.names:
             self._find_unit(self.names.index("time"))
-        if header is None and set(TIMES) & set(self.names):
+        if header:
+            self._find_order()
+        elif set(TIMES) & set(self.names):
             self._find_the_rest()
         self._check_penalties()
         self._find_dates()
@@ -179,8 +181,11 @@ class Columns:
         if len(found) > 1:
             self.guesses.append(f"several columns hold moves; {self._title(found[0])} was read")
 
-    def _find_number(self) -> None:
-        for at in self._free(lambda cell: times.read_whole(cell) is not None):
+    def _find_order(self) -> None:
+        """The dates and the solves' numbers, whatever they are called."""
+        self._claim("date", DATE.match)
+        wholes = self._free(lambda cell: times.read_whole(cell) is not None)
+        for at in () if "number" in self.names else wholes:
             numbers = self._wholes(at)
             steps = [abs(after - before) for before, after in pairwise(numbers)]
             counts = median(steps) == 1 if steps else 0 < numbers[0] < _FEWEST_MILLIS

@@ -1,21 +1,28 @@
 """From bytes to text, and from text to JSON."""
 
+import codecs
 import json
 from typing import Any
 
 from ..errors import InputError
 
-_ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
+_UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+
+
+def _as_windows(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeDecodeError)
+    return error.object[error.start : error.end].decode("cp1252", "replace"), error.end
+
+
+codecs.register_error("rubik.windows", _as_windows)
 
 
 def decode(data: bytes) -> str:
-    """The text, whichever program saved it."""
+    """The text, whichever program saved it. Bytes that are no Unicode are Windows-1252."""
     from chardet import detect  # a request to the page needs only `load_json`
 
-    found = detect(data, include_encodings=_ENCODINGS, max_bytes=len(data))
-    if found["encoding"] == "Windows-1252" and len(lines := data.splitlines(True)) > 1:
-        return "".join(map(decode, lines))  # one stray byte must not garble the lines of UTF-8
-    return data.decode(found["encoding"] or "utf-8", "replace")
+    found = detect(data, include_encodings=_UNICODE, no_match_encoding="utf-8")
+    return data.decode(found["encoding"] or "utf-8", "rubik.windows")
 
 
 def load_json(text: str) -> Any:

@@ -137,8 +137,9 @@ def _block_keeper(document: dict[str, Any]) -> Iterator[Entry | Skipped]:
 
 def _block_keeper_solve(solve: dict[str, Any], record: Solve) -> Solve:
     seconds, penalty = _number(solve, "time"), times.read_penalty(str(solve.get("result") or ""))
-    return record.marked(penalty)._replace(
-        seconds=round(times.checked(seconds) + (2 if penalty == PLUS_TWO else 0), 3),
+    record = record.marked(penalty)
+    return record._replace(
+        seconds=round(times.checked(seconds) + record.penalty, 3),
         date=times.unix_date(solve.get("date")),
         comment=str(solve.get("comment") or ""),
         splits=_splits(_field(solve, "split", list), seconds, 1),

@@ -63,10 +63,9 @@ class Solve(NamedTuple):
         return round((self.seconds - self.penalty) * 1000) if self.seconds else None
 
     def marked(self, mark: str) -> "Solve":
-        """With the +2 that its time includes, or as a DNF."""
-        return (
-            self._replace(penalty=2 if mark == PLUS_TWO else 0, dnf=mark == DNF) if mark else self
-        )
+        """With the +2 or more that its time includes, or as a DNF."""
+        penalty = int(mark) if mark.startswith("+") else 0
+        return self._replace(penalty=penalty, dnf=mark == DNF) if mark else self
 
 
 class Entry(NamedTuple):

@@ -148,9 +148,12 @@ def _solve(
         seconds, mark = times.read_time(time)
         penalty = DNF if mark == DNF else penalty or mark
     outcome = row.get("result", "").upper()  # Block Keeper's: its +2 is not in the time
-    penalty = DNF if outcome.startswith("DN") else PLUS_TWO if outcome == PLUS_TWO else penalty
-    if (found.is_raw or outcome == PLUS_TWO) and seconds and penalty == PLUS_TWO and not mark:
-        seconds = round(seconds + 2, 3)
+    late = times.penalty_in(outcome)
+    penalty = DNF if outcome.startswith("DN") else late or penalty
+    if "+" in outcome and not late and times.TIME.fullmatch(outcome):
+        seconds, penalty = times.read_time(outcome)
+    elif (found.is_raw or late) and seconds and not mark:
+        seconds = round(seconds + Solve().marked(penalty).penalty, 3)
     number = times.read_whole(row.get("number", "")) or count
     date, splits = (
         found.dates.read(" ".join(row[name] for name in DATES if name in row and "date" in row)),

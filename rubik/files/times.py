@@ -15,7 +15,7 @@ _LONGEST_NUMBER = 18
 _UNUSUAL = re.compile(r"\d[eE '][+-]?\d|[^\0-\x7f]")
 _HOUR = 3600  # a bare whole number beyond this is no count of seconds
 _WHOLE = re.compile(r"(\d{1,3}(?:[.,]\d{3})+|\d+)(?:[.,]0{1,2})?")
-_PENALTIES = {"": "", "0": "", "ok": "", "1": PLUS_TWO, "+2": PLUS_TWO, "plus 2": PLUS_TWO}
+_PENALTIES = {"": "", "0": "", "ok": "", "1": PLUS_TWO}
 _PENALTIES |= {"2": DNF, "dnf": DNF, "dns": DNF, "+": PLUS_TWO, "none": "", "no": "", "-": ""}
 _PENALTIES |= {"yes": PLUS_TWO, "y": PLUS_TWO, "true": PLUS_TWO, "n": "", "false": ""}
 _FLAGS = dict.fromkeys(("", "-", "0", "0.0", "false", "no", "n", "none", "ok"), False)
@@ -76,11 +76,17 @@ def read_millis(text: str) -> float:
     return checked(millis, 1000)
 
 
+def penalty_in(text: str) -> str:
+    """`+2` for such as `+2s`, `plus2` and `PLUS_TWO`, likewise `+4` and more; or else nothing."""
+    found = re.fullmatch(r"(?:\+|plus)[ _]?(1?[2468]|10|two) ?s?", text.lower())
+    return "+" + found[1].replace("two", "2") if found else ""
+
+
 def read_penalty(text: str) -> str:
     """A penalty by Twisty Timer's number, or in words. Raises InputError."""
     number = read_whole(text)
     try:
-        return _PENALTIES[text.lower() if number is None else str(number)]
+        return penalty_in(text) or _PENALTIES[text.lower() if number is None else str(number)]
     except KeyError:
         raise InputError(f"{quote(text)} is not a penalty: 0, 1 (+2) or 2 (DNF)") from None
 

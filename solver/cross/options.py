@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeAlias
 from rubik import InputError
 from rubik.errors import quote
 from rubik.geometry.rotations import Rotation
-from rubik.moves import FACE_TURNS, LAYERS
+from rubik.moves import FACE_TURNS, LAYERS, readable
 
 from ..engine.goal import Goal, all_of, shifted
 from ..engine.search import Query
@@ -112,7 +112,7 @@ def cross_search(hold: CrossHold, options: CrossOptions) -> Shortest:
         ]
         for (goal, turns), rows in shared.items()
     }
-    layers = " ".join(dict.fromkeys(LAYERS[turn // 3] for turn in options.turns))
+    layers = readable(" ".join(dict.fromkeys(LAYERS[turn // 3] for turn in options.turns)))
     only = "" if options.turns == FACE_TURNS else f" turning only {layers}"
     return Shortest(
         templates,

@@ -10,7 +10,8 @@ from helpers import ROOT, SCRAMBLE, needs_native, run, run_json
 
 from rubik import Cube, InputError
 from rubik.cli.terminal.learn.place import Place, save
-from rubik.solver import analyze, next_moves, review, solve, solve_cross
+from rubik.files.decoding import decode
+from rubik.solver import analyze, next_moves, read_solves, review, solve, solve_cross
 
 pytestmark = needs_native
 FIELD = ROOT / "tests" / "cases" / "field"
@@ -209,3 +210,25 @@ def test_a_lesson_that_cannot_be_saved_leaves_no_draft(data_folder, monkeypatch)
     monkeypatch.setattr("pathlib.Path.write_text", full)
     assert save(Place("W" * 54)).errno == 28
     assert list(data_folder.iterdir()) == []
+
+
+@pytest.mark.parametrize(
+    "title, cells", [("#", "321"), ("Created at", ["2026-03-03", "2026-03-02", "2026-03-01"])]
+)
+def test_a_table_with_its_newest_solve_first_whatever_its_columns_are_called(
+    title, cells, tmp_path
+):
+    rows = [
+        f"{cell},{time},{SCRAMBLE}" for cell, time in zip(cells, (9.5, 12.5, 11.5), strict=True)
+    ]
+    (path := tmp_path / "a.csv").write_text("\n".join([f"{title},Time,Scramble", *rows]))
+    assert [one.seconds for one in read_solves(path)] == [11.5, 12.5, 9.5]
+
+
+def test_one_stray_byte_garbles_nothing_else_in_its_line():
+    assert decode('["Übung 日本", "caf'.encode() + b'\xe9"]') == '["Übung 日本", "café"]'
+
+
+def test_errors_take_any_arguments():
+    assert InputError("a", 1).args == ("a", 1)
+    assert InputError().args == ()

@@ -19,7 +19,7 @@ from rubik.files.tally import Tally
 from .attempts import COLUMNS, INSERT, Attempt
 from .database import MAGIC, History, HistoryError, NewerHistoryError
 from .figures import refresh
-from .rows import CHANGES, StoredSolve, matched_keys, merged, select, stored, write
+from .rows import CHANGES, StoredSolve, matched_keys, merged, new_keys, select, stored, write
 from .solves import by_session, last_place, sound
 
 _MAX_HISTORY = 1_000_000_000  # bytes
@@ -51,19 +51,21 @@ class _Load:
         self.attempts = self.known = 0
         self.is_export = False
 
-    def add_solve(self, row: StoredSolve) -> None:
-        if (old := self.own.get(row.key)) is None:
-            self.new.append(row)
-        elif row == old or old.bad_column() or (new := merged(old, row)) == old:
-            self.known += 1
-        else:
-            self.replaced.append((old, new))
+    def add_solves(self, rows: list[StoredSolve]) -> None:
+        keys = matched_keys(rows, [row.key for row in rows], self.own)
+        for row, key in zip(rows, keys, strict=True):
+            if (old := self.own.get(key)) is None:
+                self.new.append(row)
+            elif row == old or old.bad_column() or (new := merged(old, row)) == old:
+                self.known += 1
+            else:
+                self.replaced.append((old, new))
 
     def add_export(self, sessions: dict[str, list[Solve]]) -> None:
         """Its values count as of its latest solve, in seconds: any change made here is later."""
         self.is_export, solves = True, [one for own in sessions.values() for one in own]
         at = max(2, *(int(unix_time(one.date) or 0) for one in solves))
-        keys = iter(matched_keys(solves, self.own))
+        keys = iter(matched_keys(solves, new_keys(solves), self.own))
         for name, own in sessions.items():
             rows = list(zip(own, keys, strict=False))
             known = [self._update(self.own[key], one, at) for one, key in rows if key in self.own]
@@ -86,7 +88,7 @@ class _Load:
         for when, names in () if old.bad_column() else CHANGES.items():
             values = {name: getattr(theirs, name) for name in names}
             is_said = when == "penalty_at" or all(values.values())  # not every format has the rest
-            if is_said and at > getattr(old, when) and old._replace(**values) != old:
+            if is_said and at >= getattr(old, when) and old._replace(**values) != old:
                 values[when] = at
                 new = new._replace(**values)
         self.known += new == old
@@ -173,8 +175,7 @@ def _from_history(pieces: Iterator[bytes], left_out: Tally) -> Callable[[_Load],
     def add(one: _Load) -> None:
         one.add_attempts(attempts)
         one.add_settings(settings)
-        for row in solves:
-            one.add_solve(row)
+        one.add_solves(solves)
         one.database.executemany(
             "INSERT INTO sessions (name, rank) VALUES (?, ?) "
             "ON CONFLICT (name) DO UPDATE SET rank = min(rank, excluded.rank)",

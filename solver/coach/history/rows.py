@@ -90,16 +90,23 @@ def identity(solve: Solve) -> str:
     return blake2b(text.encode(), digest_size=10).hexdigest()
 
 
-def matched_keys(solves: Sequence[Solve], own: Mapping[str, StoredSolve]) -> list[str]:
-    """The keys of an export's solves: for those that are here already, the keys that they have.
-
-    Another format of one timer may give a solve in hundredths and in local time. So one that has no
-    twin here is matched by its scramble, its hundredths and the minute and second of its date.
-    """
+def new_keys(solves: Iterable[Solve]) -> list[str]:
     keys, counts = [], Counter[str]()
     for name in map(identity, solves):
         counts[name] += 1
         keys.append(f"{name}-{counts[name]}")
+    return keys
+
+
+def matched_keys(
+    solves: Sequence[Solve | StoredSolve], keys: Sequence[str], own: Mapping[str, StoredSolve]
+) -> list[str]:
+    """The keys of some solves, but for those that are here already: the keys that they have here.
+
+    Another format of one timer may give a solve in hundredths and in local time. So one that has no
+    twin here is matched by its scramble, its hundredths and the minute and second of its date.
+    """
+    keys = list(keys)
     others, taken = defaultdict(list), set(keys)
     for row in own.values():
         if row.key not in taken and not row.bad_column():
@@ -118,7 +125,8 @@ def _may_be_one_date(one: str, other: str) -> bool:
     if first is None or second is None:
         return True
     has_zones = one.endswith("+00:00") and other.endswith("+00:00")
-    return not has_zones and (int(first) - int(second)) % _ZONE_STEP == 0
+    apart = int(first) - int(second)
+    return not (apart if has_zones else apart % _ZONE_STEP)
 
 
 def stored(solve: Solve, key: str, rank: int, position: int, at: int = 0) -> StoredSolve:

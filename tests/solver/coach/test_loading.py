@@ -91,6 +91,25 @@ def test_another_format_of_the_same_timer_adds_nothing():
     assert load(History(), io.BytesIO(sheet.encode()).read, "").known == 1
 
 
+def test_two_devices_that_loaded_two_formats_merge_to_one_solve(tmp_path):
+    here, there = History(), History(tmp_path / "there")
+    rows = [[[0, 9007], SCRAMBLE, "", 1767268800]]
+    sheet = f"No.;Time;Comment;Scramble;Date;P.1\n1;9.00;;{SCRAMBLE};2026-01-01 07:00:00;9.00"
+    load(here, io.BytesIO(sheet.encode()).read, "")
+    load(there, cstimer(rows).read, "")
+    for _ in range(2):
+        merge(here, there)
+        merge(there, here)
+        load(here, cstimer(rows).read, "")
+        assert [len(solves.live_solves(one)) for one in (here, there)] == [1, 1]
+
+
+def test_a_penalty_that_changed_again_with_no_new_solve():
+    for penalty, mark in ((0, ""), (2000, "+2"), (-1, "DNF")):
+        load(History(), cstimer([[[penalty, 9000], SCRAMBLE, "", 1767268800]]).read, "")
+        assert [one.mark for one in read_solves()] == [mark]
+
+
 def test_a_load_is_whole_or_not_at_all(tmp_path):
     (path := tmp_path / "cut.txt").write_bytes((EXPORTS / "cstimer.txt").read_bytes()[:-40])
     assert (run("stats", "--load", path).exit_code, read_solves()) == (2, [])

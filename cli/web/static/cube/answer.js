@@ -5,7 +5,7 @@ import { button } from "../lib/controls.js";
 import { define, Part } from "../lib/part.js";
 import { h } from "../lib/view.js";
 import { isSolved } from "./geometry.js";
-import { filmOf } from "./film.js";
+import { sequenceOf } from "./sequence.js";
 import { player } from "./player.js";
 
 /** @import { Answer } from "../lib/answers.js" */
@@ -57,10 +57,10 @@ class AnswerPart extends Part {
     const { answer, way, at, plays, isAside } = this.state;
     if (!answer) return null;
     const playback = answer.ways?.[way - 1] ?? answer;
-    const film = filmOf(playback);
+    const sequence = sequenceOf(playback);
 
-    const colors = film.colorsAt(film.position(at));
-    const made = film.turns.slice(0, film.position(at)).map(({ name }) => name);
+    const colors = sequence.colorsAt(sequence.position(at));
+    const made = sequence.turns.slice(0, sequence.position(at)).map(({ name }) => name);
     const cube = answer.scramble
       ? { scramble: [answer.scramble, ...made].join(" ") }
       : { state: colors.join("") };

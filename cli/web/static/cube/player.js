@@ -7,12 +7,12 @@ import { h } from "../lib/view.js";
 import { arrowSheet, spelledOut } from "./arrows.js";
 import { chart, chartSheet } from "./chart.js";
 import { BELOW, cube } from "./cube.js";
-import { filmOf } from "./film.js";
+import { sequenceOf } from "./sequence.js";
 import { backward, colorName, isSolved, NO_COLORS, placesOf } from "./geometry.js";
 import { graph, graphSheet } from "./graph.js";
 
 /** @import { Answer, Playback } from "../lib/answers.js" */
-/** @import { Film, Placed } from "./film.js" */
+/** @import { Sequence, Placed } from "./sequence.js" */
 /**
  * A new `playback` starts at `at`, and `plays` by itself if told to. A bare player has only the
  * cube and three buttons. One that `isLed` follows `at` also while its playback stays.
@@ -21,7 +21,7 @@ import { graph, graphSheet } from "./graph.js";
 /**
  * @typedef {object} State
  * @property {Playback | Answer} playback
- * @property {Film} film
+ * @property {Sequence} sequence
  * @property {number} at
  * @property {Placed} [scene]
  * @property {import("./cube.js").Spin | null} spin
@@ -122,7 +122,7 @@ class Player extends Part {
     super(
       {
         playback,
-        film: filmOf(playback),
+        sequence: sequenceOf(playback),
         at: 0,
         spin: null,
         isPlaying: false,
@@ -139,30 +139,30 @@ class Player extends Part {
   /** @param {Settings} settings */
   set settings({ playback, at, plays, isBare, isLed }) {
     if (playback === this.state.playback) {
-      const [{ film, at: now }, to] = [this.state, Number(at)];
-      const spin = to === now + 1 ? { turn: film.turns[now], ms: LED } : null;
-      if (isLed && to !== now) this.set({ at: to, spin, scene: film.sceneAt(to) });
+      const [{ sequence, at: now }, to] = [this.state, Number(at)];
+      const spin = to === now + 1 ? { turn: sequence.turns[now], ms: LED } : null;
+      if (isLed && to !== now) this.set({ at: to, spin, scene: sequence.sceneAt(to) });
       return;
     }
-    const film = filmOf(playback);
+    const sequence = sequenceOf(playback);
     const kept = this.state.speed === "real" ? NORMAL : this.state.speed;
-    const position = film.position(at);
+    const position = sequence.position(at);
     this.#run += 1;
     this.set({
       playback,
-      film,
+      sequence,
       isBare,
       at: position,
-      scene: film.sceneAt(position),
+      scene: sequence.sceneAt(position),
       spin: null,
       isPlaying: false,
-      speed: film.times ? "real" : kept,
+      speed: sequence.times ? "real" : kept,
     });
     if (plays) queueMicrotask(() => this.#play());
   }
 
   get #isExplained() {
-    return this.state.film.scenes.some(({ follows }) => follows.length);
+    return this.state.sequence.scenes.some(({ follows }) => follows.length);
   }
 
   get #pace() {
@@ -181,37 +181,38 @@ class Player extends Part {
   }
 
   /** @param {number} at @param {Placed} [scene] */
-  #seek(at, scene = this.state.film.sceneAt(at)) {
+  #seek(at, scene = this.state.sequence.sceneAt(at)) {
     this.#stop();
     this.#show({ at, scene, spin: null });
   }
 
   /** One turn. Its scene stays until the turn has been seen. @param {1 | -1} way */
   async #step(way, ms = Math.min(this.#pace * 0.6, 600)) {
-    const { film, at } = this.state;
+    const { sequence, at } = this.state;
     const index = way > 0 ? at : at - 1;
-    if (!film.turns[index]) return;
-    const spin = { turn: way > 0 ? film.turns[index] : backward(film.turns[index]), ms };
-    const scene = film.sceneAt(index);
+    if (!sequence.turns[index]) return;
+    const spin = { turn: way > 0 ? sequence.turns[index] : backward(sequence.turns[index]), ms };
+    const scene = sequence.sceneAt(index);
     this.#show({ at: at + way, spin, scene });
     const arrives = scene?.walk && scene.end === at + way;
     await pause(ms + (arrives ? Math.max(500, this.#pace) : 0));
-    if (spin === this.state.spin) this.set({ scene: film.sceneAt(at + way) });
+    if (spin === this.state.spin) this.set({ scene: sequence.sceneAt(at + way) });
   }
 
   async #play() {
-    const { film } = this.state;
-    if (this.state.at === film.turns.length) this.#seek(0);
+    const { sequence } = this.state;
+    if (this.state.at === sequence.turns.length) this.#seek(0);
     const run = (this.#run += 1);
-    const isOn = () => run === this.#run && this.isConnected && this.state.at < film.turns.length;
-    const times = this.state.speed === "real" ? film.times : null;
+    const isOn = () =>
+      run === this.#run && this.isConnected && this.state.at < sequence.turns.length;
+    const times = this.state.speed === "real" ? sequence.times : null;
     const began = performance.now() - (times?.[Math.max(0, this.state.at - 1)] ?? 0);
     /** @param {number} at */
     const due = (at) => began + (times?.[at] ?? Infinity) - performance.now();
     this.set({ isPlaying: true });
     while (isOn()) {
       const { at } = this.state;
-      const rest = this.#pace * (film.scenes.some(({ end }) => end === at) ? 1.4 : 0.4);
+      const rest = this.#pace * (sequence.scenes.some(({ end }) => end === at) ? 1.4 : 0.4);
       await pause(times ? due(at) : rest);
       if (isOn())
         await this.#step(1, times ? Math.max(0, Math.min(140, due(at + 1) - 20)) : undefined);
@@ -231,7 +232,7 @@ class Player extends Part {
   }
 
   #controls() {
-    const { film, at, isPlaying, isBare } = this.state;
+    const { sequence, at, isPlaying, isBare } = this.state;
     const oninput = (/** @type {{ target: HTMLInputElement }} */ { target }) =>
       this.#seek(Number(target.value));
     return h(
@@ -245,12 +246,12 @@ class Player extends Part {
       !isBare &&
         h("input.grow", {
           type: "range",
-          max: film.turns.length,
+          max: sequence.turns.length,
           ".value": at,
           "aria-label": "Position in the solution",
           oninput,
         }),
-      !isBare && h("small#count", {}, `${film.count(at)} / ${film.count()}`),
+      !isBare && h("small#count", {}, `${sequence.count(at)} / ${sequence.count()}`),
     );
   }
 
@@ -275,7 +276,7 @@ class Player extends Part {
     return h(
       "div#parts.row",
       {},
-      this.state.film.scenes.map((scene) =>
+      this.state.sequence.scenes.map((scene) =>
         button(scene.title.replace("Part ", ""), () => this.#seek(scene.start, scene), {
           class: "grow",
           "aria-label": scene.title,
@@ -287,7 +288,7 @@ class Player extends Part {
 
   #scenesView() {
     const {
-      film: { scenes },
+      sequence: { scenes },
       scene,
     } = this.state;
     if (scenes.length <= MOST_LISTED || !scene) return scenes.map((one) => this.#sceneView(one));
@@ -298,17 +299,17 @@ class Player extends Part {
   }
 
   view() {
-    const { playback, film, at, scene, spin, speed, dims, isBare } = this.state;
-    const colors = film.colorsAt(at);
-    const lit = dims ? film.litAt(at, scene) : null;
+    const { playback, sequence, at, scene, spin, speed, dims, isBare } = this.state;
+    const colors = sequence.colorsAt(at);
+    const lit = dims ? sequence.litAt(at, scene) : null;
     const shown = cube({
       colors,
       lit,
       spin,
-      trails: film.trailsAt(at, scene),
-      from: !isBare && film.endsBelow(at) ? BELOW : undefined,
+      trails: sequence.trailsAt(at, scene),
+      from: !isBare && sequence.endsBelow(at) ? BELOW : undefined,
     });
-    const hasTurns = film.turns.length > 0;
+    const hasTurns = sequence.turns.length > 0;
     if (isBare || !hasTurns) return h("div#bare", {}, shown, hasTurns && this.#controls());
     const [top, front] = ["U", "F"].map((face) => colorName(colors[placesOf(face)[4]]));
     /** @param {string} chosen */
@@ -327,8 +328,8 @@ class Player extends Part {
         h(
           "p#now",
           {},
-          film.turns[at]
-            ? spelledOut(film.turns[at])
+          sequence.turns[at]
+            ? spelledOut(sequence.turns[at])
             : h("b", {}, isSolved(colors) ? "Solved" : "Done"),
         ),
         this.#controls(),
@@ -336,7 +337,7 @@ class Player extends Part {
       h(
         "div.stack",
         {},
-        film.scenes.some(({ walk }) => walk) && graph(scene, at, colors),
+        sequence.scenes.some(({ walk }) => walk) && graph(scene, at, colors),
         this.#isExplained && this.#partsView(),
         h("div#scenes.stack", {}, this.#scenesView()),
         "needed" in playback && chart(playback, at, (position) => this.#seek(position)),
@@ -345,7 +346,7 @@ class Player extends Part {
           {},
           choice(
             "Speed",
-            film.times ? [["real", "Real pace"], ...SPEEDS] : SPEEDS,
+            sequence.times ? [["real", "Real pace"], ...SPEEDS] : SPEEDS,
             speed,
             setSpeed,
           ),

@@ -5,7 +5,7 @@ import { centerOf, isSolved, permute, PLACES, placesOf } from "./geometry.js";
 /** @import { Playback, Scene, Turn } from "../lib/answers.js" */
 /** @typedef {Scene & { start: number, end: number }} Placed */
 
-export class Film {
+export class Sequence {
   /** @type {Turn[]} */
   turns = [];
   /** For each position, where each sticker was at the start. */
@@ -80,12 +80,12 @@ export class Film {
   }
 }
 
-/** @type {WeakMap<Playback, Film>} */
-const films = new WeakMap();
+/** @type {WeakMap<Playback, Sequence>} */
+const sequences = new WeakMap();
 
 /** A playback is laid out once, whoever shows it. @param {Playback} playback */
-export function filmOf(playback) {
-  const film = films.get(playback) ?? new Film(playback);
-  films.set(playback, film);
-  return film;
+export function sequenceOf(playback) {
+  const sequence = sequences.get(playback) ?? new Sequence(playback);
+  sequences.set(playback, sequence);
+  return sequence;
 }
