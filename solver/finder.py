@@ -6,7 +6,7 @@ from functools import lru_cache
 from rubik import Cube, InputError
 from rubik.cube import position_of
 from rubik.geometry.rotations import ROTATION, ROTATIONS, centered
-from rubik.moves import WEIGHTS, spell
+from rubik.moves import WEIGHTS, readable, spell
 from rubik.reading.notation import parse
 
 from .cross.shortest import MAX_EXTRA, Shortest, Template
@@ -111,7 +111,7 @@ def _search(goal: Goal, turns: bytes, auf: bool) -> Shortest | WithAufs:
     is_any = goal == named_goals()["solved"] and not auf
     ends = rotations_by(turns) if is_any else ROTATIONS[:1]
     queries = (Query(shifted(goal, places=end.table), turns, (PRICES,)) for end in ends)
-    what = f"the goal with {spell(layers)}"
+    what = f"the goal with {readable(spell(layers))}"
     if auf:
         return WithAufs(goal, turns, what)
     return Shortest(dict.fromkeys(queries, (template,)), what)

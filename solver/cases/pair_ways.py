@@ -12,16 +12,25 @@ from ..hands.pairs import Insertion
 from ..slots import SLOT_ROTATIONS, SLOTS
 from .catalog import case_set
 from .pairs import Pairs, pair_case
-from .sets import SPINS, OwnAlgorithms
+from .sets import AUFS, SPINS, OwnAlgorithms
 
 
 class SlotWays(NamedTuple):
-    """`usual` is the case's first algorithm. The cuber's own is first among `ways` too."""
+    """`listed` has the case's algorithms. The cuber's own is first there, and among `ways`."""
 
     case: str | None
-    usual: NextPair | None
+    listed: list[NextPair]
     is_own: bool
     ways: list[NextPair]
+
+    @property
+    def usual(self) -> NextPair | None:
+        return next(iter(self.listed), None)
+
+    def is_listed(self, codes: bytes) -> bool:
+        """Whether moves are one of the case's algorithms, however the pair was lined up for it."""
+        lining_up = SPINS + b"".join(AUFS)
+        return codes.lstrip(lining_up) in [one.turns.lstrip(lining_up) for one in self.listed]
 
 
 def slot_ways(prices: Prices, state: bytes, own: OwnAlgorithms = ()) -> dict[int, SlotWays]:
@@ -33,10 +42,11 @@ def slot_ways(prices: Prices, state: bytes, own: OwnAlgorithms = ()) -> dict[int
     for slot, ways in found.items():
         case = pair_case(state, slot)
         known = list(_known(prices, state, slot, case, own)) if case else []
-        usual = [ways.setdefault(one.turns, one) for one in known][:1]
+        listed = [ways.setdefault(one.turns, one) for one in known]
         is_own = any(one.case == case for one in case_set(Pairs.name, own, slot).chosen())
-        ranked = sorted(ways.values(), key=lambda one: (not (is_own and one in usual), one.price))
-        slots[slot] = SlotWays(case, next(iter(usual), None), is_own, ranked)
+        first = listed[:1] if is_own else []
+        ranked = sorted(ways.values(), key=lambda one: (one not in first, one.price))
+        slots[slot] = SlotWays(case, listed, is_own, ranked)
     return dict(sorted(slots.items(), key=lambda one: one[1].ways[0].price))
 
 

@@ -19,6 +19,7 @@ MOST_PAIRS = 2  # with more, this was no cross-first solve, and a search would t
 _GRADES = ((0, "optimal"), (PAR, "excellent"), (2 * PAR, "good"))
 _SHORTEST_PAIR = 3  # moves; an offset that lasts for fewer was only on the way
 _USUAL_PAIR = 6  # moves
+_TRIGGER = 4  # moves, after which a cross stands again
 _OFFSETS = [play(SOLVED, codes_of(turn)) for turn in FINISHES[1:]]
 
 
@@ -76,7 +77,8 @@ def _color_rank(replay: Replay) -> tuple[int, ...]:
         held = replay.hold(replay.moved[0] - 1 if replay.moved else last).rotation
         return -1, -pairs, bool(held.name)
     if standing := replay.crosses():
-        return 0, -len(replay.cross_shapes()), standing[0]
+        # Once two pairs are in, a side's cross may happen to stand for long too, but late.
+        return 0, standing[0] - _TRIGGER * len(replay.cross_shapes()), standing[0]
     # None was finished: take the nearest, with credit for progress and for being held down.
     is_down = last > 0 and replay.hold(last).rotation.name == ""
     end, start = cross_distance(replay, last), cross_distance(replay, 0)

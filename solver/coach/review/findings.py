@@ -100,15 +100,16 @@ def judge_cross(played: Comparison, cross: PlayedCross, verdict: Verdict, over: 
 def judge_pair(played: Comparison) -> Verdict:
     """A stage that adds one pair to a standing cross is held to that pair's usual ways.
 
-    It is not long if it takes no more moves than its case's algorithm.
+    A listed algorithm is right, and nothing is long that takes no more moves than the first.
     """
     replay, split = played.replay, played.split
     options = pair_options(replay, split.start, played.hands, played.own)
     new, verdict = split.after - split.before, Verdict()
     if len(new) == 1 and split.before <= split.after and (slot := options.get(min(new))):
         is_usual = slot.usual and played.count - played.wasted <= length(slot.usual.turns)
-        shorter = None if is_usual else _shorter(played, slot.ways)
-        verdict = shorter or _without_rotation(played, slot.ways) or Verdict()
+        if not slot.is_listed(b"".join(turn.codes for turn in played.waste.turns)):
+            shorter = None if is_usual else _shorter(played, slot.ways)
+            verdict = shorter or _without_rotation(played, slot.ways) or Verdict()
         verdict = verdict._replace(findings=verdict.findings + _passed_over(played, options))
     return played.with_waste(verdict)
 
@@ -142,11 +143,12 @@ def _astray(played: Comparison, points: Sequence[int], best: NextPair) -> int:
 
 
 def _without_rotation(played: Comparison, ways: Sequence[NextPair]) -> Verdict | None:
-    """Turning F is no easier than a rotation, so only ways without it make one needless."""
+    """F, a wide turn or a slice is no easier than a rotation, so they make none needless."""
     made = spins(played.waste.turns)
     for way in ways:
         needless = made - len(way.rotation.codes)
-        if needless > 0 and "F" not in spell(way.turns) and played.saves(way.turns) >= 0:
+        is_plain = set(spell(way.turns)).isdisjoint("FwMES")
+        if needless > 0 and is_plain and played.saves(way.turns) >= 0:
             needless += played.waste.rotations
             cost, start = _ROTATION * needless, played.split.start
             return played.verdict("rotations", cost, spell(way.turns), start, str(needless))

@@ -8,7 +8,7 @@ import pytest
 from helpers import has_cross, needs_native, run, solved_pairs
 
 from rubik import Algorithm, Cube
-from rubik.solver import review, solve, standard_algorithms
+from rubik.solver import list_cases, review, solve, standard_algorithms
 from rubik.solver.coach.review.inputs import read_replay
 
 pytestmark = needs_native
@@ -30,6 +30,14 @@ def test_no_listed_algorithm_is_faulted(before):
             result = last_layer(f"{before} {moves} {after}")
             assert (result.cross, result.costliest) == ("white", ()), moves
             assert name in [stage.case for stage in result.stages]
+
+
+@pytest.mark.parametrize("slot", ["FR", "FL", "BL", "BR"])
+def test_no_listed_pair_is_faulted(slot):
+    for case in list_cases("f2l", slot=slot):
+        for moves in (f"{auf} {one}" for one in case.algorithms for auf in AUFS):
+            result = review(f"z2 r U R' U R U2 r' {Algorithm(moves).inverse()}", moves)
+            assert {one.kind for one in result.costliest} <= {"aufs"}, moves
 
 
 def test_no_last_layer_of_our_own_is_faulted():
@@ -98,6 +106,13 @@ def test_cross_edges_that_are_swapped_and_mended():
     (finding,) = result.stages[0].findings
     assert (result.method, result.length, finding.kind, finding.moves) == ("cfop", 8, "swapped", 5)
     assert (result.stages[-3].moves, result.stages[-2].case) == ("M2 U2 M2", "OLL 27")
+
+
+def test_a_side_whose_cross_stands_late_by_chance_is_not_the_cross():
+    scramble = "L2 U2 F2 L' U' R2 B2 D' F' R2 L2 B2 U B2 D' B2 U L2 D"
+    moves = "x2 D F2 D' F' D L R y U2 L' U L R U R' y' R U R' y' U2 R' F R F' R U R' U' "
+    moves += "R2 D R' U2 R D' R' U2 R' R' U R' U' R' U' R' U R U R2 U'"
+    assert review(scramble, moves).cross == "white"
 
 
 def test_a_virtual_cubes_moves_keep_their_names():
