@@ -84,6 +84,26 @@ def test_a_disconnection_in_mid_solve_keeps_the_time(visit):
     assert (stored.moves, stored.dnf, stored.seconds > 1.5) == ("", False, True)
 
 
+def test_a_cube_that_is_solved_while_away_says_that_its_time_is_too_long(visit):
+    page = visit("#timer", before=with_scrambles(SCRAMBLE))
+    smart = SmartCube(page).connect()
+    says(page, "#scramble", SCRAMBLE)
+    smart.turn(SCRAMBLE, gap=10)
+    says(page, "#ready", "Scrambled")
+    way = str(Algorithm(SCRAMBLE).inverse()).split()
+    smart.turn(" ".join(way[:4]), wait=200)
+    smart.leave()
+    says(page, "#pad", "The cube is away")
+    smart.turn(" ".join(way[4:]))
+    smart.come_back()
+    has_solves(page, 1)
+    is_stored(page)
+    assert "solved while it was away" in read_solves()[0].comment
+    smart.leave()
+    page.locator("#connect").click()
+    expect(page.get_by_role("button", name="My cube is solved")).to_be_disabled()
+
+
 def test_drills_follow_each_other_without_a_key(visit):
     page = visit(address("train", goal="pll", cases="T", start=1), **PHONE)
     smart = SmartCube(page)

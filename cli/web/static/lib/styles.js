@@ -33,7 +33,6 @@ export const shared = css`
   li,
   dd,
   td,
-  th,
   summary {
     overflow-wrap: anywhere;
   }

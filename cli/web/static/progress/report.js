@@ -85,6 +85,13 @@ export const reportSheet = css`
   table {
     font-size: 0.8rem;
   }
+  td:first-child {
+    min-width: 3rem;
+  }
+  .advice {
+    display: grid;
+    font-size: 0.9rem;
+  }
 `;
 
 /** @param {Report} report @param {boolean} isPrimary */
@@ -179,10 +186,13 @@ const casesView = (cases) =>
   );
 
 /** @param {Report["advice"][0]} advice */
-const adviceView = ({ text, gain, drill, example, solve }) => [
-  link([h("span", {}, text), h("small", {}, gain)], href("train", drill), "item"),
-  solve && link(example, studyOf(solve), "quiet"),
-];
+const adviceView = ({ text, gain, drill, example, solve }) =>
+  h(
+    "div.advice",
+    {},
+    link([h("span", {}, text), h("small", {}, gain)], href("train", drill), "item"),
+    solve && link(example, studyOf(solve), "quiet"),
+  );
 
 /** A small table for each session. @param {string[][]} rows */
 const averages = (rows) =>
