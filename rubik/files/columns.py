@@ -184,8 +184,9 @@ class Columns:
     def _find_order(self) -> None:
         """The dates and the solves' numbers, whatever they are called."""
         self._claim("date", DATE.match)
-        wholes = self._free(lambda cell: times.read_whole(cell) is not None)
-        for at in () if "number" in self.names else wholes:
+        if "number" in self.names:
+            return
+        for at in self._free(lambda cell: times.read_whole(cell) is not None):
             numbers = self._wholes(at)
             steps = [abs(after - before) for before, after in pairwise(numbers)]
             counts = median(steps) == 1 if steps else 0 < numbers[0] < _FEWEST_MILLIS

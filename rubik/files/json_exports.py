@@ -13,7 +13,19 @@ from . import times
 from .decoding import load_json
 from .lines import joined
 from .puzzles import CUBE, named, session_name
-from .rows import BAD_ROW, DNF, ONE_STEP, PLUS_TWO, SMART, VIRTUAL, Entry, Progress, Skipped, Solve
+from .rows import (
+    BAD_ROW,
+    DNF,
+    ONE_STEP,
+    PLUS_TWO,
+    SMART,
+    VIRTUAL,
+    Entry,
+    Progress,
+    Skipped,
+    Solve,
+    added_by,
+)
 
 _AROUND = 25  # characters of a solve besides its scramble and its moves
 _SESSION = re.compile(r"session\d{1,9}")
@@ -137,9 +149,8 @@ def _block_keeper(document: dict[str, Any]) -> Iterator[Entry | Skipped]:
 
 def _block_keeper_solve(solve: dict[str, Any], record: Solve) -> Solve:
     seconds, penalty = _number(solve, "time"), times.read_penalty(str(solve.get("result") or ""))
-    record = record.marked(penalty)
-    return record._replace(
-        seconds=round(times.checked(seconds) + record.penalty, 3),
+    return record.marked(penalty)._replace(
+        seconds=round(times.checked(seconds) + added_by(penalty), 3),
         date=times.unix_date(solve.get("date")),
         comment=str(solve.get("comment") or ""),
         splits=_splits(_field(solve, "split", list), seconds, 1),
@@ -213,7 +224,7 @@ def _cubedesk_solve(solve: dict[str, Any], record: Solve) -> Solve:
         _number(solve, "raw_time" if is_raw else "time"),
         _smart_turns(solve.get("smart_turns")),
     )
-    added = 2 if is_raw and penalty == PLUS_TWO else 0
+    added = added_by(penalty) if is_raw else 0
     return record.marked(penalty)._replace(
         seconds=None if time == -1 else round(times.checked(time) + added, 3),
         date=times.unix_date(times.read_whole(str(solve.get("started_at")))),

@@ -64,8 +64,12 @@ class Solve(NamedTuple):
 
     def marked(self, mark: str) -> "Solve":
         """With the +2 or more that its time includes, or as a DNF."""
-        penalty = int(mark) if mark.startswith("+") else 0
-        return self._replace(penalty=penalty, dnf=mark == DNF) if mark else self
+        return self._replace(penalty=added_by(mark), dnf=mark == DNF) if mark else self
+
+
+def added_by(mark: str) -> int:
+    """The seconds that a mark such as `+2` adds to a time."""
+    return int(mark) if mark.startswith("+") else 0
 
 
 class Entry(NamedTuple):

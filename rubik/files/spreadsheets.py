@@ -11,7 +11,7 @@ from ..reading.labels import RESULT
 from . import cells, puzzles, times
 from .columns import DATES, TIMES, Columns, is_scramble, is_timer_cell, named_columns
 from .lists import holds_cube, starts_with_move
-from .rows import BAD_ROW, DNF, GUESS, PLUS_TWO, SMART, Entry, Skipped, Solve
+from .rows import BAD_ROW, DNF, GUESS, PLUS_TWO, SMART, Entry, Skipped, Solve, added_by
 
 SAMPLE = 200  # lines that show what the columns hold
 _LONGEST_LINE = 100_000  # characters; a solve's timed moves are far shorter
@@ -153,7 +153,7 @@ def _solve(
     if "+" in outcome and not late and times.TIME.fullmatch(outcome):
         seconds, penalty = times.read_time(outcome)
     elif (found.is_raw or late) and seconds and not mark:
-        seconds = round(seconds + Solve().marked(penalty).penalty, 3)
+        seconds = round(seconds + added_by(penalty), 3)
     number = times.read_whole(row.get("number", "")) or count
     date, splits = (
         found.dates.read(" ".join(row[name] for name in DATES if name in row and "date" in row)),

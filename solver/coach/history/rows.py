@@ -188,7 +188,7 @@ def add_sessions(database: sqlite3.Connection, names: Iterable[str]) -> None:
 
 def carry_over(database: sqlite3.Connection, old: Sequence[Sequence[Any]]) -> None:
     """Write the solves of version 3, each followed by its session and source."""
-    rows, positions, counts = [], Counter[str](), Counter[str]()
+    rows, positions = [], Counter[str]()
     for key, date, scramble, millis, mark, moves, session, source in old:
         positions[session] += 1
         penalty: Any = {"": 0, PLUS_TWO: 2, DNF: 0}.get(mark, str(mark).encode())
@@ -199,9 +199,8 @@ def carry_over(database: sqlite3.Connection, old: Sequence[Sequence[Any]]) -> No
         )
         if when is None:  # every such solve had a date, so it stays a damaged one
             row = row._replace(date=cast(str, str(date).encode()))
-        if not row.bad_column():
-            name = identity(row.solve)
-            counts[name] += 1
-            row = row._replace(key=f"{name}-{counts[name]}")
         rows.append(row)
+    sound = [at for at, row in enumerate(rows) if not row.bad_column()]
+    for at, key in zip(sound, new_keys(rows[at].solve for at in sound), strict=True):
+        rows[at] = rows[at]._replace(key=key)
     write(database, rows)

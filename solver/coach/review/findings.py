@@ -106,8 +106,8 @@ def judge_pair(played: Comparison) -> Verdict:
     options = pair_options(replay, split.start, played.hands, played.own)
     new, verdict = split.after - split.before, Verdict()
     if len(new) == 1 and split.before <= split.after and (slot := options.get(min(new))):
-        is_usual = slot.usual and played.count - played.wasted <= length(slot.usual.turns)
         if not slot.is_listed(b"".join(turn.codes for turn in played.waste.turns)):
+            is_usual = slot.usual and played.count - played.wasted <= length(slot.usual.turns)
             shorter = None if is_usual else _shorter(played, slot.ways)
             verdict = shorter or _without_rotation(played, slot.ways) or Verdict()
         verdict = verdict._replace(findings=verdict.findings + _passed_over(played, options))

@@ -64,7 +64,7 @@ def test_real_solves_are_stored_with_their_own_moves_and_times(visit, data):
         assert stored.millis == int(moves[-1].split("@")[1])
 
 
-def test_a_disconnection_in_mid_solve_keeps_the_time(visit):
+def away_after_four_turns(visit):
     page = visit("#timer", before=with_scrambles(SCRAMBLE))
     smart = SmartCube(page).connect()
     says(page, "#scramble", SCRAMBLE)
@@ -74,6 +74,11 @@ def test_a_disconnection_in_mid_solve_keeps_the_time(visit):
     smart.turn(" ".join(way[:4]), wait=200)
     smart.leave()
     says(page, "#pad", "The cube is away")
+    return page, smart, way
+
+
+def test_a_disconnection_in_mid_solve_keeps_the_time(visit):
+    page, smart, way = away_after_four_turns(visit)
     smart.turn(" ".join(way[4:15]))
     smart.come_back()
     says(page, "#connect", "Cube 77%")
@@ -85,15 +90,7 @@ def test_a_disconnection_in_mid_solve_keeps_the_time(visit):
 
 
 def test_a_cube_that_is_solved_while_away_says_that_its_time_is_too_long(visit):
-    page = visit("#timer", before=with_scrambles(SCRAMBLE))
-    smart = SmartCube(page).connect()
-    says(page, "#scramble", SCRAMBLE)
-    smart.turn(SCRAMBLE, gap=10)
-    says(page, "#ready", "Scrambled")
-    way = str(Algorithm(SCRAMBLE).inverse()).split()
-    smart.turn(" ".join(way[:4]), wait=200)
-    smart.leave()
-    says(page, "#pad", "The cube is away")
+    page, smart, way = away_after_four_turns(visit)
     smart.turn(" ".join(way[4:]))
     smart.come_back()
     has_solves(page, 1)

@@ -5,7 +5,7 @@ import { button } from "../lib/controls.js";
 import { define, Part } from "../lib/part.js";
 import { h } from "../lib/view.js";
 import { isSolved } from "./geometry.js";
-import { sequenceOf } from "./sequence.js";
+import { timelineOf } from "./timeline.js";
 import { player } from "./player.js";
 
 /** @import { Answer } from "../lib/answers.js" */
@@ -57,10 +57,10 @@ class AnswerPart extends Part {
     const { answer, way, at, plays, isAside } = this.state;
     if (!answer) return null;
     const playback = answer.ways?.[way - 1] ?? answer;
-    const sequence = sequenceOf(playback);
+    const timeline = timelineOf(playback);
 
-    const colors = sequence.colorsAt(sequence.position(at));
-    const made = sequence.turns.slice(0, sequence.position(at)).map(({ name }) => name);
+    const colors = timeline.colorsAt(timeline.position(at));
+    const made = timeline.turns.slice(0, timeline.position(at)).map(({ name }) => name);
     const cube = answer.scramble
       ? { scramble: [answer.scramble, ...made].join(" ") }
       : { state: colors.join("") };

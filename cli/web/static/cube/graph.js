@@ -144,7 +144,7 @@ const traveler = (node, colors, kind = "") =>
     h("circle", { r: RADIUS }),
   );
 
-/** @param {import("./sequence.js").Placed | undefined} scene @param {number} at @param {Colors} colors */
+/** @param {import("./timeline.js").Placed | undefined} scene @param {number} at @param {Colors} colors */
 export function graph(scene, at, colors) {
   const { route = [], locked: others = [] } = scene?.walk ?? {};
   const done = at - (scene?.start ?? 0);

@@ -7,12 +7,12 @@ import { h } from "../lib/view.js";
 import { arrowSheet, spelledOut } from "./arrows.js";
 import { chart, chartSheet } from "./chart.js";
 import { BELOW, cube } from "./cube.js";
-import { sequenceOf } from "./sequence.js";
+import { timelineOf } from "./timeline.js";
 import { backward, colorName, isSolved, NO_COLORS, placesOf } from "./geometry.js";
 import { graph, graphSheet } from "./graph.js";
 
 /** @import { Answer, Playback } from "../lib/answers.js" */
-/** @import { Sequence, Placed } from "./sequence.js" */
+/** @import { Timeline, Placed } from "./timeline.js" */
 /**
  * A new `playback` starts at `at`, and `plays` by itself if told to. A bare player has only the
  * cube and three buttons. One that `isLed` follows `at` also while its playback stays.
@@ -21,7 +21,7 @@ import { graph, graphSheet } from "./graph.js";
 /**
  * @typedef {object} State
  * @property {Playback | Answer} playback
- * @property {Sequence} sequence
+ * @property {Timeline} timeline
  * @property {number} at
  * @property {Placed} [scene]
  * @property {import("./cube.js").Spin | null} spin
@@ -122,7 +122,7 @@ class Player extends Part {
     super(
       {
         playback,
-        sequence: sequenceOf(playback),
+        timeline: timelineOf(playback),
         at: 0,
         spin: null,
         isPlaying: false,
@@ -139,30 +139,30 @@ class Player extends Part {
   /** @param {Settings} settings */
   set settings({ playback, at, plays, isBare, isLed }) {
     if (playback === this.state.playback) {
-      const [{ sequence, at: now }, to] = [this.state, Number(at)];
-      const spin = to === now + 1 ? { turn: sequence.turns[now], ms: LED } : null;
-      if (isLed && to !== now) this.set({ at: to, spin, scene: sequence.sceneAt(to) });
+      const [{ timeline, at: now }, to] = [this.state, Number(at)];
+      const spin = to === now + 1 ? { turn: timeline.turns[now], ms: LED } : null;
+      if (isLed && to !== now) this.set({ at: to, spin, scene: timeline.sceneAt(to) });
       return;
     }
-    const sequence = sequenceOf(playback);
+    const timeline = timelineOf(playback);
     const kept = this.state.speed === "real" ? NORMAL : this.state.speed;
-    const position = sequence.position(at);
+    const position = timeline.position(at);
     this.#run += 1;
     this.set({
       playback,
-      sequence,
+      timeline,
       isBare,
       at: position,
-      scene: sequence.sceneAt(position),
+      scene: timeline.sceneAt(position),
       spin: null,
       isPlaying: false,
-      speed: sequence.times ? "real" : kept,
+      speed: timeline.times ? "real" : kept,
     });
     if (plays) queueMicrotask(() => this.#play());
   }
 
   get #isExplained() {
-    return this.state.sequence.scenes.some(({ follows }) => follows.length);
+    return this.state.timeline.scenes.some(({ follows }) => follows.length);
   }
 
   get #pace() {
@@ -181,38 +181,38 @@ class Player extends Part {
   }
 
   /** @param {number} at @param {Placed} [scene] */
-  #seek(at, scene = this.state.sequence.sceneAt(at)) {
+  #seek(at, scene = this.state.timeline.sceneAt(at)) {
     this.#stop();
     this.#show({ at, scene, spin: null });
   }
 
   /** One turn. Its scene stays until the turn has been seen. @param {1 | -1} way */
   async #step(way, ms = Math.min(this.#pace * 0.6, 600)) {
-    const { sequence, at } = this.state;
+    const { timeline, at } = this.state;
     const index = way > 0 ? at : at - 1;
-    if (!sequence.turns[index]) return;
-    const spin = { turn: way > 0 ? sequence.turns[index] : backward(sequence.turns[index]), ms };
-    const scene = sequence.sceneAt(index);
+    if (!timeline.turns[index]) return;
+    const spin = { turn: way > 0 ? timeline.turns[index] : backward(timeline.turns[index]), ms };
+    const scene = timeline.sceneAt(index);
     this.#show({ at: at + way, spin, scene });
     const arrives = scene?.walk && scene.end === at + way;
     await pause(ms + (arrives ? Math.max(500, this.#pace) : 0));
-    if (spin === this.state.spin) this.set({ scene: sequence.sceneAt(at + way) });
+    if (spin === this.state.spin) this.set({ scene: timeline.sceneAt(at + way) });
   }
 
   async #play() {
-    const { sequence } = this.state;
-    if (this.state.at === sequence.turns.length) this.#seek(0);
+    const { timeline } = this.state;
+    if (this.state.at === timeline.turns.length) this.#seek(0);
     const run = (this.#run += 1);
     const isOn = () =>
-      run === this.#run && this.isConnected && this.state.at < sequence.turns.length;
-    const times = this.state.speed === "real" ? sequence.times : null;
+      run === this.#run && this.isConnected && this.state.at < timeline.turns.length;
+    const times = this.state.speed === "real" ? timeline.times : null;
     const began = performance.now() - (times?.[Math.max(0, this.state.at - 1)] ?? 0);
     /** @param {number} at */
     const due = (at) => began + (times?.[at] ?? Infinity) - performance.now();
     this.set({ isPlaying: true });
     while (isOn()) {
       const { at } = this.state;
-      const rest = this.#pace * (sequence.scenes.some(({ end }) => end === at) ? 1.4 : 0.4);
+      const rest = this.#pace * (timeline.scenes.some(({ end }) => end === at) ? 1.4 : 0.4);
       await pause(times ? due(at) : rest);
       if (isOn())
         await this.#step(1, times ? Math.max(0, Math.min(140, due(at + 1) - 20)) : undefined);
@@ -232,7 +232,7 @@ class Player extends Part {
   }
 
   #controls() {
-    const { sequence, at, isPlaying, isBare } = this.state;
+    const { timeline, at, isPlaying, isBare } = this.state;
     const oninput = (/** @type {{ target: HTMLInputElement }} */ { target }) =>
       this.#seek(Number(target.value));
     return h(
@@ -246,12 +246,12 @@ class Player extends Part {
       !isBare &&
         h("input.grow", {
           type: "range",
-          max: sequence.turns.length,
+          max: timeline.turns.length,
           ".value": at,
           "aria-label": "Position in the solution",
           oninput,
         }),
-      !isBare && h("small#count", {}, `${sequence.count(at)} / ${sequence.count()}`),
+      !isBare && h("small#count", {}, `${timeline.count(at)} / ${timeline.count()}`),
     );
   }
 
@@ -276,7 +276,7 @@ class Player extends Part {
     return h(
       "div#parts.row",
       {},
-      this.state.sequence.scenes.map((scene) =>
+      this.state.timeline.scenes.map((scene) =>
         button(scene.title.replace("Part ", ""), () => this.#seek(scene.start, scene), {
           class: "grow",
           "aria-label": scene.title,
@@ -288,7 +288,7 @@ class Player extends Part {
 
   #scenesView() {
     const {
-      sequence: { scenes },
+      timeline: { scenes },
       scene,
     } = this.state;
     if (scenes.length <= MOST_LISTED || !scene) return scenes.map((one) => this.#sceneView(one));
@@ -299,17 +299,17 @@ class Player extends Part {
   }
 
   view() {
-    const { playback, sequence, at, scene, spin, speed, dims, isBare } = this.state;
-    const colors = sequence.colorsAt(at);
-    const lit = dims ? sequence.litAt(at, scene) : null;
+    const { playback, timeline, at, scene, spin, speed, dims, isBare } = this.state;
+    const colors = timeline.colorsAt(at);
+    const lit = dims ? timeline.litAt(at, scene) : null;
     const shown = cube({
       colors,
       lit,
       spin,
-      trails: sequence.trailsAt(at, scene),
-      from: !isBare && sequence.endsBelow(at) ? BELOW : undefined,
+      trails: timeline.trailsAt(at, scene),
+      from: !isBare && timeline.endsBelow(at) ? BELOW : undefined,
     });
-    const hasTurns = sequence.turns.length > 0;
+    const hasTurns = timeline.turns.length > 0;
     if (isBare || !hasTurns) return h("div#bare", {}, shown, hasTurns && this.#controls());
     const [top, front] = ["U", "F"].map((face) => colorName(colors[placesOf(face)[4]]));
     /** @param {string} chosen */
@@ -328,8 +328,8 @@ class Player extends Part {
         h(
           "p#now",
           {},
-          sequence.turns[at]
-            ? spelledOut(sequence.turns[at])
+          timeline.turns[at]
+            ? spelledOut(timeline.turns[at])
             : h("b", {}, isSolved(colors) ? "Solved" : "Done"),
         ),
         this.#controls(),
@@ -337,7 +337,7 @@ class Player extends Part {
       h(
         "div.stack",
         {},
-        sequence.scenes.some(({ walk }) => walk) && graph(scene, at, colors),
+        timeline.scenes.some(({ walk }) => walk) && graph(scene, at, colors),
         this.#isExplained && this.#partsView(),
         h("div#scenes.stack", {}, this.#scenesView()),
         "needed" in playback && chart(playback, at, (position) => this.#seek(position)),
@@ -346,7 +346,7 @@ class Player extends Part {
           {},
           choice(
             "Speed",
-            sequence.times ? [["real", "Real pace"], ...SPEEDS] : SPEEDS,
+            timeline.times ? [["real", "Real pace"], ...SPEEDS] : SPEEDS,
             speed,
             setSpeed,
           ),

@@ -1,6 +1,6 @@
 // Where a smart cube is within a step of a lesson.
 
-import { sequenceOf } from "../cube/sequence.js";
+import { timelineOf } from "../cube/timeline.js";
 import { centerOf, colorName, geometry, placesOf } from "../cube/geometry.js";
 import { smart } from "./cube.js";
 import { heldLike, renamed } from "./holds.js";
@@ -13,18 +13,18 @@ import { Route } from "./route.js";
  *   `back` has the turns that undo a slip, as the learner holds the cube
  */
 export function following(step) {
-  const [sequence, { solved }] = [sequenceOf(step), geometry];
-  const places = sequence.turns.flatMap(({ weight }, at) => (weight ? [at] : []));
+  const [timeline, { solved }] = [timelineOf(step), geometry];
+  const places = timeline.turns.flatMap(({ weight }, at) => (weight ? [at] : []));
   const route = new Route(
-    places.map((at) => renamed(sequence.turns[at], sequence.colorsAt(at), solved)),
+    places.map((at) => renamed(timeline.turns[at], timeline.colorsAt(at), solved)),
   );
   const made = smart.since(heldLike(step.colors, solved));
   if (!made) return null;
   // What comes after the step's last turn belongs to the next, whose start is then in the trail.
   const isDone =
     made.some((turn) => (route.turn(turn), route.isDone)) || (!places.length && made.length > 0);
-  const at = made.length ? (places[route.next] ?? sequence.turns.length) : 0;
-  const hold = sequence.colorsAt(places[route.next] ?? sequence.turns.length);
+  const at = made.length ? (places[route.next] ?? timeline.turns.length) : 0;
+  const hold = timeline.colorsAt(places[route.next] ?? timeline.turns.length);
   const back = (isDone ? [] : route.back).map((turn) => ({
     turn: renamed(turn, solved, hold),
     color: colorName(solved[centerOf(placesOf(turn.name[0])[0])]),

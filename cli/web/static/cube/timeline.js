@@ -5,7 +5,7 @@ import { centerOf, isSolved, permute, PLACES, placesOf } from "./geometry.js";
 /** @import { Playback, Scene, Turn } from "../lib/answers.js" */
 /** @typedef {Scene & { start: number, end: number }} Placed */
 
-export class Sequence {
+export class Timeline {
   /** @type {Turn[]} */
   turns = [];
   /** For each position, where each sticker was at the start. */
@@ -80,12 +80,12 @@ export class Sequence {
   }
 }
 
-/** @type {WeakMap<Playback, Sequence>} */
-const sequences = new WeakMap();
+/** @type {WeakMap<Playback, Timeline>} */
+const timelines = new WeakMap();
 
 /** A playback is laid out once, whoever shows it. @param {Playback} playback */
-export function sequenceOf(playback) {
-  const sequence = sequences.get(playback) ?? new Sequence(playback);
-  sequences.set(playback, sequence);
-  return sequence;
+export function timelineOf(playback) {
+  const timeline = timelines.get(playback) ?? new Timeline(playback);
+  timelines.set(playback, timeline);
+  return timeline;
 }
