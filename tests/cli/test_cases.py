@@ -180,7 +180,8 @@ def test_a_first_look_takes_another_algorithm_under_its_title():
 
 @pytest.mark.parametrize("stage", ["oll", "pll"])
 def test_a_hint_for_naming_speaks_of_the_sides_in_sight(stage):
-    text = run("train", "--stage", stage, "--kind", "recognize", stdin="hint\nskip\n" * 30).stdout
+    drill = ("train", "--stage", stage, "--kind", "recognize", "--seed", 1)
+    text = " ".join(run(*drill, stdin="hint\nskip\n" * 30).stdout.split())
     assert "on the right" in text or "in front" in text
     assert not re.search(
         "(headlights|bar|block)[a-z ]*? (at the back|on the left)|faces the (back|left)", text

@@ -181,6 +181,24 @@ def test_an_address_is_asked_for_once_and_a_wrong_state_is_set_right(visit):
 
 
 @pytest.mark.parametrize("program", ["firefox-esr"])
+def test_a_connection_that_hangs_can_be_cancelled_and_made_again(visit):
+    page = visit("#timer")
+    SmartCube(page)
+    page.evaluate(
+        """() => {
+            const { connect } = mock.gatt;
+            mock.gatt.connect = () => new Promise(() => (mock.gatt.connect = connect));
+            location.hash = "smart";
+        }"""
+    )
+    connect = page.locator("#smart").get_by_role("button", name="Connect", exact=True)
+    connect.click()
+    expect(connect).to_be_disabled()
+    press(page, "Cancel")
+    connect.click()
+    says(page, "#status", "is connected")
+
+
 def test_a_browser_without_bluetooth_says_which_have_it(visit):
     page = visit("#timer")
     follow(page, "Connect")
