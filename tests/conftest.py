@@ -1,4 +1,5 @@
 import os
+from random import Random
 
 import pytest
 from helpers import DATA
@@ -19,6 +20,17 @@ def data_folder(tmp_path, monkeypatch):
     """And from the user's own history."""
     monkeypatch.setenv("RUBIK_DATA_DIR", str(tmp_path / "data"))
     return tmp_path / "data"
+
+
+@pytest.fixture(autouse=True)
+def _repeatable_chance(request, monkeypatch):
+    """A `Random()` with no seed takes the next of a series that the test's name fixes."""
+    seeds, seed = Random(request.node.name), Random.seed
+
+    def seeded(self, a=None, version=2):
+        seed(self, seeds.getrandbits(64) if a is None else a, version)
+
+    monkeypatch.setattr(Random, "seed", seeded)
 
 
 @pytest.fixture
