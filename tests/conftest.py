@@ -1,4 +1,5 @@
 import os
+import signal
 from random import Random
 
 import pytest
@@ -15,9 +16,16 @@ def _cache_folder(tmp_path_factory):
     os.environ["RUBIK_CACHE_DIR"] = str(tmp_path_factory.mktemp("cache"))
 
 
+@pytest.fixture(scope="session", autouse=True)
+def _signals():
+    """A run in the background or under `nohup` ignores these, and so would all that it starts."""
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+    signal.signal(signal.SIGHUP, signal.SIG_DFL)
+
+
 @pytest.fixture(autouse=True)
 def data_folder(tmp_path, monkeypatch):
-    """And from the user's own history."""
+    """Keep the tests away from the user's own history."""
     monkeypatch.setenv("RUBIK_DATA_DIR", str(tmp_path / "data"))
     return tmp_path / "data"
 

@@ -104,11 +104,7 @@ def test_keys_play_to_the_win():
 
 @pytest.mark.parametrize("ending", ["\x1b", "\x03", signal.SIGTERM, signal.SIGINT, signal.SIGHUP])
 def test_keys_restore_the_terminal(ending):
-    def listen():
-        signal.signal(signal.SIGINT, signal.SIG_DFL)
-
-    child = pexpect.spawn(RUBIK, ["play", "--keys"], timeout=60, preexec_fn=listen)
-    with child:
+    with pexpect.spawn(RUBIK, ["play", "--keys"], timeout=60) as child:
         child.expect_exact("Esc quit")
         assert not termios.tcgetattr(child.child_fd)[3] & termios.ECHO
         child.send(ending) if isinstance(ending, str) else child.kill(ending)

@@ -80,13 +80,7 @@ def test_a_bad_line_is_reported_and_the_rest_solved():
 
 def test_results_stream_and_ctrl_c_is_quiet():
     command = [RUBIK, "solve-cross", "--file", "-", "--json"]
-    with subprocess.Popen(
-        command,
-        stdin=PIPE,
-        stdout=PIPE,
-        stderr=PIPE,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
-    ) as process:
+    with subprocess.Popen(command, stdin=PIPE, stdout=PIPE, stderr=PIPE) as process:
         process.stdin.write(b"R\n")
         process.stdin.flush()
         assert json.loads(process.stdout.readline())["length"] == 1

@@ -165,11 +165,9 @@ def endless():
 
 def test_ctrl_c_stops_a_search_and_other_threads_run_meanwhile():
     timer = threading.Timer(0.05, signal.raise_signal, [signal.SIGINT])
-    previous = signal.signal(signal.SIGINT, signal.default_int_handler)
     with pytest.raises(KeyboardInterrupt):
         timer.start()
         kernel.search(*endless(), inf)
-    signal.signal(signal.SIGINT, previous)
 
 
 def test_the_clock_or_a_poll_that_raises_stops_the_work():

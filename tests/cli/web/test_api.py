@@ -228,8 +228,11 @@ def test_without_the_extra_it_says_what_to_install(monkeypatch):
 def test_it_opens_the_browser_and_stops_on_ctrl_c(monkeypatch):
     monkeypatch.setenv("BROWSER", "echo")
     with subprocess.Popen([RUBIK, "web", "--port", "0"], stdout=subprocess.PIPE) as process:
-        said, opened = process.stdout.readline(), process.stdout.readline()
-        process.send_signal(signal.SIGINT)
-        assert opened.startswith(b"http://127.0.0.1:")
-        assert opened.strip() in said
-        assert process.wait(20) == 130
+        try:
+            said, opened = process.stdout.readline(), process.stdout.readline()
+            process.send_signal(signal.SIGINT)
+            assert process.wait(20) == 130
+        finally:
+            process.kill()
+    assert opened.startswith(b"http://127.0.0.1:")
+    assert opened.strip() in said
