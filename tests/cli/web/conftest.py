@@ -1,4 +1,5 @@
 import os
+import re
 import shutil
 
 import pytest
@@ -85,6 +86,7 @@ def visit(browsers, program, end, launch, request):
     """Opens a page, or a tab `beside` one. None may log an error, or ask another host anything.
 
     `before` gets an empty page of the same origin first, to put things into its storage.
+    A test that causes an error adds a pattern for it to `visit.allowed`.
     """
     root = request.getfixturevalue("host").address if end == "site" else None
     root, contexts, faults = root or request.getfixturevalue("server"), [], []
@@ -106,8 +108,8 @@ def visit(browsers, program, end, launch, request):
         expect(page.locator("main > *")).to_be_attached()
         return page
 
-    open_page.faults = faults
+    open_page.allowed = ["^blob:", "^data:"]
     yield open_page
     for context in contexts:
         context.close()
-    assert [one for one in faults if not str(one).startswith(("blob:", "data:"))] == []
+    assert [one for one in faults if not re.search("|".join(open_page.allowed), str(one))] == []

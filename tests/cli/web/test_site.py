@@ -183,7 +183,7 @@ def test_the_licenses_are_linked(visit):
     follow(page, "Licenses")
     for words in ("rubik", "Mozilla Public License", "PYTHON SOFTWARE FOUNDATION", "networkx"):
         says(page, "body", words)
-    visit.faults.clear()  # the host has no icon for a text
+    visit.allowed += ["status of 404"]  # the host has no icon for a text
 
 
 @pytest.mark.parametrize(
@@ -213,4 +213,4 @@ def test_python_that_cannot_load_is_reported(visit, host, tmp_path):
     host.folder = changed_site(tmp_path / "site", "app-*/python.json", lambda _: '"../nowhere/"')
     page = visit("#timer")
     expect(page.locator("#notices")).to_contain_text("could not be loaded")
-    visit.faults.clear()
+    visit.allowed += ["status of 404", "/nowhere/"]
