@@ -120,14 +120,19 @@ def algorithm_of(codes: bytes) -> Algorithm:
     return algorithm
 
 
+def codes_within(text: str, most: int) -> bytes:
+    """The turn codes of a text with at most so many moves. Raises NotationError."""
+    if (codes := quick_codes(text)) is not None and len(codes) <= most:
+        return codes
+    from .reading.notation import parse  # plain notation never pays for loading the parser
+
+    return b"".join(turn.codes for turn in parse(text, most))
+
+
 def codes_of(turns: Moves) -> bytes:
     """The turn codes of anything that can stand for moves. Raises NotationError."""
     if isinstance(turns, str):
-        if (codes := quick_codes(turns)) is not None:
-            return codes
-        from .reading.notation import parse  # plain notation never pays for loading the parser
-
-        return b"".join(turn.codes for turn in parse(turns))
+        return codes_within(turns, moves.MAX_MOVES)
     if isinstance(turns, Algorithm):
         return turns._codes
     if isinstance(turns, Iterable):

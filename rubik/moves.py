@@ -41,6 +41,8 @@ class Move(IntEnum):
 LAYERS = (*"RLFBUD", "Rw", "Lw", "Fw", "Bw", "Uw", "Dw", *"MSE", *"xzy")
 NAMES = tuple(layer + suffix for layer in LAYERS for suffix in ("", "2", "'"))
 CODES = {name: code for code, name in enumerate(NAMES)}
+# The most moves, after expansion: of any text, of a solve, and of a scramble in a file.
+MAX_MOVES, MAX_SOLVE, MAX_ROW = 100_000, 1000, 500
 FACE_TURNS = bytes(range(18))
 MOVE_CODES = bytes(move // 2 * 3 + move % 2 * 2 for move in range(12))
 

@@ -3,13 +3,13 @@
 import re
 from typing import NamedTuple
 
-from .algorithm import codes_of
+from .algorithm import codes_within
 from .cube import Cube, contents_of, cube_at
 from .drawing.net import NET_WIDTHS
 from .errors import NotationError
 from .geometry.colors import STANDARD
 from .geometry.stickers import SOLVED, play, play_plain
-from .moves import spell
+from .moves import MAX_MOVES, spell
 from .reading.quick_notation import quick_codes
 
 
@@ -31,9 +31,9 @@ class Start(NamedTuple):
         return cls(play(SOLVED, codes), STANDARD, spell(codes))
 
     @classmethod
-    def from_scramble(cls, text: str) -> "Start":
+    def from_scramble(cls, text: str, most: int = MAX_MOVES) -> "Start":
         """Raises NotationError, also for stickers that would pass for glued moves."""
-        if position := play_plain(SOLVED, text):
+        if len(text) <= 2 * most and (position := play_plain(SOLVED, text)):
             return cls(position, STANDARD, text)
         if quick_codes(text) is None and looks_like_state(text):
             raise NotationError(
@@ -41,7 +41,7 @@ class Start(NamedTuple):
                 "or give it as a state",
                 advice=" (--state)",
             )
-        return cls.from_codes(codes_of(text))
+        return cls.from_codes(codes_within(text, most))
 
     @classmethod
     def from_state(cls, text: str) -> "Start":

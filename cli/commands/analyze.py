@@ -4,8 +4,6 @@ import os
 
 import click
 
-from rubik.solver.user_files import history_path
-
 from ..actions.payloads import json_data, to_json
 from ..documents.csv_sheets import solves_sheet
 from ..documents.html_report import html_report
@@ -46,7 +44,7 @@ def command(
       rubik analyze backup.txt --session OH --cross yellow
       rubik analyze cstimer.txt --html report.html --csv solves.csv
     """
-    check_outputs(path or str(history_path()), csv, html)
+    check_outputs(path, csv, html)
     if as_json and "-" in (csv, html):
         raise click.UsageError("--json and a file of - cannot share stdout")
     advised = read_advice(path, cross, session, goal)

@@ -1,5 +1,6 @@
 """`rubik cases`."""
 
+import os
 from collections.abc import Iterator
 
 import click
@@ -9,6 +10,7 @@ from rubik.solver.cases.sets import CaseSet, Colors
 from rubik.solver.cases.sheets import read_algorithms
 from rubik.solver.cases.stages import SET_NAMES
 from rubik.solver.cases.triggers import in_triggers
+from rubik.solver.coach.history.changes import SHEET
 from rubik.solver.coach.history.database import History
 from rubik.solver.coach.history.settings import forget_algorithms, keep_algorithms
 from rubik.solver.wording import counted, sentence
@@ -28,6 +30,7 @@ from . import options
 @options.cross
 @click.option("--use", metavar="MOVES", help="Your algorithm for one case: moves, or its number.")
 @options.own_file("--load", help="Keep the algorithms of a sheet; with the set f2l, of pairs.")
+@options.undo(help="Take the latest --load back.")
 @click.option("--forget", is_flag=True, help="Forget your algorithms for these cases.")
 @options.as_json
 def command(
@@ -37,6 +40,7 @@ def command(
     cross: str,
     use: str | None,
     load: str | None,
+    undo: int | None,
     forget: bool,
     as_json: bool,
 ) -> None:
@@ -53,11 +57,18 @@ def command(
       rubik cases pll --cases Ua --use "M2 U M U2 M' U M2"
       rubik cases --load my-sheet.txt
     """
-    options.only_one(use=use, load=load, forget=forget or None)
+    options.only_one(use=use, load=load, undo=undo, forget=forget or None)
     if load is not None:
-        algorithms, refused = read_algorithms(load, pairs=name == "f2l")
-        options.mention(refused)
-        click.echo(kept_line(keep_algorithms(History(), algorithms)), err=as_json)
+        sheet = read_algorithms(load, pairs=name == "f2l")
+        options.mention(sheet.refused)
+        kept = keep_algorithms(History(), sheet.algorithms, os.path.basename(load))
+        again = " `rubik cases --undo` takes it back." if kept.change else ""
+        click.echo(kept_line(kept, len(sheet.algorithms)) + again, err=as_json)
+        return
+    if undo is not None:
+        from ..terminal.undoing import take_back  # a list of cases needs none of the file readers
+
+        take_back(History(), undo, SHEET)
         return
     if name is None:
         if cases or use or forget or slot or as_json:
@@ -76,8 +87,8 @@ def command(
     if use is not None:
         if len(names) != 1:
             raise click.UsageError("--use is for one case: name it with --cases")
-        (kept,) = keep_algorithms(History(), (read_own(chosen, names[0], use),))
-        note(f"{chosen.title(names[0])} now has {in_triggers(kept.codes, name == 'f2l')}")
+        keep_algorithms(History(), (own := read_own(chosen, names[0], use),))
+        note(f"{chosen.title(names[0])} now has {in_triggers(own.codes, name == 'f2l')}")
         chosen = case_set(name, kept_algorithms(note), place)
     listed = [case_of(chosen, one, hold.colors) for one in names]
     if as_json:

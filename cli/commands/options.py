@@ -136,6 +136,14 @@ own_file = partial(click.option, metavar="FILE", type=click.Path(exists=True, di
 like = own_file("--like", help="Turn as in your reconstructions: JSON lines, as for review.")
 left_handed = click.option("--left-handed", is_flag=True, help="Prefer the left hand.")
 algs = own_file("--algs", help="Your own OLL and PLL algorithms, one a line.")
+undo = partial(
+    click.option,
+    "--undo",
+    type=click.IntRange(0, 2**62),
+    is_flag=False,
+    flag_value=0,
+    metavar="[N]",
+)
 session = click.option("--session", metavar="NAME", help="Only this session, category or event.")
 seed = click.option("--seed", type=int, help="Make the random choices repeatable.")
 as_json = click.option("--json", "as_json", is_flag=True, help="Print one JSON object a line.")
@@ -158,9 +166,9 @@ def read_own_algorithms(path: str | None) -> "OwnAlgorithms":
         return ()
     from rubik.solver.cases.sheets import read_algorithms
 
-    algorithms, refused = read_algorithms(path)
-    mention(refused)
-    return algorithms
+    sheet = read_algorithms(path)
+    mention(sheet.refused)
+    return sheet.algorithms
 
 
 def mention(problems: Sequence[str]) -> None:

@@ -9,6 +9,7 @@ from rubik import Cube, InputError
 from rubik.errors import printable
 from rubik.files import Skipped
 from rubik.files.reconstructions import read_reconstructions
+from rubik.moves import MAX_SOLVE
 from rubik.reading.notation import is_link
 from rubik.reading.text import clean
 from rubik.solver import SearchTimeoutError
@@ -112,7 +113,7 @@ def _review_file(
             try:
                 if isinstance(row, Skipped):
                     raise InputError(row.detail)
-                replay = read_replay(row.scramble, row.solution)
+                replay = read_replay(row.scramble, row.solution, most=MAX_SOLVE)
                 result = review_replay(replay, cross, Deadline(timeout), own)
             except (InputError, SearchTimeoutError) as error:
                 click.echo(f"Error: line {row.line}: {error}", err=True)

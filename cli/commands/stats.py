@@ -6,13 +6,14 @@ from datetime import datetime
 
 import click
 
-from rubik import InputError
 from rubik.errors import printable
 from rubik.solver.coach.history.attempts import Attempt
+from rubik.solver.coach.history.changes import LOAD
 from rubik.solver.coach.history.database import History
 from rubik.solver.coach.history.loading import load as load_into
-from rubik.solver.coach.history.loading import undo_load
-from rubik.solver.coach.history.solves import live_solves, session_figures, session_names
+from rubik.solver.coach.history.sessions import session_names
+from rubik.solver.coach.history.solves import live_solves, session_figures
+from rubik.solver.coach.history.undoing import changes
 from rubik.solver.coach.training.standings import standings
 
 from ..actions.payloads import to_json
@@ -22,22 +23,23 @@ from ..terminal.charts import bar, table
 from ..terminal.inputs import reading
 from ..terminal.outputs import check_outputs, write_file
 from ..terminal.style import bold, note
+from ..terminal.undoing import take_back
 from ..words.analyses import figure
 from ..words.drills import TREND, attempts_line, standing_tables
-from ..words.history import CSTIMER_IMPORT, damage_line, loaded_line
+from ..words.history import change_title, damage_line, export_line, loaded_line
 from . import options
 
-_DAYS = 14
+_DAYS, _CHANGES = 14, 5
 
 
 @click.command(short_help="Your history: see it, load solves into it, or export it.")
 @click.option("--load", metavar="FILE", help="First add a timer's export, or another history.")
-@click.option("--undo", is_flag=True, help="First take the latest load back.")
+@options.undo(help="First take the latest load back, or the change with this number.")
 @click.option("--export", metavar="FILE", help="Write your solves for csTimer; - is stdout.")
 @click.option("--csv", metavar="FILE", help="Write a row for each attempt; - is stdout.")
 @options.as_json
 def command(
-    load: str | None, undo: bool, export: str | None, csv: str | None, as_json: bool
+    load: str | None, undo: int | None, export: str | None, csv: str | None, as_json: bool
 ) -> None:
     """Show your sessions, and the results of `rubik train` by drill and by day.
 
@@ -49,20 +51,18 @@ def command(
       rubik stats --csv attempts.csv
     """
     history = History()
-    options.only_one(load=load, undo=undo or None)
-    for source in filter(None, (str(history.path), load)):
-        check_outputs(source, csv, export)
+    options.only_one(load=load, undo=undo)
+    check_outputs(load, csv, export)
     if load is not None:
         _load(history, load)
-    if undo:
-        note(f"Took back the load of {printable(undo_load(history))}.")
+    if undo is not None:
+        take_back(history, undo, LOAD)
     attempts = history.attempts()
     if export is not None:
-        if not (solves := [row.solve for row in live_solves(history)]):
-            raise InputError("the history has no solves to export")
-        write_file(export, [cstimer_export(solves)])
-        note(CSTIMER_IMPORT)
-    sessions = [] if as_json else list(_sessions(history))
+        text, left_out = cstimer_export([row.solve for row in live_solves(history)])
+        write_file(export, [text])
+        note(export_line(left_out))
+    sessions = [] if as_json else [*_sessions(history), *_changes(history)]
     if history.damaged:
         note(damage_line(history))
     if csv is not None:
@@ -80,10 +80,18 @@ def command(
 
 def _load(history: History, path: str) -> None:
     with reading(path, streams=False) as source:
-        loaded = load_into(history, source.read, os.path.basename(path), source.show)
+        name = os.path.basename(path)
+        loaded = load_into(history, source.read, name, source.show, size=source.size or 0)
     for warning in loaded.left_out.warnings:
         note(warning)
-    note(loaded_line(loaded) + (" `rubik stats --undo` takes it back." if loaded.is_change else ""))
+    note(loaded_line(loaded) + (" `rubik stats --undo` takes it back." if loaded.change else ""))
+
+
+def _changes(history: History) -> Iterator[str]:
+    if listed := changes(history)[:_CHANGES]:
+        yield "`rubik stats --undo N` takes back:"
+        yield from (f"{change.id:>4}  {change_title(change)}" for change in listed)
+        yield ""
 
 
 def _sessions(history: History) -> Iterator[str]:

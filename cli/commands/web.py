@@ -34,6 +34,7 @@ def command(port: int, no_browser: bool) -> None:
             "pip install '.[web]'"
         )
     from ..web.server import serve
+    from ..web.tokens import kept_token, opener
 
     try:
         listener = socket.create_server(("127.0.0.1", port))
@@ -43,9 +44,11 @@ def command(port: int, no_browser: bool) -> None:
         raise click.ClickException(
             f"port {port} {why}; choose another with --port, or any free one with --port 0"
         ) from None
-    address = f"http://127.0.0.1:{listener.getsockname()[1]}/"
+    token = kept_token()
+    address = f"http://127.0.0.1:{listener.getsockname()[1]}/?token={token}"
     click.echo(f"Serving at {address} (Ctrl-C stops)")
-    if not no_browser:  # a text browser would not return until it is closed
-        Thread(target=webbrowser.open, args=[address], daemon=True).start()
-    serve(listener)
+    if not no_browser and (page := opener(address)):
+        # A text browser would not return until it is closed.
+        Thread(target=webbrowser.open, args=[page], daemon=True).start()
+    serve(listener, token)
     raise KeyboardInterrupt  # the one way that serving ends; waitress has swallowed it

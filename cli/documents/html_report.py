@@ -186,15 +186,15 @@ def _body(report: Report) -> Iterator[str]:
     yield _tag("p", f"{analyses.read_line(analysis)} Scrambles are applied with {STANDARD_HOLD}.")
     yield from (_tag("p", f"Note: {warning}") for warning in analysis.warnings)
     yield from _whole_solves(report)
-    if not analysis.solves:
-        return
-    yield _tag("h2", analyses.cross_heading(analysis))
-    yield _chart("The number of solves at each cross length", _bars(analysis))
-    yield _tag("p", " ".join(analyses.savings(analysis)))
+    if any(analysis.distribution):
+        yield _tag("h2", analyses.cross_heading(analysis))
+        yield _chart("The number of solves at each cross length", _bars(analysis))
+        yield _tag("p", " ".join(analyses.savings(analysis)))
     for session in analysis.sessions:
-        if session.times:
+        if session.timed:
             yield _tag("h2", analyses.session_heading(session))
             yield from _curve(report.sessions[session.name].seconds)
+        if session.times:
             if sum(row.count for row in session.times) > 1:
                 yield _chart("The mean time at each cross length", _means(session))
             rows = [(r.length, r.count, r.dnfs, analyses.mean_text(r)) for r in session.times]

@@ -1,6 +1,7 @@
-"""Keep other sites away from the server, and the page away from other sites."""
+"""Keep other sites and accounts away from the server, and the page away from other sites."""
 
 import re
+from hmac import compare_digest
 
 from flask import Response, abort, request
 
@@ -24,6 +25,13 @@ def refuse_strangers() -> None:
         abort(403, "the Host must be 127.0.0.1 or localhost")
     if request.headers.get("Origin", f"http://{host}") != f"http://{host}":
         abort(403, "requests from other sites are refused")
+
+
+def demand_token(token: str) -> None:
+    """Any account on this computer can reach the port, and the page's routes reach the history."""
+    given = request.headers.get("Authorization", "").removeprefix("token ")
+    if request.path.startswith("/page/") and not compare_digest(given.encode(), token.encode()):
+        abort(403, "open the address that `rubik web` printed, with its token; once is enough")
 
 
 def add_headers(response: Response) -> Response:

@@ -1,9 +1,13 @@
 """The application, and the server that runs it."""
 
+import json
 import logging
 import mimetypes
 import socket
 from functools import partial
+from io import BufferedReader, RawIOBase
+from typing import cast
+from urllib.parse import quote, unquote
 
 from flask import Flask, Response, request
 from flask.json.provider import DefaultJSONProvider
@@ -14,17 +18,18 @@ from rubik.solver.engine.tables import observer
 
 from ..actions.payloads import Payload
 from . import guards
-from .routes.fields import MAX_FILE
 from .routes.geometry import geometry
-from .routes.index import ROUTES, WITH_FILES, respond
+from .routes.index import LARGE, ROUTES, respond
 from .table_progress import Builds
 
 MAX_BODY = 64_000  # bytes
-_MAX_UPLOAD = MAX_FILE * 3 // 2  # in base64
+_MAX_LARGE = 45_000_000
+_MAX_FILE = 2**31  # more than SQLite can write as a backup
+_BESIDE = "X-Rubik-Fields"  # the header with the JSON, where the body is a file
 _THREADS = 32  # enough that requests which wait for a table leave some for the rest
 
 
-def create_app() -> Flask:
+def create_app(token: str) -> Flask:
     """The page and the routes, behind the guards."""
     app = Flask(__name__)
     app.config["MAX_CONTENT_LENGTH"] = MAX_BODY
@@ -32,6 +37,7 @@ def create_app() -> Flask:
     app.json.sort_keys = False
     mimetypes.add_type("text/javascript", ".js")  # Windows may have it as text/plain
     app.before_request(guards.refuse_strangers)
+    app.before_request(partial(guards.demand_token, token))
     app.after_request(guards.add_headers)
     app.register_error_handler(HTTPException, _refusal)
     for path in ROUTES:
@@ -47,10 +53,19 @@ def create_app() -> Flask:
     return app
 
 
-def _answer(path: str) -> tuple[Payload, int]:
-    if path in WITH_FILES:
-        request.max_content_length = _MAX_UPLOAD
-    return respond(path, request.get_data().decode("utf-8-sig", "replace"))
+def _answer(path: str) -> Response | tuple[Payload, int]:
+    if path.startswith("/page/") and _BESIDE in request.headers:
+        request.max_content_length = _MAX_FILE
+        with BufferedReader(cast(RawIOBase, request.stream)) as file:
+            return respond(path, unquote(request.headers[_BESIDE]), file)
+    if path in LARGE:
+        request.max_content_length = _MAX_LARGE
+    payload, status = respond(path, request.get_data().decode("utf-8-sig", "replace"))
+    if "file" not in payload:
+        return payload, status
+    data = payload.pop("file")
+    beside = {_BESIDE: quote(json.dumps(payload))}
+    return Response(data, mimetype="application/octet-stream", headers=beside)
 
 
 def _refusal(error: HTTPException) -> tuple[Payload, int, list[tuple[str, str]]]:
@@ -60,10 +75,10 @@ def _refusal(error: HTTPException) -> tuple[Payload, int, list[tuple[str, str]]]
     return {"error": words}, error.code or 500, headers
 
 
-def serve(listener: socket.socket) -> None:
+def serve(listener: socket.socket, token: str) -> None:
     """Answer on a listening socket until Ctrl-C."""
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     # waitress stores a body before the application sees it, so it needs a limit of its own.
     create_server(
-        create_app(), sockets=[listener], threads=_THREADS, max_request_body_size=_MAX_UPLOAD
+        create_app(token), sockets=[listener], threads=_THREADS, max_request_body_size=_MAX_FILE
     ).run()

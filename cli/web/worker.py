@@ -2,8 +2,9 @@
 
 import json
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from functools import partial
+from pathlib import Path
 
 from rubik.solver.coach.history.database import History
 from rubik.solver.coach.history.loading import load
@@ -34,9 +35,13 @@ def start(tell: Callable[[str, float], object]) -> str:
     return str(history_path())
 
 
-def answer(route: str, body: str) -> str:
-    """What the server would say to this request."""
-    return json.dumps(respond(f"/page/{route}", body)[0])
+def answer(route: str, body: str, sent: str = "", fetched: str = "") -> str:
+    """What the server would say to this request. Files come at one path, and go to the other."""
+    with open(sent, "rb") if sent else nullcontext() as file:
+        payload, _ = respond(f"/page/{route}", body, file)
+    if "file" in payload:
+        Path(fetched).write_bytes(payload.pop("file"))
+    return json.dumps(payload)
 
 
 def merge(path: str) -> None:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from statistics import median
 from typing import NamedTuple
 
+from rubik.errors import printable
 from rubik.solver.cases.catalog import case_set
 from rubik.solver.cases.stages import stage_of
 from rubik.solver.coach.analysis.advice import Advice, Diagnosis, Example, Weakness
@@ -75,7 +76,7 @@ def advised(
     def command(practice: Practice, count: int | None = None) -> str:
         options = _options(practice) + ["--cross", report.color] * (report.color != "white")
         options += source * practice.is_own + ["--count", str(count)] * bool(count)
-        return shlex.join(["rubik", "train", *options])
+        return printable(shlex.join(["rubik", "train", *options]))
 
     diagnosis, advice = coaching.diagnosis, []
     for one, practice in zip(diagnosis.weaknesses, coaching.remedies, strict=True):

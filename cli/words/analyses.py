@@ -36,14 +36,15 @@ def read_line(analysis: Analysis) -> str:
     """How many rows were read, and how many skipped."""
     why = ", ".join(f"{count:,} as {reason}" for reason, count in analysis.skipped_reasons.items())
     skipped = f"skipped {why or 'none'}"
-    return f"Read {counted(analysis.solves, 'solve')}; {skipped}."
+    noun = "solve" if any(session.timed for session in analysis.sessions) else "scramble"
+    return f"Read {counted(analysis.solves, noun)}; {skipped}."
 
 
 def cross_heading(analysis: Analysis) -> str:
     """The title of the distribution."""
     total = sum(length * count for length, count in enumerate(analysis.distribution))
     colors = "best" if analysis.cross == "any" else analysis.cross.replace(",", " or ")
-    return f"Optimal {colors} cross: {total / analysis.solves:.2f} moves on average"
+    return f"Optimal {colors} cross: {total / sum(analysis.distribution):.2f} moves on average"
 
 
 def savings(analysis: Analysis) -> Iterator[str]:
@@ -94,7 +95,7 @@ def figure(seconds: float | None) -> str:
 
 def main_sessions(analysis: Analysis, most: int) -> list[Session]:
     """The largest of those with times."""
-    return sorted((one for one in analysis.sessions if one.times), key=lambda one: -one.solves)[
+    return sorted((one for one in analysis.sessions if one.timed), key=lambda one: -one.solves)[
         :most
     ]
 
@@ -105,9 +106,8 @@ AVERAGES = f"The trend is in seconds per {TREND_SOLVES} solves, if it is clear."
 
 def _averages(session: Session, averages: Sequence[float | None]) -> Iterator[str]:
     """An average that has solves enough and no value is a DNF."""
-    count = sum(row.count + row.dnfs for row in session.times)
     for size, average in zip(SIZES, averages, strict=True):
-        yield DNF if average is None and count >= size else figure(average)
+        yield DNF if average is None and session.timed >= size else figure(average)
 
 
 def session_rows(sessions: Sequence[Session]) -> Iterator[list[str]]:

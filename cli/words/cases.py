@@ -1,14 +1,18 @@
 """Cases and their sheets in words."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
 from rubik.moves import spell
 from rubik.solver.cases.catalog import Case
 from rubik.solver.cases.pair_ideas import ideas_of
 from rubik.solver.cases.pairs import Pairs
-from rubik.solver.cases.sets import CaseSet, Colors, Listed
+from rubik.solver.cases.sets import CaseSet, Colors
 from rubik.solver.cases.triggers import runs_of
 from rubik.solver.wording import counted, listing, sentence
+
+if TYPE_CHECKING:
+    from rubik.solver.coach.history.settings import Kept
 
 SET_TITLES = {
     "f2l": "F2L",
@@ -56,9 +60,15 @@ def steps_of(cases: CaseSet, state: bytes, codes: bytes) -> Iterator[tuple[str, 
         yield from ((run, "") for run in runs_of(codes, is_pair))
 
 
-def kept_line(kept: Sequence[Listed]) -> str:
-    """What a sheet brought."""
-    extra = sum(bool(one.name) for one in kept)
-    plain = [f"your algorithm for {counted(len(kept) - extra, 'case')}"] * (len(kept) > extra)
-    more = [f"{counted(extra, 'case')} of your own"] * bool(extra)
-    return f"Kept {listing(plain + more)}."
+def kept_line(kept: "Kept", listed: int) -> str:
+    """What a sheet of so many algorithms brought."""
+    extra = sum(bool(own.name) for own in kept.algorithms)
+    plain, spare = len(kept.algorithms) - extra, listed - len(kept.algorithms)
+    parts = [f"your algorithm for {counted(plain, 'case')}"] if plain else []
+    parts += [f"{counted(extra, 'case')} of your own"] if extra else []
+    lines = [f"Kept {listing(parts)}."]
+    if kept.replaced:
+        lines.append(f"That replaced your choice for {counted(kept.replaced, 'case')}.")
+    if spare:
+        lines.append(f"Left out, since a case keeps its first: {counted(spare, 'algorithm')}.")
+    return " ".join(lines)

@@ -199,7 +199,7 @@ def result_words(outcome: Outcome) -> tuple[str, str]:
         took += f". Your moves fit best {how} ({held}), and were judged so"
     if attempt.passed:
         return "Passed.", f"{took}."
-    if limit and attempt.seconds > limit and (not answer or answer.is_short):
+    if limit and attempt.seconds >= limit and (not answer or answer.is_short):
         return f"Missed (over {limit} s).", f"{took}."
     if is_smart and attempt.kind == METRONOME:
         why = "you stopped"

@@ -2,6 +2,7 @@
 
 import shlex
 
+from rubik.errors import printable
 from rubik.solver.cases.stages import LEARN, LOOK_AHEAD, METRONOME, RECOGNIZE
 from rubik.solver.coach.analysis.profiles import CHECK_UP
 from rubik.solver.coach.training.plan import CHECK, DUE, Coaching, Planned
@@ -63,5 +64,5 @@ def plan_command(
 ) -> str:
     given = {"--from": path, "--session": session, "--goal": f"{goal:g}" if goal else None}
     given["--cross"] = None if cross == "white" else cross
-    words = [word for name, value in given.items() if value for word in (name, value)]
+    words = [word for name, value in given.items() if value for word in (name, printable(value))]
     return shlex.join(["rubik", "train", "--plan", *words])

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import chain, islice
 
 from ..errors import InputError, quote
@@ -10,11 +10,13 @@ from .lines import Read, blocks, check_size, opening, split_lines
 from .lists import holds_cube, read_list
 from .rows import TITLE, Entry, Progress, Row, Skipped, Solve
 from .spreadsheets import SAMPLE, find_opening, read_spreadsheet
+from .time_lists import lists_times, read_times
 from .whole_solves import sort_out
 
 __all__ = ["Progress", "Row", "Skipped", "Solve", "read_rows", "solves_at", "solves_in"]
 
 _PREAMBLE = 50  # lines that may stand above a table
+_TOLD = 500  # lines between two reports of progress
 
 
 def read_rows(
@@ -26,19 +28,23 @@ def read_rows(
     scrambles without times too. `progress` hears how many characters have been worked through.
     Raises InputError if the file as a whole cannot be read.
     """
-    start, texts = opening(blocks(read))
-    if start.startswith("{"):
+    start, texts = opening(blocks(read, streams=not strict))
+    if re.match(r"\{|\[\s*\{", start):
         from .json_exports import read_document
 
         if re.match(r'\{[^\n{\[]*"solution"', start):
             problem = "these are JSON lines, not a timer's export"
             raise InputError(problem, advice="; `rubik review` reads solves")
         return sort_out(read_document(texts, progress), strict)
-    return sort_out(_read_lines(split_lines(_told(texts, progress)), strict), strict)
+    lines = split_lines(texts)
+    return sort_out(_read_lines(_told(lines, progress) if progress else lines, strict), strict)
 
 
 def solves_in(read: Read, progress: Progress = None) -> Iterator[Solve | Skipped]:
-    """The whole 3x3x3 solves of a file, each with its scramble and number. Raises InputError."""
+    """The whole 3x3x3 solves of a file, each with its number. Raises InputError.
+
+    A solve needs no scramble. One whose scramble is bad comes after the row that says so.
+    """
     size = 0
 
     def limited() -> bytes:
@@ -47,11 +53,14 @@ def solves_in(read: Read, progress: Progress = None) -> Iterator[Solve | Skipped
         return data
 
     for row in read_rows(limited, strict=True, progress=progress):
-        if isinstance(row, Skipped):
-            yield row
-        else:
+        if isinstance(row, Row):
             scramble = row.start.scramble or row.start.cube.colors
             yield row.solve._replace(scramble=scramble, number=row.solve.number or row.line)
+            continue
+        if row.is_error or not row.solve:
+            yield row
+        if row.solve:
+            yield row.solve._replace(number=row.solve.number or row.line)
 
 
 def solves_at(path: str | os.PathLike[str]) -> Iterator[Solve | Skipped]:
@@ -61,20 +70,25 @@ def solves_at(path: str | os.PathLike[str]) -> Iterator[Solve | Skipped]:
         yield from solves_in(lambda: file.read(1 << 16))
 
 
-def _told(pieces: Iterator[str], progress: Progress) -> Iterator[str]:
+def _told(lines: Iterator[str], progress: Callable[[int], None]) -> Iterator[str]:
     done = 0
-    for piece in pieces:
-        yield piece
-        if progress:
-            progress(done := done + len(piece))
+    for number, line in enumerate(lines):
+        yield line
+        done += len(line) + 1
+        if number % _TOLD == 0:
+            progress(done)
 
 
 def _read_lines(lines: Iterator[str], strict: bool) -> Iterator[Entry | Row | Skipped]:
     seen: list[str] = []
     for line in lines:
-        if first := find_opening(line):
+        if (first := find_opening(line)) or lists_times(line):
             sample = [line, *islice(lines, SAMPLE)]
-            table = read_spreadsheet(first, enumerate(chain(sample, lines), len(seen) + 1))
+            numbered = enumerate(chain(sample, lines), len(seen) + 1)
+            if lists_times(*sample):
+                table: Iterator[Entry | Skipped] | None = read_times(numbered, seen)
+            else:
+                table = first and read_spreadsheet(first, numbered, "".join(seen[-1:]))
             if table is None:
                 seen += sample
                 break

@@ -14,6 +14,26 @@ SEPARATORS = ";\t,|"
 EMPTY = '";, \t|'  # all that a spreadsheet's empty row holds
 _TALLEST = 200  # lines in one cell
 _ONE_CELL = re.compile(r'"((?:[^"]|"")*+)"[;,\t ]*')
+_FORMULA = re.compile(r"'*(?:\s*[=+\-@＝＋－＠]|[\t\r])")
+_MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}"
+_NUMBER = re.compile(
+    rf"'*(?:(?=.*\d)(?:[\d\s.,:/e%+()$€£-]|{_MONTH}|[ap]m)+|true|false)", re.IGNORECASE | re.DOTALL
+)
+_LONGEST_NUMBER = 40  # characters
+
+
+def guarded(text: str, is_words: bool = True) -> str:
+    """With an apostrophe before what a spreadsheet would run as a formula.
+
+    If the text `is_words`, 1/2 and Jan 5 must not become a date either.
+    """
+    is_number = is_words and len(text.lstrip("'")) < _LONGEST_NUMBER and _NUMBER.fullmatch(text)
+    return "'" + text if is_number or _FORMULA.match(text) else text
+
+
+def unguarded(cell: str) -> str:
+    """The text that `guarded` made this cell of."""
+    return cell[1:] if cell.startswith("'") and guarded(cell[1:]) == cell else cell
 
 
 def unwrap(line: str) -> str:

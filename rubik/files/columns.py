@@ -6,9 +6,11 @@ from itertools import pairwise, zip_longest
 from statistics import median
 
 from ..errors import InputError, quote
+from ..moves import MAX_ROW
 from ..reading.notation import parse
 from . import puzzles, times
 from .dates import DATE, Dates, unix_time
+from .layouts import layout_of
 
 _NAMES = {
     **{name: name for name in ("penalty", "date", "dnf")},
@@ -66,8 +68,12 @@ def named_columns(header: Cells) -> list[str] | None:
     """The columns that a line names, with "" for those of no use; None if it is no header."""
     names = list(map(_bare, header))
     columns = list(map(_column_named, header))
-    if "scramble" not in columns or sum(map(bool, names)) < 2 or any(map(is_scramble, header)):
+    has_times = set(TIMES) & set(columns) or set(_OTHER_NAMES) & set(names)
+    is_named = has_times or ("scramble" in columns and sum(map(bool, names)) > 1)
+    if not is_named or any(map(is_scramble, header)):
         return None
+    if "scramble" not in columns and any(map(is_clock, header)):
+        return None  # a line of a summary, as `Time,12.34`
     if "times" in names and "(" not in header[names.index("times")]:
         columns[names.index("times")] = "time"  # a plural, and not `Time (s)`
     for at, column in enumerate(columns):
@@ -81,7 +87,7 @@ def named_columns(header: Cells) -> list[str] | None:
 def is_scramble(cell: str) -> bool:
     """Whether a cell holds spaced moves, and not a word that could be read as some."""
     try:
-        return len(parse(cell)) >= len(cell.split()) > 1
+        return len(parse(cell, MAX_ROW)) >= len(cell.split()) > 1
     except InputError:
         return False
 
@@ -89,10 +95,11 @@ def is_scramble(cell: str) -> bool:
 def is_timer_cell(cell: str) -> bool:
     """Whether a cell beside a scramble is a time, a date or a puzzle, and not a list's number."""
     is_large = (times.read_whole(cell) or 0) >= _FEW_LINES
-    return is_large or _is_clock(cell) or _is_puzzle(cell) or bool(DATE.match(cell))
+    return is_large or is_clock(cell) or _is_puzzle(cell) or bool(DATE.match(cell))
 
 
-def _is_clock(cell: str) -> bool:
+def is_clock(cell: str) -> bool:
+    """Whether a cell is a time, and no bare whole number."""
     is_bare = cell.isdecimal() or re.fullmatch(r"\d+(?:\.|[.,]0)", cell)
     return _is_time(cell) and not is_bare
 
@@ -119,8 +126,13 @@ class Columns:
         self._cells += [()] * (len(self.names) - len(self._cells))
         self.guesses: list[str] = []
         self.is_raw = False  # whether a +2 has yet to be added to its time
-        if header is None:
+        if header is None and (layout := layout_of(rows)):
+            self.names[: len(layout)], self.is_raw = layout, True
+            self._find_dates()
+            return
+        if "scramble" not in self.names:
             self._find_scramble()
+        if header is None:
             self._claim("puzzle", _is_puzzle)
             self._find_order()
         self._find_section()
@@ -137,6 +149,9 @@ class Columns:
             self._find_order()
         elif set(TIMES) & set(self.names):
             self._find_the_rest()
+        if header is None and "scramble" not in self.names:  # the scrambler may have been off
+            for at in [at for at, cells in enumerate(self._cells) if not any(cells)][:1]:
+                self.names[at] = "scramble"
         self._check_penalties()
         self._find_dates()
 
@@ -175,7 +190,11 @@ class Columns:
 
     def _find_scramble(self) -> None:
         self._claim("moves", re.compile(r"\S+(@\d+|\[\d+\]) ").match)
-        found = self._free(_holds_any_scramble, 0.5)
+        found = [
+            at
+            for at in self._free(bool, 0)
+            if 2 * sum(map(_holds_any_scramble, self._cells[at])) >= sum(map(bool, self._cells[at]))
+        ]
         if found:
             self.names[found[0]] = "scramble"
         if len(found) > 1:
@@ -232,7 +251,7 @@ class Columns:
             return _FEWEST_MILLIS <= (times.read_whole(cell) or 0) <= _MOST_MILLIS
 
         numbers = self._free(lambda cell: _is_time(cell) or is_millis(cell))
-        found = [at for at in numbers if any(map(_is_clock, self._cells[at]))]
+        found = [at for at in numbers if any(map(is_clock, self._cells[at]))]
         if self._header is None:
             found = sorted({*found, *self._free(is_millis)})
             doubtful = (
@@ -275,7 +294,7 @@ class Columns:
     def _unclear(self, at: int) -> str:
         return (
             f"the unit of {self._title(at)} is unclear, so no times were read; name it "
-            '"Time (s)" or "Time (ms)" in a header, beside "Scramble"'
+            '"Time (s)" or "Time (ms)" in a header'
         )
 
     def _find_unit(self, at: int) -> None:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from datetime import UTC, datetime
+from datetime import datetime
 from itertools import pairwise, product
 
 from . import times
@@ -17,12 +17,24 @@ _DAYS = [
     for day in ("%b %d", "%d %b", "%B %d", "%d %B", "%d %m", "%m %d", "%a %b %d", "%a %d %b")
 ] + ["%Y %m %d"]
 _CLOCKS = (" %H:%M:%S", " %H:%M", " %I:%M:%S %p", " %I:%M %p", "")
+_ZONE = re.compile(
+    r"(?: ?(?:GMT|UTC)|(?<=\d)Z|(?<=:\d\d) ?(?=[+-]\d\d:?\d\d))"
+    r"(?:(?P<sign>[+-])(?P<hours>\d\d?):?(?P<minutes>\d\d)?)?(?: \(.*\))?$"
+)
 _TRIED = 3  # cells that a form must fit, before it is tried on the others
+
+
+def _with_zone(cell: str) -> tuple[str, str]:
+    """A date without its zone, and that zone in ISO form; `GMT+0900` is `+09:00`."""
+    if not (zone := _ZONE.search(cell := cell[:99].strip())):
+        return cell, ""
+    offset = f"{zone['sign'] or '+'}{int(zone['hours'] or 0):02}:{zone['minutes'] or '00'}"
+    return cell[: zone.start()], offset
 
 
 def _parsed(cell: str, form: str) -> datetime | None:
     try:
-        cell = re.sub(r"(?<=:\d\d)[.,]\d+| ?(?:GMT|UTC).*", "", cell[:80])
+        cell = re.sub(r"(?<=:\d\d)[.,]\d+", "", _with_zone(cell)[0])
         return datetime.strptime(re.sub(r"[\s,./-]+", " ", cell).strip(), form)
     except ValueError:
         return None
@@ -32,7 +44,7 @@ def _iso(cell: str) -> str | None:
     """The date of a cell that needs no form."""
     if (stamp := times.read_whole(cell) or 0) > 10**8:
         return times.unix_date(stamp)
-    cell = re.sub(" ?(?:UTC|GMT|Z)$", "+00:00", cell[:40].strip())
+    cell = "".join(_with_zone(cell))
     return cell if not cell or (cell[4:5] == "-" and unix_time(cell) is not None) else None
 
 
@@ -66,16 +78,22 @@ class Dates:
         if (iso := _iso(cell)) is not None:
             return iso
         date = next(filter(None, (_parsed(cell, form) for form in self._forms)), None)
-        return date.isoformat(" ") if date else cell
+        return date.isoformat(" ") + _with_zone(cell)[1] if date else cell
 
 
-def unix_time(date: str) -> float | None:
-    """The seconds of a date in ISO form. One without a zone counts as UTC, wherever it is read."""
+def moment(date: str) -> datetime | None:
+    """A date in ISO form, with its zone if it names one."""
     try:
         when = datetime.fromisoformat(date)
     except ValueError:
         return None
-    return (when if when.tzinfo else when.replace(tzinfo=UTC)).timestamp()
+    return when if 1970 < when.year < 3000 else None  # what every system's clock can convert
+
+
+def unix_time(date: str) -> float | None:
+    """The seconds of a date in ISO form. One without a zone is in this device's."""
+    when = moment(date)
+    return when.timestamp() if when else None
 
 
 def oldest_first(dates: Sequence[float | None], numbers: Sequence[int]) -> list[int]:

@@ -1,28 +1,24 @@
 """From bytes to text, and from text to JSON."""
 
-import codecs
 import json
+import re
 from typing import Any
 
 from ..errors import InputError
 
 _UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
-
-
-def _as_windows(error: UnicodeError) -> tuple[str, int]:
-    assert isinstance(error, UnicodeDecodeError)
-    return error.object[error.start : error.end].decode("cp1252", "replace"), error.end
-
-
-codecs.register_error("rubik.windows", _as_windows)
+_WINDOWS = ("cp1252", "cp1251", "gb18030", "cp932", "cp949")  # as spreadsheets save CSV
+# The cells that are not ASCII. Among a thousand scrambles, the library would not see them.
+_WORDS = re.compile(rb'(?<![A-Za-z])[A-Za-z]*+[\x80-\xff][^;,"\t\r\n]*+')
 
 
 def decode(data: bytes) -> str:
-    """The text, whichever program saved it. Bytes that are no Unicode are Windows-1252."""
+    """The text, whichever program saved it."""
     from chardet import detect  # a request to the page needs only `load_json`
 
-    found = detect(data, include_encodings=_UNICODE, no_match_encoding="utf-8")
-    return data.decode(found["encoding"] or "utf-8", "rubik.windows")
+    words = data if 0 in data or data.isascii() else b"\n".join(_WORDS.findall(data))
+    found = detect(words, include_encodings=(*_UNICODE, *_WINDOWS))
+    return data.decode(found["encoding"] or "utf-8", "replace")
 
 
 def load_json(text: str) -> Any:

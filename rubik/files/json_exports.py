@@ -1,4 +1,4 @@
-"""Exports that are one JSON document: the backups of four timers, and TNoodle's scrambles."""
+"""Exports that are one JSON document: timers' backups, and TNoodle's scrambles."""
 
 import re
 from collections import Counter
@@ -48,7 +48,14 @@ def _told(
             progress(done := done + _AROUND + len(str(row.scramble)) + len(row.solve.moves))
 
 
-def _rows(document: dict[str, Any]) -> Iterator[Entry | Skipped]:
+def _rows(document: dict[str, Any] | list[Any]) -> Iterator[Entry | Skipped]:
+    if isinstance(document, list):
+        if "solves" in document[0]:
+            return _nexus(document)
+        if "solution" in document[0]:
+            problem = "these are reconstructions, not a timer's export"
+            raise InputError(problem, advice="; `rubik review` reads solves")
+        document = {}
     if any(map(_SESSION.fullmatch, document)):
         return _cstimer(document)
     if "solves" in document:
@@ -61,7 +68,7 @@ def _rows(document: dict[str, Any]) -> Iterator[Entry | Skipped]:
         return _cube_station(inner)
     raise InputError(
         "this JSON has no sessions or solves: it is not an export of csTimer, CubeDesk, "
-        "Block Keeper, Cube Station or TNoodle"
+        "Block Keeper, Cube Station, NexusTimer or TNoodle"
     )
 
 
@@ -247,6 +254,48 @@ def _smart_turns(turns: Any) -> str:
         return " ".join(f"{turn['turn']}@{round(at - millis[0])}" for turn, at in timed)
     except (ArithmeticError, LookupError, TypeError, ValueError):
         return ""
+
+
+def _nexus(cubes: list[Any]) -> Iterator[Entry | Skipped]:
+    """NexusTimer keeps each cube's solves in two lists, and marks those that were deleted."""
+    lists = [_field(cube, "solves", dict) for cube in cubes]
+    names = {
+        str(at): session_name(str(cube.get("name") or "").strip(), str(cube.get("category") or ""))
+        for at, cube in enumerate(cubes, 1)
+    }
+    lines = count(1)
+    for cube, parts, name in zip(cubes, lists, _distinct(names).values(), strict=True):
+        listed = [*_field(parts, "all", list), *_field(parts, "session", list)]
+        for number, solve in enumerate([] if cube.get("isDeleted") else _in_time(listed), 1):
+            place, puzzle = f"cube {quote(name)}, solve {number}", str(cube.get("category") or "")
+            yield _entry(_nexus_solve, solve, Solve(name, number), next(lines), puzzle, place)
+
+
+def _in_time(listed: list[Any]) -> list[Any]:
+    """Each of NexusTimer's solves once, the oldest first."""
+    fields = [solve if isinstance(solve, dict) else {} for solve in listed]
+    latest = {str(solve.get("id", at)): at for at, solve in enumerate(fields)}
+    places = [at for at in latest.values() if not fields[at].get("isDeleted")]
+    places.sort(key=lambda at: times.read_whole(str(fields[at].get("endTime"))) or 0)
+    return [listed[at] for at in places]
+
+
+def _nexus_solve(solve: dict[str, Any], record: Solve) -> Solve:
+    """Its time includes the +2."""
+    turns = _field(_field(solve, "replay", dict), "moves", list)
+    try:
+        moves = " ".join(f"{turn['m']}@{round(turn['t'])}" for turn in turns)
+    except (ArithmeticError, LookupError, TypeError, ValueError):
+        moves = ""  # the solve's time still counts
+    return record._replace(
+        seconds=round(times.checked(_number(solve, "time"), 1000), 3) or None,
+        penalty=added_by(PLUS_TWO) if times.read_flag(solve.get("plus2")) else 0,
+        dnf=times.read_flag(solve.get("dnf")),
+        date=times.unix_date(solve.get("startTime")),
+        comment=str(solve.get("comment") or ""),
+        moves=moves,
+        source=SMART if moves else "",
+    )
 
 
 def _tnoodle(wcif: dict[str, Any]) -> Iterator[Entry | Skipped]:

@@ -25,9 +25,12 @@ def check_size(size: int, limit: int = MAX_FILE) -> None:
         raise InputError(f"the file is too large: the limit is {limit // 10**6} MB")
 
 
-def blocks(read: Read, limit: int = MAX_FILE) -> Iterator[str]:
-    """Whole lines, as soon as they are read, each ending in a newline. Raises InputError."""
-    first, held, is_wide = read(), bytearray(), False
+def blocks(read: Read, limit: int = MAX_FILE, streams: bool = True) -> Iterator[str]:
+    """Whole lines, as soon as they are read, each ending in a newline. Raises InputError.
+
+    Unless it `streams`, all after the plain ASCII is one block, so that it has one encoding.
+    """
+    first, held, is_held = read(), bytearray(), False
     for magic, kind in _OTHER_FILES.items():
         if first.startswith(magic):
             raise InputError(f"this is {kind}")
@@ -36,8 +39,9 @@ def blocks(read: Read, limit: int = MAX_FILE) -> Iterator[str]:
     for data in chain([first], iter(read, b"")) if first else ():
         held += data
         check_size(len(held), limit)
-        is_wide = is_wide or 0 in data  # UTF-16 cannot be cut at a byte, so it is read whole
-        if not is_wide and (end := max(data.rfind(b"\n"), data.rfind(b"\r", 0, -1)) + 1):
+        # UTF-16 cannot be cut at a byte, so it is always read whole.
+        is_held = is_held or 0 in data or not (streams or data.isascii())
+        if not is_held and (end := max(data.rfind(b"\n"), data.rfind(b"\r", 0, -1)) + 1):
             end += len(held) - len(data)
             yield _taken(held, end)
     if held:
@@ -62,7 +66,7 @@ def joined(texts: Iterable[str], limit: int = MAX_FILE) -> str:
 
 def read_text(read: Read, limit: int) -> str:
     """A whole text of at most `limit` characters. Raises InputError."""
-    return joined(blocks(read, 4 * limit), limit)
+    return joined(blocks(read, 4 * limit, streams=False), limit)
 
 
 def split_lines(texts: Iterable[str]) -> Iterator[str]:

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from ..errors import InputError, quote
 from ..geometry.colors import STANDARD
 from ..geometry.stickers import SOLVED, play_plain
+from ..moves import MAX_ROW
 from ..reading.labels import DATE, NUMBERING, RESULT
 from ..reading.notation import is_link, parse
 from ..reading.text import MAX_TEXT, clean
@@ -34,7 +35,7 @@ def read_list(lines: Iterable[str], strict: bool) -> Iterator[Entry | Row | Skip
     """
     may_be_title, in_summary = True, False
     for number, line in _joined(lines):
-        if position := play_plain(SOLVED, plain := line.strip()):
+        if len(line) <= 2 * MAX_ROW and (position := play_plain(SOLVED, plain := line.strip())):
             yield Entry(number, plain) if strict else Row(number, Start(position, STANDARD, plain))
             may_be_title = in_summary = False
             continue
@@ -52,8 +53,7 @@ def read_list(lines: Iterable[str], strict: bool) -> Iterator[Entry | Row | Skip
             # Only csTimer's name is the same in each language of its statistics.
             in_summary = in_summary or "csTimer" in line
             if re.match(r"\(?(?:DNF|[\d:]+\.\d+)\S*(?:, |\s*$)", line):
-                problem = "these times have no scrambles; have csTimer print them in statistics"
-                yield Skipped(number, BAD_ROW, problem)
+                yield Skipped(number, BAD_ROW, "times alone cannot stand among scrambles")
             elif _SUMMARY.fullmatch(line.strip('";, \t')) or (in_summary and len(line) < 200):
                 pass
             elif may_be_title and _is_title(line):
@@ -158,7 +158,7 @@ def _read_line(line: str) -> Start | None:
         return None
     if state := _state_in(text):
         return Start.from_state(state)
-    turns = parse(text)
+    turns = parse(text, MAX_ROW)
     if not turns:
         raise InputError(f"{quote(text)} holds no moves")
     return Start.from_codes(b"".join(turn.codes for turn in turns))
@@ -175,6 +175,6 @@ def _is_title(line: str) -> bool:
 
 def _count_moves(text: str) -> int:
     try:
-        return len(parse(text))
+        return len(parse(text, MAX_ROW))
     except InputError:
         return 0

@@ -11,6 +11,8 @@ TITLE = "a title"
 GUESS = "a guess"  # no row at all: its detail says how an unclear table was read
 BAD_SCRAMBLE = "a bad scramble"
 BAD_ROW = "a bad row"
+NO_SCRAMBLE = "a time with no scramble"
+NO_TIME = "a scramble with no time"
 OTHER_PUZZLE = "another puzzle"
 MULTI_BLIND = "multi-blind"
 ONE_STEP = "practice of one step"
@@ -18,6 +20,7 @@ PLACEHOLDER = "a placeholder scramble"
 PLUS_TWO, DNF = "+2", "DNF"
 # A shuffle is a virtual solve that does not count with the others: of a few turns, or pasted whole.
 SOURCES = TIMER, TYPED, SMART, VIRTUAL, SHUFFLE = "timer", "typed", "smart", "virtual", "shuffle"
+PLAYED = VIRTUAL, SHUFFLE  # on the screen
 LONGEST_TIME = 24 * 3600  # seconds; anything beyond is a misread
 Progress = Callable[[int], None] | None
 
@@ -31,6 +34,7 @@ class Solve(NamedTuple):
     date: str = ""
     """In ISO form, where it could be read."""
     scramble: str = ""
+    """Empty if the timer kept none, or it cannot be read."""
     seconds: float | None = None
     """With the penalty included. A DNF may have a time too."""
     penalty: int = 0
@@ -61,6 +65,11 @@ class Solve(NamedTuple):
     def millis(self) -> int | None:
         """The time without the penalty."""
         return round((self.seconds - self.penalty) * 1000) if self.seconds else None
+
+    @property
+    def has_result(self) -> bool:
+        """Whether it has a time or is a DNF, and so counts in an average."""
+        return bool(self.seconds or self.dnf)
 
     def marked(self, mark: str) -> "Solve":
         """With the +2 or more that its time includes, or as a DNF."""
@@ -93,13 +102,15 @@ class Row(NamedTuple):
 
 
 class Skipped(NamedTuple):
-    """A row that gave no cube."""
+    """A row that gave no cube. It has its `solve` if that counts all the same."""
 
     line: int
     reason: str
     detail: str
     session: str = ""
     place: str = ""
+    solve: Solve | None = None
+    is_named: bool = False  # whether the row itself names its puzzle
 
     @property
     def where(self) -> str:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from ..errors import InputError
 from ..reading.labels import RESULT
 from . import cells, puzzles, times
-from .columns import DATES, TIMES, Columns, is_scramble, is_timer_cell, named_columns
+from .columns import DATES, TIMES, Columns, is_clock, is_scramble, is_timer_cell, named_columns
 from .lists import holds_cube, starts_with_move
 from .rows import BAD_ROW, DNF, GUESS, PLUS_TWO, SMART, Entry, Skipped, Solve, added_by
 
@@ -35,7 +35,7 @@ def find_opening(line: str) -> Opening | None:
         return None  # a row of csTimer's statistics, whatever its comment holds
     text = cells.unwrap(line)
     separators = [one for one in cells.SEPARATORS if one in text]
-    for separator in separators:
+    for separator in separators or ";":
         # A spreadsheet may have kept a header in one cell, beside empty ones.
         for header in (cells.split(text, separator), text.split(separator)):
             if named_columns(header):
@@ -45,24 +45,21 @@ def find_opening(line: str) -> Opening | None:
         others = [part for part in parts if not is_scramble(part)]
         has_scramble = len(others) < len(parts)
         timer_cells = sum(map(is_timer_cell, others))
-        if (has_scramble and timer_cells and "//" not in parts[0]) or (
-            timer_cells > 1 and len(parts) > 2 and any(map(_is_odd_scramble, parts))
-        ):
+        if (has_scramble and timer_cells and "//" not in parts[0]) or timer_cells > 1:
+            return Opening(separator, None, text != line)
+        if len(parts) == 2 and parts[0].isdecimal() and is_clock(parts[1]):
             return Opening(separator, None, text != line)
         if has_scramble and others and not (any(map(starts_with_move, others)) or holds_cube(line)):
             return Opening(separator, None, text != line)
     return None
 
 
-def _is_odd_scramble(cell: str) -> bool:
-    """A placeholder, or another puzzle's."""
-    return starts_with_move(cell) or puzzles.of_text(cell) is not None
-
-
 def _records(opening: Opening, sample: list[str], lines: cells.Lines) -> cells.Records:
     first = next((line for line in sample if line.strip(cells.EMPTY)), "")
     separator = opening.separator
-    if sum(map(bool, cells.split(first, separator))) < 2:  # Twisty Timer's header has commas
+    is_one_column = len(opening.header or "") == 1
+    # Twisty Timer's header has commas, and its rows have not.
+    if not is_one_column and sum(map(bool, cells.split(first, separator))) < 2:
         others = [separator, *cells.SEPARATORS]
         separator = max(others, key=lambda one: sum(map(bool, cells.split(first, one))))
     width = len(opening.header or cells.split(first, separator))
@@ -76,10 +73,12 @@ def _records(opening: Opening, sample: list[str], lines: cells.Lines) -> cells.R
     return cells.records(lines, separator, width)
 
 
-def read_spreadsheet(opening: Opening, lines: cells.Lines) -> Iterator[Entry | Skipped] | None:
+def read_spreadsheet(
+    opening: Opening, lines: cells.Lines, title: str
+) -> Iterator[Entry | Skipped] | None:
     """The rows of the lines from the opening on; None if its first row was a list's after all.
 
-    In that case no more than SAMPLE lines were taken.
+    In that case no more than SAMPLE lines were taken. `title` is the line above the opening.
     """
     start, heading = first = next(lines)
     lines = lines if opening.header else chain([first], lines)
@@ -96,18 +95,22 @@ def read_spreadsheet(opening: Opening, lines: cells.Lines) -> Iterator[Entry | S
     rows = [
         parts for _, parts in _records(opening, texts, iter(sample)) if "".join(parts).strip("-:")
     ]
-    columns = Columns(opening.header, rows)
-    if "scramble" not in columns.names:
-        return None
+    columns = Columns(opening.header, [row for row in rows if opening.header or any(row[1:])])
     guesses = [Skipped(start, GUESS, guess) for guess in columns.guesses]
-    return chain(guesses, _entries(columns, opening, _records(opening, texts, lines)))
+    if not {"scramble", *TIMES} & set(columns.names):
+        return iter(guesses) if opening.header and guesses else None
+    return chain(guesses, _entries(columns, opening, _records(opening, texts, lines), title))
 
 
-def _entries(found: Columns, opening: Opening, records: cells.Records) -> Iterator[Entry | Skipped]:
+def _entries(
+    found: Columns, opening: Opening, records: cells.Records, title: str
+) -> Iterator[Entry | Skipped]:
     columns, counts = found.names, Counter[tuple[str, str]]()
     needed = max(at for at, name in enumerate(columns) if name in ("scramble", *TIMES))
     # The cell that a timer writes after the scramble shows that the row was not cut short.
-    needed += columns[needed + 1 : needed + 2] in (["penalty"], ["date"])
+    needed += "scramble" in columns and columns[needed + 1 : needed + 2] in (["penalty"], ["date"])
+    has_headings = "finished" in columns  # DCTimer writes a session's number above its solves
+    heading = title.strip(cells.EMPTY) if has_headings else ""
     if opening.header is None and "penalty" not in columns:
         columns = [*columns, "penalty"]  # Twisty Timer adds a cell to a DNF, however late it comes
     is_timed = bool(set(TIMES) & set(columns))
@@ -115,9 +118,12 @@ def _entries(found: Columns, opening: Opening, records: cells.Records) -> Iterat
     for line, parts in records:
         if not "".join(parts).strip("-:"):  # an empty row, or the rule under a Markdown header
             continue
+        if has_headings and parts[0].isdecimal() and not any(parts[1:]):
+            heading = parts[0]
+            continue
         row = dict(zip(columns, parts, strict=False))
         puzzle = row.get("puzzle", "")
-        session = puzzles.session_name(row.get("session", ""), puzzle)
+        session = puzzles.session_name(cells.unguarded(row.get("session", heading)), puzzle)
         try:
             if len(parts) <= needed or any(parts[len(columns) :]):
                 raise InputError(f"the row needs {len(columns)} cells, and has {len(parts)}")
@@ -127,14 +133,14 @@ def _entries(found: Columns, opening: Opening, records: cells.Records) -> Iterat
         except InputError as error:
             yield Skipped(line, BAD_ROW, str(error), session)
         else:
-            yield Entry(line, row["scramble"] or None, solve, puzzle, is_solve=is_timed)
+            yield Entry(line, row.get("scramble"), solve, puzzle, is_solve=is_timed)
 
 
 def _solve(
     row: dict[str, str], found: Columns, session: str, count: int, phases: list[str]
 ) -> Solve:
     penalty = times.read_penalty(row.get("penalty", ""))
-    if "dnf" in row and times.read_flag(row["dnf"]):
+    if ("dnf" in row and times.read_flag(row["dnf"])) or row.get("finished") == "0":
         penalty = DNF
     elif any(times.read_flag(row[name]) for name in _LATE if name in row):
         penalty = penalty or PLUS_TWO
@@ -161,7 +167,8 @@ def _solve(
     )
     moves = _timed(row, "moves", "stamps") or _timed(row, "raw moves", "raw stamps")
     moves = moves or row.get("moves", "")
-    source, comment = SMART if re.search(r"[@\[]\d", moves) else "", row.get("comment", "")
+    source = SMART if re.search(r"[@\[]\d", moves) else ""
+    comment = cells.unguarded(row.get("comment", ""))
     solve = Solve(session, number, date, "", seconds, 0, False, comment, splits, moves, source)
     return solve.marked(penalty)
 

@@ -8,23 +8,65 @@ from collections.abc import Iterable, Iterator
 
 from ..algorithm import codes_of
 from ..errors import InputError, quote
-from ..moves import length
+from ..moves import MAX_ROW, length
 from ..reading.quick_notation import quick_codes
 from ..starts import Start
 from . import puzzles
 from .drills import PERHAPS, SURELY, drill_certainty, keeps_two_layers
 from .puzzles import CUBE
-from .rows import BAD_SCRAMBLE, ONE_STEP, OTHER_PUZZLE, PLACEHOLDER, Entry, Row, Skipped
+from .rows import (
+    BAD_SCRAMBLE,
+    MULTI_BLIND,
+    NO_SCRAMBLE,
+    ONE_STEP,
+    OTHER_PUZZLE,
+    PLACEHOLDER,
+    Entry,
+    Row,
+    Skipped,
+)
 
 _SHORTEST = 4  # moves; not even a 2x2x2 is scrambled with fewer
 _SHORTEST_FULL = 14  # moves; hardly one random cube in 10,000 can be scrambled with fewer
+_MOST_HELD = 1000  # times that wait for their session's first scramble
 
 
 def sort_out(entries: Iterable[Entry | Row | Skipped], strict: bool) -> Iterator[Row | Skipped]:
-    """The entries as rows. Those with no time are taken at their word, unless `strict`.
+    """The entries as rows. Those with no time are taken at their word, unless `strict`."""
+    rows = _without_drills(entries, strict)
+    return _by_neighbors(rows) if strict else rows
 
-    A cube that is perhaps a drill's counts as one only next to another, so it waits for the next.
-    """
+
+def _by_neighbors(rows: Iterable[Row | Skipped]) -> Iterator[Row | Skipped]:
+    """A time with no usable scramble is of the puzzle before it in its session, or else after."""
+    held: list[Skipped] = []
+    reasons: dict[str, str] = {}  # by session: why its latest scramble was skipped, if it was
+    for row in rows:
+        session = row.solve.session if isinstance(row, Row) else row.session
+        if isinstance(row, Skipped) and row.reason in (NO_SCRAMBLE, BAD_SCRAMBLE):
+            is_open = row.solve and not row.is_named
+            if is_open and session not in reasons and len(held) < _MOST_HELD:
+                held.append(row)
+                continue
+            row = _like(row, reasons.get(session, "")) if is_open else row
+        elif isinstance(row, Row):
+            reasons[session] = ""
+        elif row.reason in (OTHER_PUZZLE, MULTI_BLIND, ONE_STEP) and not row.is_named:
+            reasons[session] = row.reason
+        yield from (_like(early, reasons.get(early.session, "")) for early in held)
+        held = []
+        yield row
+    yield from held
+
+
+def _like(row: Skipped, reason: str) -> Skipped:
+    return row._replace(reason=reason, solve=None) if reason else row
+
+
+def _without_drills(
+    entries: Iterable[Entry | Row | Skipped], strict: bool
+) -> Iterator[Row | Skipped]:
+    """A cube that is perhaps a drill's counts as one only next to another, so it waits for that."""
     waiting: tuple[Entry, Row] | None = None
     in_drills = False
     for entry in entries:
@@ -47,7 +89,9 @@ def sort_out(entries: Iterable[Entry | Row | Skipped], strict: bool) -> Iterator
 
 def _skipped(entry: Entry, reason: str, detail: str = "") -> Skipped:
     detail = detail or quote(str(entry.scramble))
-    return Skipped(entry.line, reason, detail, entry.solve.session, entry.place)
+    counts = reason in (NO_SCRAMBLE, BAD_SCRAMBLE) and entry.solve.has_result
+    solve, is_named = entry.solve if counts else None, puzzles.named(entry.puzzle) is not None
+    return Skipped(entry.line, reason, detail, entry.solve.session, entry.place, solve, is_named)
 
 
 def _read(entry: Entry, strict: bool) -> tuple[Row | Skipped, int]:
@@ -55,14 +99,19 @@ def _read(entry: Entry, strict: bool) -> tuple[Row | Skipped, int]:
     puzzle, setting = puzzles.named(entry.puzzle), puzzles.of_setting(entry.setting)
     if puzzle not in (None, CUBE):
         return _skipped(entry, str(puzzle), quote(entry.puzzle)), 0
-    text = entry.scramble
+    text = entry.scramble or ""
     if not isinstance(text, str):
-        return _skipped(entry, BAD_SCRAMBLE, "the scramble is missing"), 0
+        return _skipped(entry, BAD_SCRAMBLE, "the scramble is no text"), 0
+    if not text.strip():
+        if puzzle is None and setting != CUBE:
+            return _skipped(entry, setting), 0
+        lack = NO_SCRAMBLE if entry.solve.has_result else BAD_SCRAMBLE
+        return _skipped(entry, lack, "the scramble is missing"), 0
     codes = quick_codes(text)
     if codes is None and puzzle is None and (reason := puzzles.of_text(text)):
         return _skipped(entry, reason), 0
     try:
-        start = Start.from_scramble(text)
+        start = Start.from_scramble(text, MAX_ROW)
     except InputError as error:
         if puzzle is None and setting not in (CUBE, ONE_STEP):
             return _skipped(entry, setting), 0

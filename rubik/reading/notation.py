@@ -3,19 +3,21 @@
 import re
 
 from ..errors import NotationError
-from ..moves import Turn
+from ..moves import MAX_MOVES, Turn
 from .labels import pasted_row
-from .parser import MAX_MOVES, parse_moves
+from .parser import parse_moves
 from .quick_notation import quick_codes
 from .text import MAX_TEXT, clean
 
 _WHOLE_SCRAMBLE = 14  # moves
 _QUOTED_MOVE = r"""\s*+(?:"[\w-]{1,6}'?"|'[\w-]{1,6}(?:\\')?')\s*+"""
 _PYTHON_LIST = re.compile(rf"\s*+\[{_QUOTED_MOVE}(?:,{_QUOTED_MOVE})*+,?\s*\]\s*")
+# A solution as csTimer copies it: the moves, the puzzle, and from a virtual cube their count.
+_RECORDED = re.compile(r'\s*+\[\s*+"([^"]*+)"\s*+,\s*+(?:"333"|null)\s*+(?:,\s*+\d+\s*+)?\]\s*')
 
 
-def parse(text: str) -> list[Turn]:
-    """The moves of a text or a simulator link, with groups and brackets expanded.
+def parse(text: str, most: int = MAX_MOVES) -> list[Turn]:
+    """The moves of a text or a simulator link, with groups and brackets expanded up to `most`.
 
     Raises NotationError, which points at the first mistake.
     """
@@ -25,14 +27,16 @@ def parse(text: str) -> list[Turn]:
     if is_link(text):
         from .urls import read_link
 
-        setup, moves = read_link(text)
-        if len(setup) + len(moves) > MAX_MOVES:
-            raise NotationError(f"the link is too long: the limit is {MAX_MOVES:,} moves")
+        setup, moves = read_link(text, most)
+        if len(setup) + len(moves) > most:
+            raise NotationError(f"the link is too long: the limit is {most:,} moves")
         return setup + moves
-    if _PYTHON_LIST.fullmatch(text):
+    if recorded := _RECORDED.fullmatch(text):
+        text = recorded[1]
+    elif _PYTHON_LIST.fullmatch(text):
         items = (item.strip()[1:-1] for item in text.strip()[1:-1].split(","))
         text = " ".join(items).replace("\\", "")
-    return parse_moves(pasted_row(text))
+    return parse_moves(pasted_row(text), most)
 
 
 def scrambles_joined(text: str) -> int:

@@ -4,11 +4,10 @@ import re
 from typing import NoReturn
 
 from ..errors import NotationError, point_at, quote
-from ..moves import LAYERS, Turn
+from ..moves import LAYERS, MAX_MOVES, Turn
 from .labels import DATE, NUMBERING, label_end
 from .text import describe
 
-MAX_MOVES = 100_000  # after expansion
 MAX_NESTING = 100
 _MAX_DIGITS = 12
 
@@ -41,7 +40,8 @@ _TIMES_X = re.compile(r"[xX][0-9]+|[ ]+[xX](?:[3-9]|[0-9]{2})[0-9]*")
 _LETTERS = re.compile(r"[A-Za-z]+")
 _WORD = re.compile(r"[a-z]{3,}|^[A-Z][a-z]{2}$")
 _INNER_LAYERS = re.compile(r"[0-9]+(?:-[0-9]+)?[RLFBUDrlfbud]w?")
-_TAIL = re.compile(r"[w'0-9+\-−–]+")
+_AT_ONCE = re.compile(r"(?:\+| \+ )(?=[RLFBUDrlfbudMESxyz])")  # U+D'
+_TAIL = re.compile(rf"(?!{_AT_ONCE.pattern})[w'0-9+\-−–]+")
 OTHER_PUZZLES = {
     "Square-1": r"\(\s*+-?\d\s*,\s*-?\d\s*\)",
     "Megaminx": r"[RD](?:\+\+|--)",
@@ -49,9 +49,9 @@ OTHER_PUZZLES = {
 }
 
 
-def parse_moves(text: str) -> list[Turn]:
+def parse_moves(text: str, most: int = MAX_MOVES) -> list[Turn]:
     """The moves of a cleaned text, with groups and brackets expanded. Raises NotationError."""
-    return _Parser(text).sequence("", 0)
+    return _Parser(text, most).sequence("", 0)
 
 
 def invert(turns: list[Turn]) -> list[Turn]:
@@ -60,10 +60,10 @@ def invert(turns: list[Turn]) -> list[Turn]:
 
 
 class _Parser:
-    def __init__(self, text: str) -> None:
-        self.text = text
+    def __init__(self, text: str, most: int) -> None:
+        self.text, self.most = text, most
         self.at = label_end(text)
-        self.budget = 10 * MAX_MOVES  # bounds the work on groups that are built and then dropped
+        self.budget = 10 * most  # bounds the work on groups that are built and then dropped
         self.letters_end = 0
 
     def match(self, pattern: re.Pattern[str], at: int) -> re.Match[str]:
@@ -84,8 +84,8 @@ class _Parser:
         raise NotationError(problem + point_at(self.text, start, end))
 
     def check_length(self, count: int, start: int) -> None:
-        if count > MAX_MOVES or self.budget < 0:
-            self.fail(f"too long: the limit is {MAX_MOVES:,} moves after expansion", start, self.at)
+        if count > self.most or self.budget < 0:
+            self.fail(f"too long: the limit is {self.most:,} moves after expansion", start, self.at)
 
     def sequence(self, stops: str, depth: int) -> list[Turn]:
         """Read moves and groups up to the end of the text or one of `stops`."""
@@ -100,7 +100,7 @@ class _Parser:
             elif character in "([":
                 turns += self.group(depth + 1)
             else:
-                turns.append(self.move())
+                turns += self.at_once()
             self.check_length(len(turns), start)
 
     def group(self, depth: int) -> list[Turn]:
@@ -136,6 +136,16 @@ class _Parser:
         self.budget -= len(turns) * max(1, abs(times))
         self.check_length(len(turns) * abs(times), start)
         return (invert(turns) if times < 0 else turns) * abs(times)
+
+    def at_once(self) -> list[Turn]:
+        """A move, or some that are turned together and share the time of the last."""
+        turns = [self.move()]
+        while joint := _AT_ONCE.match(self.text, self.at):
+            self.at = joint.end()
+            turns.append(self.move())
+        if len(turns) == 1:
+            return turns
+        return [turn._replace(millis=turn.millis or turns[-1].millis) for turn in turns]
 
     def move(self) -> Turn:
         self.refuse_word()

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from urllib.parse import parse_qsl, urlsplit
 
 from ..errors import NotationError, quote
-from ..moves import Turn
+from ..moves import MAX_MOVES, Turn
 from .parser import invert, parse_moves
 from .text import clean
 
@@ -31,7 +31,7 @@ _SITES = {
 _CUBE = ("3x3x3", "3x3", "333", "3")
 
 
-def read_link(link: str) -> Link:
+def read_link(link: str, most: int = MAX_MOVES) -> Link:
     """Raises NotationError, also where a part of the link would be lost."""
     link = clean(link).strip()
     try:
@@ -53,7 +53,9 @@ def read_link(link: str) -> Link:
         raise NotationError(
             "the link holds no moves; was it cut short?", advice=" Put it in quotes"
         )
-    setup, moves = (parse_moves(clean(_unescape(one) if site.escapes else one)) for one in texts)
+    setup, moves = (
+        parse_moves(clean(_unescape(one) if site.escapes else one), most) for one in texts
+    )
     ends_at_setup = fields.get("setup-anchor") == "end" or (
         site.setup == "setup" and fields.get("type") in ("alg", "reconstruction-end-with-setup")
     )

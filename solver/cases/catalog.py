@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from rubik import Cube, InputError
-from rubik.algorithm import codes_of
+from rubik.algorithm import codes_within
 from rubik.errors import quote
 from rubik.geometry.rotations import rotation_of
 from rubik.geometry.stickers import SOLVED, play
@@ -19,14 +19,13 @@ from ..slots import SLOT_PLACES, SLOTS, has_two_layers, read_slots, slot_name
 from .last_layer import Oll, Pll, case_solved_by
 from .own import OwnCases
 from .pairs import Pairs, pair_solved_by
-from .sets import AUFS, CaseSet, Colors, Listed, OwnAlgorithms, core, effect_of
+from .sets import AUFS, LONGEST_ALGORITHM, CaseSet, Colors, Listed, OwnAlgorithms, core, effect_of
 from .stages import SET_NAMES
 from .triggers import in_triggers
 from .two_look import TwoLookOll, TwoLookPll
 
 BLANK = "_"
 _KINDS = {kind.name: kind for kind in (Pairs, TwoLookOll, TwoLookPll, Oll, Pll, OwnCases)}
-_LONGEST = 40  # turns of an algorithm
 
 
 @dataclass(frozen=True)
@@ -146,8 +145,7 @@ def read_own(cases: CaseSet, case: str, text: str) -> Listed:
         if text not in [str(number + 1) for number in range(len(known))]:
             raise InputError(f"{cases.title(case)} has algorithms 1 to {len(known)}")
         return _named(cases, known[int(text) - 1]._replace(slot=cases.slot))
-    if len(codes := codes_of(text)) > _LONGEST:
-        raise InputError(f"an algorithm may have up to {_LONGEST} moves")
+    codes = codes_within(text, LONGEST_ALGORITHM)
     if (turned := rotation_of(play(SOLVED, codes))).source("U") != "U":
         codes += turned.inverse.codes
     if not isinstance(cases, Pairs):

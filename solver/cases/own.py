@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
 from functools import cached_property
 from random import Random
+from typing import NamedTuple
 
 from rubik.errors import printable
 from rubik.geometry.stickers import SOLVED, play
@@ -64,30 +65,46 @@ class OwnCases(CaseSet):
         return play(SOLVED, rng.choice(AUFS))
 
 
-def sorted_out(algorithms: Sequence[Listed]) -> OwnAlgorithms:
+class Entered(NamedTuple):
+    """An algorithm of a sheet, and the `set_named` by the heading that it stands under."""
+
+    algorithm: Listed
+    heading: str = ""
+
+
+def set_named(title: str, outer: str = "") -> str:
+    """`oll` or `own`, if a title says so; or else the set of the heading around it."""
+    if outer == OwnCases.name or _OTHER_SETS.search(title):
+        return OwnCases.name
+    return OLL.name if re.fullmatch(r"(?i)\W*(?:full |my )?olls?(?: alg\w*)?\W*", title) else outer
+
+
+def sorted_out(entered: Sequence[Entered]) -> OwnAlgorithms:
     """A sheet's algorithms, where only those keep their `name` that are cases of their own.
 
-    Those are the ones that the sheet calls ZBLL or the like, and those that share their case of OLL
-    with one of another name. Where they have no names, a few are all for OLL, and all but
-    the first are also cases of their own.
+    Those are the ones that the sheet calls ZBLL or the like. Where it names no set, they are those
+    that share their case of OLL with one of another name. Where they have no names, a few are all
+    for OLL, and all but the first are also cases of their own.
     """
-    by_case: dict[str, list[Listed]] = {}
-    for one in dict.fromkeys(algorithms):
+    by_case: dict[str, list[Entered]] = {}
+    for one, heading in dict.fromkeys(entered):
         name = printable(one.name)[:_LONGEST_NAME].strip()
-        by_case.setdefault(one.case, []).append(one._replace(name="" if name.isdigit() else name))
+        one = one._replace(name="" if name.isdigit() else name)
+        by_case.setdefault(one.case, []).append(Entered(one, set_named(name, heading)))
     kept, names, used = [], dict[bytes, str](), Counter[str]()
     for case, ones in by_case.items():
-        has_rivals = len({one.name for one in ones}) > 1
-        for at, one in enumerate(ones):
-            if case not in OLL.listed or OLL.names.means(one.name, case):
-                is_plain = True
+        unheaded = [one for one, heading in ones if not heading]
+        has_rivals = len({one.name for one in unheaded}) > 1
+        for at, (one, heading) in enumerate(ones):
+            if case not in OLL.listed or heading:
+                is_plain = case not in OLL.listed or heading == OLL.name
             elif one.name:
-                is_plain = not has_rivals and not _OTHER_SETS.search(one.name)
+                is_plain = OLL.names.means(one.name, case) or not has_rivals
             else:
-                is_plain = len(ones) <= _MOST_CHOICES
+                is_plain = len(unheaded) <= _MOST_CHOICES
             if is_plain:
                 kept.append(one._replace(name=""))
-                if one.name or not at or case not in OLL.listed:
+                if one.name or heading or not at or case not in OLL.listed:
                     continue
             if (state := min(way.effect for way in _ANY.with_aufs(one))) not in names:
                 used[stem := one.name or case] += 1

@@ -20,6 +20,7 @@ from .stages import StageKind
 AUFS = tuple(map(codes_of, ("", "U", "U'", "U2")))
 AUF_EFFECTS = [(auf, play(IDENTITY, auf)) for auf in AUFS]
 SPINS = b"".join(map(codes_of, ("y", "y2", "y'")))
+LONGEST_ALGORITHM = 40  # turns
 Colors = Mapping[str, str]  # of each face
 
 

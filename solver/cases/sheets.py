@@ -2,6 +2,7 @@
 
 import os
 import re
+import warnings
 from collections.abc import Iterator
 from functools import lru_cache
 from io import BytesIO
@@ -9,31 +10,36 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from rubik import InputError
-from rubik.algorithm import codes_of
+from rubik.algorithm import codes_within
 from rubik.errors import quote
 from rubik.reading.text import MAX_TEXT
 
 from ..hands.styles import FileName
 from .last_layer import case_solved_by
-from .own import sorted_out
+from .own import Entered, set_named, sorted_out
 from .pairs import pair_solved_by
-from .sets import Listed, OwnAlgorithms
+from .sets import LONGEST_ALGORITHM, Listed, OwnAlgorithms
 
 _MOST_WORDS = 6  # in a name
+_LONGEST_TEXT = 300  # characters of an algorithm in JSON
 _PARTS = 8  # of a line that are tried
-_NO_ALGORITHMS = re.compile("setup|scramble|inverse|before|after", re.IGNORECASE)
+_NO_ALGORITHMS = re.compile(
+    r"setup|scramble|inverse|before|after|^\W*(?:note|comment)s?\W*$", re.IGNORECASE
+)
 _NO_NAMES = re.compile(r"(?:alg|algorithm|case|move|solution|main|alt\w*)s?\d?", re.IGNORECASE)
 
 
 class AlgorithmFile(NamedTuple):
     algorithms: OwnAlgorithms
-    refused: tuple[str, ...]  # a message for each line that holds none
+    refused: tuple[str, ...]  # a message for each line or text that holds none
+    is_json: bool = False
 
 
 def read_algorithms(path: FileName, strict: bool = False, pairs: bool = False) -> AlgorithmFile:
     """Those of the last layer, or else of `pairs`.
 
     Raises OSError, and InputError if the file holds none or, if `strict`, any line does.
+    JSON may hold anything, so there `strict` only warns of the moves that were left out.
     """
     if path is None:
         return AlgorithmFile((), ())
@@ -44,8 +50,13 @@ def read_algorithms(path: FileName, strict: bool = False, pairs: bool = False) -
 def algorithms_in(data: bytes, strict: bool, pairs: bool = False) -> AlgorithmFile:
     """As `read_algorithms`, from a file's bytes."""
     found = _read(data, pairs)
-    if not found.algorithms or (strict and found.refused):
-        raise InputError("\n  ".join(found.refused[:5]) or "the file of algorithms holds none")
+    problems = "\n  ".join(found.refused[:5])
+    if not found.algorithms or (strict and problems and not found.is_json):
+        raise InputError(problems or "the file of algorithms holds none")
+    if strict and problems:
+        warnings.warn(
+            f"left out of the sheet, {len(found.refused):,} in all:\n  {problems}", stacklevel=2
+        )
     return found
 
 
@@ -55,52 +66,70 @@ def _read(data: bytes, pairs: bool) -> AlgorithmFile:
     from rubik.files.lines import read_text
 
     text = read_text(BytesIO(data).read, MAX_TEXT).lstrip("\ufeff")
-    algorithms: list[Listed] = []
+    kind = f"{'an F2L' if pairs else 'a last-layer'} algorithm of up to {LONGEST_ALGORITHM} moves"
+    is_json = bool(re.match(r'\s*(?:\{|\[\s*["{])', text))
+    algorithms: list[Entered] = []
     refused: list[str] = []
-    if re.match(r'\s*(?:\{|\[\s*["{])', text):
-        for name, one in _texts(load_json(text)):
-            if own := _case_of(one, pairs) or _on_line(one, pairs):
-                algorithms.append(own._replace(name=own.name or name))
-        return AlgorithmFile(sorted_out(algorithms), ())
+    for found in _in_json(load_json(text), pairs) if is_json else _in_lines(text, pairs):
+        if isinstance(found, Entered):
+            algorithms.append(found)
+        else:
+            refused.append(f"{found} is not {kind}")
+    return AlgorithmFile(sorted_out(algorithms), tuple(refused), is_json)
+
+
+def _in_lines(text: str, pairs: bool) -> Iterator[Entered | str]:
+    """Each line's algorithm, or else the line and its place."""
     unwanted: list[int] = []  # a table's columns of setups
-    kind = "an F2L" if pairs else "a last-layer"
+    heading = ""
     for number, line in enumerate(text.split("\n"), 1):
+        if title := re.fullmatch(r"\s*(?:#+|//)([^;,|]{1,30})", line):
+            heading = set_named(title[1]) or heading
         if not (line := re.sub(r"(?:^|\s)#(?!\d).*|//.*", "", line)).strip(' \t;,"'):
             continue
         cells = re.split("[;,\t|]", line)
         kept = [cell for at, cell in enumerate(cells) if at not in unwanted]
         if own := _on_line(",".join(kept) if unwanted else line.strip(' \t;,"'), pairs):
-            algorithms.append(own)
-        elif sum(map(_is_move, re.split(r'[\s;,|"()]+', line))) < 2 and _is_heading(line):
+            yield Entered(own, heading)
+        elif _count_moves(line) < 2 and _is_heading(line):
             unwanted = [at for at, cell in enumerate(cells) if _NO_ALGORITHMS.search(cell)]
+            heading = set_named(line) if sum(map(bool, cells)) == 1 else heading
         else:
-            refused.append(f"line {number}: {quote(line.strip())} is not {kind} algorithm")
-    return AlgorithmFile(sorted_out(algorithms), tuple(refused))
+            yield f"line {number}: {quote(line.strip())}"
 
 
-def _texts(document: object) -> Iterator[tuple[str, str]]:
-    """Every text of a JSON document that may be an algorithm, in order, with the name it is under.
+def _in_json(document: object, pairs: bool) -> Iterator[Entered | str]:
+    """Each text's algorithm in order, or else the text and its name if it is mostly moves.
 
     Some sheets have their algorithms as keys.
     """
-    waiting = [("", document)]
+    waiting = [("", "", document)]
     while waiting:
-        name, value = waiting.pop()
+        heading, name, value = waiting.pop()
         if isinstance(value, dict):
             name = given if isinstance(given := value.get("name"), str) else name
-            for key, one in reversed(value.items()):
+            for key, inner in reversed(value.items()):
                 if not _NO_ALGORITHMS.search(key):
-                    waiting += (name if _NO_NAMES.fullmatch(key) else key, one), (name, key)
+                    under = name if _NO_NAMES.fullmatch(key) else key
+                    waiting += (set_named(key, heading), under, inner), (heading, name, key)
         elif isinstance(value, list):
-            waiting += [(name, one) for one in reversed(value)]
-        elif isinstance(value, str) and len(value) < 300:
-            yield name, value
+            waiting += [(heading, name, inner) for inner in reversed(value)]
+        elif isinstance(value, str):
+            is_short = len(value) < _LONGEST_TEXT
+            if is_short and (own := _case_of(value, pairs) or _on_line(value, pairs)):
+                yield Entered(own._replace(name=own.name or name), heading)
+            elif 2 * _count_moves(value) > max(4, len(value.split())):
+                yield f"{quote(value)}{f', under {quote(name)},' if name else ''}"
+
+
+def _count_moves(text: str) -> int:
+    return sum(map(_is_move, re.split(r'[\s;,|"()+]+', text)))
 
 
 def _is_heading(line: str) -> bool:
     """Whether a line is a table's header, the rule under it, or the title of a set."""
-    words = r"\b(?:alg|algorithm|case|name|moves|[op]ll|f2l|zbll|coll|perm)s?\d?\b|^[\s|:-]+$"
-    return bool(re.search(words, line, re.IGNORECASE))
+    words = "alg|algorithm|case|name|moves|[op]ll|f2l|zbll|coll|ollcp|1lll|perm"
+    return bool(re.search(rf"\b(?:{words})s?\d?\b|^[\s|:-]+$", line, re.IGNORECASE))
 
 
 def _is_move(word: str) -> bool:
@@ -137,7 +166,7 @@ def _readings(line: str) -> Iterator[str]:
 
 def _case_of(text: str, pairs: bool) -> Listed | None:
     try:
-        codes = codes_of(text)
+        codes = codes_within(text, LONGEST_ALGORITHM)
     except InputError:
         return None
     if pairs:

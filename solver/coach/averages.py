@@ -7,15 +7,25 @@ up) and a DNF as the worst time, and is then rounded once.
 from bisect import bisect_left, insort
 from collections.abc import Iterator, Sequence
 from math import fsum, inf, sqrt
-from statistics import fmean, linear_regression
-from typing import TYPE_CHECKING
+from statistics import fmean, linear_regression, median
+from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:
     from rubik.files import Solve
 
 DNF_TIME = inf
 SIZES = (5, 12, 100)  # of the averages that timers show
+AT_A_JOINT = 25  # solves on each side, where one session may go on from another
+_JUMP = 1.12  # about the margin of an effect, so that a joint alone cannot pass for one
 _T = (12.706, 4.303, 3.182, 2.776)
+
+
+class Result(NamedTuple):
+    """What a solve counts. `date` is in Unix seconds, and `place` is the solve's in its file."""
+
+    date: float | None
+    seconds: float
+    place: int = 0
 
 
 def single(seconds: float) -> float:
@@ -52,6 +62,16 @@ def best_and_current(singles: Sequence[float], size: int) -> tuple[float | None,
     for current in rolling(singles, size):
         best = min(best, current)
     return None if best == DNF_TIME else best, None if current == DNF_TIME else current
+
+
+def leads_to(earlier: Sequence[Result], later: Sequence[Result]) -> bool:
+    """Whether one session ends before another begins, and at about the same speed."""
+    end, start = earlier[-1].date, later[0].date
+    if end is None or start is None or end >= start:
+        return False
+    sides = (earlier[-AT_A_JOINT:], later[:AT_A_JOINT])
+    faster, slower = sorted(median(solve.seconds for solve in side) for side in sides)
+    return slower != DNF_TIME and slower <= _JUMP * faster
 
 
 def student(freedom: int) -> float:

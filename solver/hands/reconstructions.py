@@ -7,10 +7,11 @@ from io import BytesIO
 from typing import NamedTuple
 
 from rubik import Cube, InputError
-from rubik.algorithm import algorithm_of, codes_of
+from rubik.algorithm import algorithm_of, codes_within
 from rubik.files import Skipped
 from rubik.files.lines import MAX_FILE, check_size
 from rubik.files.reconstructions import Reconstruction, read_reconstructions
+from rubik.moves import MAX_ROW, MAX_SOLVE
 from rubik.reading.notation import is_link
 from rubik.reading.urls import read_link
 
@@ -37,9 +38,11 @@ def staged_solves(data: bytes, refused: list[str]) -> Iterator[dict[str, bytes]]
 
 def _staged(row: Reconstruction) -> dict[str, bytes]:
     if link := next(filter(is_link, (row.solution, row.scramble)), None):
-        setup, moves = (b"".join(turn.codes for turn in part) for part in read_link(link))
+        setup, moves = (
+            b"".join(turn.codes for turn in part) for part in read_link(link, MAX_SOLVE)
+        )
     else:
-        setup, moves = codes_of(row.scramble), codes_of(row.solution)
+        setup, moves = codes_within(row.scramble, MAX_ROW), codes_within(row.solution, MAX_SOLVE)
     return staged_turns(Cube().apply(algorithm_of(setup)), moves)
 
 

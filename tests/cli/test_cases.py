@@ -77,7 +77,7 @@ def test_a_sheets_other_algorithms_become_cases_to_drill(tmp_path):
         f"Sune: L U L' U L U2 L'\nZBLL T1: {ZBLL}\nUa: {M_PERM}\n"
     )
     said = run("cases", "--load", path).stdout
-    assert said == "Kept your algorithm for 2 cases and 1 case of your own.\n"
+    assert said.startswith("Kept your algorithm for 2 cases and 1 case of your own. `rubik")
     assert [one["name"] for one in sheet("oll") if one["own"]] == ["OLL 27"]
     (case,) = sheet("own")
     assert (case["name"], case["algorithms"]) == ("ZBLL T1", [ZBLL])

@@ -21,6 +21,7 @@ from pages import (
     address,
     bring,
     export,
+    follow,
     is_stored,
     press,
     scramble_of,
@@ -85,8 +86,22 @@ def states(file):
 
         return way
 
+    def undoing(page):
+        unfold(page, "Undo an import")
+        page.locator("#changes button").first.click()
+
+    def arranged(page):
+        unfold(page, "New session")
+        page.get_by_label("New session").fill("One hand")
+        press(page, "Start")
+        page.get_by_label("Session").select_option(index=0)
+        follow(page, re.compile("All solves"))
+        unfold(page, "New session")
+        page.get_by_label("Name of this one").fill("Mornings")
+        press(page, "Rename")
+
     def unfolded(page):
-        for title in ("Averages", "Drills", "Backup"):
+        for title in ("Averages", "Drills", "Backup", "Undo an import"):
             unfold(page, title)
 
     def timed(page):
@@ -162,10 +177,12 @@ def states(file):
         ("progress, preview", "#progress", "#preview", imported),
         ("progress, looking", "#progress", "#trend", pressed("Only look", imported)),
         ("progress, full", "#progress", "#trend", pressed("Keep them", imported)),
+        ("progress, undoing", "#progress", "#question", undoing),
         ("timer, running", "#timer", "#pad.large", start_clock),
         ("timer, result", "#timer", "#cross .moves:not(:empty)", timed),
         ("timer, error", "#timer", ".error", typed),
         ("solves", "#times", "#solves a", None),
+        ("solves, sessions", "#times", "#done", arranged),
         ("one solve", "#times", "#time", lambda page: page.locator("#solves a").first.click()),
         ("practice, empty", "#train", "form", None),
         ("practice, error", address("train", goal="pll", cases="Q", start=1), ".error", None),

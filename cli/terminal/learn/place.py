@@ -3,11 +3,10 @@
 import json
 import os
 from contextlib import suppress
-from pathlib import Path
 from typing import NamedTuple
 
 from rubik import Cube, InputError
-from rubik.solver.user_files import data_folder
+from rubik.solver.user_files import lesson_path, make_folder
 
 from ...actions.lessons import Lesson
 from ...words.paintings import has_six_centers, is_painting
@@ -34,14 +33,10 @@ class Place(NamedTuple):
         return Lesson(Cube.from_state(self.now), self.cross), 0
 
 
-def _path() -> Path:
-    return data_folder() / "lesson.json"
-
-
 def load() -> Place | None:
     """The place where the last run stopped, if it did not finish."""
     try:
-        place = Place(**json.loads(_path().read_text()))
+        place = Place(**json.loads(lesson_path().read_text()))
         if list(map(type, place)) != list(map(type, Place(""))) or place.step < 0:
             raise TypeError
         if not (is_painting(place.painting) and has_six_centers(place.painting)):
@@ -51,20 +46,20 @@ def load() -> Place | None:
     except FileNotFoundError:
         return None
     except (OSError, TypeError, ValueError, RecursionError):
-        note(f"the saved lesson {_path()} cannot be read, so this is a new one")
+        note(f"the saved lesson {lesson_path()} cannot be read, so this is a new one")
         return None
     return place
 
 
 def save(place: Place | None) -> OSError | None:
     """Keep a place, or with None forget it. Returns what went wrong, since a lesson can go on."""
-    path = _path()
+    path = lesson_path()
     draft = path.with_suffix(f".{os.getpid()}")
     try:
         if place is None:
             path.unlink(missing_ok=True)
         else:
-            path.parent.mkdir(parents=True, exist_ok=True)
+            make_folder(path.parent)
             draft.write_text(json.dumps(place._asdict()))
             draft.replace(path)
     except OSError as error:

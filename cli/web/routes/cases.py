@@ -7,6 +7,7 @@ from rubik.algorithm import codes_of
 from rubik.cube import position_of
 from rubik.geometry.rotations import centered
 from rubik.moves import readable
+from rubik.reading.text import MAX_TEXT
 from rubik.solver import Goal, find_all
 from rubik.solver.cases.catalog import Case, case_of, case_set, read_own, read_slot, solving_hold
 from rubik.solver.cases.pairs import Pairs
@@ -149,10 +150,12 @@ def post_others(request: object) -> Payload:
 
 def post_sheet(request: object) -> Payload:
     """Keep the algorithms of a `file`."""
-    fields = Fields(request, "set", "file")
-    algorithms, refused = algorithms_in(fields.data("file"), False, fields.text("set") == "f2l")
-    said = [kept_line(keep_algorithms(History(), algorithms)), *first_few(refused)]
-    return {"messages": list(map(sentence, said))}
+    fields = Fields(request, "set", "file", "name")
+    data, is_pairs = fields.file().read(4 * MAX_TEXT + 1), fields.text("set") == "f2l"
+    sheet = algorithms_in(data, False, is_pairs)
+    kept = keep_algorithms(History(), sheet.algorithms, fields.text("name", "a sheet"))
+    said = [kept_line(kept, len(sheet.algorithms)), *first_few(sheet.refused)]
+    return {"messages": list(map(sentence, said)), "undo": kept.change and kept.change.id}
 
 
 ROUTES = {"cases": post_cases, "case": post_case, "others": post_others, "sheet": post_sheet}

@@ -2,12 +2,12 @@
 
 from base64 import b64decode
 from collections.abc import Sequence
+from io import IOBase
+from typing import BinaryIO, cast
 
 from rubik import InputError
 from rubik.errors import quote
 from rubik.starts import Start
-
-MAX_FILE = 30_000_000  # bytes; a browser holds several copies of one
 
 
 class Fields:
@@ -66,11 +66,17 @@ class Fields:
         return Fields(self._fields.get(name, {}), *names)
 
     def data(self, name: str) -> bytes:
-        """A file's bytes, in base64."""
+        """Bytes, in base64."""
         try:
             return b64decode(self.text(name), validate=True)
         except ValueError:
-            raise InputError(f"{name} must be a file in base64") from None
+            raise InputError(f"{name} must be in base64") from None
+
+    def file(self) -> BinaryIO:
+        """The file that came beside the request."""
+        if not isinstance(file := self._fields.get("file"), IOBase):
+            raise InputError("send a file")
+        return cast(BinaryIO, file)
 
     def flag(self, name: str) -> bool:
         """False if it is left out."""

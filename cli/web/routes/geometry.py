@@ -8,6 +8,7 @@ from math import fmod
 
 from rubik import Cube
 from rubik.drawing.svg import PAINTS
+from rubik.files.lines import MAX_FILE
 from rubik.games.keys import KEYS
 from rubik.geometry.stickers import SOLVED, TURNS
 from rubik.moves import AXES, LAYERS, NAMES, Turn, length
@@ -25,7 +26,6 @@ from ...words.cases import SET_TITLES
 from ...words.paintings import TOUR
 from ...words.planning import KINDS
 from ...words.turns import turn_words
-from .fields import MAX_FILE
 from .scanning import GUIDE
 
 MAX_GAME = 5000  # moves

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from importlib import import_module
+from typing import BinaryIO
 
 from rubik import InputError, StateError
 from rubik.files.decoding import load_json
@@ -15,7 +16,16 @@ from . import api
 _OF_THE_PAGE = [
     import_module(f".{name}", __package__)
     for name in (
-        *("cases", "course", "exercises", "learning", "playing", "progress", "reviewing"),
+        *(
+            "cases",
+            "course",
+            "exercises",
+            "keeping",
+            "learning",
+            "playing",
+            "progress",
+            "reviewing",
+        ),
         *("scanning", "smart", "solving", "timing", "training"),
     )
 ]
@@ -23,15 +33,20 @@ ROUTES: dict[str, Callable[[object], Payload]] = {
     **{f"/api/{name}": route for name, route in api.ROUTES.items()},
     **{f"/page/{name}": route for one in _OF_THE_PAGE for name, route in one.ROUTES.items()},
 }
-# Those whose requests may be large.
-WITH_FILES = ("/page/progress", "/page/load", "/page/session", "/page/sheet", "/page/face")
+LARGE = ("/page/session", "/page/face")  # the requests that may be
 
 
-def respond(path: str, body: str) -> tuple[Payload, int]:
-    """A route's answer to a request's text, and its HTTP status. Both ends of the page use it."""
+def respond(path: str, body: str, file: BinaryIO | None = None) -> tuple[Payload, int]:
+    """A route's answer to a request's text, and its HTTP status. Both ends of the page use it.
+
+    A `file` goes beside the text, as the bytes under `file` in an answer do.
+    """
     is_for_page = path.startswith("/page/")
     try:
-        return ROUTES[path](load_json(body.strip() or "null")), 200
+        request = load_json(body.strip() or "null")
+        if file and isinstance(request, dict):
+            request["file"] = file
+        return ROUTES[path](request), 200
     except MemoryError:
         payload, status = Payload(error=OUT_OF_MEMORY), 500
     except (InputError, SolverError) as error:

@@ -1,21 +1,15 @@
-"""What Progress asks for: the analysis as fields, and the way into and out of the history."""
+"""What Progress asks for: the analysis as fields."""
 
-from base64 import b64encode
 from collections.abc import Iterator
-from functools import partial
-from io import BytesIO
 from itertools import islice
 
-from rubik import InputError
 from rubik.files import solves_in
-from rubik.files.lines import Read
 from rubik.solver.cases.catalog import case_set, picture, solving_hold
 from rubik.solver.cases.stages import KINDS, stage_of
 from rubik.solver.coach.analysis.reports import Report, analyze_solves
 from rubik.solver.coach.analysis.stage_times import NAMES, StageTime
 from rubik.solver.coach.history.database import History
-from rubik.solver.coach.history.loading import history_bytes, load, undo_load
-from rubik.solver.coach.history.solves import live_solves, session_names
+from rubik.solver.coach.history.sessions import session_names
 from rubik.solver.coach.training.course import STEPS
 from rubik.solver.coach.training.practices import CHECKING, Practice
 from rubik.solver.wording import counted, sentence
@@ -23,23 +17,19 @@ from rubik.solver.wording import counted, sentence
 from ...actions.analyses import analyze_history, trend
 from ...actions.cases import case_picture
 from ...actions.payloads import Payload
-from ...documents.cstimer import cstimer_export
 from ...words import analyses as words
 from ...words.advice import Advised, advised, example_line
 from ...words.drills import TREND, attempts_line, standing_tables
-from ...words.history import CSTIMER_IMPORT, damage_line, loaded_line
+from ...words.history import damage_line
 from .course import step_drill
 from .fields import Fields
+from .keeping import listed_changes, reader
 from .timing import listed_solve
 
 _OWN = 10  # positions of long pauses to drill
 _ADVICE, _CASES, _LATEST = 5, 2, 24  # to show; of cases, for each set
 _POINTS = 120
 _FOR_A_TREND = 12  # solves of the current session; with fewer, the largest session's is shown
-
-
-def _file(fields: Fields) -> Read:
-    return partial(BytesIO(fields.data("file")).read, 1 << 16)
 
 
 def _drill(report: Report, practice: Practice) -> Payload:
@@ -170,12 +160,13 @@ def post_progress(request: object) -> Payload:
     cross = None if color == "white" else color  # white is the page's until another is chosen
     goal = fields.number("goal", 0, 10**6) or None
     if "file" in fields:
-        report = analyze_solves(solves_in(_file(fields)), cross, session)
+        report = analyze_solves(solves_in(reader(fields)), cross, session)
         return {"report": _report(advised(report, goal), None)}
     report, attempts = analyze_history(history, cross, session), history.attempts()
     return {
         "report": _report(advised(report, goal), fields.optional("current")),
         "sessions": session_names(history),
+        "changes": listed_changes(history),
         "count": len(attempts) + report.analysis.solves,
         "drills": f"{attempts_line(attempts)} {TREND}" if attempts else "",
         "tables": list(standing_tables(attempts)),
@@ -183,43 +174,4 @@ def post_progress(request: object) -> Payload:
     }
 
 
-def post_load(request: object) -> Payload:
-    """Unless it is to `keep` them, this only says what a file would add."""
-    fields = Fields(request, "file", "name", "keep")
-    keep = fields.flag("keep")
-    loaded = load(History(), _file(fields), fields.text("name", "a file"), keep=keep)
-    return {
-        "message": loaded_line(loaded, "Added" if keep else "This adds"),
-        "warnings": list(map(sentence, loaded.left_out.warnings)),
-        "sessions": sorted(loaded.solves.items(), key=lambda one: -one[1]),
-        "is_change": loaded.is_change,
-        "is_export": loaded.is_export,
-    }
-
-
-def post_undo(request: object) -> Payload:
-    return {"message": f"Took back the import of {undo_load(History())}."}
-
-
-def post_download(request: object) -> Payload:
-    """The history's own file, or its solves for csTimer."""
-    history = History()
-    if Fields(request, "kind").text("kind") == "history":
-        name, data, message = (
-            "rubik-history.sqlite3",
-            history_bytes(history),
-            "Import takes it back in.",
-        )
-    elif solves := [row.solve for row in live_solves(history)]:
-        name, data, message = "rubik-cstimer.txt", cstimer_export(solves).encode(), CSTIMER_IMPORT
-    else:
-        raise InputError("the history has no solves yet")
-    return {"name": name, "file": b64encode(data).decode(), "message": message}
-
-
-ROUTES = {
-    "progress": post_progress,
-    "load": post_load,
-    "undo": post_undo,
-    "download": post_download,
-}
+ROUTES = {"progress": post_progress}

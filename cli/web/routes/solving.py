@@ -1,9 +1,8 @@
 """What the Solve tab asks for."""
 
 from rubik import Algorithm, InputError
-from rubik.moves import readable
+from rubik.moves import MAX_SOLVE, readable
 from rubik.reading.notation import parse
-from rubik.solver.coach.review.inputs import MAX_TURNS
 from rubik.solver.cross.options import CrossOptions
 from rubik.solver.errors import KernelMissingError, check_choice
 from rubik.solver.hands.model import Hands
@@ -100,8 +99,8 @@ def post_solve(request: object) -> Payload:
             notes.append(legend(answer.best))
         if others := other_colors(answer):
             notes.append(f"Other colors: {others}")
-    elif len(parse(solution)) > MAX_TURNS:
-        raise InputError(f"the solution is too long to show: the limit is {MAX_TURNS:,} moves")
+    elif len(parse(solution)) > MAX_SOLVE:
+        raise InputError(f"the solution is too long to show: the limit is {MAX_SOLVE:,} moves")
     else:
         headline, scenes = "The moves in the address", [Scene("Moves", solution)]
         notes.append("They are not the solver's. Press Solve for those.")

@@ -13,15 +13,18 @@ from rubik.files.puzzles import session_name
 from rubik.files.rows import LONGEST_TIME, SOURCES, TIMER, Solve
 from rubik.reading.notation import parse
 from rubik.solver.coach.averages import SIZES, result
-from rubik.solver.coach.history import solves
+from rubik.solver.coach.history import sessions, solves
+from rubik.solver.coach.history.changes import DELETE, MERGE, MOVE, RENAME
 from rubik.solver.coach.history.database import History
 from rubik.solver.coach.history.formats import session_of
+from rubik.solver.coach.history.preferences import PREFERENCES, preferences, set_preference
 from rubik.solver.coach.history.rows import MOST_PENALTY, StoredSolve
+from rubik.solver.coach.training.course import has_begun
 from rubik.solver.errors import check_choice
 
 from ...actions.payloads import Payload
 from ...words.analyses import figure, solve_time
-from ...words.history import damage_line
+from ...words.history import damage_line, done_line
 from .fields import Fields
 
 PAGE = 48  # solves
@@ -66,8 +69,17 @@ def _solve(fields: Fields) -> Solve:
 
 
 def _apply(history: History, change: object) -> None:
-    """A `solve` is added unless it is there. Its values, or those of a `key`, are as of `at`."""
-    fields = Fields(change, "id", "solve", "key", "at", "penalty", "dnf", "comment", "deleted")
+    """A `solve` is added unless it is there. Its values, or those of a `key`, are as of `at`.
+
+    Or else a `setting` gets its `value`. The same `id` sent again does nothing.
+    """
+    names = ("id", "solve", "key", "at", "penalty", "dnf", "comment", "deleted", "setting", "value")
+    fields = Fields(change, *names)
+    request = fields.text("id", "")[:40]
+    if "setting" in fields:
+        value = session_name(fields.text("value").strip())
+        set_preference(history, fields.text("setting"), value, request)
+        return
     values: dict[str, Any] = {
         name: int(fields.flag(name)) for name in ("dnf", "deleted") if name in fields
     }
@@ -75,27 +87,37 @@ def _apply(history: History, change: object) -> None:
     values |= {"comment": fields.text("comment")} if "comment" in fields else {}
     key, at = fields.text("key", ""), fields.whole("at", _LATEST)
     if "solve" in fields:
-        names = ("session", "at", "scramble", "millis", "typed", "ends", "moves", "source")
-        solves.add_solve(history, solve := _solve(fields.inner("solve", *names)))
+        timed = ("session", "at", "scramble", "millis", "typed", "ends", "moves", "source")
+        solves.add_solve(history, solve := _solve(fields.inner("solve", *timed)))
         key = solves.key_of(solve)
     if values:
-        solves.change_solve(history, key, at or None, **values)
+        solves.change_solve(history, key, at or None, request, **values)
 
 
 def listed_solve(solve: Solve, key: str | None = None) -> Payload:
     """All that the page shows of a solve."""
     seconds, when = result(solve), unix_time(solve.date)
-    has_zone = solve.date.endswith("+00:00")
     return {
         "key": key,
         "time": "-" if seconds is None else solve_time(seconds, solve.penalty),
-        "at": round(when * 1000) if when and has_zone else None,
+        "at": round(when * 1000) if when else None,
         "splits": [solve_time(one) for one in solve.splits],
         **{name: getattr(solve, name) for name in _SHOWN},
     }
 
 
-_SHOWN = ("number", "date", "scramble", "millis", "penalty", "dnf", "comment", "moves", "source")
+_SHOWN = (
+    "session",
+    "number",
+    "date",
+    "scramble",
+    "millis",
+    "penalty",
+    "dnf",
+    "comment",
+    "moves",
+    "source",
+)
 
 
 def _listed(row: StoredSolve) -> Payload:
@@ -103,21 +125,29 @@ def _listed(row: StoredSolve) -> Payload:
 
 
 def post_session(request: object) -> Payload:
-    """Apply `changes`, and give a session's figures, a `page` of its solves and one by `key`."""
-    fields = Fields(request, "changes", "session", "page", "key", "is_checked")
+    """Apply `changes`, and give a session's figures, a `page` of its solves and one by `key`.
+
+    The session is the one that is named, if it is still there. The browser's `remembered` settings
+    count where the history has none.
+    """
+    fields = Fields(request, "changes", "session", "remembered", "page", "key", "is_checked")
     history, refused = History(is_checked=fields.flag("is_checked")), []
     for change in fields.listed("changes"):
         try:
             _apply(history, change)
         except InputError as error:  # it would never be taken, and must not hold the others up
             refused.append(f"Not stored: {error.cause}.")
-    session, skip = session_name(fields.text("session", "")), PAGE * fields.whole("page", 10**6)
+    given = fields.inner("remembered", *PREFERENCES)
+    settings = preferences(history, {name: given.text(name, "") for name in PREFERENCES})
+    wanted = session_name(fields.text("session").strip()) if "session" in fields else None
+    session, skip = sessions.current_session(history, wanted), PAGE * fields.whole("page", 10**6)
     figures = solves.session_figures(history, session)
     chosen = solves.solve_with(history, fields.text("key")) if "key" in fields else None
     rows = zip(_FIGURES, figures.current, figures.best, figures.is_new, strict=True)
     return {
         "session": session,
-        "sessions": solves.session_names(history),
+        "sessions": sessions.session_names(history),
+        "settings": settings | {"course": "begun" if has_begun(history) else ""},
         "count": figures.solves,
         "pages": -(-figures.solves // PAGE),
         "figures": [
@@ -130,13 +160,20 @@ def post_session(request: object) -> Payload:
     }
 
 
-def post_rename(request: object) -> Payload:
-    fields = Fields(request, "session", "name")
-    if not (name := session_name(fields.text("name").strip())):
-        raise InputError("a session needs a name")
-    if name != fields.text("session"):
-        solves.rename_session(History(), fields.text("session"), name)
-    return {"session": name}
+def post_arrange(request: object) -> Payload:
+    """Rename, merge or delete a `session`, or move the solve of a `key`. `into` is where to."""
+    fields, history = Fields(request, "action", "session", "key", "into"), History()
+    action, into = fields.text("action"), session_name(fields.text("into", "").strip())
+    check_choice("the action", action, (RENAME, MERGE, DELETE, MOVE))
+    if action == MOVE:
+        change = sessions.move_solve(history, fields.text("key"), into)
+    elif action == DELETE:
+        change = sessions.delete_session(history, fields.text("session"))
+    elif action == MERGE:
+        change = sessions.merge_session(history, fields.text("session"), into)
+    else:
+        change = sessions.rename_session(history, fields.text("session"), into)
+    return {"message": done_line(change) if change else "", "undo": change and change.id}
 
 
-ROUTES = {"session": post_session, "rename": post_rename}
+ROUTES = {"session": post_session, "arrange": post_arrange}

@@ -3,6 +3,7 @@
 import { crossChoice } from "./cube/cross-choice.js";
 import { choice, link, toggle } from "./lib/controls.js";
 import { isSite } from "./lib/ends.js";
+import { sendChanges } from "./lib/history.js";
 import { defineScreen, Screen } from "./lib/screen.js";
 import { crossColor, setSetting, setting } from "./lib/settings.js";
 import { h } from "./lib/view.js";
@@ -11,6 +12,12 @@ import { h } from "./lib/view.js";
 export default class Settings extends Screen {
   constructor() {
     super({});
+  }
+
+  /** A history has the cuber's settings, and may have other ones than this browser. */
+  async open() {
+    await this.here(sendChanges()).catch(() => null);
+    this.draw();
   }
 
   view() {

@@ -4,6 +4,7 @@ import os
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from heapq import nlargest
 from importlib import import_module
 from itertools import islice
@@ -20,12 +21,12 @@ from rubik.geometry.colors import COLORS, read_colors
 from ...cross.solving import solve_cross, solve_crosses
 from ...errors import listed
 from ...solution import Solution
-from ..averages import DNF_TIME
+from ..averages import DNF_TIME, Result
 from .advice import Advice, Lately
-from .continued import Result, continued
+from .continued import continued
 from .effects import Dated, Effect
 from .profiles import RECENT
-from .sessions import Analyzed, Packed, Session, SessionTimes
+from .sessions import UNKNOWN, Analyzed, Packed, Session, SessionTimes
 from .stage_times import NAMES, StageTime, StageTimes
 
 SHORT = 5  # moves; about three crosses in ten are this short
@@ -151,19 +152,20 @@ def analyze_solves(
         tally.solves(_chosen(rows, session)) if rows is not None else iter(()),
     )
     for solve, cube, lengths in _with_crosses(chosen):
-        groups[solve.session].add(len(solves), solve, min([lengths[at] for at in own]))
+        groups[solve.session].add(len(solves), solve, _shortest(lengths, own))
         solves.append(Analyzed(solve, lengths, times.add(len(solves), cube, solve)))
-        kinds[lengths] += 1
+        if lengths:
+            kinds[lengths] += 1
     used = [color for color in COLORS if times.colors[color] > _USED * times.timed]
     if cross is None and used not in ([], ["white"]):
         colors, own = type(colors)(used), _places(used)
         for group in groups.values():
             for at, place in enumerate(group.places):
-                group.lengths[at] = min([solves[place].lengths[one] for one in own])
+                group.lengths[at] = _shortest(solves[place].lengths, own)
 
     def mean_of(indexes: Sequence[int]) -> float:
         total = sum(n * min([one[at] for at in indexes]) for one, n in kinds.items())
-        return total / max(1, len(solves))
+        return total / max(1, kinds.total())
 
     counts, now, best = Counter[int](), mean_of(own), mean_of(range(6))
     for lengths, count in kinds.items():
@@ -195,6 +197,10 @@ def analyze_solves(
     return Report(analysis, color, solves, dict(groups), times, results)
 
 
+def _shortest(lengths: bytes, colors: Sequence[int]) -> int:
+    return min([lengths[at] for at in colors]) if lengths else UNKNOWN
+
+
 def _places(colors: Sequence[str]) -> list[int]:
     return [COLORS.index(color) for color in colors]
 
@@ -213,12 +219,18 @@ def _main_session(groups: Mapping[str, SessionTimes], times: StageTimes) -> str 
 
 
 def _with_crosses(solves: Iterator[Solve]) -> Iterator[tuple[Solve, Cube, bytes]]:
-    """Each solve with its cube, and the optimal length of each color's cross."""
+    """Each solve with its cube, and each color's optimal cross length if it has a scramble."""
     while batch := list(islice(solves, _BATCH)):
         cubes = [solve.cube for solve in batch]
         by_color = [cast(list[Solution], solve_crosses(cubes, color)) for color in COLORS]
         for solve, cube, *crosses in zip(batch, cubes, *by_color, strict=True):
-            yield solve, cube, bytes([one.length for one in crosses])
+            yield solve, cube, bytes([one.length for one in crosses if solve.scramble])
+
+
+@lru_cache(maxsize=256)
+def _typed(name: str) -> str:
+    """A session's name as it is shown, and so can be typed."""
+    return printable(name).casefold()
 
 
 def _chosen(
@@ -226,12 +238,16 @@ def _chosen(
 ) -> Iterator[Solve | Skipped]:
     """The rows of one session, or of all."""
     names: dict[str, None] = {}
-    wanted = None if session is None else session_name(str(session).strip()).casefold()
+    wanted = None if session is None else _typed(session_name(str(session).strip()))
     for row in rows:
         names[row.session] = None
-        if wanted in (None, row.session.casefold()) or (isinstance(row, Skipped) and row.is_remark):
+        if (
+            wanted is None
+            or wanted == _typed(row.session)
+            or (isinstance(row, Skipped) and row.is_remark)
+        ):
             yield row
-    if wanted is not None and wanted not in map(str.casefold, names):
+    if wanted is not None and wanted not in map(_typed, names):
         known = ", ".join(printable(name[:40]) for name in list(filter(None, names))[:40])
         choice = f"it has: {known}" if known else "it has no sessions"
         raise InputError(f"there is no session {quote(str(session))}; {choice}")

@@ -15,6 +15,7 @@ from .stage_times import Breakdown
 
 TREND_SOLVES = 100  # a trend is the change over so many
 _FEWEST_FOR_TREND = 12
+UNKNOWN = 255  # as the length of the cross, of a solve with no scramble
 
 
 class Analyzed(NamedTuple):
@@ -64,6 +65,8 @@ class Session:
 
     name: str
     solves: int
+    timed: int
+    """Those that have a time or are DNFs."""
     dnfs: int
     times: tuple[TimeAtLength, ...]
     seconds_per_move: float | None
@@ -118,11 +121,13 @@ class SessionTimes:
                 counted.append(seconds)
         rows = tuple(
             TimeAtLength(length, len(times[length]), dnfs[length], *mean_with_margin(times[length]))
-            for length in sorted({*times, *dnfs})
+            for length in sorted({*times, *dnfs} - {UNKNOWN})
         )
+        known = [at for at, length in enumerate(lengths) if length != UNKNOWN]
+        cost = slope([lengths[at] for at in known], [counted[at] for at in known])
         bests, currents = zip(*(best_and_current(self.seconds, n) for n in SIZES), strict=True)
         rise = slope(numbers, counted) if len(counted) >= _FEWEST_FOR_TREND else (None, None)
         trend = [None if one is None else one * TREND_SOLVES for one in rise]
         usual = mean(counted) if counted else None
         figures = [min(counted, default=None), *bests, *currents, usual, *trend]
-        return Session(name, self.solves, dnfs.total(), rows, *slope(lengths, counted), *figures)
+        return Session(name, self.solves, len(self.seconds), dnfs.total(), rows, *cost, *figures)

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from rubik import Cube, InputError
 from rubik.files.rows import Solve
 from rubik.geometry.colors import COLORS
-from rubik.moves import length
+from rubik.moves import MAX_SOLVE, length
 from rubik.reading.notation import parse
 
 from ...cases.catalog import case_set
@@ -20,7 +20,6 @@ from ...cases.last_layer import SETS
 from ...cases.stages import STAGES
 from ...solution import SKIP
 from ..review.crosses import MOST_PAIRS, cross_distance, finished_cross, on_its_color, swapped_cross
-from ..review.inputs import MAX_TURNS
 from ..review.looks import looks_of
 from ..review.merges import split_merges
 from ..review.replay import Replay
@@ -200,11 +199,11 @@ class StageTimes:
 def timed_replay(cube: Cube, moves: str) -> Replay | None:
     """On its cross's color; None unless the moves are timed, and solve the cube."""
     try:
-        turns = parse(moves)
+        turns = parse(moves, MAX_SOLVE)
     except InputError:
         return None
-    replay = Replay(cube, turns[:MAX_TURNS])
-    if len(turns) > MAX_TURNS or not replay.times or not replay.ends_solved:
+    replay = Replay(cube, turns)
+    if not replay.times or not replay.ends_solved:
         return None
     return split_merges(on_its_color(replay, COLORS))
 

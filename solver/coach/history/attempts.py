@@ -1,5 +1,6 @@
 """An attempt made in training, as it is stored."""
 
+import re
 from collections.abc import Callable
 from datetime import datetime
 from functools import cache
@@ -43,7 +44,8 @@ class Attempt(NamedTuple):
 
 
 COLUMNS = ", ".join(Attempt._fields)
-INSERT = f"INSERT INTO attempts ({COLUMNS}) VALUES ({', '.join('?' * len(Attempt._fields))})"
+# With the key that it has on every device, and the loads that brought it.
+INSERT = f"INSERT INTO attempts (key, loads, {COLUMNS}) VALUES (?, ?{', ?' * len(Attempt._fields)})"
 
 
 def _within(most: float, kind: type[float] = int) -> Callable[[Any], bool]:
@@ -64,7 +66,7 @@ _CHECKS: dict[str, Callable[[Any], object]] = {
     "seconds": _within(10**8, float),
     "passed": (0, 1).__contains__,
     "source": ("new", "missed", "export").__contains__,
-    "stage": DRILLS.__contains__,
+    "stage": lambda stage: isinstance(stage, str) and re.fullmatch("[a-z0-9-]+", stage),
     "pairs": _within(2),
     "case_name": lambda name: isinstance(name, str | None),
     "kind": lambda kind: isinstance(kind, str),
@@ -74,14 +76,18 @@ _CHECKS: dict[str, Callable[[Any], object]] = {
 
 
 def bad_column(row: Attempt) -> str | None:
-    """SQLite keeps no checksum of a row, and holds any value in any column."""
-    for column, is_sound in _CHECKS.items():
+    """SQLite keeps no checksum of a row, and holds any value in any column.
+
+    Of a drill that this version does not know, only its name and its time can be checked.
+    """
+    is_known = row.stage in DRILLS
+    for column in _CHECKS if is_known else ("stage", "time"):
         try:
-            if not is_sound(getattr(row, column)):
+            if not _CHECKS[column](getattr(row, column)):
                 return column
         except (TypeError, ValueError):
             return column
-    return None if row.slot is None or row.slot in _slots_of(row.color) else "slot"
+    return None if not is_known or row.slot is None or row.slot in _slots_of(row.color) else "slot"
 
 
 @cache

@@ -7,13 +7,15 @@ from contextlib import closing, contextmanager
 from itertools import chain
 from pathlib import Path
 
+from ...cases.stages import DRILLS
 from ...errors import SolverError
-from ...user_files import history_path
+from ...user_files import history_path, make_folder
 from .attempts import COLUMNS, INSERT, Attempt, bad_column
 from .formats import APPLICATION, VERSION, migrate
 
 MAGIC = b"SQLite format 3\0"
 _WAIT = 30  # seconds for another trainer to finish its write
+_NEW_FILE = os.O_WRONLY | os.O_CREAT | os.O_TRUNC | getattr(os, "O_BINARY", 0)
 _CHECKED = 500  # of the latest rows, before training
 
 
@@ -53,7 +55,7 @@ class History:
         for row in map(Attempt._make, reversed(found)):
             if column := bad_column(row):
                 self.damaged[f"attempt {row.id}"] = column
-            else:
+            elif row.stage in DRILLS:  # a later version's is kept for that
                 sound.append(row._replace(passed=bool(row.passed)))
         return sound
 
@@ -66,9 +68,9 @@ class History:
     def add(self, *attempts: Attempt, key: str = "") -> None:
         """Store attempts for good. A call with the `key` of an earlier one stores nothing."""
         with self.writing() as database:
-            receipt = "INSERT OR IGNORE INTO receipts (key) VALUES (?)"
-            if not key or database.execute(receipt, [key]).rowcount:
-                database.executemany(INSERT, attempts)
+            if is_first(database, key):
+                rows = [(os.urandom(8).hex(), None, *attempt) for attempt in attempts]
+                database.executemany(INSERT, rows)
 
     @contextmanager
     def reading(self) -> Iterator[sqlite3.Connection]:
@@ -87,19 +89,33 @@ class History:
     @contextmanager
     def writing(self, keep: bool = True) -> Iterator[sqlite3.Connection]:
         """A transaction in today's format. One that is not to be kept is a trial."""
-        with self._transaction("IMMEDIATE", "COMMIT" if keep else "ROLLBACK") as (
-            database,
-            version,
-        ):
+        ending = "COMMIT" if keep else "ROLLBACK"
+        with self._transaction("IMMEDIATE", ending) as (database, version):
+            if keep and 0 < version < VERSION:
+                self._keep_copy(database, version)
             migrate(database, version)
             yield database
+
+    def _keep_copy(self, database: sqlite3.Connection, version: int) -> None:
+        """The file as it is, which the release that wrote it can still open."""
+        copy = self.path.with_name(f"{self.path.stem}.format-{version}.sqlite3")
+        draft = copy.with_suffix(".part")
+        try:
+            # Opening the history's own file a second time would cost this process its lock.
+            with open(os.open(draft, _NEW_FILE, self.path.stat().st_mode), "wb") as file:
+                file.write(database.serialize())
+                file.flush()
+                os.fsync(file.fileno())
+            draft.replace(copy)
+        finally:
+            draft.unlink(missing_ok=True)
 
     @contextmanager
     def _transaction(
         self, kind: str, ending: str = "COMMIT"
     ) -> Iterator[tuple[sqlite3.Connection, int]]:
         try:
-            self.path.parent.mkdir(parents=True, exist_ok=True)
+            make_folder(self.path.parent)
             # SQLite would take a file of one byte for an empty database, and write over it.
             if self.path.exists() and 0 < self.path.stat().st_size < len(MAGIC):
                 raise sqlite3.DatabaseError("file is not a database")
@@ -137,6 +153,12 @@ class History:
             raise sqlite3.DatabaseError("its pages do not fit together")
         self._is_checked = True
         return int(version)
+
+
+def is_first(database: sqlite3.Connection, key: str) -> bool:
+    """Whether a request with this key comes for the first time. One without always does."""
+    receipt = "INSERT OR IGNORE INTO receipts (key) VALUES (?)"
+    return not key or bool(database.execute(receipt, [key]).rowcount)
 
 
 def _connection(path: Path | str) -> "closing[sqlite3.Connection]":

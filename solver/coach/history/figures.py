@@ -9,7 +9,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from ..averages import DNF_TIME, SIZES, rolling, single
-from .rows import IN_ORDER, StoredSolve, select
+from .rows import IN_ORDER, NEWEST_FIRST, SOLVES, StoredSolve
 
 _OPEN = 20  # of the latest solves, which can change without the session being read again
 _LIVE = "WHERE session = ? AND deleted = 0"
@@ -53,11 +53,12 @@ def _around(
     database: sqlite3.Connection, session: str, kept: _Kept
 ) -> tuple[list[float], list[StoredSolve]]:
     """As many times before the kept place as an average needs, and the solves after it."""
-    order = "rank DESC, position DESC, key DESC"
     timed = f"{_LIVE} AND (millis > 0 OR dnf) AND ({IN_ORDER}) <= (?, ?, ?)"
-    before = select(database, f"{timed} ORDER BY {order} LIMIT {max(SIZES)}", session, *kept.place)
+    before = SOLVES.select(
+        database, f"{timed} ORDER BY {NEWEST_FIRST} LIMIT {max(SIZES)}", session, *kept.place
+    )
     later = f"{_LIVE} AND ({IN_ORDER}) > (?, ?, ?) ORDER BY {IN_ORDER}"
-    after = select(database, later, session, *kept.place)
+    after = SOLVES.select(database, later, session, *kept.place)
     before, after = ([row for row in rows if not row.bad_column()] for rows in (before, after))
     return _times(before[::-1]), after
 

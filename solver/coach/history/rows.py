@@ -1,19 +1,25 @@
-"""A solve as a row of the history: its key, its place, and how two copies of it merge."""
+"""A solve as a row of the history: its key, its place, and what two copies tell each other."""
 
 import re
-import sqlite3
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from datetime import UTC
 from hashlib import blake2b
-from typing import Any, NamedTuple, cast
+from typing import Any, NamedTuple
 
 from rubik import InputError
-from rubik.files.dates import unix_time
-from rubik.files.rows import DNF, LONGEST_TIME, PLUS_TWO, Solve
+from rubik.files.dates import moment, unix_time
+from rubik.files.rows import LONGEST_TIME, Solve
 from rubik.geometry.stickers import SOLVED, play_plain
 
+from .tables import EDITED, Table
+
 MOST_PENALTY = 100  # seconds
-_ZONE_STEP = 900  # seconds by which time zones differ
+RUN = 5  # times in a row, which no two lists share by chance
+MINUTE, DAY = 60, 86_400
+IN_ORDER = "rank, position, key"
+NEWEST_FIRST = "rank DESC, position DESC, key DESC"
+_SPLITS = re.compile("(?:[0-9]{1,9} ?){0,200}+")
 
 
 class StoredSolve(NamedTuple):
@@ -38,11 +44,12 @@ class StoredSolve(NamedTuple):
     penalty_at: int = 0
     comment_at: int = 0
     deleted_at: int = 0
+    time_at: int = 0
 
     @property
     def solve(self) -> Solve:
         seconds = None if self.millis is None else (self.millis + 1000 * self.penalty) / 1000
-        splits = tuple([int(one) / 1000 for one in self.splits.split()])
+        splits = tuple([int(split) / 1000 for split in self.splits.split()])
         return Solve(
             *(self.session, self.number, self.date, self.scramble, seconds, self.penalty),
             *(bool(self.dnf), self.comment, splits, self.moves, self.source),
@@ -53,10 +60,14 @@ class StoredSolve(NamedTuple):
         """What a session is sorted by."""
         return self.rank, self.position, self.key
 
+    @property
+    def is_imported(self) -> bool:
+        """Whether its time came from an export, and was not taken on one of the cuber's devices."""
+        return self.time_at > 0
+
     def bad_column(self) -> str | None:
-        """SQLite keeps no checksum of a row, and holds any value in any column."""
-        if not all(fits := list(map(isinstance, self, _KINDS))):
-            return self._fields[fits.index(False)]
+        if column := SOLVES.bad_column(self):
+            return column
         if not 0 <= (self.millis or 0) <= 1000 * LONGEST_TIME:
             return "time"
         if not 0 <= self.penalty <= MOST_PENALTY:
@@ -64,143 +75,129 @@ class StoredSolve(NamedTuple):
         if not _SPLITS.fullmatch(self.splits):
             return "splits"
         try:
-            is_cube = play_plain(SOLVED, self.scramble) or Solve(scramble=self.scramble).cube
-            return None if is_cube and self.scramble else "scramble"
+            play_plain(SOLVED, self.scramble) or Solve(scramble=self.scramble).cube
         except InputError:
             return "scramble"
+        return None
 
 
-_KINDS = tuple(StoredSolve.__annotations__.values())
-_SPLITS = re.compile("(?:[0-9]{1,9} ?){0,200}+")
-# What a user can change, by the column that says when they last did.
-CHANGES = {
-    "session_at": ("session",),
-    "penalty_at": ("dnf", "penalty"),
-    "comment_at": ("comment",),
-    "deleted_at": ("deleted",),
-}
-COLUMNS = ", ".join(StoredSolve._fields)
-IN_ORDER = "rank, position, key"
+SOLVES = Table(
+    "solves",
+    StoredSolve,
+    {
+        "time_at": ("millis",),
+        "penalty_at": ("dnf", "penalty"),
+        "comment_at": ("comment",),
+        "session_at": ("session",),
+        "deleted_at": ("deleted",),
+    },
+)
+
+
+def _digest(text: str) -> str:
+    return blake2b(text.encode(errors="replace"), digest_size=10).hexdigest()
 
 
 def identity(solve: Solve) -> str:
-    """What its key begins with. Solves that share it are told apart by a count."""
-    when = unix_time(solve.date)
-    text = f"{int(when or 0)} {solve.millis} {solve.scramble}"
-    return blake2b(text.encode(), digest_size=10).hexdigest()
+    """What its key begins with. It is the same in every time zone."""
+    when = moment(solve.date)
+    seconds = when.replace(tzinfo=when.tzinfo or UTC).timestamp() if when else 0
+    return _digest(f"{int(seconds)} {solve.millis} {solve.scramble}")
 
 
-def new_keys(solves: Iterable[Solve]) -> list[str]:
-    keys, counts = [], Counter[str]()
-    for name in map(identity, solves):
-        counts[name] += 1
-        keys.append(f"{name}-{counts[name]}")
-    return keys
+def keys_of(solves: Sequence[Solve], counts: Counter[str]) -> Iterator[str]:
+    """Those of a session's solves. `counts` tells apart the solves of a file that are alike.
 
-
-def matched_keys(
-    solves: Sequence[Solve | StoredSolve], keys: Sequence[str], own: Mapping[str, StoredSolve]
-) -> list[str]:
-    """The keys of some solves, but for those that are here already: the keys that they have here.
-
-    Another format of one timer may give a solve in hundredths and in local time. So one that has no
-    twin here is matched by its scramble, its hundredths and the minute and second of its date.
+    A time with no scramble and no time of day is known only by the times around it.
     """
-    keys = list(keys)
-    others, taken = defaultdict(list), set(keys)
-    for row in own.values():
-        if row.key not in taken and not row.bad_column():
-            others[row.scramble, (row.millis or 0) // 10].append(row)
-    for at, solve in enumerate(solves if others else ()):
-        alike = others.get((solve.scramble, (solve.millis or 0) // 10), [])
-        twin = next((row for row in alike if _may_be_one_date(row.date, solve.date)), None)
-        if twin and keys[at] not in own:
-            keys[at] = twin.key
-            alike.remove(twin)
-    return keys
+    chain = str([solve.millis for solve in solves[:RUN]])
+    for solve in solves:
+        name = identity(solve)
+        if not solve.scramble and precision(solve.date) > MINUTE:
+            name = chain = _digest(chain + name)
+        counts[name] += 1
+        yield f"{name}-{counts[name]}"
 
 
-def _may_be_one_date(one: str, other: str) -> bool:
-    first, second = unix_time(one), unix_time(other)
-    if first is None or second is None:
-        return True
-    has_zones = one.endswith("+00:00") and other.endswith("+00:00")
-    apart = int(first) - int(second)
-    return not (apart if has_zones else apart % _ZONE_STEP)
+def precision(date: str) -> float:
+    """The seconds within which a date is known. A spreadsheet may have cut some off."""
+    if not (when := moment(date)):
+        return float("inf")
+    return 1 if when.second or when.tzinfo else MINUTE if when.minute or when.hour else DAY
+
+
+def rank_of(date: str) -> int:
+    return int(1000 * (unix_time(date) or 0))
+
+
+def storable(text: str) -> str:
+    """SQLite cannot hold half a character, as JSON can."""
+    return text.encode(errors="replace").decode()
 
 
 def stored(solve: Solve, key: str, rank: int, position: int, at: int = 0) -> StoredSolve:
-    """A new row, with values as of `at`. SQLite cannot hold half a character, as JSON can."""
-    session, date, comment, moves = (
-        text.encode(errors="replace").decode()
-        for text in (solve.session, solve.date, solve.comment, solve.moves)
+    """A new row, with values as of `at`. That it has no comment may be its format's doing."""
+    session, date, comment, moves = map(
+        storable, (solve.session, solve.date, solve.comment, solve.moves)
     )
     millis, number = solve.millis, min(solve.number or position, 2**62)
-    splits = " ".join([str(max(0, round(1000 * one))) for one in solve.splits[:200]])
+    splits = " ".join([str(max(0, round(1000 * split))) for split in solve.splits[:200]])
     return StoredSolve(
         *(key, session, rank, position, number, date, solve.scramble, millis and max(0, millis)),
         *(min(solve.penalty, MOST_PENALTY), int(solve.dnf), comment, splits, moves, solve.source),
-        *(0, at, at, at),
+        *(0, at, at, at if comment else 0, 0, at),
     )
 
 
-def merged(one: StoredSolve, other: StoredSolve) -> StoredSolve:
-    """The later of each change. It is the same row whichever comes first, and however often."""
-    values: dict[str, Any] = {}
-    for group in ((when, *names) for when, names in CHANGES.items()):
-        latest = max([getattr(row, name) for name in group] for row in (one, other))
-        values |= zip(group, latest, strict=True)
-    values["rank"], values["position"], _ = min(one.place, other.place)
-    for name in ("number", "date", "splits", "moves", "source"):
-        known = filter(None, (getattr(one, name), getattr(other, name)))
-        values[name] = max(known, default=getattr(one, name))
-    return one._replace(**values)
+def _are_one_time(millis: int | None, other: int | None) -> bool:
+    """One of them may be cut or rounded to hundredths, or missing as a DNF's often is."""
+    if millis is None or other is None:
+        return True
+    return millis == other or (abs(millis - other) < 10 and 0 in (millis % 10, other % 10))
 
 
-def select(database: sqlite3.Connection, clauses: str = "", *values: object) -> list[StoredSolve]:
-    """Rows as they are, sound or not."""
-    found = database.execute(f"SELECT {COLUMNS} FROM solves {clauses}", values)
-    return list(map(StoredSolve._make, found))
+def _hides_penalty(row: StoredSolve, other: StoredSolve) -> bool:
+    """Whether a time is the other's with its +2 added and not marked, as some formats have it."""
+    if row.penalty or not (row.millis and other.millis):
+        return False
+    had_one = other.penalty or other.penalty_at >= EDITED
+    return bool(had_one) and _are_one_time(row.millis - 1000 * (other.penalty or 2), other.millis)
 
 
-def write(
-    database: sqlite3.Connection, rows: Sequence[StoredSolve], load: int | None = None
-) -> None:
-    """Add rows as those of a `load`, or replace them. Their sessions are made as they come."""
-    marks, updates = (
-        ", ?" * len(StoredSolve._fields),
-        ", ".join(f"{name} = excluded.{name}" for name in StoredSolve._fields),
-    )
-    database.executemany(
-        f"INSERT INTO solves (load, {COLUMNS}) VALUES (?{marks}) "
-        f"ON CONFLICT (key) DO UPDATE SET {updates}",
-        ((load, *row) for row in rows),
-    )
-    add_sessions(database, (row.session for row in rows))
+def have_one_result(row: StoredSolve, other: StoredSolve) -> bool:
+    """Whether two rows have the same time, as far as their formats can say."""
+    if row.millis is None or other.millis is None:
+        return row.dnf == other.dnf
+    is_hidden = _hides_penalty(row, other) or _hides_penalty(other, row)
+    return is_hidden or _are_one_time(row.millis, other.millis)
 
 
-def add_sessions(database: sqlite3.Connection, names: Iterable[str]) -> None:
-    database.executemany(
-        "INSERT OR IGNORE INTO sessions (name, rank) SELECT ?, count(*) FROM sessions",
-        ((name,) for name in dict.fromkeys(names)),
-    )
+def _date_detail(date: str) -> tuple[bool, float, bool]:
+    when = moment(date)
+    return bool(when and when.tzinfo), -precision(date), bool(date)
 
 
-def carry_over(database: sqlite3.Connection, old: Sequence[Sequence[Any]]) -> None:
-    """Write the solves of version 3, each followed by its session and source."""
-    rows, positions = [], Counter[str]()
-    for key, date, scramble, millis, mark, moves, session, source in old:
-        positions[session] += 1
-        penalty: Any = {"": 0, PLUS_TWO: 2, DNF: 0}.get(mark, str(mark).encode())
-        when, at = unix_time(str(date)), positions[session]
-        row = StoredSolve(
-            *(str(key), session, int(1000 * (when or 0)), at, at, date, scramble, millis),
-            *(penalty, int(mark == DNF), "", "", moves, source),
-        )
-        if when is None:  # every such solve had a date, so it stays a damaged one
-            row = row._replace(date=cast(str, str(date).encode()))
-        rows.append(row)
-    sound = [at for at, row in enumerate(rows) if not row.bad_column()]
-    for at, key in zip(sound, new_keys(rows[at].solve for at in sound), strict=True):
-        rows[at] = rows[at]._replace(key=key)
-    write(database, rows)
+def _splits_detail(splits: str) -> tuple[bool, bool]:
+    return bool(splits), any(split[-1] != "0" for split in splits.split())
+
+
+# What no edit changes, and how to tell which of two values says more.
+FACTS: dict[str, Any] = {"date": _date_detail, "splits": _splits_detail}
+FACTS |= dict.fromkeys(("number", "scramble", "moves", "source"), bool)
+
+
+def refined(row: StoredSolve, other: StoredSolve) -> StoredSolve:
+    """A row with whatever another copy of its solve knows more exactly."""
+    values = {
+        name: theirs
+        for name, detail in FACTS.items()
+        if (theirs := getattr(other, name)) != (ours := getattr(row, name))
+        and detail(theirs) > detail(ours)
+    }
+    if _hides_penalty(row, other):
+        values |= {"millis": other.millis, "penalty": other.penalty or 2}
+    elif row.millis is None or (row.millis % 10 == 0 and _are_one_time(row.millis, other.millis)):
+        values["millis"] = other.millis or row.millis
+    if row.dnf and other.dnf:  # few formats keep a DNF's +2
+        values["penalty"] = max(row.penalty, other.penalty)
+    return row._replace(**values)

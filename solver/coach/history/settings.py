@@ -1,9 +1,10 @@
-"""What a cuber has chosen once: their algorithms, and their place in the course."""
+"""What a cuber has chosen once: their algorithms, their goal, their place in the course."""
 
-import time
+import sqlite3
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from functools import lru_cache
+from typing import NamedTuple
 
 from rubik import InputError
 from rubik.algorithm import codes_of
@@ -14,28 +15,51 @@ from ...cases.pairs import pair_solved_by
 from ...cases.sets import Listed, OwnAlgorithms
 from ...cases.two_look import FIRST_LOOKS
 from ...slots import SLOT_PLACES
-from .database import History
+from .changes import SHEET, Change, Draft
+from .database import History, is_first
+from .formats import set_of
+from .tables import Table, now
 
 MOST_OWN_CASES = 4000  # the last layer has 3,915
-_ALGORITHM, _CASE = "algorithm ", "algorithm of "
-_SET = (
-    "INSERT INTO settings (name, value, at) VALUES (?, ?, ?) "
-    "ON CONFLICT (name) DO UPDATE SET value = excluded.value, at = max(excluded.at, at + 1)"
-)
+CURRENT_SESSION = "session"  # its value is `=` and the name, which may be empty
+_ALGORITHM, _OWN = "algorithm ", "own"
+
+
+class Setting(NamedTuple):
+    """A row of the table. An empty value is none."""
+
+    name: str
+    value: str = ""
+    at: int = 0
+
+
+SETTINGS = Table("settings", Setting, {"at": ("value",)})
 
 
 def settings(history: History, start: str) -> dict[str, str]:
-    """Those whose names start so, by the rest of their names. An empty value is none."""
-    query = "SELECT name, value FROM settings WHERE substr(name, 1, ?) = ? ORDER BY rowid"
+    """Those whose names start so, by the rest of their names."""
+    clauses = "WHERE substr(name, 1, ?) = ? ORDER BY rowid"
     with history.reading() as database:
-        rows = database.execute(query, [len(start), start]).fetchall()
-    return {str(name).removeprefix(start): str(value) for name, value in rows if value}
+        rows = SETTINGS.select(database, clauses, len(start), start)
+    return {str(name).removeprefix(start): str(value) for name, value, _ in rows if value}
 
 
-def store_settings(history: History, values: Mapping[str, str]) -> None:
-    now = time.time_ns() // 10**6
+def setting_row(database: sqlite3.Connection, name: str) -> Setting:
+    row = SETTINGS.get(database, name)
+    return row if row and not SETTINGS.bad_column(row) else Setting(name)
+
+
+def put_settings(draft: Draft, values: Mapping[str, str]) -> None:
+    for name, value in values.items():
+        if (old := setting_row(draft.database, name)).value != value:
+            draft.put(SETTINGS, old, SETTINGS.changed(old, now(), value=value))
+
+
+def store_settings(history: History, values: Mapping[str, str], key: str = "") -> None:
+    """A call with the `key` of an earlier one stores nothing."""
     with history.writing() as database:
-        database.executemany(_SET, [(name, value, now) for name, value in values.items()])
+        if is_first(database, key):
+            put_settings(Draft(database), values)
 
 
 def own_algorithms(history: History) -> OwnAlgorithms:
@@ -45,36 +69,54 @@ def own_algorithms(history: History) -> OwnAlgorithms:
 
 @lru_cache(maxsize=1)
 def _read(rows: tuple[tuple[str, str], ...]) -> OwnAlgorithms:
-    return tuple(one for name, moves in rows for one in _listed(_ALGORITHM + name, moves))
+    return tuple(own for name, moves in rows for own in _listed(*name.partition(": ")[::2], moves))
 
 
-def _listed(name: str, moves: str) -> Iterator[Listed]:
+def _listed(set_name: str, case: str, moves: str) -> Iterator[Listed]:
     with suppress(InputError):
         codes = codes_of(moves)
-        if (look := name.removeprefix(_ALGORITHM)) in FIRST_LOOKS:  # it solves a full case too
-            yield from [Listed(look, codes)] if case_solved_by(codes) else []
-        elif pair := pair_solved_by(codes):
-            yield pair
-        elif found := case_solved_by(codes):
-            yield Listed(*found, name=name.removeprefix(_CASE) if name.startswith(_CASE) else "")
+        if set_name == _OWN:
+            yield from [Listed(*found, name=case)] if (found := case_solved_by(codes)) else []
+        elif case in FIRST_LOOKS:  # it solves a full case too
+            yield from [Listed(case, codes)] if case_solved_by(codes) else []
+        elif set_name == "f2l":
+            yield from filter(None, [pair_solved_by(codes)])
+        elif set_name in ("oll", "pll") and (found := case_solved_by(codes)):
+            yield Listed(*found)
 
 
-def _name(one: Listed) -> str:
-    if one.name:
-        return _CASE + one.name
-    return f"{_ALGORITHM}{one.case}{f' at {SLOT_PLACES[one.slot]}' if one.slot else ''}"
+def _name(own: Listed) -> str:
+    """By its set, since two sets may have a case of one name."""
+    if own.name:
+        return f"{_ALGORITHM}{_OWN}: {own.name}"
+    slot = f" at {SLOT_PLACES[own.slot]}" if own.slot else ""
+    return f"{_ALGORITHM}{set_of(own.case)}: {own.case}{slot}"
 
 
-def keep_algorithms(history: History, algorithms: OwnAlgorithms) -> list[Listed]:
-    """Store the first for each case, and return those. Raises InputError."""
+class Kept(NamedTuple):
+    """The algorithms that were stored, and how many others of the cuber's they replaced."""
+
+    algorithms: list[Listed]
+    replaced: int
+    change: Change | None
+
+
+def keep_algorithms(history: History, algorithms: OwnAlgorithms, sheet: str | None = None) -> Kept:
+    """Store the first for each case. Those of a named `sheet` can be undone. Raises InputError."""
     firsts: dict[str, Listed] = {}
-    for one in algorithms:
-        firsts.setdefault(_name(one), one)
-    names = {one.name for one in (*own_algorithms(history), *algorithms) if one.name}
+    for own in algorithms:
+        firsts.setdefault(_name(own), own)
+    names = {own.name for own in (*own_algorithms(history), *algorithms) if own.name}
     if len(names) > MOST_OWN_CASES:
         raise InputError(f"that would be over {MOST_OWN_CASES:,} cases of your own")
-    store_settings(history, {name: spell(one.codes) for name, one in firsts.items()})
-    return list(firsts.values())
+    values = {name: spell(own.codes) for name, own in firsts.items()}
+    with history.writing() as database:
+        replaced = sum(
+            setting_row(database, name).value not in ("", values[name]) for name in values
+        )
+        put_settings(draft := Draft(database), values)
+        change = None if sheet is None else draft.finish(SHEET, sheet)
+    return Kept(list(firsts.values()), replaced, change)
 
 
 def forget_algorithms(history: History, algorithms: Iterable[Listed]) -> None:

@@ -6,9 +6,9 @@ from contextlib import contextmanager
 from typing import TypeAlias
 
 from rubik import Algorithm, Cube, InputError, NotationError
-from rubik.files.rows import SHUFFLE, VIRTUAL, Solve
+from rubik.files.rows import PLAYED, Solve
 from rubik.geometry.rotations import ROTATIONS
-from rubik.moves import Turn
+from rubik.moves import MAX_MOVES, MAX_SOLVE, Turn
 from rubik.reading.notation import is_link, parse
 from rubik.reading.text import MAX_TEXT, clean
 from rubik.reading.urls import Link, read_link
@@ -17,31 +17,35 @@ from rubik.starts import Start
 from ...solution import Solution
 from .replay import Replay
 
-MAX_TURNS = 1000
 _HEADED = re.compile(r"(.*?)\b(?:solution|solve|reconstruction) ?:(.*)", re.IGNORECASE | re.DOTALL)
 _LEADING_COMMENTS = re.compile(r"\A(?:\s*+//.*)*+\s*")
 Moves: TypeAlias = Solution | Algorithm | str | Iterable[int | str]
 
 
-def read_replay(scramble: Cube | Solve | Moves, solution: Moves, source: str = "") -> Replay:
+def read_replay(
+    scramble: Cube | Solve | Moves, solution: Moves, source: str = "", most: int = MAX_MOVES
+) -> Replay:
     """Play a solution on a scramble. A link in either place brings its own scramble.
 
-    `source` is the kind of cube that recorded the moves, if that is known.
+    `source` is the kind of cube that recorded the moves, if that is known. `most` limits the
+    scramble's moves.
     Raises InputError, which says which text is wrong.
     """
     if isinstance(scramble, Solve):
         if not (solution or scramble.moves):
             raise InputError("this solve has no moves; give them as the solution")
+        if not scramble.scramble:
+            raise InputError("this solve has no scramble, so it cannot be reviewed")
         return read_replay(scramble.cube, solution or scramble.moves, scramble.source)
     if isinstance(scramble, str) and isinstance(solution, str):
-        scramble, solution = _apart(scramble, solution)
+        scramble, solution = _apart(scramble, solution, most)
     with _naming("scramble"):
-        given = scramble if isinstance(scramble, Cube) else _read(scramble)
+        given = scramble if isinstance(scramble, Cube) else _read(scramble, most)
         if isinstance(given, str):
-            given = Start.from_scramble(given).cube
+            given = Start.from_scramble(given, most).cube
     with _naming("solution"):
-        played = _read(solution)
-        turns = played.moves if isinstance(played, Link) else parse(played or "")
+        played = _read(solution, most)
+        turns = played.moves if isinstance(played, Link) else parse(played or "", MAX_SOLVE)
     if isinstance(given, Link):
         if played is None or (isinstance(played, Link) and not played.moves):
             turns = given.moves
@@ -63,12 +67,12 @@ def read_replay(scramble: Cube | Solve | Moves, solution: Moves, source: str = "
         raise NotationError(
             "the link has no solution; was it cut short?", advice=" Put it in quotes"
         )
-    if len(turns) > MAX_TURNS:
-        raise InputError(f"the solution is too long to review: the limit is {MAX_TURNS:,} moves")
-    return Replay(cube, turns, source in (VIRTUAL, SHUFFLE))
+    if len(turns) > MAX_SOLVE:
+        raise InputError(f"the solution is too long to review: the limit is {MAX_SOLVE:,} moves")
+    return Replay(cube, turns, source in PLAYED)
 
 
-def _apart(scramble: str, solution: str) -> tuple[str, str]:
+def _apart(scramble: str, solution: str, most: int) -> tuple[str, str]:
     """The two texts of a whole reconstruction that was given as the scramble."""
     if len(scramble) > MAX_TEXT or is_link(text := clean(scramble)):
         return scramble, solution
@@ -76,9 +80,9 @@ def _apart(scramble: str, solution: str) -> tuple[str, str]:
         headed = _HEADED.fullmatch(text)
         first, _, rest = _LEADING_COMMENTS.sub("", text).partition("\n")
         for parts in (headed.groups() if headed else ("", ""), (first, rest)):
-            if _is_reconstruction(*parts):
+            if _is_reconstruction(parts[0], parts[1], most):
                 return parts[0], parts[1]
-    if (not solution.strip() or "//" in text) and _solves_itself(text):
+    if (not solution.strip() or "//" in text) and _solves_itself(text, most):
         raise InputError(
             "the scramble leaves the cube solved, so it seems to hold the solution too; give the "
             "two apart, or the scramble on a line of its own above the solution"
@@ -86,19 +90,19 @@ def _apart(scramble: str, solution: str) -> tuple[str, str]:
     return scramble, solution
 
 
-def _is_reconstruction(scramble: str, solution: str) -> bool:
+def _is_reconstruction(scramble: str, solution: str, most: int) -> bool:
     """A scramble that is only wrapped has no comments or rotations, and does not solve itself."""
     try:
-        has_both = parse(scramble) and parse(solution)
+        has_both = parse(scramble, most) and parse(solution, most)
     except NotationError:
         return False
     is_marked = re.search("//|[xyz]", solution)
-    return bool(has_both and (is_marked or _solves_itself(f"{scramble}\n{solution}")))
+    return bool(has_both and (is_marked or _solves_itself(f"{scramble}\n{solution}", most)))
 
 
-def _solves_itself(text: str) -> bool:
+def _solves_itself(text: str, most: int) -> bool:
     try:
-        return bool(turns := parse(text)) and _after(turns).is_solved()
+        return bool(turns := parse(text, most)) and _after(turns).is_solved()
     except NotationError:
         return False
 
@@ -111,7 +115,7 @@ def _naming(part: str) -> Iterator[None]:
         raise NotationError(f"in the {part}: {error.cause}", advice=error.advice) from None
 
 
-def _read(moves: Moves) -> Link | str | None:
+def _read(moves: Moves, most: int) -> Link | str | None:
     """A link's parts, or text; None for blank text."""
     if not isinstance(moves, Solution | Algorithm | Iterable):
         raise TypeError(f"expected moves as text, an Algorithm or a Solution, not {moves!r:.40}")
@@ -120,7 +124,7 @@ def _read(moves: Moves) -> Link | str | None:
     if len(moves) > MAX_TEXT:
         return moves  # for the parser to refuse
     text = clean(moves)
-    return read_link(text) if is_link(text) else moves if text.strip() else None
+    return read_link(text, most) if is_link(text) else moves if text.strip() else None
 
 
 def _after(turns: list[Turn]) -> Cube:

@@ -6,7 +6,7 @@ comes back within the sitting, until it has passed twice in a row.
 
 from collections import defaultdict
 from collections.abc import Sequence
-from datetime import UTC, date, datetime
+from datetime import UTC, date, datetime, time
 from random import Random
 from statistics import median
 from typing import NamedTuple
@@ -26,8 +26,13 @@ _SLOW = 1.5  # times the cuber's median
 _SCHEDULER = Scheduler(learning_steps=(), relearning_steps=(), enable_fuzzing=False)
 
 
-def _day(time: datetime) -> date:
-    return time.astimezone().date()
+def _day(when: datetime) -> date:
+    return when.astimezone().date()
+
+
+def _noon(day: date) -> datetime:
+    """fsrs counts whole spans of 24 hours. Between these they are the local days, summer or not."""
+    return datetime.combine(day, time(12), UTC)
 
 
 class Memory(NamedTuple):
@@ -49,7 +54,7 @@ class Deck:
     """Some cases, and what the attempts at them say at one moment."""
 
     def __init__(self, attempts: Sequence[Attempt], cases: Sequence[str], now: datetime) -> None:
-        self.cases, self.now, self.today = cases, now.astimezone(UTC), _day(now)
+        self.cases, self.today = cases, _day(now)
         self._usual = median([one.seconds for one in attempts if one.passed] or [0.0])
         own = defaultdict[str | None, list[Attempt]](list)
         for one in attempts:
@@ -67,13 +72,13 @@ class Deck:
         card, days, streak, is_kept = Card(card_id=0), list[date](), 0, False
         misses = 0
         for one in attempts:
-            time = datetime.fromisoformat(one.time).astimezone(UTC)
+            day = _day(datetime.fromisoformat(one.time))
             is_recalled = one.passed and one.kind != LEARN
             streak = streak + 1 if is_recalled else 0
-            if not days or _day(time) > days[-1]:
-                card, _ = _SCHEDULER.review_card(card, self._rating(one), time)
+            if not days or day > days[-1]:
+                card, _ = _SCHEDULER.review_card(card, self._rating(one), _noon(day))
                 is_kept = bool(days) and is_recalled
-                days.append(_day(time))
+                days.append(day)
                 misses = 0
             misses += not one.passed
         is_settled = streak >= len(_GAPS) or (is_kept and streak > 0)
@@ -96,10 +101,10 @@ class Deck:
     def due(self) -> list[str]:
         """Those that wait for today's first attempt, the least remembered first."""
         chances = {
-            case: _SCHEDULER.get_card_retrievability(memory.card, self.now)
+            case: _SCHEDULER.get_card_retrievability(memory.card, _noon(self.today))
             for case, memory in self.memories.items()
             if memory.last_day < self.today
-            and (_day(memory.card.due) <= self.today or not memory.is_kept)
+            and (memory.card.due.date() <= self.today or not memory.is_kept)
         }
         return sorted(chances, key=chances.__getitem__)
 

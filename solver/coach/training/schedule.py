@@ -130,7 +130,7 @@ def finish(
 def attempt_of(
     exercise: Exercise, answer: Judgment | None, hints: int, seconds: float, is_good: bool
 ) -> Attempt:
-    is_good &= single(seconds) <= (exercise.rung.seconds or inf)
+    is_good &= single(seconds) < (exercise.rung.seconds or inf)
     return Attempt(
         id=None,
         time=datetime.now(UTC).isoformat(timespec="seconds"),

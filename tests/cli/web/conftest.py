@@ -90,6 +90,7 @@ def visit(browsers, program, end, launch, request):
     """
     root = request.getfixturevalue("host").address if end == "site" else None
     root, contexts, faults = root or request.getfixturevalue("server"), [], []
+    site = root.partition("?")[0]  # without the token
     still = {"reduced_motion": "reduce"} if program == "chromium" else {}
 
     def open_page(address="", beside=None, before=None, **options):
@@ -99,12 +100,12 @@ def visit(browsers, program, end, launch, request):
         page.set_default_timeout(60_000)
         page.on("console", lambda message: message.type == "error" and faults.append(message.text))
         page.on("pageerror", lambda error: faults.append(error))
-        page.on("request", lambda one: root[:-1] in one.url or faults.append(one.url))
+        page.on("request", lambda one: site[:-1] in one.url or faults.append(one.url))
         if before:
-            page.route(root + "empty", lambda route: route.fulfill(body=_EMPTY, headers=_HTML))
-            page.goto(root + "empty")
+            page.route(site + "empty", lambda route: route.fulfill(body=_EMPTY, headers=_HTML))
+            page.goto(site + "empty")
             before(page)
-        page.goto(root + address)
+        page.goto((site if beside else root) + address)
         expect(page.locator("main > *")).to_be_attached()
         return page
 

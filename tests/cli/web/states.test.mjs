@@ -45,7 +45,7 @@ test("a short press or a swipe starts nothing", () => {
   assert.equal(watch.phase(2000), "idle");
 });
 
-test("an inspection is called at 8 and 12 s, and costs +2 after 15 and all after 17", () => {
+test("an inspection is called at 8 and 12 s, and costs +2 from 15 and all from 17", () => {
   const watch = Object.assign(new Stopwatch(), { inspects: true });
   watch.press(0);
   watch.release(0);
@@ -54,10 +54,10 @@ test("an inspection is called at 8 and 12 s, and costs +2 after 15 and all after
     [0, 8, 8, 12],
   );
   assert.deepEqual(
-    [1, 15_001, 17_001].map((now) => watch.text(now)),
+    [1, 15_000, 17_000].map((now) => watch.text(now)),
     ["15", "+2", "DNF"],
   );
-  const results = [15_000, 15_001, 17_001].map((at) =>
+  const results = [14_999, 15_000, 17_000].map((at) =>
     started({ inspects: true }, at).press(at + 9),
   );
   assert.deepEqual(

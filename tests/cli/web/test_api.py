@@ -3,7 +3,6 @@ import re
 import signal
 import socket
 import subprocess
-from base64 import b64encode
 from concurrent.futures import ThreadPoolExecutor
 from http.client import HTTPConnection
 from urllib.parse import urlsplit
@@ -12,7 +11,9 @@ import pytest
 from helpers import COLORS, RUBIK, SCRAMBLE, has_cross, needs_native, run, run_json, spawn
 
 from rubik import Cube
+from rubik.cli.web.routes.index import ROUTES
 from rubik.cli.web.server import create_app
+from rubik.cli.web.tokens import kept_token
 from rubik.solver import solve_cross
 from rubik.solver.coach.history.database import History
 
@@ -22,7 +23,13 @@ LINK = "https://alg.cubing.net/?setup=R_U_F2&alg=x2_D-_R-"
 
 @pytest.fixture
 def client():
-    return create_app().test_client()
+    client = create_app("secret").test_client()
+    client.environ_base["HTTP_AUTHORIZATION"] = "token secret"
+    return client
+
+
+def with_file(client, route, data, **fields):
+    return client.post(f"/page/{route}", data=data, headers={"X-Rubik-Fields": json.dumps(fields)})
 
 
 def arguments(fields):
@@ -112,15 +119,17 @@ def test_files_come_as_text(client):
         ("review", {"scramble": "https://alg.cubing.net/?x=1"}),
         ("game", {"scramble": STATE}),
         ("drill", {"slot": "blue-red", "goal": "cross"}),
-        ("progress", {"file": b64encode(b'{"solution": "R"}').decode()}),
-        ("load", {"file": b64encode(b"not a history, but longer than its header").decode()}),
+        ("progress", {"file": b'{"solution": "R"}'}),
+        ("load", {"file": b"not a history, but longer than its header"}),
         ("exercise", {"scramble": "R", "goal": "pll"}),
     ],
 )
 def test_the_page_is_never_given_a_terminals_advice(client, route, fields):
-    assert not re.search(
-        "--|quotes|`|/tmp", client.post(f"/page/{route}", json=fields).json["error"]
-    )
+    if "file" in fields:
+        answer = with_file(client, route, fields["file"])
+    else:
+        answer = client.post(f"/page/{route}", json=fields)
+    assert not re.search("--|quotes|`|/tmp", answer.json["error"])
 
 
 @needs_native
@@ -128,7 +137,7 @@ def test_a_report_is_text_whatever_a_file_holds(client):
     about = json.dumps({"1": {"name": "<b>\x01&\ud800"}})
     solves = [[[0, 9000 + at], SCRAMBLE, "", 1767268800] for at in range(40)]
     text = json.dumps({"session1": solves, "properties": {"sessionData": about}})
-    answer = client.post("/page/progress", json={"file": b64encode(text.encode()).decode()})
+    answer = with_file(client, "progress", text.encode())
     assert answer.json["report"]["sessions"][0].startswith("<b>")
     assert answer.json["report"]["solves"][0]["time"] == "9.03"
 
@@ -225,7 +234,7 @@ def test_without_the_extra_it_says_what_to_install(monkeypatch):
     assert "pip install '.[web]'" in run("web").stderr
 
 
-def test_it_opens_the_browser_and_stops_on_ctrl_c(monkeypatch):
+def test_it_opens_the_browser_and_stops_on_ctrl_c(monkeypatch, data_folder):
     monkeypatch.setenv("BROWSER", "echo")
     with subprocess.Popen([RUBIK, "web", "--port", "0"], stdout=subprocess.PIPE) as process:
         try:
@@ -234,5 +243,29 @@ def test_it_opens_the_browser_and_stops_on_ctrl_c(monkeypatch):
             assert process.wait(20) == 130
         finally:
             process.kill()
-    assert opened.startswith(b"http://127.0.0.1:")
-    assert opened.strip() in said
+    token = (data_folder / "token").read_text()
+    address = re.search(r"http://127.0.0.1:\d+/\?token=\w+", said.decode())[0]
+    assert (address.endswith(token), token in opened.decode()) == (True, False)
+    assert opened.decode().strip() == (data_folder / "open.html").as_uri()
+    assert address in (data_folder / "open.html").read_text()
+    for path in (data_folder, *data_folder.iterdir()):
+        assert path.stat().st_mode & 0o077 == 0
+    assert kept_token() == token
+
+
+@pytest.mark.parametrize("given", ["", "token wrong", "token secre", "token sécret"])
+def test_the_pages_routes_need_the_token_and_the_api_does_not(client, given):
+    client.environ_base["HTTP_AUTHORIZATION"] = given
+    for path in ROUTES:
+        status = client.post(path, json={"scramble": "R Q"}).status_code
+        assert status == (403 if path.startswith("/page/") else 400)
+    assert not History().path.exists()
+
+
+def test_a_backup_goes_out_and_in_as_it_is_whatever_its_size(client, monkeypatch, tmp_path):
+    rows = [[[0, 9000], SCRAMBLE, "x" * 40_000, 1767268800 + 60 * at] for at in range(1200)]
+    assert with_file(client, "load", json.dumps({"session1": rows}), keep=True).json["undo"]
+    backup = client.post("/page/download", json={"kind": "history"}).data
+    assert len(backup) > 48_000_000
+    monkeypatch.setenv("RUBIK_DATA_DIR", str(tmp_path / "other"))
+    assert "Added 1,200 solves" in with_file(client, "load", backup, keep=True).json["message"]

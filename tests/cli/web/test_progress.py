@@ -1,6 +1,7 @@
 from datetime import UTC, datetime
 from random import Random
 
+import pytest
 from cubers import Cuber
 from helpers import needs_native
 from pages import (
@@ -9,7 +10,9 @@ from pages import (
     button,
     export,
     follow,
+    has_solves,
     is_stored,
+    open_at,
     paste,
     press,
     says,
@@ -43,8 +46,83 @@ def test_an_import_is_previewed_looked_at_kept_and_undone(visit, tmp_path):
     page.get_by_label("Session").select_option("")
     says(page, "#summary", "Read 13 solves")
     press(page, "Undo")
+    says(page, "#question", "import of <i>solves.txt?That removes 12 solves in 1 session.")
+    button(page, "Undo it").dblclick()
     says(page, "#summary", "Read 1 solve")
     assert len(list(read_solves())) == 1
+    page.reload()
+    unfold(page, "Undo an import")
+    page.locator("#changes button").click()
+    says(page, "#question", "brings back 12 solves")
+    press(page, "Undo it")
+    says(page, "#summary", "Read 13 solves")
+
+
+_DROP = """([name, text]) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([text], name));
+    dispatchEvent(new DragEvent("drop", { dataTransfer }));
+}"""
+
+
+@pytest.mark.parametrize("end", ["server", "site"])
+def test_a_dropped_file_is_imported_and_each_tab_undoes_its_own(visit):
+    one = visit("#timer")
+    two = visit("#settings", beside=one)
+    for page, name, text in ((one, "a.txt", export()), (two, "b.txt", "9.79, 12.00, 13.00")):
+        page.evaluate(_DROP, [name, text])
+        press(page, "Keep them")
+        says(page, "#message", "Added")
+    press(one, "Undo")
+    says(one, "#question", "a.txt")
+    press(one, "Undo it")
+    says(one, "#summary", "Read 3 solves")
+    follow(two, "Timer")
+    has_solves(two, 3)
+    expect(two.locator("#figures tbody tr").last).to_contain_text("9.79")
+
+
+@pytest.mark.parametrize("end", ["site"])
+def test_a_backup_restores_what_is_the_cubers(visit, tmp_path):
+    page = visit("#settings")
+    page.get_by_label("Cross").select_option("green")
+    page.get_by_label("Left-handed").check()
+    page.get_by_label("Theme").select_option("dark")
+    open_at(page, "course")
+    expect(page.locator("#step")).to_be_visible()
+    open_at(page, "times")
+    unfold(page, "New session")
+    page.get_by_label("New session").fill("Evening")
+    press(page, "Start")
+    time_a_solve(page)
+    follow(page, "Progress")
+    unfold(page, "Your goal")
+    page.get_by_label("Goal, in seconds").fill("15")
+    press(page, "Set")
+    unfold(page, "Backup and export")
+    with page.expect_download() as download:
+        press(page, "Save a backup")
+    download.value.save_as(tmp_path / "backup")
+    other = visit("#progress")
+    bring(other, tmp_path / "backup")
+    press(other, "Keep them")
+    says(other, "#summary", "Read 1 solve")
+    names = ("goal", "cross", "left-handed", "session", "course", "theme")
+    kept = other.evaluate("names => names.map((name) => localStorage.getItem(name))", list(names))
+    assert kept == ["15", "green", "true", "Evening", "begun", None]
+
+
+def test_without_its_token_the_page_says_what_to_open_and_a_bookmark_needs_none(visit):
+    page = visit("#timer")
+    assert "token" not in page.url
+    page.reload()
+    has_solves(page, 0)
+    time_a_solve(page)
+    is_stored(page)
+    page.evaluate("localStorage.clear()")
+    follow(page, "Progress")
+    says(page, ".error", "the address that `rubik web` printed")
+    visit.allowed += ["status of 403"]
 
 
 def test_the_export_for_cstimer_names_the_import_to_choose(visit):

@@ -1,5 +1,6 @@
 import json
 import re
+from collections import Counter
 
 import pytest
 from helpers import ROOT, has_cross, needs_native
@@ -79,6 +80,40 @@ def test_typed_times_bests_sessions_and_every_solve(visit):
     type_time(page, "3000")
     is_stored(page)
     assert sorted(solve.session for solve in read_solves()) == ["Mornings"] * 6 + ["One hand"]
+
+
+def test_each_tab_keeps_its_session_and_sessions_can_be_arranged(visit):
+    def counts():
+        is_stored(one)
+        return Counter(solve.session for solve in read_solves())
+
+    one = visit("#timer", **PHONE)
+    time_a_solve(one)
+    has_solves(one, 1)
+    two = visit("#times", beside=one)
+    unfold(two, "New session")
+    two.get_by_label("New session").fill("Empty")
+    press(two, "Start")
+    has_solves(two, 0)
+    time_a_solve(one)
+    assert counts() == {"Timer": 2}
+    follow(one, "All solves (2)")
+    one.locator("#solves a").first.click()
+    one.get_by_label("Comment").press_sequentially("a pop")
+    one.reload()
+    expect(one.get_by_label("Comment")).to_have_value("a pop")
+    button(one, "Move").dblclick()
+    says(one, "#done", 'Moved the solve to "Empty"')
+    assert counts() == {"Timer": 1, "Empty": 1}
+    follow(one, "All solves")
+    unfold(one, "New session")
+    for action, left in (("Merge", {"Empty": 2}), ("Delete this session", {"Empty": 1})):
+        button(one, action).dblclick()
+        expect(one.get_by_label("Session", exact=True)).to_have_value("Empty")
+        assert counts() == left
+        press(one, "Undo")
+        expect(one.get_by_label("Session", exact=True)).to_have_value("Timer")
+        assert counts() == {"Timer": 1, "Empty": 1}
 
 
 def test_a_plus_two_adds_to_the_inspections_and_a_run_outlasts_a_reload(visit):

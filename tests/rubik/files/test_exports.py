@@ -90,7 +90,6 @@ def test_a_file_saved_again_reads_the_same(name, change):
         ("cstimer.csv", "1;12.34", "1;soon", "not a time"),
         ("cstimer.csv", "1;12.34", "1;12;34", "cells"),
         ("cstimer.csv", SCRAMBLES[0], "R Q", "Q"),
-        ("cstimer.csv", SCRAMBLES[0], "", "missing"),
         ("twisty_backup.txt", '"12340"', '"12.34"', "milliseconds"),
         ("twisty_backup.txt", f'{SCRAMBLES[0]}";"0"', f'{SCRAMBLES[0]}";"7"', "penalty"),
         ("cstimer.txt", "[0,12340]", '"fast"', "must be"),

@@ -87,3 +87,12 @@ def test_a_skip_can_be_taken_back():
     assert course.current(course.course_of(history)).step.name == "f2l"
     course.mark(history, step, "")
     assert course.current(course.course_of(history)).step == step
+
+
+def test_the_time_of_day_does_not_move_the_schedule():
+    def due(*hours):
+        times = [START + timedelta(days=day, hours=hour - 12) for day, hour in enumerate(hours)]
+        deck = Deck([attempt("T", time, True) for time in times], ["T"], times[-1])
+        return deck.memories["T"].card.due
+
+    assert due(23, 8, 7) == due(8, 9, 23) == due(12, 12, 12)

@@ -53,7 +53,7 @@ def execute(path, script):
 
 def load_history(history, data):
     loaded = load(history, io.BytesIO(data).read, "a test")
-    return loaded.attempts, sum(loaded.solves.values()), loaded.left_out.reasons.total()
+    return loaded.counts.attempts, loaded.counts.added.total(), loaded.left_out.reasons.total()
 
 
 def version_1(path):
@@ -155,8 +155,7 @@ def test_only_a_write_migrates_and_a_kill_meanwhile_loses_nothing(history):
 import os
 from rubik.solver.coach.history.database import History
 class Fatal:
-    def __len__(self): os.kill(os.getpid(), 9)
-    def __getitem__(self, at): ...
+    def __iter__(self): os.kill(os.getpid(), 9)
 History().add(Fatal())
 """
     assert subprocess.run([sys.executable, "-c", program]).returncode == -9
@@ -172,7 +171,7 @@ def test_reading_makes_no_file(history):
 
 def newer(path):
     version_1(path)
-    execute(path, "PRAGMA user_version = 5")
+    execute(path, "PRAGMA user_version = 6")
 
 
 def edited(change):

@@ -9,7 +9,8 @@ import { defineScreen, Screen } from "../lib/screen.js";
 import { crossColor } from "../lib/settings.js";
 import { css } from "../lib/styles.js";
 import { h } from "../lib/view.js";
-import { encode } from "../progress/files.js";
+import { sendable } from "../progress/files.js";
+import { askToUndo, questionView } from "../progress/undoing.js";
 
 /** @import { Listed, Sheet } from "../lib/answers.js" */
 
@@ -67,12 +68,20 @@ const sheet = css`
   }
 `;
 
-/** @extends {Screen<{ answer: Sheet | null, messages: string[] }>} */
+/**
+ * @typedef {object} State
+ * @property {Sheet | null} answer
+ * @property {string[]} messages
+ * @property {number | null} undo the change that they are about
+ * @property {import("../progress/undoing.js").Question | null} question
+ */
+
+/** @extends {Screen<State>} */
 export default class Sheets extends Screen {
   #picker = Object.assign(document.createElement("input"), { type: "file" });
 
   constructor() {
-    super({ answer: null, messages: [] }, sheet);
+    super({ answer: null, messages: [], undo: null, question: null }, sheet);
   }
 
   connectedCallback() {
@@ -85,17 +94,21 @@ export default class Sheets extends Screen {
   }
 
   async open() {
-    this.set({ answer: null, messages: [] });
+    this.set({ answer: null, messages: [], question: null });
     this.set({ answer: await this.ask("cases", { ...this.#shown, cross: crossColor() }) });
   }
 
   async #load() {
     const [chosen] = this.#picker.files ?? [];
     if (!chosen) return;
-    const file = await encode(chosen).finally(() => (this.#picker.value = ""));
-    const { messages } = await this.ask("sheet", { set: this.#shown.set, file });
+    const sent = await sendable(chosen).finally(() => (this.#picker.value = ""));
+    await this.#say(await this.ask("sheet", { set: this.#shown.set, ...sent }));
+  }
+
+  /** @param {{ messages: string[], undo: number | null }} answer */
+  async #say({ messages, undo }) {
     await this.open();
-    this.set({ messages });
+    this.set({ messages, undo });
     scrollTo(0, 0);
   }
 
@@ -146,7 +159,9 @@ export default class Sheets extends Screen {
   }
 
   view() {
-    const { answer, messages } = this.state;
+    const { answer, messages, undo, question } = this.state;
+    if (question)
+      return questionView(this, (done) => this.#say({ ...done, messages: [done.message] }));
     const { set, slot = "FR", group = "" } = this.#shown;
     const groups = answer?.groups.map(({ name, title }) => [name, title]) ?? [];
     const drill = { goal: set, pick: this.#shown.slot, cases: group };
@@ -165,7 +180,14 @@ export default class Sheets extends Screen {
           ),
       ),
       this.refusalView(),
-      messages.map((message) => h("p.notice.tools", { role: "status" }, message)),
+      messages.map((message, at) =>
+        h(
+          "div.notice.tools",
+          { role: "status" },
+          message,
+          !at && undo && button("Undo", () => askToUndo(this, undo)),
+        ),
+      ),
       answer && [
         this.#casesView(answer),
         h("small", {}, answer.note),

@@ -53,6 +53,7 @@ export interface Solve {
   time: string;
   at: number | null;
   splits: string[];
+  session?: string;
   number?: number;
   date: string;
   scramble: string;
@@ -66,6 +67,7 @@ export interface Solve {
 export interface Session {
   session: string;
   sessions: string[];
+  settings: Record<string, string>;
   count: number;
   pages: number;
   figures: { name: string; current: string; best: string; is_new: boolean }[];
@@ -139,6 +141,8 @@ export interface Report {
 export interface Progress {
   report: Report;
   sessions?: string[];
+  /** Those that can be undone, the latest first. */
+  changes?: { id: number; title: string; at: number }[];
   count?: number;
   drills?: string;
   tables?: [string, string[], string[][]][];
@@ -148,7 +152,10 @@ export interface Loaded {
   message: string;
   warnings: string[];
   sessions: [string, number][];
-  is_change: boolean;
+  /** The one to go on in. */
+  session: string | null;
+  /** The change that this is, unless it changes nothing. */
+  undo: number | null;
   is_export: boolean;
 }
 export interface Lesson extends Playback {
@@ -221,8 +228,8 @@ export interface Answers {
   cases: Sheet;
   course: Course;
   others: { algorithms: string[] };
-  sheet: { messages: string[] };
-  download: { name: string; file: string; message: string };
+  sheet: { messages: string[]; undo: number | null };
+  download: { name: string; file: Blob; message: string };
   drill: { exercise: Record<string, string | number | null>; warning: string };
   exercise: Exercise;
   face: { colors: number[][] | null; same: number[] };
@@ -237,14 +244,13 @@ export interface Answers {
   reached: { turns: number | null };
   recap: { splits: string; costliest: string };
   route: { moves: string };
-  rename: { session: string };
+  arrange: { message: string; undo: number | null };
   review: Answer;
   session: Session;
   shuffle: { shuffles: Shuffle[] };
   slip: Slip;
   solve: Answer;
-
-  undo: { message: string };
+  undo: { question: string; effect: string; message: string; undo: number | null };
 }
 
 type Vector = number[];

@@ -16,6 +16,9 @@ export function button(label, act, props = {}) {
   return h("button", { type: "button", onclick, ...props }, label);
 }
 
+/** As for a button, the second click of a double click does nothing. @param {MouseEvent} event */
+export const onlyOnce = (event) => event.detail > 1 && event.preventDefault();
+
 /** A button that may be pressed again and again. @type {typeof button} */
 export const key = (label, act, props = {}) =>
   button(label, act, { onclick: () => act(), ...props });
@@ -54,9 +57,7 @@ export function checkbox(label, isChecked, set) {
     ".checked": isChecked,
     onchange: () => set(!isChecked),
   });
-  // As for a button, the second click of a double click does nothing.
-  const onclick = (/** @type {MouseEvent} */ event) => event.detail > 1 && event.preventDefault();
-  return h("label.check", { onclick }, input, label);
+  return h("label.check", { onclick: onlyOnce }, input, label);
 }
 
 /** A setting's checkbox. @param {string} label @param {string} name @param {{ draw(): void }} part */
@@ -65,6 +66,10 @@ export const toggle = (label, name, part) =>
     setSetting(name, String(isChecked));
     part.draw();
   });
+
+/** In the device's time zone. @param {number} at Unix milliseconds */
+export const shownDate = (at) =>
+  new Date(at).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
 
 /** For a box of moves, which a phone must not correct. */
 export const MOVES = {

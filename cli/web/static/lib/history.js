@@ -2,19 +2,40 @@
 
 import { isSite } from "./ends.js";
 import { forGood, forNow } from "./memory.js";
-import { forget, takeUnsent, waiting } from "./outbox.js";
+import { FIRST_SESSION, forget, takeUnsent, waiting } from "./outbox.js";
 import { send } from "./python.js";
+import { adopt, remembered, setSetting } from "./settings.js";
 
 const MOST_UNSAVED = 100; // solves and drills
 const MOST_DAYS = 5; // Safari clears the storage of a site that was not used for seven
 
 takeUnsent();
 
-/** Send the changes that wait. Gives a session as it is then. @param {object} request */
+/** Each tab keeps to its session. Until the history has named one, it is the last that was used. */
+export const sessionName = () => forNow.get("session") ?? forGood.get("session") ?? FIRST_SESSION;
+
+/** Keep this tab to a session; with null, to the one that the history names. @param {string | null} name */
+export function stayIn(name) {
+  if (name === null) forNow.remove("session");
+  else forNow.set("session", name);
+}
+
+/** Start a session or go on in it, here and in tabs that are opened later. @param {string} name */
+export function chooseSession(name) {
+  stayIn(name);
+  setSetting("session", name);
+}
+
+/** Send the changes that wait. Gives this tab's session as it is then. @param {object} request */
 export async function sendChanges(request = {}) {
-  const changes = waiting();
-  const answer = await send("session", { ...request, changes });
+  const [changes, session] = [waiting(), forNow.get("session")];
+  const answer = await send("session", { ...request, changes, session, remembered: remembered() });
   if (!answer.isUnsaved) forget(changes);
+  adopt(answer.settings);
+  if (session === forNow.get("session")) {
+    stayIn(answer.session);
+    if (session !== answer.session) forGood.set("session", answer.session);
+  }
   return answer;
 }
 

@@ -1,4 +1,4 @@
-// Changes to solves wait here until the history has taken them. Each has a key of its own in the
+// Changes to solves and settings wait here until the history has taken them. Each has a key of its own in the
 // browser's storage, so that two tabs never write over each other's.
 
 import { forGood, newKey } from "./memory.js";
@@ -16,7 +16,9 @@ import { forGood, newKey } from "./memory.js";
  */
 /** @typedef {{ penalty?: number, dnf?: boolean, comment?: string, deleted?: boolean }} Values */
 /** @typedef {{ solve: Timed, key?: undefined } | { key: string, solve?: undefined }} Target */
-/** @typedef {Target & Values & { id: string, at: number }} Change */
+/** @typedef {{ setting: string, value: string }} Setting */
+/** @typedef {Partial<{ solve: Timed, key: string } & Setting> & Values} Changed */
+/** @typedef {Changed & { id: string, at: number }} Change */
 
 const PREFIX = "change ";
 export const FIRST_SESSION = "Timer";
@@ -28,11 +30,12 @@ export const waiting = () =>
     .flatMap((key) => forGood.read(key) ?? [])
     .sort((a, b) => a.at - b.at);
 
-/** @param {Target & Values} change */
+/** @param {Changed} change @returns {Change} */
 export function post(change) {
   const id = newKey();
   const at = Math.max(Date.now(), (waiting().at(-1)?.at ?? 0) + 1);
   forGood.write(PREFIX + id, { ...change, id, at });
+  return { ...change, id, at };
 }
 
 /** @param {Change[]} changes */

@@ -42,13 +42,14 @@ async function poll() {
  * Python's answer. Throws its refusal.
  * @template {keyof Answers} Route
  * @param {Route} route
- * @param {object} request
+ * @param {object} request its `file` goes beside it
  * @returns {Promise<Answers[Route] & { isUnsaved?: boolean }>}
  */
 export async function send(route, request = {}) {
   waiting += 1;
   if (!isPolling) poll();
-  const answer = await (await ending).call(route, JSON.stringify(request));
+  const { file, ...fields } = /** @type {{ file?: Blob }} */ (request);
+  const answer = await (await ending).call(route, JSON.stringify(fields), file);
   waiting -= 1;
   if (!waiting) showBusy(null);
   if (answer.error) throw new Refusal(answer);

@@ -62,6 +62,10 @@ export const readTables = () =>
 export const writeTable = (name, blob) =>
   within("tables", "readwrite", (store) => store.put(blob, name));
 
+/** The history as it was before a migration. @param {string} name @param {Uint8Array} bytes */
+export const writeCopy = (name, bytes) =>
+  within("history", "readwrite", (store) => store.put(bytes, name));
+
 export const clearTables = () => within("tables", "readwrite", (store) => store.clear());
 
 /**

@@ -3,7 +3,8 @@
 import * as storage from "./storage.js";
 
 const APP = new URL("..", import.meta.url);
-const TABLES = "/tables";
+const [TABLES, DATA] = ["/tables", "/history"];
+const [SENT, FETCHED] = ["/sent", "/fetched"]; // the files beside a request and an answer
 const HEADER = 100; // bytes of SQLite's, which count its writes
 const UNSAVED =
   "This browser's storage is full or blocked, so new solves and drills last only until you " +
@@ -42,7 +43,7 @@ async function start() {
   const { loadPyodide } = await import(new URL("pyodide.mjs", folder).href);
   tell(0.2);
   // The limit keeps the two-phase method to its small tables.
-  const env = { RUBIK_CACHE_DIR: TABLES, RUBIK_CACHE_MB: "80", RUBIK_DATA_DIR: "/history" };
+  const env = { RUBIK_CACHE_DIR: TABLES, RUBIK_CACHE_MB: "80", RUBIK_DATA_DIR: DATA };
   const pyodide = await loadPyodide({ env: { ...env, PYTHONPATH: "/app:/libraries.zip" } });
   tell(0.75);
   const [own, libraries] = await archives;
@@ -109,20 +110,39 @@ function saveHistory() {
   });
 }
 
+/** Python copies the history before it migrates it. */
+async function saveCopies() {
+  for (const name of files.readdir(DATA)) {
+    const copy = name.includes(".format-") && take(`${DATA}/${name}`);
+    if (copy) await storage.writeCopy(name, copy).catch(() => null);
+  }
+}
+
+/** Remove a file from Python's. @param {string} path @returns {Uint8Array<ArrayBuffer> | null} */
+function take(path) {
+  if (!files.analyzePath(path).exists) return null;
+  const bytes = files.readFile(path);
+  files.unlink(path);
+  return bytes;
+}
+
 /** If another tab writes meanwhile, the request is made again on its history.
  * @param {string} route
  * @param {string} body
+ * @param {Blob} [file]
  * @returns {Promise<string>}
  */
-async function answer(route, body) {
+async function answer(route, body, file) {
+  if (file) files.writeFile(SENT, new Uint8Array(await file.arrayBuffer()), { canOwn: true });
   for (;;) {
     history.isReachable = await catchUp().then(
       () => true,
       () => false,
     );
     const before = historyHeader();
-    const reply = python.answer(route, body);
+    const reply = python.answer(route, body, file ? SENT : "", FETCHED);
     if (history.isSaved && historyHeader() === before) return reply;
+    await saveCopies();
     const stamp = await saveHistory().catch(() => undefined);
     if (stamp === null && history.isReachable) continue;
     Object.assign(history, { stamp: stamp ?? history.stamp, isSaved: Boolean(stamp) });
@@ -147,15 +167,18 @@ let queue = start()
   .then(idle)
   .catch((error) => new Promise(() => reportError(error)));
 
-addEventListener("message", ({ data: { route, body } }) => {
+addEventListener("message", ({ data: { route, body, file } }) => {
   waiting += 1;
   queue = queue.then(async () => {
-    const reply = await answer(route, body).catch((error) => {
+    const reply = await answer(route, body, file).catch((error) => {
       console.error(error);
       return JSON.stringify({ error: "the solver failed on this; reload the page to go on" });
     });
     waiting -= 1;
-    postMessage({ answer: reply, notice: notice(), isUnsaved: !history.isSaved });
+    if (files.analyzePath(SENT).exists) files.unlink(SENT);
+    const fetched = take(FETCHED);
+    const about = { notice: notice(), isUnsaved: !history.isSaved };
+    postMessage({ answer: reply, file: fetched && new Blob([fetched]), ...about });
     await idle().catch(console.error);
   });
 });

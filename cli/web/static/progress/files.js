@@ -1,26 +1,23 @@
-// Files to and from Python, as base64.
+// Files to and from Python.
 
 import { geometry } from "../cube/geometry.js";
 import { refused } from "../lib/python.js";
 
-/** Rejects with a refusal. @param {Blob} file @returns {Promise<string>} */
-export const encode = (file) =>
-  new Promise((resolve, reject) => {
-    if (file.size > geometry.largest_file) {
-      throw refused(
-        `the file is too large for the page: the limit is ${geometry.largest_file / 1e6} MB`,
-      );
-    }
-    const reader = new FileReader();
-    reader.onload = () => resolve(`${reader.result}`.split("base64,")[1] ?? "");
-    reader.onerror = () => reject(refused("the file cannot be read"));
-    reader.readAsDataURL(file);
-  });
+/** A file that can be sent. A backup may have any size. Rejects with a refusal. @param {File} file */
+export async function sendable(file) {
+  const start = await file
+    .slice(0, 13)
+    .text()
+    .catch(() => Promise.reject(refused("the file cannot be read; choose it again")));
+  if (file.size > geometry.largest_file && start !== "SQLite format") {
+    throw refused(`the file is too large: the limit is ${geometry.largest_file / 1e6} MB`);
+  }
+  return { file, name: file.name };
+}
 
-/** Hand a file to the browser's downloads. @param {{ name: string, file: string }} answer */
+/** Hand a file to the browser's downloads. @param {{ name: string, file: Blob }} answer */
 export function download({ name, file }) {
-  const bytes = Uint8Array.from(atob(file), (character) => character.charCodeAt(0));
-  const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
+  const href = URL.createObjectURL(new Blob([file], { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

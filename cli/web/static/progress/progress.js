@@ -2,20 +2,44 @@
 // the report on a file that was not kept.
 
 import { go, redirect } from "../lib/address.js";
-import { box, button, choice, fold, form, isTaken, link, table } from "../lib/controls.js";
+import {
+  box,
+  button,
+  choice,
+  fold,
+  form,
+  isTaken,
+  link,
+  shownDate,
+  table,
+} from "../lib/controls.js";
+import { takeDropped } from "../lib/dropped.js";
 import { isSite } from "../lib/ends.js";
-import { isBackupDue, noteBackup, noteNews, sendChanges } from "../lib/history.js";
+import {
+  isBackupDue,
+  noteBackup,
+  noteNews,
+  sendChanges,
+  sessionName,
+  stayIn,
+} from "../lib/history.js";
 import { defineScreen, Screen } from "../lib/screen.js";
 import { crossColor, setSetting, setting } from "../lib/settings.js";
 import { css } from "../lib/styles.js";
 import { h } from "../lib/view.js";
-import { sessionName } from "../timer/session.js";
-import { download, encode } from "./files.js";
+import { download, sendable } from "./files.js";
 import { planView, reportFolds, reportSheet, reportView } from "./report.js";
+import { askToUndo, questionView } from "./undoing.js";
 
 /** @import { Loaded, Progress as Answer } from "../lib/answers.js" */
-/** @typedef {{ name: string, file: string }} Brought */
-/** @typedef {{ answer: Answer | null, preview: Loaded | null, message: string, canUndo: boolean }} State */
+/**
+ * @typedef {object} State
+ * @property {Answer | null} answer
+ * @property {Loaded | null} preview
+ * @property {string} message
+ * @property {number | null} undo the change that the message is about
+ * @property {import("./undoing.js").Question | null} question
+ */
 
 const UNNAMED = "(no name)";
 const MOST_SESSIONS = 8; // in a preview
@@ -24,12 +48,18 @@ const WHERE = isSite
   ? "Your history is in this browser alone. Clearing its data deletes it, and so does Safari after a week without a visit, unless the page is on the home screen."
   : "Your history is on this computer, and the terminal has the same one.";
 
-/** The last file outlasts the screen, so that Back from a review finds it. @type {{ file?: Brought, preview?: Loaded }} */
-const brought = {};
+/** The last file outlasts the screen, so that Back from a review finds it. @type {File | undefined} */
+let brought;
 
 const sheet = css`
   #top h2 {
     font-size: 1.3rem;
+  }
+  #changes {
+    max-height: 22rem;
+    overflow-y: auto;
+    overflow-wrap: anywhere;
+    grid-auto-rows: max-content;
   }
 `;
 
@@ -38,16 +68,15 @@ export default class Progress extends Screen {
   #picker = Object.assign(document.createElement("input"), { type: "file" });
 
   constructor() {
-    super({ answer: null, preview: null, message: "", canUndo: false }, reportSheet, sheet);
+    super(
+      { answer: null, preview: null, message: "", undo: null, question: null },
+      reportSheet,
+      sheet,
+    );
   }
 
   connectedCallback() {
     this.listen(this.#picker, "change", () => this.#bring(this.#picker.files?.[0]));
-    this.listen(window, "dragover", (event) => event.preventDefault());
-    this.listen(window, "drop", (event) => {
-      event.preventDefault();
-      this.#bring(event.dataTransfer.files[0]);
-    });
     this.listen(window, "paste", (event) => {
       const { files, types } = event.clipboardData;
       if (!isTaken(event) && types.length)
@@ -62,10 +91,12 @@ export default class Progress extends Screen {
 
   async open() {
     const { look } = this.fields;
-    if (look && !brought.file) return redirect("progress");
-    this.set({ preview: null, answer: null });
+    if (look && !brought) return redirect("progress");
+    this.set({ preview: null, answer: null, question: null });
     await this.here(sendChanges());
-    const source = look ? { file: brought.file?.file } : { current: sessionName() };
+    this.#bring(takeDropped());
+    const source =
+      look && brought ? { file: (await sendable(brought)).file } : { current: sessionName() };
     this.set({
       answer: await this.ask("progress", {
         ...source,
@@ -82,33 +113,31 @@ export default class Progress extends Screen {
     const file = typeof given === "string" ? new File([given], "the pasted text") : given;
     this.set({ preview: null, message: "" });
     this.reporting(async () => {
-      const read = {
-        name: file.name,
-        file: await encode(file).finally(() => (this.#picker.value = "")),
-      };
-      const preview = await this.ask("load", read);
-      Object.assign(brought, { file: read, preview });
-      this.set({ preview });
+      const sent = await sendable(file).finally(() => (this.#picker.value = ""));
+      const preview = await this.ask("load", sent);
+      brought = file;
+      this.set({ preview, question: null });
       scrollTo(0, 0);
     });
   }
 
-  /** Change the history, say so, and show it. @param {"load" | "undo"} route */
-  #change(route) {
-    const { sessions = [] } = (route === "load" && brought.preview) || {};
-    const count = sessions.reduce((sum, [, solves]) => sum + solves, 0);
-    // A file of one session is shown by itself, not among the others.
-    const [name] = sessions.length === 1 ? sessions[0] : [];
+  /** The Timer goes on in the imported session. */
+  #keep() {
     this.reporting(async () => {
-      const { message } = await this.ask(
-        route,
-        route === "load" ? { ...brought.file, keep: true } : {},
-      );
-      if (route === "load") noteNews(count);
-      this.set({ message, canUndo: route === "load" });
-      go("progress", { session: name === "" ? UNNAMED : name });
-      scrollTo(0, 0);
+      const sent = brought && (await sendable(brought));
+      const loaded = await this.ask("load", { ...sent, keep: true });
+      noteNews(loaded.sessions.reduce((sum, [, solves]) => sum + solves, 0));
+      stayIn(loaded.session);
+      // A file of one session is shown by itself, not among the others.
+      this.#show(loaded, loaded.sessions.length === 1 ? loaded.sessions[0][0] : undefined);
     });
+  }
+
+  /** Say what was changed, and show it. @param {{ message: string, undo: number | null }} done @param {string} [name] */
+  #show({ message, undo }, name) {
+    this.set({ message, undo });
+    go("progress", { session: name === "" ? UNNAMED : name });
+    scrollTo(0, 0);
   }
 
   /** @param {"history" | "cstimer"} kind */
@@ -117,18 +146,18 @@ export default class Progress extends Screen {
       const answer = await this.ask("download", { kind });
       download(answer);
       if (kind === "history") noteBackup();
-      this.set({ message: `Saved ${answer.name}. ${answer.message}`, canUndo: false });
+      this.set({ message: `Saved ${answer.name}. ${answer.message}`, undo: null });
       scrollTo(0, 0);
     });
   }
 
   /** @param {Loaded} preview */
-  #previewView({ message, warnings, sessions, is_change, is_export }) {
+  #previewView({ message, warnings, sessions, undo, is_export }) {
     const more = sessions.length - MOST_SESSIONS;
     return h(
       "section#preview.card.narrow",
       {},
-      h("h2", {}, `Import ${brought.file?.name}`),
+      h("h2", {}, `Import ${brought?.name}`),
       h("p", {}, message),
       sessions.length > 0 &&
         table(
@@ -140,7 +169,7 @@ export default class Progress extends Screen {
       more > 0 && h("small", {}, `And ${more} more.`),
       warnings.map((warning) => h("p.muted", {}, warning)),
       this.refusalView(),
-      is_change && button("Keep them", () => this.#change("load"), { class: "primary" }),
+      undo && button("Keep them", () => this.#keep(), { class: "primary" }),
       h(
         "div.row",
         {},
@@ -151,7 +180,7 @@ export default class Progress extends Screen {
   }
 
   #notices() {
-    const { answer, message, canUndo } = this.state;
+    const { answer, message, undo } = this.state;
     const isLooking = Boolean(this.fields.look);
     return [
       this.refusalView(),
@@ -159,11 +188,11 @@ export default class Progress extends Screen {
         h(
           "div#looking.notice",
           {},
-          `Only looking at ${brought.file?.name}.`,
+          `Only looking at ${brought?.name}.`,
           h(
             "div.row",
             {},
-            button("Keep them", () => this.#change("load")),
+            button("Keep them", () => this.#keep()),
             link("My own solves", "#progress"),
           ),
         ),
@@ -173,7 +202,7 @@ export default class Progress extends Screen {
           "div#message.notice",
           { role: "status" },
           message,
-          canUndo && button("Undo", () => this.#change("undo")),
+          undo && button("Undo", () => askToUndo(this, undo)),
         ),
       answer?.warning && h("p.notice", {}, answer.warning),
     ];
@@ -213,7 +242,7 @@ export default class Progress extends Screen {
   }
 
   /** @param {Answer} answer */
-  #ownFolds({ drills, tables = [] }) {
+  #ownFolds({ drills, tables = [], changes = [] }) {
     return [
       drills &&
         fold(
@@ -242,17 +271,26 @@ export default class Progress extends Screen {
           box("Paste an export", { name: "text", rows: 1 }),
           h("button", {}, "Read it"),
         ),
-        button(
-          "Take back the last import",
-          () => confirm("Remove what the last import added?") && this.#change("undo"),
-          { class: "quiet" },
-        ),
       ),
+      changes.length > 0 &&
+        fold(
+          "Undo an import or a change",
+          h(
+            "div#changes.stack",
+            {},
+            changes.map(({ id, title, at }) =>
+              button([title, at > 0 && h("small", {}, shownDate(at))], () => askToUndo(this, id), {
+                class: "item",
+              }),
+            ),
+          ),
+        ),
     ];
   }
 
   view() {
-    const { answer, preview } = this.state;
+    const { answer, preview, question } = this.state;
+    if (question) return questionView(this, (done) => this.#show(done));
     if (preview) return this.#previewView(preview);
     const { look, session } = this.fields;
     const report = answer?.report;

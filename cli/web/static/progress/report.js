@@ -229,7 +229,9 @@ export const reportFolds = (report, goal) => [
     h(
       "div#latest.times",
       {},
-      report.solves.map((solve) => link(solve.time, studyOf(solve))),
+      report.solves
+        .filter(({ scramble }) => scramble)
+        .map((solve) => link(solve.time, studyOf(solve))),
     ),
   ),
 ];

@@ -13,7 +13,7 @@ export const timeOf = ({ millis, penalty, dnf }) =>
 /** How a change names a row. @param {Row} row @returns {Target} */
 export const targetOf = ({ key, solve }) => (solve ? { solve } : { key: `${key}` });
 
-/** @param {Target} target @param {Row} row */
+/** @param {Change} change @param {Row} row */
 export const isAbout = ({ key, solve }, row) =>
   solve ? solve.at === row.at && solve.scramble === row.scramble : key === row.key;
 

@@ -2,11 +2,11 @@
 
 import { href } from "../lib/address.js";
 import { button, choice } from "../lib/controls.js";
-import { sendChanges } from "../lib/history.js";
-import { forGood, forNow } from "../lib/memory.js";
-import { FIRST_SESSION, post, waiting } from "../lib/outbox.js";
+import { chooseSession, sendChanges, sessionName } from "../lib/history.js";
+import { forNow } from "../lib/memory.js";
+import { post, waiting } from "../lib/outbox.js";
 import { Screen } from "../lib/screen.js";
-import { crossColor, setSetting } from "../lib/settings.js";
+import { crossColor } from "../lib/settings.js";
 import { h } from "../lib/view.js";
 import { targetOf } from "./rows.js";
 
@@ -18,7 +18,8 @@ import { targetOf } from "./rows.js";
 const RETRY = 3000; // ms
 const MOST_PENALTY = 16; // seconds
 
-export const sessionName = () => forGood.get("session") ?? FIRST_SESSION;
+/** @param {string} name */
+export const sessionLabel = (name) => name || "Without a name";
 
 /** The solve that Undo would bring back. @returns {Row | null} */
 export const lastDeleted = () => forNow.read("deleted");
@@ -58,7 +59,7 @@ export class SessionScreen extends Screen {
   /** @param {object} [request] */
   async sync(request) {
     const mine = (this.#syncs += 1);
-    const session = await this.here(sendChanges({ session: sessionName(), ...request }));
+    const session = await this.here(sendChanges(request));
     if (mine !== this.#syncs) return;
     this.state = { ...this.state, session };
     this.draw();
@@ -73,7 +74,7 @@ export class SessionScreen extends Screen {
 
   /** @param {string} name */
   switchTo(name) {
-    setSetting("session", name);
+    chooseSession(name);
     forgetDeleted();
     this.refresh();
   }
@@ -87,7 +88,7 @@ export class SessionScreen extends Screen {
     const names = this.state.session?.sessions ?? [];
     return choice(
       "Session",
-      names.map((name) => [name, name || "Without a name"]),
+      names.map((name) => [name, sessionLabel(name)]),
       sessionName(),
       (name) => this.switchTo(name),
     );

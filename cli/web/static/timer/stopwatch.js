@@ -3,7 +3,7 @@
 
 const HOLD = 300;
 const INSPECTION = 15_000;
-const GRACE = 2000; // beyond the inspection, for a +2; after that it is a DNF
+const GRACE = 2000; // beyond the inspection, for a +2; from then on it is a DNF (WCA A4d)
 const CALLS = [12, 8]; // seconds of inspection
 export const SPLITS = ["Cross", "F2L", "OLL", "PLL"];
 
@@ -19,8 +19,8 @@ export function single(millis, digits = 2) {
 
 /** @param {number} inspected */
 function penaltyAfter(inspected) {
-  const dnf = inspected > INSPECTION + GRACE;
-  return { dnf, penalty: !dnf && inspected > INSPECTION ? 2 : 0 };
+  const dnf = inspected >= INSPECTION + GRACE;
+  return { dnf, penalty: !dnf && inspected >= INSPECTION ? 2 : 0 };
 }
 
 export class Stopwatch {

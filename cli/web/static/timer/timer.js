@@ -3,7 +3,7 @@
 import { net } from "../cube/pictures.js";
 import { href } from "../lib/address.js";
 import { box, button, fold, form, link, table, toggle } from "../lib/controls.js";
-import { isBackupDue, noteNews } from "../lib/history.js";
+import { isBackupDue, noteNews, sessionName, stayIn } from "../lib/history.js";
 import { forGood } from "../lib/memory.js";
 import { post, waiting } from "../lib/outbox.js";
 import { refused } from "../lib/python.js";
@@ -15,7 +15,7 @@ import { smart } from "../smart/cube.js";
 import { clock } from "./clock.js";
 import { rowsOf } from "./rows.js";
 import { currentScramble, dropScramble, restock } from "./scrambles.js";
-import { forgetDeleted, sessionName, SessionScreen, studyOf } from "./session.js";
+import { forgetDeleted, SessionScreen, studyOf } from "./session.js";
 
 /** @import { Row } from "./rows.js" */
 
@@ -123,9 +123,14 @@ export default class Timer extends SessionScreen {
       "last session",
       session && { ...session, warning: "", solves: session.solves.slice(0, LATEST) },
     );
-    const { scramble, moves } = this.#rows()[0] ?? {};
-    if (moves && moves !== this.state.recap?.moves)
-      this.set({ recap: { moves, ...(await this.ask("recap", { scramble, solution: moves })) } });
+    const { scramble, moves, source } = this.#rows()[0] ?? {};
+    if (scramble && moves && source === "smart" && moves !== this.state.recap?.moves) {
+      const recap = await this.ask("recap", { scramble, solution: moves }).catch((error) => {
+        if (!error.isFinal) throw error;
+        return { splits: "Its moves cannot be reviewed", costliest: "" }; // another timer's
+      });
+      this.set({ recap: { moves, ...recap } });
+    }
     if (!scramble || scramble === this.state.cross?.scramble) return;
     const asked = { scramble, cross: crossColor(), left_handed: isOn("left-handed") };
     const { headline, solution, notes, scenes } = await this.ask("solve", asked);
@@ -151,6 +156,7 @@ export default class Timer extends SessionScreen {
     if (!this.state.next) return;
     const [at, { scramble }] = [Date.now(), this.state.next];
     post({ solve: { session: sessionName(), at, scramble, ...time }, ...values });
+    stayIn(sessionName());
     forgetDeleted();
     noteNews();
     this.set({ madeAt: at });
@@ -209,7 +215,7 @@ export default class Timer extends SessionScreen {
   #crossView(last) {
     const cross = this.state.cross?.scramble === last?.scramble ? this.state.cross : null;
     const title = "Why this cross works";
-    if (!last) {
+    if (!last?.scramble) {
       const later = "After each solve, the cross that you could have had shows here.";
       return [h("p#cross.muted", {}, later), fold(title, h("p", {}, later))];
     }
@@ -236,7 +242,7 @@ export default class Timer extends SessionScreen {
   /** @param {Row | undefined} last */
   #recapView(last) {
     const recap = this.state.recap?.moves === last?.moves ? this.state.recap : null;
-    if (last?.source !== "smart") return null;
+    if (last?.source !== "smart" || !last.scramble) return null;
     return h(
       "a#recap.button.item",
       { href: studyOf(last) },
