@@ -161,6 +161,7 @@ def test_the_ten_line_trainer(monkeypatch, capsys):
     assert "skip" in map(last_layer_case, tries)
 
 
+@pytest.mark.filterwarnings("ignore:left out")
 def test_the_ten_line_study(monkeypatch):
     monkeypatch.chdir(EXPORTS)
     found = run_program("A notebook study")["by_cross"]
