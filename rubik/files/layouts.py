@@ -17,8 +17,8 @@ _DCTIMER = {
     "comment": "(?s).*",
 }
 _PRISMA = {
-    "number": r"\d+",
-    "date": r".*\d{4}.*|.*\d/\d.*",
+    "number": r"\d+(?:[.,]0+)?",
+    "date": r".*\d{4}.*|.*\d/\d.*|",
     "seconds": r"\d\d:\d\d[.,]\d+",
     "penalty": r"\+2|DNF|",
     "scramble": "(?s).*",
@@ -27,7 +27,7 @@ _PRISMA = {
 
 def layout_of(rows: Sequence[Sequence[str]]) -> list[str]:
     """The names of the first columns, if nearly all rows are DCTimer's or Prisma's."""
-    for layout in (_DCTIMER, _PRISMA):
+    for layout in (_DCTIMER, _PRISMA, dict(list(_PRISMA.items())[1:])):
         fitting = sum(
             len(row) >= len(layout) - 1 and all(map(re.fullmatch, layout.values(), row))
             for row in rows

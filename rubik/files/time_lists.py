@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import count
+from itertools import count, pairwise
 
 from ..errors import InputError, quote
 from . import puzzles, times
@@ -48,18 +48,55 @@ def read_times(lines: Lines, titles: Sequence[str]) -> Iterator[Entry | Skipped]
     puzzle = next((name for name in names if len(name) > 2 and puzzles.named(name)), "")
     numbers, session = count(1), puzzles.session_name("", puzzle)
     for at, line in lines:
-        items = _items(line)
-        if not any(times.TIME.fullmatch(times.tidied(item["time"])) for item in items):
-            if items:
-                yield Skipped(at, BAD_ROW, f"{quote(line)} holds no times", session)
-            continue
-        for item in items:
-            try:
-                seconds, mark = times.read_time(times.tidied(item["time"]))
-            except InputError as error:
-                yield Skipped(at, BAD_ROW, str(error), session)
-            else:
-                solve = Solve(
-                    session, next(numbers), seconds=seconds, comment=item["comment"] or ""
-                )
-                yield Entry(at, None, solve.marked(mark), puzzle)
+        for group in _groups(_items(line)):
+            for solve in _solves(group):
+                if isinstance(solve, str):
+                    yield Skipped(at, BAD_ROW, solve, session)
+                else:
+                    numbered = solve._replace(session=session, number=next(numbers))
+                    yield Entry(at, None, numbered, puzzle)
+
+
+def _groups(items: list[re.Match[str]]) -> Iterator[list[re.Match[str]]]:
+    """Those that only spaces stand between."""
+    start = 0
+    for at, (item, following) in enumerate(pairwise(items), 1):
+        if item.string[item.end() : following.start()].strip():
+            yield items[start:at]
+            start = at
+    if items:
+        yield items[start:]
+
+
+def _solves(group: list[re.Match[str]]) -> Iterator[Solve | str]:
+    """Or what is wrong. Words after a time are its comment. A number after a word is no time."""
+    words = [times.tidied(item["time"]) for item in group]
+    end = next((at for at, word in enumerate(words) if _is_word(word)), len(words))
+    rest = group[0].string[group[end].start() : group[-1].end()] if words[end:] else ""
+    if rest and not (end and any(map(is_clock, words[:end]))):
+        yield f"{quote(group[0].string[group[0].start() : group[-1].end()])} is no time"
+        return
+    listed: list[tuple[str, str]] = []
+    for word, item in zip(words[:end], group, strict=False):
+        mark, comment = word.strip("()").upper(), item["comment"] or ""
+        if listed and mark in ("+", "+2"):
+            listed[-1] = listed[-1][0].rstrip(")") + "+", listed[-1][1] or comment
+        elif listed and mark == "DNF" and end == 2 and not listed[0][0].upper().startswith("DN"):
+            listed[0] = f"DNF({listed[0][0].strip('()')})", listed[0][1] or comment
+        else:
+            listed.append((word, comment))
+    if rest and not rest.startswith("="):  # which is an average
+        if any(map(is_clock, words[end:])):
+            yield f"{quote(rest)} was read as a comment"
+        listed[-1] = listed[-1][0], f"{listed[-1][1]} {rest}".strip()
+    for word, comment in listed:
+        try:
+            seconds, mark = times.read_time(word)
+        except InputError as error:
+            yield str(error)
+        else:
+            yield Solve(seconds=seconds, comment=comment).marked(mark)
+
+
+def _is_word(text: str) -> bool:
+    return bool(re.match(r"\(?[^\W\d]|=", text)) and not times.TIME.fullmatch(text)

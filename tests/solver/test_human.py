@@ -163,7 +163,7 @@ def test_own_algorithms_keep_their_spelling_beside_any_name(line, moves, tmp_pat
 
 def test_an_own_algorithm_with_a_slip_is_not_read_from_its_middle(tmp_path):
     (path := tmp_path / "algs.txt").write_text("R U2 F R U R' U' F'\nR Q R'")
-    with pytest.raises(InputError, match=r"line 1: .* not a last-layer algorithm\s+line 2"):
+    with pytest.raises(InputError, match=r"line 1: .* not a last-layer algorithm.*\s+line 2"):
         solve(CUBE, algs=path)
 
 

@@ -4,6 +4,7 @@ import json
 import sqlite3
 from collections import Counter
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -77,6 +78,11 @@ class Draft:
         self._count(table.name, before, after, differing)
         self.is_change = True
 
+    def confirm(self, table: Table[Row], row: Row, stamp: str) -> None:
+        """A step that changes nothing. It keeps a value when the load that gave it is undone."""
+        values = table.values(row, stamp) | {stamp: getattr(row, stamp)}
+        self._steps.append(Step(table.name, row[0], values, values))
+
     def _count(
         self, table: str, before: dict[str, Any], after: dict[str, Any], differing: set[str]
     ) -> None:
@@ -119,6 +125,20 @@ class Draft:
 
 def _compact(data: object) -> str:
     return json.dumps(data, separators=(",", ":"))
+
+
+def steps_of_loads(database: sqlite3.Connection, after: int = 0) -> dict[int, list[Step]]:
+    """Those of the loads that stand, by their numbers. A damaged list is passed over."""
+    query = "SELECT id, steps FROM changes WHERE kind = ? AND NOT is_undo AND id > ? ORDER BY id"
+    found = {}
+    for number, steps in database.execute(query, [LOAD, after]):
+        with suppress(TypeError, ValueError):
+            found[number] = list(map(Step._make, json.loads(steps)))
+    return found
+
+
+def rewrite_steps(database: sqlite3.Connection, number: int, steps: list[Step]) -> None:
+    database.execute("UPDATE changes SET steps = ? WHERE id = ?", [_compact(steps), number])
 
 
 def mark_of(number: int) -> str:

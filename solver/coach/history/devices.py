@@ -74,7 +74,7 @@ def _merge_solves(merge: Merge, contents: Contents) -> None:
         if not (other := backward.get(old.key)):
             merge.put(SOLVES, old, moved)
         elif (other := their_moves.of(other)) == old:
-            merge.known += not old.deleted
+            merge.update(old, old, (old, old))
         else:
             sides = refined(moved, other), refined(other, moved)
             merge.update(old, _merged(*sides), sides)

@@ -1,7 +1,7 @@
 """A timer's export into the history. It has no stamps, so its solves must say how old it is."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 
 from rubik.files import Solve
 
@@ -25,8 +25,8 @@ def merge_export(merge: Merge, solves: Mapping[str, Sequence[Solve]]) -> str | N
     for session in exported.values():
         session.update()
     # A session that is here already has the first claim to its name.
-    for name, session in sorted(exported.items(), key=lambda named: not named[1].twins):
-        homes[name] = session.home([*sessions, *homes.values()])
+    for name, session in sorted(exported.items(), key=lambda named: named[1].claim):
+        homes[name] = session.home([*sessions, *homes.values()], homes.values())
     for name, session in exported.items():
         if rows := list(session.new_rows(homes[name])):
             open_session(merge, homes[name])
@@ -73,6 +73,11 @@ class _Session:
             is_behind = _goes_on(last, [row for row in beyond if row.is_imported])
             self.is_later, self.is_earlier = is_ahead > is_behind, is_behind > is_ahead
 
+    @property
+    def claim(self) -> tuple[bool, int]:
+        """The lower, the better its right to the session that has its solves."""
+        return most_used(self.twins.values()) != self.rows[0].session, -len(self.twins)
+
     def update(self) -> None:
         """Give the solves that are here what their timer has changed since."""
         for row in self.rows:
@@ -93,14 +98,19 @@ class _Session:
             return False
         return self.is_later or any(values.values())
 
-    def home(self, claimed: Sequence[str]) -> str:
+    def home(self, claimed: Sequence[str], taken: Container[str]) -> str:
         """Where its solves go: to those that are here already, or to one that it continues."""
         merge, name = self.merge, self.rows[0].session
-        names = names_in(merge.database)
-        if (home := most_used(self.twins.values())) is None:
-            is_apart = name in names and are_unrelated(merge.own.get(name, []), self.rows)
-            return free_name(name, {*names, *claimed}) if is_apart else name
+        names, home = names_in(merge.database), most_used(self.twins.values())
         is_named_here = any(row.session_at >= EDITED for row in self.twins.values())
+        is_split_off = home in taken and not is_named_here and self.rows[-1].key not in self.twins
+        if home is None or is_split_off:
+            is_apart = name in names and are_unrelated(merge.own.get(name, []), self.rows)
+            home = free_name(name, {*names, *claimed}) if is_apart else name
+            for twin in self.twins.values():
+                if row := SOLVES.get(merge.database, twin.key):
+                    merge.put(SOLVES, row, SOLVES.changed(row, self.at, session=home))
+            return home
         if not name or name == home or is_named_here or home not in names:
             return home
         # A CSV's session has no name, and a later export may have a new one.

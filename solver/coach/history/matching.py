@@ -8,12 +8,14 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from datetime import datetime
+from itertools import combinations
 
 from rubik.files.dates import moment
 
 from .rows import MINUTE, RUN, StoredSolve, have_one_result, precision
 
 Twins = dict[str, StoredSolve]  # the rows here, by the keys of the file's
+_Pair = tuple[StoredSolve, StoredSolve]
 ZONE_STEP, _MOST_SHIFT = 900, 26 * 3600  # seconds by which time zones differ
 _SAMPLED = 1000  # pairs, to find the zones by
 _TRIED = 32  # of the rows that look alike
@@ -37,6 +39,15 @@ class _Side:
         rows = filter(None, (self.beside(at, step) for step in range(RUN)))
         return tuple(map(_hundredths, rows))
 
+    def openings(self) -> Iterator[tuple[tuple[int, ...], tuple[int, ...]]]:
+        """The hundredths and places of each session's first two, and of any three of its first."""
+        for at in self.free:
+            if not self.beside(at, -1) and len(head := range(at, at + len(self.run(at)))) > 1:
+                for places in (tuple(head[:2]), *combinations(head, 3)):
+                    run = tuple(_hundredths(self.rows[place]) for place in places)
+                    if min(run) > 0 and any(time % 100 for time in run):
+                        yield run, places
+
 
 def twins_of(new: Iterable[Sequence[StoredSolve]], own: Iterable[Sequence[StoredSolve]]) -> Twins:
     """Both are sessions, oldest first. No row has two twins."""
@@ -46,9 +57,25 @@ def twins_of(new: Iterable[Sequence[StoredSolve]], own: Iterable[Sequence[Stored
     match.by_moment()
     match.by_scramble()
     match.by(_long_run, _is_alike)
-    match.short_sessions()
+    match.by_opening()
     match.spread()
-    return {match.new.rows[at].key: match.own.rows[to] for at, to in match.pairs}
+    pairs = [(match.new.rows[at], match.own.rows[to]) for at, to in match.pairs]
+    return {row.key: twin for row, twin in _not_by_chance(pairs)}
+
+
+def _not_by_chance(pairs: Sequence[_Pair]) -> Iterator[_Pair]:
+    """Where most times differ and no minute ties them, the scrambles were only solved again."""
+    support = Counter[tuple[str, str]]()
+    for row, twin in pairs:
+        if row.millis and twin.millis:
+            support[row.session, twin.session] += 1 if have_one_result(row, twin) else -1
+    for row, twin in pairs:
+        if (
+            support[row.session, twin.session] >= 0
+            or row.key == twin.key
+            or _have_minutes(row, twin)
+        ):
+            yield row, twin
 
 
 class _Match:
@@ -106,19 +133,15 @@ class _Match:
             alone, lambda row, other: _have_minutes(row, other) and _shift(row, other) in shifts
         )
 
-    def short_sessions(self) -> None:
-        """A list too short for a run is known by beginning another."""
-        for size in range(RUN - 1, 1, -1):
-            for short in (self.new, self.own):
-
-                def opening(
-                    side: _Side, at: int, size: int = size, short: _Side = short
-                ) -> Hashable:
-                    if side.beside(at, -1) or (side is short and side.beside(at, size)):
-                        return None
-                    return run if len(run := side.run(at)[:size]) == size else None
-
-                self.by(opening, _is_alike)
+    def by_opening(self) -> None:
+        """A list with no run in common, being short or edited, is known by how it begins."""
+        known = dict(self.own.openings())
+        for run, places in list(self.new.openings()):
+            pairs = list(zip(places, known.get(run, ()), strict=False))
+            if all(_is_alike(self.new.rows[at], self.own.rows[to]) for at, to in pairs):
+                for at, to in pairs:
+                    if at in self.new.free and to in self.own.free:
+                        self._pair(at, to)
 
     def spread(self) -> None:
         """Go on from each pair to the rows beside it, past one that was deleted or corrected."""

@@ -3,7 +3,7 @@
 import sqlite3
 from collections.abc import Iterable, Sequence
 
-from .changes import Draft
+from .changes import Draft, steps_of_loads
 from .matching import Twins, twins_of
 from .rows import SOLVES, StoredSolve
 from .sessions import Sessions, by_session
@@ -24,6 +24,7 @@ class Merge(Draft):
         self.shared_attempts: list[int] = []  # the ids of those that the file has too
         self._damaged: set[str] = set()
         self._twins: list[str] = []
+        self._stepped = {step.key for steps in steps_of_loads(database).values() for step in steps}
 
     def match(self, sessions: Sessions) -> Twins:
         """Read the history, and find the file's solves in it."""
@@ -37,6 +38,10 @@ class Merge(Draft):
     def update(self, old: StoredSolve, new: StoredSolve, sides: Sequence[StoredSolve]) -> None:
         """Replace a row. `sides` are ours and the file's, each refined by the other."""
         self.put(SOLVES, old, new)
+        for stamp in SOLVES.stamps if old.key in self._stepped else ():
+            is_agreed = SOLVES.values(old, stamp) == SOLVES.values(sides[1], stamp)
+            if is_agreed and getattr(old, stamp) == getattr(new, stamp):
+                self.confirm(SOLVES, old, stamp)
         ours, theirs, result = ([getattr(row, name) for name in _SAID] for row in (*sides, new))
         if new.deleted:
             self.deleted += not sides[1].deleted

@@ -108,12 +108,12 @@ def identity(solve: Solve) -> str:
 def keys_of(solves: Sequence[Solve], counts: Counter[str]) -> Iterator[str]:
     """Those of a session's solves. `counts` tells apart the solves of a file that are alike.
 
-    A time with no scramble and no time of day is known only by the times around it.
+    A solve with no time of day is known only by the times around it.
     """
     chain = str([solve.millis for solve in solves[:RUN]])
     for solve in solves:
         name = identity(solve)
-        if not solve.scramble and precision(solve.date) > MINUTE:
+        if precision(solve.date) > MINUTE:
             name = chain = _digest(chain + name)
         counts[name] += 1
         yield f"{name}-{counts[name]}"

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from rubik import InputError
 
 from .attempts import Attempt
-from .changes import LOAD, Change, Counts, Step, changes_in, mark_of
+from .changes import LOAD, Change, Counts, Step, changes_in, mark_of, rewrite_steps, steps_of_loads
 from .database import History
 from .devices import Contents, keyed_attempts, merge_history, renumber
 from .merging import Merge
@@ -54,22 +54,59 @@ def undo(history: History, number: int, keep: bool = True) -> Undone:
         if not change:
             raise InputError(f"there is no change {number} to undo; it may be undone already")
         merge, query = Merge(database), "SELECT steps, removed FROM changes WHERE id = ?"
+        merge.is_change, is_load = True, change.kind == LOAD and not change.is_undo
         try:
+            had = _as_loaded(database, number) if is_load else []
             steps, removed = map(json.loads, database.execute(query, [number]).fetchone())
             if removed:
                 merge_history(merge, _read_contents(*removed))
-            _step_back(merge, map(Step._make, reversed(steps)), change.kind != LOAD)
+            steps = list(map(Step._make, steps))
+            steps = _not_inherited(database, number, steps) if is_load else steps
+            _step_back(merge, reversed(steps), change.kind != LOAD)
         except (AttributeError, LookupError, TypeError, ValueError):
             raise sqlite3.DatabaseError("its list of changes cannot be read") from None
-        taken = _take_out(merge, number) if change.kind == LOAD and not change.is_undo else None
+        taken = _take_out(merge, number) if is_load else None
         database.execute("DELETE FROM changes WHERE id = ?", [number])
-        merge.is_change = True
-        redo = merge.finish(change.kind, change.name, change.into, not change.is_undo, taken)
+        # To do it again needs all its solves: the loads that share some may be undone by then.
+        brought = taken._replace(solves=had) if taken else None
+        redo = merge.finish(change.kind, change.name, change.into, not change.is_undo, brought)
     solves = taken.solves if taken else []
     edited = sum(
         not row.deleted and max(row.penalty_at, row.comment_at) >= EDITED for row in solves
     )
     return Undone(change, merge.counts, edited, redo)
+
+
+def _rows_with(database: sqlite3.Connection, condition: str, number: int) -> list[StoredSolve]:
+    rows = SOLVES.select(database, f"WHERE {condition}", mark_of(number))
+    return [row for row in rows if not row.bad_column()]
+
+
+def _as_loaded(database: sqlite3.Connection, number: int) -> list[StoredSolve]:
+    """A load's solves, without what later loads made of them."""
+    rows = {row.key: row for row in _rows_with(database, "instr(loads, ?)", number)}
+    later = [step for steps in steps_of_loads(database, number).values() for step in steps]
+    for step in reversed(later):
+        row = rows.get(step.key)
+        if row and "session" not in step.after and step.after.items() <= row._asdict().items():
+            rows[step.key] = row._replace(**step.before)
+    return list(rows.values())
+
+
+def _not_inherited(database: sqlite3.Connection, number: int, steps: list[Step]) -> list[Step]:
+    """A later load that confirmed or changed a value takes over the step that gave it."""
+
+    def place(step: Step, values: dict[str, Any]) -> str:
+        return repr((step.table, step.key, sorted(values.items())))
+
+    left = {place(step, step.after): step for step in steps}
+    for later, its_steps in steps_of_loads(database, number).items():
+        inherited = [
+            step._replace(before=left.pop(place(step, step.before), step).before)
+            for step in its_steps
+        ]
+        rewrite_steps(database, later, inherited)
+    return [step for step in steps if place(step, step.after) in left]
 
 
 def _step_back(merge: Merge, steps: Iterable[Step], is_edit: bool) -> None:
@@ -96,9 +133,7 @@ def _step_back(merge: Merge, steps: Iterable[Step], is_edit: bool) -> None:
 def _take_out(merge: Merge, number: int) -> Contents:
     """Remove the rows that only this load had brought, and the sessions that had no others."""
     database, mark = merge.database, mark_of(number)
-    solves = [
-        row for row in SOLVES.select(database, "WHERE loads = ?", mark) if not row.bad_column()
-    ]
+    solves = _rows_with(database, "loads = ?", number)
     attempts = keyed_attempts(database, "WHERE loads = ?", mark)
     database.executemany("DELETE FROM solves WHERE key = ?", [[row.key] for row in solves])
     database.execute("DELETE FROM attempts WHERE loads = ?", [mark])

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import time
 
 import pytest
@@ -174,3 +175,28 @@ def test_a_sessions_name_reaches_no_terminal_as_it_is(tmp_path):
     said = run("analyze", path, "--session", name).output
     assert ("\x1b" in said, "--session 'a?]0;x?b'" in said) == (False, True)
     assert run("analyze", path, "--session", "a?]0;x?b").output == said
+
+
+@pytest.mark.parametrize(
+    ("line", "right"),
+    [
+        *((line, []) for line in ("Day 2", "ao5 13.43", "best 11.11", "2 look")),
+        ("13.45 PLL skip 2 look", [(13.45, "", "PLL skip 2 look")]),
+        ("13.45 DNF", [(13.45, "DNF", "")]),
+        *((f"13.45 {mark}", [(13.45, "+2", "")]) for mark in ("+2", "(+2)", "+")),
+        ("13.45, DNF", [(13.45, "", ""), (None, "DNF", "")]),
+        ("13.45 DNF 11.11 = 13.43", [(13.45, "", ""), (None, "DNF", ""), (11.11, "", "")]),
+    ],
+)
+@pytest.mark.filterwarnings("ignore")
+def test_words_among_times_make_no_solves(line, right, solves_of):
+    solves = solves_of(f"12.31\n12.32\n{line}\n12.33\n12.34")[2:-2]
+    assert [(solve.seconds, solve.mark, solve.comment) for solve in solves] == right
+
+
+@pytest.mark.parametrize(
+    ("old", "new"), [(r"^\d", r"\g<0>.0"), (r"^\d\t", ""), (r"May.*PM", "")], ids=repr
+)
+def test_prismas_plus_two_after_a_spreadsheet(old, new, solves_of):
+    text = re.sub(old, new, (FIELD / "prisma-plus-two.txt").read_text(), flags=re.MULTILINE)
+    assert [solve.seconds for solve in solves_of(text) if solve.penalty] == [26.48]

@@ -16,6 +16,8 @@ from rubik.solver import read_solves
 from rubik.solver.coach.history.attempts import Attempt
 from rubik.solver.coach.history.database import History, HistoryError
 from rubik.solver.coach.history.loading import history_bytes, load
+from rubik.solver.coach.history.sessions import session_names
+from rubik.solver.coach.history.undoing import changes, undo
 
 FIRST = Attempt(
     1, "2026-01-01T12:00:00+00:00", "white", None, 2, "R F2", "", None, 3, 8.5, False, "new", None
@@ -38,6 +40,7 @@ SECOND = Attempt(
     1,
 )
 NEW = FIRST._replace(id=None)
+UA = "M2 U M U2 M' U M2"
 
 
 @pytest.fixture
@@ -92,6 +95,28 @@ def test_version_4_opens_whole(history):
         (2, 10.34),
     )
     assert (second.dnf, second.source, history.attempts()[:2]) == (True, "virtual", [FIRST, SECOND])
+
+
+def first_algorithm():
+    return run_json("cases", "pll", "--cases", "Ua")["algorithms"][0]
+
+
+def test_version_4s_algorithms_are_kept(history):
+    execute(history.path, (ROOT / "tests" / "cases" / "history_4.sql").read_text())
+    execute(history.path, f'INSERT INTO settings VALUES ("algorithm Ua", "{UA}", 1767519400000)')
+    assert first_algorithm() == UA
+    history.add(NEW)
+    assert first_algorithm() == UA
+
+
+def test_version_5_opens_whole_and_its_changes_can_be_undone(history):
+    execute(history.path, (ROOT / "tests" / "cases" / "history_5.sql").read_text())
+    assert (history.attempts()[:2], first_algorithm()) == ([FIRST, SECOND], UA)
+    assert session_names(history) == ["One hand", "Virtual cube", "", "Empty"]
+    assert [one.seconds for one in read_solves() if not one.session] == [12.31, 13.45, None]
+    for change in changes(history):
+        undo(history, change.id)
+    assert [one.session for one in read_solves()] == ["OH", "Virtual cube"]
 
 
 @pytest.mark.parametrize(

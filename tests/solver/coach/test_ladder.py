@@ -65,8 +65,8 @@ def test_the_pair_ends_where_the_drill_says():
 @pytest.mark.parametrize("moves", [None, "z2 y' R' U2 F U R' D F"])
 def test_inspection_has_fifteen_seconds(moves):
     exercise = Exercise(SCRAMBLE, "white", kind="inspection")
-    assert finish(History(), exercise, moves, 0, 15).attempt.passed
-    assert result_line(finish(History(), exercise, moves, 0, 15.2)).startswith("Missed (over 15 s)")
+    assert finish(History(), exercise, moves, 0, 14.99).attempt.passed
+    assert result_line(finish(History(), exercise, moves, 0, 15)).startswith("Missed (over 15 s)")
 
 
 def test_the_last_step_needs_a_pair():

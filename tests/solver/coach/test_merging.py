@@ -272,7 +272,7 @@ def test_each_import_has_its_own_undo_and_leaves_what_another_brought_too():
     undo(history, second.id)
     assert (read_solves(), sessions.session_names(history)) == ([], [])
     undo(history, redo.id)
-    assert read_solves() == before[:3]
+    assert read_solves() == before[:6]
 
 
 def test_the_command_names_the_file_and_the_counts_first():
@@ -355,3 +355,68 @@ def test_no_output_replaces_the_history(command, tmp_path):
         result = run(*command, path)
         assert (result.exit_code, "holds your history" in result.stderr) == (2, True)
     assert history.path.read_bytes() == before
+
+
+def week(count, is_marked=True):
+    rows = list(map(made, range(count)))
+    if is_marked:
+        rows[1][0][0], rows[2][2] = -1, "pop"
+    return as_json(rows)
+
+
+def marks():
+    return len(kept := read_solves()), kept[1].mark, kept[2].comment
+
+
+def test_what_a_later_import_confirmed_stays_until_that_is_undone_too():
+    history = History()
+    _, second, third = (bring(history, week(count, count > 4)).change for count in (4, 8, 12))
+    undo(history, second.id)
+    assert marks() == (12, "DNF", "pop")
+    undo(history, third.id)
+    assert marks() == (4, "", "")
+
+
+@pytest.mark.parametrize(
+    ("order", "right"),
+    [
+        ((1, 3, 2), (4, "", "")),
+        ((2, 1, 3, 4), (8, "DNF", "pop")),
+        ((1, 2, 3, 4), (8, "DNF", "pop")),
+    ],
+)
+def test_undos_can_be_undone_in_any_order(order, right):
+    for count in (4, 8):
+        bring(History(), week(count, count > 4))
+    for number in order:
+        undo(History(), number)
+    assert marks() == right
+
+
+@pytest.mark.parametrize("third", ["DNF", "18.00"])
+def test_a_second_round_on_the_same_scrambles_is_added(third):
+    for times in (f"21.10 19.55 {third} 23.02 20.71", f"15.31 16.42 {third} 14.90 17.08"):
+        rows = (f"2024-05-17,{time},{made(at)[1]}" for at, time in enumerate(times.split()))
+        text = "\n".join(["date,time,scramble", *rows])
+        bring(History(), text)
+    assert not bring(History(), text).change
+    assert len(read_solves()) == 10
+
+
+@pytest.mark.parametrize("at", range(1, 6))
+@pytest.mark.parametrize("edit", [["DNF"], ["14.30"], []])
+def test_a_short_list_with_one_edit_is_not_doubled(at, edit):
+    times = ["12.31", "13.45", "11.92", "14.20", "15.01", "12.77", "13.10"]
+    bring(History(), "\n".join(times))
+    bring(History(), "\n".join([*times[:at], *edit, *times[at + 1 :], "14.44"]))
+    assert len(read_solves()) == 8
+
+
+def test_a_session_that_its_timer_split_is_split_here():
+    rows = list(map(made, range(20)))
+    bring(History(), as_json(rows))
+    further = [made(number, START + 10**7, 42_000) for number in range(20)]
+    about = {"sessionData": json.dumps({"1": {"name": "1"}, "2": {"name": "OH"}})}
+    export = {"session1": rows[:18], "session2": rows[18:] + further, "properties": about}
+    bring(History(), json.dumps(export))
+    assert Counter(solve.session for solve in read_solves()) == {"1": 18, "OH": 22}

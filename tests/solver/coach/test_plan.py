@@ -31,7 +31,7 @@ EXPORTS = ["cstimer_3x3.txt", "cstimer_many_events.txt", "cstimer_virtual.txt", 
 def export(folder, weakness, count=50):
     cuber = Cuber(Random(3), weakness)
     (path := folder / "my solves.txt").write_text(
-        cstimer_export(cuber.solves(made_up_solves(), count))
+        cstimer_export(cuber.solves(made_up_solves(), count))[0]
     )
     return path
 
