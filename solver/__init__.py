@@ -1,18 +1,13 @@
 """Finding and judging solutions."""
 
-import sys
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from . import solution
 from .cross.solving import all_crosses, solve_cross, solve_crosses
 from .engine.goal import Goal
 from .errors import ImpossibleError, KernelMissingError, SearchTimeoutError, SolverError
 from .methods.solve import solve
 from .solution import Part, Solution, Stage, Step
-
-# Solutions that release 1.0 pickled look for Stage and Part here.
-sys.modules[f"{__name__}.whole"] = sys.modules[f"{__name__}.whole.stages"] = solution
 
 __all__ = [
     "Analysis",
@@ -53,14 +48,16 @@ _LATE = {
     **dict.fromkeys(("Next", "next_moves"), ".what_next"),
     **dict.fromkeys(("last_layer_case", "standard_algorithms"), ".cases.last_layer"),
     **dict.fromkeys(("Review", "review"), ".coach.review.reviews"),
-    **dict.fromkeys(("Analysis", "analyze"), ".coach.analysis.reports"),
+    "Analysis": ".coach.analysis.reports",
+    "analyze": ".coach.practice.advice",
 }
 
 if TYPE_CHECKING:
     from .cases.catalog import Case, list_cases
     from .cases.last_layer import last_layer_case, standard_algorithms
-    from .coach.analysis.reports import Analysis, analyze
+    from .coach.analysis.reports import Analysis
     from .coach.history.solves import read_solves
+    from .coach.practice.advice import analyze
     from .coach.review.reviews import Review, review
     from .finder import find, find_all
     from .scrambles import random_scramble

@@ -1,16 +1,18 @@
 """Turn any cube so that its cross is on the bottom, where every table expects it."""
 
+from collections.abc import Mapping
 from functools import lru_cache
 
 from rubik import Cube
-from rubik.cube import position_of, scheme_of
+from rubik.cube import color_map, position_of, scheme_of
 from rubik.geometry.colors import color_names, read_colors
 from rubik.geometry.rotations import ROTATION, ROTATIONS
 from rubik.geometry.stickers import CENTER_PLACES, PADDING
-from rubik.nodes import FACES
+from rubik.nodes import FACES, sticker
 
 from .errors import check_cube, listed
 
+STANDARD_HOLD = "white on top, green in front"
 # The four holds that keep the cross on the bottom; ties go to the first.
 Y_ROTATIONS = tuple(ROTATION[name] for name in ("", "y2", "y", "y'"))
 
@@ -44,3 +46,18 @@ def cross_holds(cube: Cube, cross: str) -> list[CrossHold]:
     centers = position_of(check_cube(cube))[CENTER_PLACES]
     colors = read_colors(listed("cross", cross))
     return [cross_hold(centers, scheme_of(cube), color) for color in colors]
+
+
+def hold_words(cube: Cube) -> str:
+    """How the cube is held, with the typed symbol wherever it is not the color's letter."""
+    names = color_map(cube)
+    top, front = (
+        names[symbol] if names[symbol][0] == symbol.lower() else f"{names[symbol]} ({symbol})"
+        for symbol in (cube.colors[sticker(face)] for face in "UF")
+    )
+    return held({"U": top, "F": front})
+
+
+def held(colors: Mapping[str, str]) -> str:
+    """As `hold_words`, from each face's color."""
+    return f"{colors['U']} on top, {colors['F']} in front"

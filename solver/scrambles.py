@@ -15,9 +15,7 @@ from rubik.moves import cancel, invert
 from rubik.starts import Start
 
 from .cases.catalog import case_set, case_words, read_slot
-from .cases.order import learning_order
 from .cases.sets import CaseSet, OwnAlgorithms
-from .cases.stages import DRILLS, KINDS, LEARN, SET_NAMES
 from .cross.options import CrossOptions
 from .cross.solving import solve_cross
 from .engine.tables.catalog import CROSS, XCROSS
@@ -25,6 +23,7 @@ from .engine.tables.sampling import sample
 from .engine.tables.table import require_kernel
 from .errors import check_choice, whole_number
 from .holds import CrossHold, cross_holds
+from .methods.known import drill_of, drill_stages, set_of
 from .methods.two_phase import solve_two_phase
 from .slots import (
     CROSS_STICKERS,
@@ -71,7 +70,7 @@ def most_moves(colors: int, pairs: int) -> int:
     return {1: (8, 10, 10), 2: (7, 8, 10)}.get(colors, (6, 8, 9))[pairs]
 
 
-class Drill:
+class CrossScrambles:
     """Scrambles with a chosen cross: the best of some colors, with up to two pairs.
 
     For one color and one pair, that is the pair of one slot.
@@ -126,10 +125,10 @@ class Drill:
         return _scramble_to(_around(self.holds[0], {home: state[home] for home in homes}, rng))
 
 
-class StageDrill:
+class StageScrambles:
     """Scrambles that leave one stage to solve: a first pair, a later pair, or a case of a set.
 
-    A later pair is one of the set `f2l` once `cases`, a `slot` or a `kind` of drill is named.
+    A later pair is one of the set `f2l` once that, `cases` or a `slot` is named.
     """
 
     def __init__(
@@ -138,28 +137,23 @@ class StageDrill:
         cross: str = "white",
         cases: str | None = None,
         slot: str | None = None,
-        kind: str | None = None,
         own: OwnAlgorithms = (),
     ) -> None:
         """Raises InputError and KernelMissingError."""
         require_kernel()
-        self.stage = "pair" if stage == "f2l" else stage
-        check_choice("the stage", self.stage, DRILLS[1:])
-        check_choice("the kind of drill", kind or "execute", list(KINDS))
-        self.holds, self.kind = cross_holds(Cube(), cross), KINDS[kind or "execute"]
+        self.stage, self.holds = drill_of(stage), cross_holds(Cube(), cross)
+        check_choice("the stage", self.stage, drill_stages()[1:])
         self.slot, self.own, self.cases = slot, own, list[str]()
-        if stage in SET_NAMES or (cases, slot, kind) != (None, None, None):
-            if stage == "first-pair":
-                raise InputError("cases, a slot and a kind of drill are not for the first pair")
+        if stage == set_of(self.stage) or (cases, slot) != (None, None):
             first, *_ = map(self.set_for, self.holds)
             if not first.listed:
                 raise InputError("you have no cases of your own yet", advice=_LOAD)
             self.cases = list(first.listed) if cases is None else first.names.read(cases)
-            if self.kind == LEARN and (cases or "all") == "all":
-                self.cases = learning_order(first)
 
     def set_for(self, hold: CrossHold) -> CaseSet:
-        return case_set(self.stage, self.own, read_slot(self.slot, hold, self.stage))
+        if not (name := set_of(self.stage)):
+            raise InputError("cases, a slot and a kind of drill are not for the first pair")
+        return case_set(name, self.own, read_slot(self.slot, hold, name))
 
     def scramble(self, case: str | None, rng: Random) -> tuple[Start, str]:
         """A scramble, for a case if the drill has cases, and its cross color."""
@@ -202,11 +196,11 @@ def scrambles(
     if cross_moves is None and (pairs or ((slot or cross != "white") and not is_later)):
         raise InputError("a color, pairs and a slot need the moves of the cross", advice=_MOVES)
     if is_later:
-        later = StageDrill(str(stage), cross, cases, slot, own=own)
+        later = StageScrambles(str(stage), cross, cases, slot, own=own)
         while True:
             case = rng.choice(later.cases) if later.cases else None
             yield Scramble(*later.scramble(case, rng), None, case)
-    drill = None if cross_moves is None else Drill(cross, pairs, slot)
+    drill = None if cross_moves is None else CrossScrambles(cross, pairs, slot)
     while drill and cross_moves is not None:
         moves = whole_number("the moves of the cross", cross_moves, 0)
         yield Scramble(drill.scramble(moves, rng), drill.cross, drill.slot)

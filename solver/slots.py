@@ -13,6 +13,7 @@ from rubik.geometry.stickers import PADDING
 from rubik.nodes import sticker
 
 from .errors import listed
+from .wording import listing, plural
 
 SLOTS = (0, 1, 2, 3)
 SLOT_PLACES = ("FR", "BR", "BL", "FL")
@@ -67,3 +68,11 @@ def cross_name(pairs: int, eo: bool = False, pseudo: bool = False) -> str:
     return "-".join(
         filter(None, ["pseudo" if pseudo else "", "EO" if eo else "", "x" * pairs, "cross"])
     )
+
+
+def cross_title(
+    color: str | None, slots: Sequence[str], eo: bool = False, pseudo: bool = False
+) -> str:
+    """Such as `white cross` or `white x-cross, green-red slot`."""
+    where = f", {listing(slots)} {plural('slot', len(slots))}" if 0 < len(slots) < 4 else ""
+    return f"{color} {cross_name(len(slots), eo, pseudo)}{where}"

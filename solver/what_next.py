@@ -99,7 +99,7 @@ def what_next(
             Way(f"{before} {one.moves}".strip(), one.length, hold.color)
             for one in last_layer(own).ways(state)
         )
-        return Next(next_set(state).stage.name, hold.color, tuple(ways), case=case)
+        return Next(next_set(state).stage, hold.color, tuple(ways), case=case)
     if cross is None:
         holds = [_begun(holds, position, played)]
     return _crosses(holds, position, hands, bool(played))

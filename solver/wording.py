@@ -2,6 +2,11 @@
 
 from collections.abc import Sequence
 
+EDGE_WORDS = (
+    "A flipped edge shows the cross color on the side of the top or bottom layer, and takes two "
+    "turns. Any other is good: from the top or middle layer, one turn can put it in."
+)
+
 
 def counted(number: int, noun: str) -> str:
     """`1 move`, `2 moves`."""

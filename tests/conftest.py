@@ -3,11 +3,13 @@ import signal
 from random import Random
 
 import pytest
-from helpers import DATA
+from helpers import DATA, ROOT
 from hypothesis import settings
+from seeded.sitecustomize import seed_by
 
 settings.register_profile("quick", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("quick")
+os.environ["PYTHONPATH"] = str(ROOT / "tests" / "support" / "seeded")
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -33,12 +35,7 @@ def data_folder(tmp_path, monkeypatch):
 @pytest.fixture(autouse=True)
 def _repeatable_chance(request, monkeypatch):
     """A `Random()` with no seed takes the next of a series that the test's name fixes."""
-    seeds, seed = Random(request.node.name), Random.seed
-
-    def seeded(self, a=None, version=2):
-        seed(self, seeds.getrandbits(64) if a is None else a, version)
-
-    monkeypatch.setattr(Random, "seed", seeded)
+    monkeypatch.setattr(Random, "seed", seed_by(request.node.name))
 
 
 @pytest.fixture

@@ -21,7 +21,8 @@ PAGES = [ROOT / "README.md", *sorted((ROOT / "notes").glob("*.md"))]
 FOLDERS = [
     *("kernel", "geometry", "drawing", "reading", "scanning", "files", "games"),
     *(f"solver.{name}" for name in ("engine", "hands", "cases", "cross", "methods")),
-    *(f"solver.coach.{name}" for name in ("history", "review", "analysis", "training")),
+    *(f"solver.coach.{name}" for name in ("history", "breakdown", "review", "analysis")),
+    *(f"solver.coach.{name}" for name in ("drills", "practice")),
     *(f"cli.{name}" for name in ("actions", "words", "documents", "web", "terminal", "commands")),
 ]
 STANDARD_LIBRARY = ("_replace", "_asdict", "_fields", "_make", "_exit")

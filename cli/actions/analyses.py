@@ -9,13 +9,16 @@ from rubik.solver.cases.catalog import case_set
 from rubik.solver.coach.analysis.reports import Report, analyze_solves
 from rubik.solver.coach.averages import DNF_TIME, rolling
 from rubik.solver.coach.history.database import History
+from rubik.solver.coach.history.settings import own_algorithms
 from rubik.solver.coach.history.solves import live_solves
 
 
 def analyze_history(history: History, cross: str | None, session: str | None) -> Report:
     """Raises InputError and HistoryError."""
     solves = [row.solve for row in live_solves(history) if row.source != SHUFFLE]
-    return analyze_solves(solves or None, cross, session, in_order=True)
+    return analyze_solves(
+        solves or None, cross, session, in_order=True, own=own_algorithms(history)
+    )
 
 
 def trend(times: Sequence[float], most: int) -> tuple[int, list[tuple[int, float]]]:

@@ -10,7 +10,7 @@ from ..documents.html_report import html_report
 from ..terminal.analyses import analysis_lines
 from ..terminal.exports import read_advice
 from ..terminal.outputs import check_outputs, write_file
-from ..words.plans import plan_command
+from ..words.analyses import plan_command
 from . import options
 
 
@@ -50,7 +50,7 @@ def command(
     advised = read_advice(path, cross, session, goal)
     report, analysis = advised.report, advised.analysis
     if csv is not None:
-        write_file(csv, solves_sheet(report.solves), "utf-8-sig")
+        write_file(csv, solves_sheet(report), "utf-8-sig")
     if html is not None:
         name = "stdin" if path == "-" else os.path.basename(path or "the history")
         write_file(html, [html_report(report, name)])

@@ -5,21 +5,30 @@ from collections.abc import Iterator
 
 import click
 
-from rubik.solver.cases.catalog import Case, case_of, case_set, read_own, read_slot, solving_hold
+from rubik.solver.cases.catalog import (
+    SET_NAMES,
+    SET_TITLES,
+    Case,
+    case_of,
+    case_set,
+    read_own,
+    read_slot,
+    solving_hold,
+)
 from rubik.solver.cases.sets import CaseSet, Colors
 from rubik.solver.cases.sheets import read_algorithms
-from rubik.solver.cases.stages import SET_NAMES
 from rubik.solver.cases.triggers import in_triggers
 from rubik.solver.coach.history.changes import SHEET
 from rubik.solver.coach.history.database import History
 from rubik.solver.coach.history.settings import forget_algorithms, keep_algorithms
+from rubik.solver.holds import held
 from rubik.solver.wording import counted, sentence
 
 from ..actions.own import kept_algorithms
 from ..actions.payloads import json_data, to_json
 from ..terminal.cases import case_lines
 from ..terminal.style import bold, note, wrapped
-from ..words.cases import SET_TITLES, held, kept_line, terms
+from ..words.cases import kept_line, terms
 from . import options
 
 

@@ -8,12 +8,12 @@ from rubik.moves import readable
 from rubik.solver import Next
 from rubik.solver.hands.model import Hands
 from rubik.solver.hands.styles import read_hands
+from rubik.solver.holds import hold_words
 
 from ..actions.own import kept_algorithms
 from ..actions.payloads import json_data, to_json
 from ..actions.what_next import next_after
 from ..terminal.style import bold, note
-from ..words.basics import hold
 from ..words.what_next import headline, slot_line, way_aside
 from . import options
 
@@ -58,7 +58,9 @@ def command(
     if as_json:
         click.echo(to_json(json_data(advice)))
     else:
-        click.echo("\n".join([f"Holding {hold(cube)}.", bold(headline(advice)), *_lines(advice)]))
+        click.echo(
+            "\n".join([f"Holding {hold_words(cube)}.", bold(headline(advice)), *_lines(advice)])
+        )
         if advice.stage == "cross" and moves and cross is None:
             click.echo("If you are building another color, name it with --cross.")
 

@@ -3,7 +3,7 @@
 import os
 import re
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -12,7 +12,6 @@ import click
 from rubik import InputError
 from rubik.errors import quote
 from rubik.geometry.colors import COLORS, read_colors
-from rubik.solver.cases.stages import DRILLS
 from rubik.solver.cross.shortest import MAX_EXTRA
 from rubik.solver.engine.deadline import TIMEOUT, check_timeout
 from rubik.solver.hands.styles import STYLES
@@ -44,11 +43,12 @@ def _check_timeout(ctx: click.Context, param: click.Parameter, value: float) -> 
 
 
 def _read_goal(ctx: click.Context, param: click.Parameter, value: str | None) -> float | None:
-    if value is None:
-        return None
-    if not (found := re.fullmatch(r"(?:(\d{1,4}):)?(\d{1,9}(?:\.\d*)?)", value.strip())):
-        raise click.BadParameter(f"{quote(value)} is not a time such as 15, 12.5 or 1:20")
-    return 60 * int(found[1] or 0) + float(found[2])
+    from rubik.files.times import typed_seconds
+
+    try:
+        return None if value is None else typed_seconds(value)
+    except InputError as error:
+        raise click.BadParameter(str(error)) from None
 
 
 scramble = click.argument("scramble", nargs=-1)
@@ -83,11 +83,6 @@ drill_pairs = click.option(
     default=0,
     metavar="N",
     help="With 1 pair, in one slot, or with 2.",
-)
-stage = click.option(
-    "--stage",
-    type=click.Choice((*DRILLS, "f2l")),
-    help="What is left to solve (default: the cross).",
 )
 cases = click.option(
     "--cases", metavar="CASES", help="Only these: names, groups or ranges, as in sune,fish,1-4."
@@ -147,6 +142,17 @@ undo = partial(
 session = click.option("--session", metavar="NAME", help="Only this session, category or event.")
 seed = click.option("--seed", type=int, help="Make the random choices repeatable.")
 as_json = click.option("--json", "as_json", is_flag=True, help="Print one JSON object a line.")
+
+
+def stage(command: Callable[..., None]) -> Callable[..., None]:
+    """An option too, but one that only the commands with drills wait for."""
+    from rubik.solver.methods.known import drill_stages
+
+    names, what = (
+        click.Choice((*drill_stages(), "f2l")),
+        "What is left to solve (default: the cross).",
+    )
+    return click.option("--stage", type=names, help=what)(command)
 
 
 def only_one(**given: object) -> None:

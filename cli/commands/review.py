@@ -17,7 +17,8 @@ from rubik.solver.coach.review.inputs import read_replay
 from rubik.solver.coach.review.reviews import review_replay
 from rubik.solver.coach.review.stages import PlayedStage
 from rubik.solver.engine.deadline import Deadline
-from rubik.solver.wording import counted
+from rubik.solver.holds import STANDARD_HOLD, hold_words
+from rubik.solver.wording import EDGE_WORDS, counted
 
 from ..actions.own import kept_algorithms
 from ..actions.payloads import json_data, to_json
@@ -25,9 +26,7 @@ from ..terminal.crosses import part_lines
 from ..terminal.inputs import reading
 from ..terminal.reviews import review_lines, summary_lines
 from ..terminal.style import note, wrapped
-from ..words.basics import STANDARD_HOLD, hold
 from ..words.reviews import is_whole, short_line
-from ..words.solutions import EDGE_WORDS
 from . import options
 
 
@@ -93,7 +92,7 @@ def command(
         lines = list(review_lines(result))
         if explain and result.parts:
             lines += ["", "Your cross:", *part_lines(result.parts), "", wrapped(EDGE_WORDS)]
-        held = f"Starting with {hold(start.cube) if start else STANDARD_HOLD}."
+        held = f"Starting with {hold_words(start.cube) if start else STANDARD_HOLD}."
         click.echo("\n".join([*lines, held] if is_whole(result) else [held, *lines]))
     if not result.solved and re.search(r"//.*(//|\\n)", solution) and not is_link(solution):
         note("a // comment runs to the end of its line: put each stage on a line of its own")

@@ -11,10 +11,10 @@ from rubik.errors import printable
 from rubik.nodes import FACES
 from rubik.reading.legality import spot_name
 from rubik.scanning.arranging import read_faces, repeated
+from rubik.solver.holds import hold_words
 
 from ..actions.payloads import cube_payload, to_json
 from ..terminal.style import net, note, wrapped
-from ..words.basics import hold
 from ..words.scans import REARRANGED, doubt_line
 from . import options
 
@@ -65,7 +65,7 @@ def _suspects(error: StateError, paths: tuple[str, ...]) -> str:
 
 
 def _lines(cube: Cube) -> Iterator[str]:
-    yield f"Your cube ({hold(cube)}):\n\n{net(cube, cube.doubts)}\n"
+    yield f"Your cube ({hold_words(cube)}):\n\n{net(cube, cube.doubts)}\n"
     if cube.doubts:
         yield wrapped(f"{doubt_line(len(cube.doubts))} The net has a ? for each:")
         names = color_map(cube)

@@ -5,12 +5,12 @@ from random import Random
 
 import click
 
+from rubik.solver.holds import STANDARD_HOLD
 from rubik.solver.scrambles import scrambles
 
 from ..actions.own import kept_algorithms
 from ..actions.payloads import Payload, to_json
 from ..terminal.style import note
-from ..words.basics import STANDARD_HOLD
 from . import options
 
 

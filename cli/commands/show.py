@@ -2,13 +2,13 @@
 
 import click
 
+from rubik.solver.holds import hold_words
 from rubik.starts import Start
 
 from ..actions.payloads import cube_payload, to_json
 from ..terminal import crosses as views
 from ..terminal.outputs import write_file
 from ..terminal.style import net
-from ..words.basics import hold
 from . import options
 
 
@@ -36,6 +36,8 @@ def command(moves: tuple[str, ...], state: str | None, as_json: bool, svg: str |
     if as_json:
         click.echo(to_json(cube_payload(cube)))
     elif start is not played and played.scramble:
-        click.echo(f"Your cube ({hold(start.cube)}) after:\n  {played.scramble}\n\n{net(cube)}")
+        click.echo(
+            f"Your cube ({hold_words(start.cube)}) after:\n  {played.scramble}\n\n{net(cube)}"
+        )
     else:
         click.echo("\n".join(views.start_lines(start)).rstrip("\n"))

@@ -7,6 +7,7 @@ from datetime import datetime
 import click
 
 from rubik.errors import printable
+from rubik.solver.coach.drills.standings import standings
 from rubik.solver.coach.history.attempts import Attempt
 from rubik.solver.coach.history.changes import LOAD
 from rubik.solver.coach.history.database import History
@@ -14,7 +15,6 @@ from rubik.solver.coach.history.loading import load as load_into
 from rubik.solver.coach.history.sessions import session_names
 from rubik.solver.coach.history.solves import live_solves, session_figures
 from rubik.solver.coach.history.undoing import changes
-from rubik.solver.coach.training.standings import standings
 
 from ..actions.payloads import to_json
 from ..documents.cstimer import cstimer_export

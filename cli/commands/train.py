@@ -1,21 +1,24 @@
 """`rubik train`."""
 
-from itertools import islice
 from random import Random
 
 import click
 
-from rubik.solver.cases.stages import AGAINST_PAUSES, KINDS, METRONOME
+from rubik.solver.coach.drills.kinds import drills
+from rubik.solver.coach.drills.ladder import LADDER
+from rubik.solver.coach.drills.options import Practice
+from rubik.solver.coach.history.attempts import METRONOME
 from rubik.solver.coach.history.database import History
-from rubik.solver.coach.training.ladder import LADDER
-from rubik.solver.coach.training.practices import Practice, exercises_for
+from rubik.solver.coach.practice.sitting import Sitting
 from rubik.solver.cross.ideas import IDEAS
-from rubik.solver.scrambles import Drill
+from rubik.solver.scrambles import CrossScrambles
 
 from ..terminal.style import note
-from ..terminal.training import remark_for, train
+from ..terminal.training import train
 from ..words.history import damage_line
 from . import options
+
+_KINDS = ["execute", *(kind for drill in drills() if drill.is_option for kind in drill.kinds)]
 
 
 @click.command(short_help="Drill crosses, pairs, OLL or PLL.")
@@ -39,12 +42,12 @@ from . import options
 @options.cases
 @click.option(
     "--kind",
-    type=click.Choice([*KINDS, *AGAINST_PAUSES]),
+    type=click.Choice(_KINDS),
     help="For cases: be taught them, name them, or turn them from memory (the default). "
     "For pairs also: turn to a beat, or follow the next one.",
 )
 @click.option("--tempo", type=int, metavar="N", help="The metronome starts at N beats a minute.")
-@options.cross
+@options.cross_or_as_moved
 @options.drill_pairs
 @options.drill_slot
 @click.option("--from", "path", metavar="FILE", help="Drill what `analyze` finds in this export.")
@@ -62,7 +65,7 @@ def command(
     cases: str | None,
     kind: str | None,
     tempo: int | None,
-    cross: str,
+    cross: str | None,
     pairs: int,
     slot: str | None,
     path: str | None,
@@ -116,8 +119,7 @@ def command(
         if ladder is not None or idea:
             options.only_one(ladder=ladder, idea=idea, **other)
     if moves is not None and not idea:
-        Drill(cross, pairs, slot).check(moves)
-    practice = Practice(stage or "cross", kind, cases, ladder, idea, moves, pairs, slot, tempo)
+        CrossScrambles(cross or "white", pairs, slot).check(moves)
     history.open()
     if history.damaged:
         note(damage_line(history))
@@ -132,5 +134,6 @@ def command(
         else:
             coach.drill_weaknesses(stage, count)
     else:
-        exercises = islice(exercises_for(history, practice, cross, rng), count)
-        train(history, exercises, remark_for(history, practice, cross))
+        practice = Practice.named(stage or "cross", kind or idea or "", cases, ladder=ladder)
+        practice = practice._replace(moves=moves, pairs=pairs, slot=slot, tempo=tempo, left=count)
+        train(history, Sitting((practice,), cross or "white"), rng)

@@ -8,7 +8,7 @@ from itertools import chain
 from rubik.files.cells import guarded
 from rubik.geometry.colors import COLORS
 from rubik.solver.cases.last_layer import SETS
-from rubik.solver.coach.analysis.sessions import Analyzed, Packed
+from rubik.solver.coach.analysis.reports import Report
 from rubik.solver.coach.analysis.stage_times import NAMES
 from rubik.solver.coach.history.attempts import Attempt
 
@@ -24,16 +24,17 @@ def _sheet(header: Sequence[str], rows: Iterable[Sequence[object]]) -> Iterator[
         line.truncate()
 
 
-def solves_sheet(solves: Packed) -> Iterator[str]:
+def solves_sheet(report: Report) -> Iterator[str]:
     """A row for each solve, with its optimal cross lengths and, if it has them, its stages."""
     header = ["session", "number", "date", "time", "penalty", "scramble", *COLORS, "any", "comment"]
     header += [f"{stage}_{what}" for what in ("time", "moves") for stage in NAMES]
-    return _sheet([*header, *(f"{stage}_case" for stage in SETS)], map(_solve_row, solves))
+    rows = (_solve_row(report, place) for place in range(len(report.solves)))
+    return _sheet([*header, *(f"{stage}_case" for stage in SETS)], rows)
 
 
-def _solve_row(one: Analyzed) -> list[object]:
-    solve, lengths, stages = one
-    seconds, moves, cases = zip(*stages or [(None, None, None)] * len(NAMES), strict=True)
+def _solve_row(report: Report, place: int) -> list[object]:
+    (solve, lengths), stages = report.solves[place], report.stage_times.row(place)
+    seconds, moves, cases = zip(*stages, strict=True) if stages else [(None,) * len(NAMES)] * 3
     return [
         *(guarded(solve.session), solve.number, guarded(solve.date, False), solve.seconds),
         *(solve.mark.replace("+", "plus "), solve.scramble, *(lengths or [None] * len(COLORS))),

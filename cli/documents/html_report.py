@@ -4,15 +4,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from html import escape
 
 from rubik.solver.cases.last_layer import SETS
-from rubik.solver.coach.analysis.advice import Advice
+from rubik.solver.coach.analysis.diagnosis import Advice
 from rubik.solver.coach.analysis.reports import Analysis, Report
 from rubik.solver.coach.analysis.sessions import Session
 from rubik.solver.coach.analysis.stage_times import StageTime
+from rubik.solver.holds import STANDARD_HOLD
 
 from ..actions.analyses import case_cube, trend
 from ..words import analyses
-from ..words.advice import example_line
-from ..words.basics import STANDARD_HOLD
 
 _HEAD = """<!doctype html>
 <html lang="en">
@@ -142,7 +141,11 @@ def _case(one: StageTime) -> str:
 
 def _with_example(advice: Advice) -> str:
     example = advice.example
-    return f"{advice.text} {example_line(advice)}: {example.moves}" if example else advice.text
+    return (
+        f"{advice.text} {analyses.example_line(advice)}: {example.moves}"
+        if example
+        else advice.text
+    )
 
 
 def _steps(steps: Iterable[tuple[str, str, str]]) -> str:

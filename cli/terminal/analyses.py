@@ -6,9 +6,9 @@ from textwrap import shorten
 from click import unstyle
 
 from rubik.solver.coach.analysis.reports import Analysis
+from rubik.solver.coach.practice.advice import Advised
 
 from ..words import analyses as words
-from ..words.advice import Advised, example_line
 from .charts import table
 from .style import bold, wrapped
 
@@ -61,7 +61,7 @@ def _example(advised: Advised) -> Iterator[str]:
     for advice in advised.analysis.advice[:1]:
         if advice.example:
             yield shorten(
-                f"{example_line(advice)}: {advice.example.moves}", _WIDTH, placeholder=" ..."
+                f"{words.example_line(advice)}: {advice.example.moves}", _WIDTH, placeholder=" ..."
             )
 
 

@@ -14,11 +14,11 @@ import msgspec
 from rubik import InputError
 from rubik.files import Row, Skipped, read_rows
 from rubik.files.rows import GUESS, TITLE
+from rubik.solver.holds import STANDARD_HOLD
 from rubik.solver.wording import counted
 
 from ..actions.payloads import answer_payload
 from ..actions.solving import Answer, Task, run_all
-from ..words.basics import STANDARD_HOLD
 from . import crosses as views
 from .inputs import Source, reading
 from .style import note

@@ -9,10 +9,10 @@ from rubik.geometry.colors import BY_LETTER
 from rubik.moves import readable
 from rubik.nodes import sticker
 from rubik.solver.cases.catalog import Case
+from rubik.solver.cases.pictures import TOP, Picture, case_picture
 from rubik.solver.cases.sets import CaseSet
 
-from ..actions.cases import TOP, Picture, case_picture
-from ..words.cases import case_name, odds
+from ..words.cases import odds
 from .style import beside, bold, cell
 
 _PICTURE, _TEXT = 16, 63  # columns
@@ -60,6 +60,6 @@ def case_lines(cases: CaseSet, case: Case) -> Iterator[str]:
         f"{number}. {moves}{'  (yours)' if case.own and number == 1 else ''}"
         for number, moves in enumerate(case.triggers, 1)
     )
-    title = f"{bold(case_name(cases, case.name))}, {odds(case)}"
+    title = f"{bold(cases.full_title(case.name))}, {odds(case)}"
     words = [title, case.cue, *numbered, f"Setup: {readable(case.setup)}"]
     yield from pictured(case_picture(cases, case.picture), words)

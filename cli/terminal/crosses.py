@@ -6,13 +6,12 @@ from rubik import Cube
 from rubik.moves import readable
 from rubik.solver import Part, Solution, Step
 from rubik.solver.edge_by_edge import edge_colors
-from rubik.solver.wording import counted, sentence
+from rubik.solver.holds import STANDARD_HOLD, hold_words
+from rubik.solver.wording import EDGE_WORDS, counted, sentence
 from rubik.starts import Start
 
 from ..actions.solving import FIND, Answer
-from ..words.basics import STANDARD_HOLD, hold
 from ..words.solutions import (
-    EDGE_WORDS,
     cancellation_line,
     missed_length,
     node_label,
@@ -29,7 +28,7 @@ _WIDEST = 14  # columns of moves beside a part's words; more get a line of their
 def start_lines(start: Start, random: bool = False) -> Iterator[str]:
     """What the user gave, how it is held, and its net."""
     if start.scramble is None:
-        yield f"Your cube ({hold(start.cube)}):"
+        yield f"Your cube ({hold_words(start.cube)}):"
     else:
         yield f"{'Random scramble' if random else 'Scramble'} ({STANDARD_HOLD}):"
         yield f"  {start.scramble or '(no moves)'}"
@@ -38,7 +37,7 @@ def start_lines(start: Start, random: bool = False) -> Iterator[str]:
 
 def hold_line(cube: Cube, rotation: str) -> str:
     """How to turn the whole cube before the moves."""
-    held = hold(cube.copy().apply(rotation))
+    held = hold_words(cube.copy().apply(rotation))
     return f"Hold: {held} ({f'rotate {rotation}' if rotation else 'no rotation'})"
 
 

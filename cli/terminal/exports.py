@@ -4,9 +4,10 @@ from rubik.files import solves_in
 from rubik.files.lines import check_size
 from rubik.solver.coach.analysis.reports import analyze_solves
 from rubik.solver.coach.history.database import History
+from rubik.solver.coach.practice.advice import Advised, advised
 
 from ..actions.analyses import analyze_history
-from ..words.advice import Advised, advised
+from ..actions.own import kept_algorithms
 from ..words.history import damage_line
 from .inputs import reading
 from .style import note
@@ -23,7 +24,9 @@ def read_advice(
     else:
         with reading(path, streams=False) as source:
             check_size(source.size or 0)
-            report = analyze_solves(solves_in(source.read, source.show), cross, session)
+            report = analyze_solves(
+                solves_in(source.read, source.show), cross, session, own=kept_algorithms()
+            )
     result = advised(report, goal, None if path == "-" else path, session)
     for warning in result.analysis.warnings:
         note(warning)

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from rubik import Cube
 from rubik.moves import readable
 from rubik.solver import Solution
+from rubik.solver.holds import hold_words
 from rubik.solver.wording import counted
 
-from ..words.basics import hold
 from ..words.lessons import runs
 from ..words.solutions import legend, lesson_title, staged_length
 from .crosses import hold_line
@@ -31,7 +31,7 @@ def lesson_lines(cube: Cube, solution: Solution, draws: bool) -> Iterator[str]:
                 yield f"\n{net(cube)}\n"
     total = staged_length(solution)
     cancelled = f" ({solution.length} after cancellation)" if total > solution.length else ""
-    yield f"\nSolved, with {hold(cube)}: {counted(total, 'move')}{cancelled}."
+    yield f"\nSolved, with {hold_words(cube)}: {counted(total, 'move')}{cancelled}."
 
 
 def _move_lines(moves: str, by_name: bool) -> Iterator[str]:

@@ -1,23 +1,21 @@
 """Training that the coach has chosen: today's plan, a check-up, or an export's weaknesses."""
 
-from collections.abc import Iterator
-from itertools import islice
 from random import Random
 from typing import NamedTuple
 
 import click
 
+from rubik.solver.coach.drills.options import Practice
 from rubik.solver.coach.history.database import History
-from rubik.solver.coach.training.exercises import Exercise
-from rubik.solver.coach.training.own_drills import own_exercises
-from rubik.solver.coach.training.practices import CHECKING, Practice, exercises_for
+from rubik.solver.coach.practice.advice import Advised, advised
+from rubik.solver.coach.practice.positions import own_steps
+from rubik.solver.coach.practice.sitting import Sitting
 
-from ..words.advice import Advised, advised
-from ..words.plans import plan_command
+from ..words.analyses import plan_command
 from .analyses import plan_lines, stage_lines
 from .exports import read_advice
 from .style import bold, wrapped
-from .training import remark_for, train
+from .training import train
 
 _CHECK_UP = """\
 The check-up times each stage alone on your own cube, and takes ten minutes.
@@ -33,57 +31,46 @@ class Coach(NamedTuple):
 
     history: History
     path: str | None
-    cross: str
+    cross: str | None
     session: str | None
     goal: float | None
     rng: Random
 
     def _advice(self) -> Advised:
-        cross = None if self.cross == "white" else self.cross  # moves tell better than a default
-        return read_advice(self.path, cross, self.session, self.goal)
-
-    def _again(self, before: Advised) -> Advised:
-        """With the attempts that were made since."""
-        return advised(before.report, self.goal, self.path, self.session)
-
-    def _exercises(self, advice: Advised, practice: Practice) -> Iterator[Exercise]:
-        return exercises_for(self.history, practice, advice.report.color, self.rng)
+        return read_advice(self.path, self.cross, self.session, self.goal)
 
     def drill_weaknesses(self, stage: str | None, count: int | None) -> None:
         report, coaching = self._advice()
-        train(
-            self.history,
-            islice(own_exercises(self.history, report, coaching, stage, self.rng), count),
-        )
+        *steps, last = own_steps(report, coaching, stage)[:count]
+        last = last._replace(left=last.left or (count and count - len(steps)))
+        train(self.history, Sitting((*steps, last), report.color), self.rng)
 
     def check_up(self, count: int | None) -> None:
-        self._check_up(self._advice(), count)
-
-    def _check_up(self, before: Advised, count: int | None) -> None:
-        click.echo(_CHECK_UP)
-        exercises = islice(self._exercises(before, Practice(CHECKING)), count)
-        if not train(self.history, exercises) or (after := self._again(before)).coaching.checked:
-            return
-        click.echo("\n" + ("\n".join(stage_lines(after.analysis)) or _NO_STAGES))
-        command = plan_command(self.path, self.cross, self.session, self.goal)
-        click.echo("\n".join(["", *plan_lines(after, command)]))
+        advice = self._advice()
+        self._run(advice, advice.sitting(Practice(check_up=True, left=count)), [_CHECK_UP])
 
     def run_plan(self, count: int | None) -> None:
         """`count` limits each step."""
         advice = self._advice()
         click.echo("\n".join(plan_lines(advice)))
-        steps = zip(advice.coaching.plan, advice.analysis.plan, strict=True)
-        for number, (step, said) in enumerate(steps, 1):
-            click.echo(f"\n{bold(wrapped(said.text, f'Step {number}. '))}")
-            if step.practice.stage == CHECKING:
-                self._check_up(advice, count)
-                return  # what it finds makes a new plan
-            exercises = islice(
-                self._exercises(advice, step.practice), count or step.count_of_exercises
-            )
-            remark = remark_for(self.history, step.practice, advice.report.color)
-            if not train(self.history, exercises, remark):
-                return
-        click.echo(f"\n{bold('That is all for today.')}")
-        for one in self._again(advice).analysis.effects:
-            click.echo(wrapped(one.text))
+        sitting = advice.sitting()
+        steps = tuple(step._replace(left=count or step.left) for step in sitting.steps)
+        headings = [
+            f"\n{bold(wrapped(said.text, f'Step {number}. '))}" + f"\n{_CHECK_UP}" * step.check_up
+            for number, (step, said) in enumerate(zip(steps, advice.analysis.plan, strict=False), 1)
+        ]
+        self._run(advice, sitting._replace(steps=steps), headings)
+
+    def _run(self, before: Advised, sitting: Sitting, headings: list[str]) -> None:
+        """And then say what has come of it."""
+        if not train(self.history, sitting, self.rng, headings):
+            return
+        after = advised(before.report, self.goal, self.path, self.session)
+        if not sitting.steps[-1].check_up:
+            click.echo(f"\n{bold('That is all for today.')}")
+            for effect in after.analysis.effects:
+                click.echo(wrapped(effect.text))
+        elif not after.coaching.checked:
+            click.echo("\n" + ("\n".join(stage_lines(after.analysis)) or _NO_STAGES))
+            command = plan_command(self.path, self.cross, self.session, self.goal)
+            click.echo("\n".join(["", *plan_lines(after, command)]))

@@ -4,22 +4,18 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from statistics import fmean
 
-from rubik.solver.coach.analysis.stage_times import NAMES
 from rubik.solver.coach.review.reviews import Review
-from rubik.solver.coach.review.roux_and_zz import CFOP
 from rubik.solver.coach.review.stages import PlayedStage
+from rubik.solver.methods.known import CFOP
 
 from ..words.reviews import (
-    costliest_line,
-    costs,
-    ending,
-    headline,
+    about_cross,
+    is_judged,
     is_whole,
     needed_at_start,
-    remarks,
+    opening,
     stage_name,
     stage_notes,
-    verdict,
 )
 from .charts import table
 from .style import bold, wrapped
@@ -29,25 +25,17 @@ _TIMELINE = 52  # columns
 
 def review_lines(review: Review) -> Iterator[str]:
     """The whole report."""
-    if review.method != CFOP:
-        yield from (bold(wrapped(verdict(review))), ending(review))
-    elif is_whole(review):
-        yield from (bold(headline(review)), wrapped(costliest_line(review)))
-        yield from _stage_lines(review)
-        yield from ["", *_cross_lines(review)] if review.length else []
-    else:
-        yield from _cross_lines(review)
-        yield from ["The cube is solved."] if review.solved else []
-
-
-def _cross_lines(review: Review) -> Iterator[str]:
-    yield from graded_moves(review)
-    yield from map(wrapped, remarks(review))
+    if said := list(map(wrapped, opening(review))):
+        yield from (bold(said[0]), *said[1:])
+        yield from _stage_lines(review) if is_judged(review) else ()
+    if cross := about_cross(review):
+        yield from [""] * bool(said)
+        yield from (*graded_moves(review), *map(wrapped, cross[1:]))
 
 
 def graded_moves(review: Review, with_grade: bool = True) -> Iterator[str]:
     """The verdict on a cross, and what each of its moves did for it."""
-    yield bold(wrapped(verdict(review, with_grade)))
+    yield from (bold(wrapped(verdict)) for verdict in about_cross(review, with_grade)[:1])
     if review.moves and (review.stages[0].findings or not is_whole(review)):
         width = max(5, *(len(move.move) for move in review.moves))
         start = needed_at_start(review)
@@ -61,7 +49,6 @@ def graded_moves(review: Review, with_grade: bool = True) -> Iterator[str]:
 
 
 def _stage_lines(review: Review) -> Iterator[str]:
-    yield from (wrapped(f"Then: {line}.") for line in list(costs(review))[1:])
     yield ""
     for stage in review.stages:
         moves = f": {stage.moves}" if stage.moves else ""
@@ -85,7 +72,7 @@ def _timeline(stage: PlayedStage, total: float) -> str:
 def summary_lines(reviews: Sequence[Sequence[PlayedStage]]) -> Iterator[str]:
     """Every stage of many solves. Figures are means for a solve that finished the stage."""
     rows = []
-    for name in NAMES:
+    for name in (stage.name for stage in CFOP.stages):
         solves = [
             done
             for stages in reviews

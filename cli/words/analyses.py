@@ -7,14 +7,15 @@ from rubik.errors import printable
 from rubik.files.rows import DNF
 from rubik.geometry.colors import COLORS
 from rubik.solver.cases.catalog import case_set
-from rubik.solver.cases.stages import stage_of
-from rubik.solver.coach.analysis.advice import FEWEST_TO_SCALE
+from rubik.solver.coach.analysis.diagnosis import FEWEST_TO_SCALE, Advice
 from rubik.solver.coach.analysis.profiles import CHECK_UP, SPLITS
 from rubik.solver.coach.analysis.reports import Analysis, Report, SlowSolve
 from rubik.solver.coach.analysis.sessions import TREND_SOLVES, Session, TimeAtLength
 from rubik.solver.coach.analysis.stage_times import StageTime
 from rubik.solver.coach.averages import DNF_TIME, SIZES, single
-from rubik.solver.wording import counted, sentence
+from rubik.solver.coach.drills.options import train_command
+from rubik.solver.methods.known import stage_of
+from rubik.solver.wording import counted
 
 _VISIBLE = 0.005  # seconds
 _WORST = 10  # one in so many solves
@@ -130,14 +131,10 @@ def _turning(one: StageTime) -> list[str]:
     return [figure(one.pause), *("-" if n is None else f"{n:.1f}" for n in (one.moves, one.tps))]
 
 
-def stage_name(stage: str) -> str:
-    return sentence(stage_of(stage).title.removeprefix("the "))
-
-
 def stage_rows(analysis: Analysis) -> list[list[str]]:
     return [
         [
-            stage_name(one.stage),
+            stage_of(one.stage).heading,
             clock(one.seconds),
             figure(one.margin),
             *_turning(one),
@@ -215,3 +212,18 @@ def times_lines(report: Report) -> Iterator[str]:
 def case_row(one: StageTime) -> list[str]:
     name = case_set(one.stage).title(str(one.case))
     return [name, f"{one.solves:,}", clock(one.seconds), *_turning(one)]
+
+
+def example_line(advice: Advice) -> str:
+    """Without its moves."""
+    if not (example := advice.example):
+        return ""
+    what = "a pair" if advice.stage == "f2l" else stage_of(advice.stage).title
+    return f"In solve {example.number}, {what} took {example.seconds:.2f} s"
+
+
+def plan_command(
+    path: str | None, cross: str | None, session: str | None, goal: float | None
+) -> str:
+    given = {"from": path, "session": session, "goal": goal and mark(goal), "cross": cross}
+    return train_command({"plan": True} | given)

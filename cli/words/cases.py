@@ -7,21 +7,13 @@ from rubik.moves import spell
 from rubik.solver.cases.catalog import Case
 from rubik.solver.cases.pair_ideas import ideas_of
 from rubik.solver.cases.pairs import Pairs
-from rubik.solver.cases.sets import CaseSet, Colors
+from rubik.solver.cases.sets import CaseSet
 from rubik.solver.cases.triggers import runs_of
 from rubik.solver.wording import counted, listing, sentence
 
 if TYPE_CHECKING:
     from rubik.solver.coach.history.settings import Kept
 
-SET_TITLES = {
-    "f2l": "F2L",
-    "two-look-oll": "Two-look OLL",
-    "two-look-pll": "Two-look PLL",
-    "oll": "OLL",
-    "pll": "PLL",
-    "own": "Your own cases",
-}
 _SIDES = "A bar is three stickers of one color in a row on a side. Headlights are its two corners"
 _TERMS = {
     "f2l": "A pair is a corner of the bottom layer and the edge above it. Its slot is their place.",
@@ -32,17 +24,7 @@ _TERMS = {
 
 
 def terms(cases: CaseSet) -> str:
-    return _TERMS.get(cases.name) or _TERMS[cases.stage.name]
-
-
-def held(colors: Colors) -> str:
-    return f"{colors['U']} on top, {colors['F']} in front"
-
-
-def case_name(cases: CaseSet, case: str) -> str:
-    """A number comes with the name that cubers call it, as `OLL 27 (Sune)`."""
-    aliases = cases.ALIASES.get(case, ()) if case[-1].isdecimal() else ()
-    return cases.title(case) + "".join(f" ({alias})" for alias in aliases[:1])
+    return _TERMS.get(cases.name) or _TERMS[cases.stage]
 
 
 def odds(case: Case) -> str:

@@ -3,19 +3,9 @@
 from typing import NamedTuple
 
 from rubik.solver.cases.sets import Colors
-from rubik.solver.coach.training.cards import Deck
-from rubik.solver.coach.training.course import PASSED, CourseStep, Progress
-from rubik.solver.wording import counted, listing
+from rubik.solver.coach.practice.course import CourseStep, Progress
+from rubik.solver.wording import counted
 
-TITLES = {
-    "cross": "The cross without the daisy",
-    "f2l": "F2L by its ideas",
-    "two-look-oll": "Two-look OLL",
-    "two-look-pll": "Two-look PLL",
-    "pll": "Full PLL",
-    "oll": "Full OLL",
-    "planning": "Planning the whole cross",
-}
 # The mean moves before and after a step. The two steps of two-look share theirs.
 MOVES = {"cross": (12, 8), "f2l": (64, 30), "two-look": (67, 39), "pll": (25, 15), "oll": (15, 11)}
 _SAVES = {
@@ -127,22 +117,3 @@ def standing(progress: Progress) -> str:
     if progress.state:
         return progress.state
     return f"{progress.done} of {counted(progress.size, 'case' if progress.deck else 'level')}"
-
-
-def today_line(deck: Deck) -> str:
-    """What is left of the day's share."""
-    again = len(deck.due) + len(deck.unsettled)
-    parts = [f"{again} to repeat"] * bool(again) + [f"{deck.to_begin} new"] * bool(deck.to_begin)
-    if parts:
-        return f"Today: {listing(parts)}."
-    return "That is today's share. Cases stick best if you come back tomorrow."
-
-
-def milestone(before: Progress, after: Progress) -> str:
-    """What an attempt has completed, if anything."""
-    if after.state == PASSED != before.state:
-        return f"You have passed {TITLES[after.step.name].replace('The', 'the')}."
-    was_done = before.deck and before.deck.is_done_today
-    return (
-        today_line(after.deck) if after.deck and after.deck.is_done_today and not was_done else ""
-    )

@@ -17,11 +17,11 @@ def moves_line(game: Game) -> str:
     return f"Moves: {game.quarter_turns} ({game.half_turns} in the half-turn metric){helped}"
 
 
-def congratulation(game: Game) -> str:
-    """For a cube that the player solved."""
+def congratulation(game: Game, time: str = "") -> str:
+    """For a cube that the player solved. The page has a `time` of its own."""
     moves = counted(game.quarter_turns, "move")
     helped = f", {game.assisted_turns} of them the solver's" if game.assisted_turns > 0 else ""
-    return f"Congratulations! Solved in {clock(game.seconds)} with {moves}{helped}."
+    return f"Congratulations! Solved in {time or clock(game.seconds)} with {moves}{helped}."
 
 
 def farewell(game: Game) -> str:

@@ -5,11 +5,12 @@ from typing import NamedTuple
 from rubik import Cube
 from rubik.moves import LAYERS, Turn
 from rubik.reading.notation import parse
+from rubik.solver.holds import hold_words
 from rubik.solver.methods.layers import SEQUENCES, TIMES, Taught, split_step
 from rubik.solver.methods.slips import Slip
 
 from ..actions.lessons import HOLD, REPAIR, Lesson
-from .basics import ALREADY_SOLVED, hold
+from .basics import ALREADY_SOLVED
 from .solutions import HEADINGS
 from .turns import DIRECTIONS
 
@@ -66,7 +67,7 @@ def screen(lesson: Lesson, at: int) -> Screen:
             text += f" To do it alone next time, remember: {', '.join(names)}."
         return Screen(SOLVED, text, [], cube)
     step = lesson.steps[at]
-    holds = {"now": hold(cube), "then": hold(cube.copy().apply(step.moves))}
+    holds = {"now": hold_words(cube), "then": hold_words(cube.copy().apply(step.moves))}
     text = (
         step.taught.text
         if step.taught

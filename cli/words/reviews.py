@@ -3,21 +3,18 @@
 from collections.abc import Iterator
 
 from rubik.moves import readable
-from rubik.solver.coach.review.crosses import PAR, is_fair_with_pairs
+from rubik.solver.coach.review.crosses import is_fair_with_pairs
 from rubik.solver.coach.review.findings import Finding
 from rubik.solver.coach.review.reviews import Review
-from rubik.solver.coach.review.roux_and_zz import CFOP, ROUX, ZZ
 from rubik.solver.coach.review.stages import PlayedStage
-from rubik.solver.slots import cross_name
+from rubik.solver.methods.known import methods
+from rubik.solver.methods.played_cross import PAR
+from rubik.solver.slots import cross_name, cross_title
 from rubik.solver.wording import counted, plural
 
 from .analyses import solve_time
-from .solutions import cross_title, stage_title
+from .solutions import stage_title
 
-_METHODS = {
-    ROUX: "Roux solve: it starts with two blocks",
-    ZZ: "ZZ solve: it starts by orienting the edges",
-}
 _GRADES = {
     "optimal": "Optimal.",
     "excellent": f"Excellent: top solvers average {PAR} over.",
@@ -36,16 +33,28 @@ def is_whole(review: Review) -> bool:
     return len(review.stages) > 1
 
 
-def headline(review: Review) -> str:
-    """The first thing to say: of a whole solve how it ended, and of a cross how it did."""
-    if not is_whole(review) or review.method != CFOP:
-        return verdict(review)
-    pace = (
-        f" {solve_time(review.stages[-1].end or 0)} s, {review.tps:.1f} turns a second."
-        if review.tps
-        else ""
-    )
-    return ending(review) + pace
+def is_judged(review: Review) -> bool:
+    return methods()[review.method].is_judged
+
+
+def opening(review: Review) -> Iterator[str]:
+    """What comes before the stages and the cross, the headline first. A cross alone has none."""
+    if not is_judged(review):
+        method = methods()[review.method]
+        yield f"This is a {method.title} solve: it {method.sign}, so its cross is not graded."
+        yield ending(review)
+    elif is_whole(review):
+        pace = f" {solve_time(review.stages[-1].end or 0)} s, {review.tps or 0:.1f} turns a second."
+        yield from (ending(review) + pace * bool(review.tps), costliest_line(review))
+        yield from (f"Then: {line}." for line in list(costs(review))[1:])
+
+
+def about_cross(review: Review, with_grade: bool = True) -> list[str]:
+    """The verdict, and then the remarks. Nothing where a solve had no cross to make."""
+    if not is_judged(review) or (is_whole(review) and not review.length):
+        return []
+    solved = ["The cube is solved."] if review.solved and not is_whole(review) else []
+    return [_verdict(review, with_grade), *_remarks(review), *solved]
 
 
 def costliest_line(review: Review) -> str:
@@ -61,11 +70,9 @@ def _is_swapped(review: Review) -> bool:
     return any(one.kind == "swapped" for one in review.stages[0].findings)
 
 
-def verdict(review: Review, with_grade: bool = True) -> str:
+def _verdict(review: Review, with_grade: bool) -> str:
     """The cross in a sentence or two. A drill that was missed gets no praise."""
     name, moves = title(review).capitalize(), counted(review.length, "move")
-    if review.method != CFOP:
-        return f"This is a {_METHODS[review.method]}, so its cross is not graded."
     if _is_swapped(review):
         return f"{name}: {moves}, with its edges in the wrong order."
     if review.cross_solved and not review.length:
@@ -87,9 +94,9 @@ def verdict(review: Review, with_grade: bool = True) -> str:
     return f"{name}: {moves}; the {what} takes {review.target_length}.{grade}"
 
 
-def remarks(review: Review) -> Iterator[str]:
+def _remarks(review: Review) -> Iterator[str]:
     """What else there is to say about the cross, a sentence each."""
-    if review.method != CFOP or (review.cross_solved and not review.length):
+    if review.cross_solved and not review.length:
         return
     if review.pseudo:
         later = "and was lined up later" if review.cross_solved else "and was never lined up"
@@ -138,9 +145,8 @@ def needed_at_start(review: Review) -> int:
 
 def short_line(review: Review) -> str:
     """One review of a file."""
-    if review.method != CFOP:
-        name = _METHODS[review.method].partition(":")[0]
-        return f"{name}, not graded; {ending(review).lower()[:-1]}"
+    if not is_judged(review):
+        return f"{methods()[review.method].title} solve, not graded; {ending(review).lower()[:-1]}"
     if not (review.cross_solved or review.pseudo):
         return f"{title(review)}: not finished"
     graded = f" (optimal {review.target_length})" if review.grade else ""

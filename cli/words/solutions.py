@@ -1,13 +1,12 @@
 """What solutions and their stages are called."""
 
-from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from rubik import Algorithm
 from rubik.nodes import EDGES
 from rubik.solver import Solution, Stage
 from rubik.solver.cross.options import CrossOptions
-from rubik.solver.slots import cross_name
+from rubik.solver.slots import cross_name, cross_title
 from rubik.solver.solution import SKIP
 from rubik.solver.wording import counted, listing, plural, sentence
 
@@ -27,10 +26,6 @@ HEADINGS = {
     "top-corners": "The top corners",
     "top-twist": "Twisting the top corners",
 }
-EDGE_WORDS = (
-    "A flipped edge shows the cross color on the side of the top or bottom layer, and takes two "
-    "turns. Any other is good: from the top or middle layer, one turn can put it in."
-)
 _LEGEND = {
     "": "A letter turns one face a quarter turn clockwise, as you look at that face: U the top, D "
     "the bottom, R the right, L the left, F the front, B the back. R' turns it counterclockwise, "
@@ -41,14 +36,6 @@ _LEGEND = {
     "w": "A small letter, such as r, turns that face together with the middle layer next to it.",
     "M": "M turns the layer between L and R, the way that L turns.",
 }
-
-
-def cross_title(
-    color: str | None, slots: Sequence[str], eo: bool = False, pseudo: bool = False
-) -> str:
-    """Such as `white cross` or `white x-cross, green-red slot`."""
-    where = f", {listing(slots)} {plural('slot', len(slots))}" if 0 < len(slots) < 4 else ""
-    return f"{color} {cross_name(len(slots), eo, pseudo)}{where}"
 
 
 def solution_title(solution: Solution, answer: Answer) -> str:

@@ -2,11 +2,10 @@
 
 from rubik.nodes import place_words
 from rubik.solver.cases.last_layer import SETS
+from rubik.solver.slots import cross_title
 from rubik.solver.solution import SKIP
 from rubik.solver.what_next import Next, OpenSlot, Way
 from rubik.solver.wording import counted, sentence
-
-from .solutions import cross_title
 
 
 def headline(advice: Next) -> str:

@@ -126,10 +126,3 @@ class Skipped(NamedTuple):
     def is_remark(self) -> bool:
         """Whether this is about the file, and stands for no scramble."""
         return self.reason in (TITLE, GUESS)
-
-
-class Record(tuple[object, ...]):
-    """Only for pickles: an Analysis of the first release held its rows under this name."""
-
-    def __new__(cls, *fields: object) -> "Record":
-        return super().__new__(cls, fields)

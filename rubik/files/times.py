@@ -10,6 +10,8 @@ from .rows import DNF, LONGEST_TIME, PLUS_TWO
 
 _CLOCK = r"(?:(?:(\d{1,2}):)?(\d{1,4}):)?(\d{1,5}(?:[.,]\d*)?|[.,]\d+)"
 TIME = re.compile(rf"\(?(?:(?:(DNF) ?\(?)?{_CLOCK}(?: ?s)?(\+2?)?\)?|(DN[FS]))\)?", re.IGNORECASE)
+# The page has this one too, to refuse a slip before Python has started.
+TYPED = r"^(?=.*[1-9])(\d{1,2}:[0-5]\d|\d{1,6})([.,]\d{1,3})?\+?$|^DNF(\([\d:.,]+\))?$"
 NO_TIME = ("", "--", "-")  # Twisty Timer writes a time of 0 as --
 _LONGEST_NUMBER = 18
 _UNUSUAL = re.compile(r"\d[eE '][+-]?\d|[^\0-\x7f]")
@@ -59,6 +61,22 @@ def read_time(text: str) -> tuple[float | None, str]:
     if total >= _HOUR and not minutes and total.is_integer():
         raise InputError(f"{quote(text)} looks like milliseconds, among times in seconds")
     return checked(round(total, 3)), DNF if dnf else PLUS_TWO if plus else ""
+
+
+def read_typed(text: str) -> tuple[float | None, str]:
+    """A solve's time at the timer. As in csTimer, 1234 is 12.34 and 10234 is 1:02.34."""
+    if not re.fullmatch(TYPED, text := tidied(text.strip()), re.IGNORECASE):
+        raise InputError(f"{quote(text)} is not a time such as 1234, 1:02.34, 14.34+ or DNF")
+    if digits := re.fullmatch(r"(\d{0,2}?)(\d\d?)(\d\d)(\+?)", text):
+        text = f"{digits[1] or 0}:{digits[2]}.{digits[3]}{digits[4]}"
+    return read_time(text)
+
+
+def typed_seconds(text: str) -> float:
+    """A time with no penalty, as a goal is. Raises InputError."""
+    if not re.fullmatch(rf"{_CLOCK}(?: ?s)?", text := tidied(text.strip())):
+        raise InputError(f"{quote(text)} is not a time such as 15, 12.5 or 1:20")
+    return read_time(text)[0] or 0.0
 
 
 def read_whole(text: str) -> int | None:

@@ -1,6 +1,7 @@
 """The parser for WCA and SiGN notation, as people really write it."""
 
 import re
+from functools import cache
 from typing import NoReturn
 
 from ..errors import NotationError, point_at, quote
@@ -47,11 +48,21 @@ OTHER_PUZZLES = {
     "Megaminx": r"[RD](?:\+\+|--)",
     "Clock": r"\b(?:UR|DR|DL|UL|ALL)\d[+-]",
 }
+_PLAINLY_TIMED = re.compile(r"(?:(?:[URFDLB]w?|[MESxyz])[2']?@[0-9]{1,9}(?: |$))++")
 
 
 def parse_moves(text: str, most: int = MAX_MOVES) -> list[Turn]:
     """The moves of a cleaned text, with groups and brackets expanded. Raises NotationError."""
+    if _PLAINLY_TIMED.fullmatch(text) and text.count("@") <= most:  # as timers keep thousands
+        words = (word.partition("@") for word in text.split())
+        return [Turn(*_bare(move), int(millis)) for move, _, millis in words]
     return _Parser(text, most).sequence("", 0)
+
+
+@cache
+def _bare(move: str) -> tuple[int, int]:
+    (turn,) = _Parser(move, 1).sequence("", 0)
+    return turn.layer, turn.quarters
 
 
 def invert(turns: list[Turn]) -> list[Turn]:

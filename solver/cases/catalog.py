@@ -16,16 +16,18 @@ from ..errors import check_choice, listed
 from ..hands.styles import FileName
 from ..holds import CrossHold, cross_holds
 from ..slots import SLOT_PLACES, SLOTS, has_two_layers, read_slots, slot_name
+from ..wording import sentence
 from .last_layer import Oll, Pll, case_solved_by
 from .own import OwnCases
 from .pairs import Pairs, pair_solved_by
 from .sets import AUFS, LONGEST_ALGORITHM, CaseSet, Colors, Listed, OwnAlgorithms, core, effect_of
-from .stages import SET_NAMES
 from .triggers import in_triggers
 from .two_look import TwoLookOll, TwoLookPll
 
 BLANK = "_"
 _KINDS = {kind.name: kind for kind in (Pairs, TwoLookOll, TwoLookPll, Oll, Pll, OwnCases)}
+SET_NAMES = tuple(_KINDS)
+SET_TITLES = {name: sentence(kind.label) for name, kind in _KINDS.items()}
 
 
 @dataclass(frozen=True)
@@ -46,8 +48,7 @@ class Case:
 
 @lru_cache(maxsize=16)
 def case_set(name: str, own: OwnAlgorithms = (), slot: int = 0) -> CaseSet:
-    """A set by its name, or by that of its drill. Raises InputError."""
-    name = Pairs.name if name == "pair" else name
+    """A set by its name. Raises InputError."""
     check_choice("the set", name, SET_NAMES)
     return _KINDS[name](own, slot)
 
@@ -61,7 +62,7 @@ def read_slot(text: str | None, hold: CrossHold, name: str) -> int:
     """A set's slot as `FL`, `back right` or `green-red`; without one, FR. Raises InputError."""
     if text is None:
         return 0
-    if name not in (Pairs.name, "pair"):
+    if name != Pairs.name:
         raise InputError("a slot is for the cases of F2L")
     word = "".join(filter(str.isalpha, listed("slot", text).lower()))
     for slot, place in enumerate(SLOT_PLACES):
@@ -158,8 +159,8 @@ def read_own(cases: CaseSet, case: str, text: str) -> Listed:
 
 def _named(cases: CaseSet, one: Listed) -> Listed:
     if not isinstance(cases, OwnCases):
-        return one
-    return one._replace(name=one.case, case=next(o.case for o in cases.own if o.name == one.case))
+        return one._replace(set=cases.set_of(one.case))
+    return next(own for own in cases.own if own.name == one.case)._replace(codes=one.codes)
 
 
 def _keeps_the_rest(state: bytes, codes: bytes) -> bool:
@@ -171,4 +172,4 @@ def _instead(codes: bytes) -> str:
     if pair := pair_solved_by(codes):
         return f"; it solves {pair.case} at {SLOT_PLACES[pair.slot]}"
     found = case_solved_by(codes)
-    return f"; it solves {found[0]}" if found else ""
+    return f"; it solves {found.case}" if found else ""

@@ -17,8 +17,8 @@ from ..errors import check_cube
 from ..slots import has_two_layers
 from ..solution import SKIP
 from ..wording import sentence
-from . import cues, stages
-from .sets import AUF_EFFECTS, AUFS, SPINS, CaseSet, Colors, Execution, OwnAlgorithms, core
+from . import cues
+from .sets import AUF_EFFECTS, AUFS, SPINS, CaseSet, Colors, Execution, Listed, OwnAlgorithms, core
 
 TOP_LAYER = bytes(home for home in SOLVED if "U" in NODE_AT[home])
 _MOST_OWN = 3  # of a cuber's algorithms that are offered for one case
@@ -26,7 +26,7 @@ _ANGLES = SPINS + b"".join(AUFS)
 
 
 class Oll(CaseSet):
-    name, label, stage, prefix = "oll", "OLL", stages.OLL, "OLL "
+    name, label, stage, prefix = "oll", "OLL", "oll", "OLL "
     GROUPS: ClassVar = {
         "cross": "21-27",
         "T shapes": "33,45",
@@ -77,6 +77,9 @@ class Oll(CaseSet):
             alike.setdefault(_on_top(state := inverse(way.effect)[:54]), []).append(state)
         return alike
 
+    def needs(self, case: str, top: str) -> str:
+        return f"two layers solved and the top all {top}"
+
     def shown(self, case: str) -> bytes:
         return SOLVED[:9]
 
@@ -89,7 +92,7 @@ def _on_top(state: bytes) -> frozenset[int]:
 
 
 class Pll(CaseSet):
-    name, label, stage, ends_with_auf = "pll", "PLL", stages.PLL, True
+    name, label, stage, ends_with_auf = "pll", "PLL", "pll", True
     GROUPS: ClassVar = {
         "edges only": "Ua,Ub,H,Z",
         "corners only": "Aa,Ab,E",
@@ -163,7 +166,11 @@ class LastLayer:
             return all(after.translate(auf) != SOLVED for _, auf in AUF_EFFECTS)
 
         # A sheet of ZBLL has dozens for one case of OLL: only the one that leaves no PLL is of use.
-        own = {core(one.codes): one for one in self.own if one.case == standard.case}
+        own = {
+            core(one.codes): one
+            for one in self.own
+            if (one.set, one.case) == (cases.name, standard.case)
+        }
         fitted = ((one, min(cases.fitting(one, state), key=leaves_pll)) for one in own.values())
         ways = [way for one, way in fitted if not (one.name and leaves_pll(way))]
         ways = sorted(ways, key=leaves_pll)[:_MOST_OWN]
@@ -179,15 +186,16 @@ def last_layer(own: OwnAlgorithms = ()) -> LastLayer:
     return _made(own)
 
 
-def case_solved_by(codes: bytes) -> tuple[str, bytes] | None:
-    """The case of an algorithm, and its turns from no special angle; None if it solves none."""
+def case_solved_by(codes: bytes) -> Listed | None:
+    """An algorithm under its case, with its turns from no special angle; None if it solves none."""
     codes = codes.lstrip(_ANGLES)
     if rotation_of(play(SOLVED, codes)).source("U") == "U":
         codes = codes.rstrip(_ANGLES)
     codes += rotation_of(play(SOLVED, codes)).inverse.codes
     if not has_two_layers(state := play(SOLVED, invert(codes))):
         return None
-    return None if (name := next_case(state).case) == SKIP else (name, codes)
+    case = next_case(state).case
+    return None if case == SKIP else Listed(case, codes, set=next_set(state).name)
 
 
 def last_layer_case(cube: Cube) -> str | None:

@@ -11,7 +11,6 @@ from rubik.errors import printable
 from rubik.geometry.stickers import SOLVED, play
 from rubik.nodes import FACE_WORDS, FACES
 
-from . import stages
 from .last_layer import OLL, TOP_LAYER, next_set
 from .sets import AUFS, CaseSet, Colors, Listed, OwnAlgorithms
 
@@ -22,7 +21,7 @@ _MOST_CHOICES = 5  # for one case of OLL, in a sheet that names none
 
 
 class OwnCases(CaseSet):
-    name, label, stage, ends_with_auf = "own", "your own cases", stages.OLL, True
+    name, label, stage, ends_with_auf = "own", "your own cases", OLL.stage, True
 
     def built_in(self) -> dict[str, list[bytes]]:
         return {one.name: [] for one in self.own if one.name}

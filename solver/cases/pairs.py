@@ -15,7 +15,7 @@ from rubik.moves import LAYERS, mirror
 from rubik.nodes import NODE_AT
 
 from ..slots import PAIR_STICKERS, SLOT_ROTATIONS, SLOTS, has_cross, solved_slots
-from . import cues, stages
+from . import cues
 from .last_layer import OLL
 from .sets import AUF_EFFECTS, CaseSet, Colors, Listed, algorithms_of, effect_of
 
@@ -23,7 +23,7 @@ _RIGHT_HAND, _LEFT_HAND = {"R", "U"}, {"L", "U"}
 
 
 class Pairs(CaseSet):
-    name, label, stage, prefix = "f2l", "F2L", stages.F2L, "F2L "
+    name, label, stage, prefix = "f2l", "F2L", "f2l", "F2L "
     GROUPS: ClassVar = {
         "basic inserts": "1-4",
         "split pairs": "5-10,19-22",
@@ -45,6 +45,9 @@ class Pairs(CaseSet):
 
     def cue(self, state: bytes, colors: Colors) -> str:
         return cues.pair_cue(state, self.slot, colors.__getitem__)
+
+    def needs(self, case: str, top: str) -> str:
+        return "two layers solved"
 
     def shown(self, case: str) -> bytes:
         return bytes(home for home in SOLVED if "U" not in NODE_AT[home])
@@ -81,7 +84,7 @@ def pair_solved_by(codes: bytes) -> Listed | None:
     open_slots = [slot for slot in SLOTS if slot not in solved_slots(state)]
     if not has_cross(state) or len(open_slots) != 1:
         return None
-    return Listed(str(pair_case(state, open_slots[0])), codes, slot=open_slots[0])
+    return Listed(str(pair_case(state, open_slots[0])), codes, slot=open_slots[0], set=Pairs.name)
 
 
 @cache

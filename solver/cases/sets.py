@@ -15,7 +15,6 @@ from rubik.moves import cancel, length, readable, spell
 from ..slots import has_two_layers
 from ..solution import SKIP
 from .naming import Names
-from .stages import StageKind
 
 AUFS = tuple(map(codes_of, ("", "U", "U'", "U2")))
 AUF_EFFECTS = [(auf, play(IDENTITY, auf)) for auf in AUFS]
@@ -32,6 +31,7 @@ class Listed(NamedTuple):
     is_lower: bool = False
     slot: int = 0  # of a pair
     name: str = ""  # if it is a case of its own, as a ZBLL is
+    set: str = ""  # that has its case, if it is a cuber's own
 
 
 OwnAlgorithms = tuple[Listed, ...]
@@ -72,7 +72,7 @@ class CaseSet:
 
     name: str
     label: str  # its name in a sentence
-    stage: StageKind
+    stage: str  # the name of the one that it is for
     prefix = ""  # that its cases' names begin with
     ends_with_auf = False
     GROUPS: ClassVar[dict[str, str]] = {}  # the cases of each, as a user would name them
@@ -111,12 +111,15 @@ class CaseSet:
     def built_in(self) -> dict[str, list[bytes]]:
         return algorithms_of(self.name)
 
+    def set_of(self, case: str) -> str:
+        """The set that a cuber's algorithm for a case is kept under. Two sets may share a case."""
+        return self.name
+
     def chosen(self) -> Iterator[Listed]:
         """The cuber's algorithms for this set's cases."""
-        names = self.built_in()
-        return (
-            one for one in self.own if one.case in names and one.slot == self.slot and not one.name
-        )
+        sets = {case: self.set_of(case) for case in self.built_in()}
+        ours = (own for own in self.own if sets.get(own.case) == own.set)
+        return (own for own in ours if own.slot == self.slot and not own.name)
 
     @cached_property
     def listed(self) -> dict[str, list[Listed]]:
@@ -144,7 +147,16 @@ class CaseSet:
 
     def title(self, case: str) -> str:
         """A case with its stage: `OLL 27`, `PLL T`."""
-        return f"{self.stage.title} {case.removeprefix(self.prefix)}"
+        return f"{self.stage.upper()} {case.removeprefix(self.prefix)}"
+
+    def full_title(self, case: str) -> str:
+        """A number comes with the name that cubers call it, as `OLL 27 (Sune)`."""
+        aliases = self.ALIASES.get(case, ()) if case[-1].isdecimal() else ()
+        return self.title(case) + "".join(f" ({alias})" for alias in aliases[:1])
+
+    def needs(self, case: str, top: str) -> str:
+        """What a cube must have before a case's setup, given its top color."""
+        return "a solved cube"
 
     def with_aufs(self, algorithm: Listed) -> Iterator[Execution]:
         """An algorithm after each AUF, and where that counts before each too."""

@@ -172,4 +172,4 @@ def _case_of(text: str, pairs: bool) -> Listed | None:
     if pairs:
         return pair_solved_by(codes)
     found = case_solved_by(codes)
-    return found and Listed(*found, "w" not in text)
+    return found and found._replace(is_lower="w" not in text)

@@ -17,7 +17,6 @@ _TOP_CORNERS = bytes(home for home in TOP_LAYER if len(NODE_AT[home]) == 3)
 # Each first look's probability, and the cases whose first algorithms do it.
 _EDGES = {"Line": (1 / 4, ("OLL 45",)), "Hook": (1 / 2, ("OLL 44",)), "Dot": (1 / 8, ("OLL 2",))}
 _CORNERS = {"Adjacent": (2 / 3, ("T", "Jb", "Aa")), "Diagonal": (1 / 6, ("Y", "E"))}
-FIRST_LOOKS = (*_EDGES, *_CORNERS)
 
 
 def has_top_cross(state: bytes) -> bool:
@@ -32,6 +31,12 @@ class TwoLookOll(Oll):
     def built_in(self) -> dict[str, list[bytes]]:
         edges = {case: OLL.algorithms[like][:2] for case, (_, (like,)) in _EDGES.items()}
         return edges | {case: OLL.algorithms[case] for case in OLL.groups["cross"]}
+
+    def set_of(self, case: str) -> str:
+        return self.name if case in _EDGES else OLL.name
+
+    def needs(self, case: str, top: str) -> str:
+        return f"two layers solved and a {top} cross" if case in _EDGES else OLL.needs(case, top)
 
     def title(self, case: str) -> str:
         return case
@@ -72,6 +77,13 @@ class TwoLookPll(Pll):
             case: [PLL.algorithms[one][0] for one in like] for case, (_, like) in _CORNERS.items()
         }
         return corners | {case: PLL.algorithms[case] for case in PLL.groups["edges only"]}
+
+    def set_of(self, case: str) -> str:
+        return self.name if case in _CORNERS else PLL.name
+
+    def needs(self, case: str, top: str) -> str:
+        cornered = f"{OLL.needs(case, top)}, corners in place"
+        return cornered if case in _CORNERS else PLL.needs(case, top)
 
     def title(self, case: str) -> str:
         return f"{case} corners" if case in _CORNERS else super().title(case)

@@ -1,5 +1,4 @@
-"""Judging a cuber's own solves: reviews, drills, their history, and timers' exports."""
+"""Judging a cuber's own solves, and what to practice. Each folder needs only those before it:
 
-from .pickles import add_former_modules
-
-add_former_modules()
+breakdown, history, review, analysis, drills, practice.
+"""

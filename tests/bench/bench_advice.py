@@ -12,7 +12,7 @@ from random import Random
 from measure import ROOT, report
 
 from rubik import InputError
-from rubik.solver.coach.analysis.advice import Lately, diagnose
+from rubik.solver.coach.analysis.diagnosis import Lately, diagnose
 from rubik.solver.coach.analysis.effects import WORKED, effects
 from rubik.solver.coach.analysis.reports import analyze_solves
 

@@ -6,17 +6,20 @@ import subprocess
 import time
 from io import BytesIO
 from itertools import count
+from pathlib import Path
 from random import Random
 from statistics import median
 
 from measure import RUBIK, per_call, process, random_scrambles, report
 
 from rubik import Algorithm, Cube
+from rubik.cli.web.routes.progress import post_progress
 from rubik.cli.web.routes.timing import post_session
 from rubik.solver import solve
 from rubik.solver.coach.history.attempts import Attempt
 from rubik.solver.coach.history.database import History
 from rubik.solver.coach.history.loading import load
+from rubik.solver.engine.tables.cache import BREAKDOWNS, folder
 
 
 def cstimer_json(solves):
@@ -45,11 +48,20 @@ def timed_solves(scratch):
         for turn in Algorithm(str(solve(Cube.from_scramble(text), effort=1))):
             now += rng.randint(100, 400) * bool(words)
             words.append(f"{turn}@{now}")
-        rows.append([[0, now], text, "", 1_700_000_000, [" ".join(words), "333"]])
-    for size, target in ((10_000, "20 s, 300 MB"), (20_000, "twice that")):
-        (path := scratch / "timed").write_text(json.dumps({"session1": rows[:size]}))
+        rows.append([[0, now], text, "", 1_700_000_000 + 60 * len(rows), [" ".join(words), "333"]])
+    for size, target in ((20_000, "40 s"), (10_000, "20 s, 300 MB")):
+        (path := scratch / "timed").write_text(json.dumps({"session1": rows[-size:]}))
+        Path(folder(), BREAKDOWNS).unlink(missing_ok=True)
         seconds, peak = process("analyze", str(path))
         report(f"analyze, {size:,} timed solves", f"{seconds:.1f} s, {peak:.0f} MB", target)
+    os.environ["RUBIK_DATA_DIR"] = str(scratch / "timed history")
+    process("stats", "--load", str(path))
+    again = median(process("analyze")[0] for _ in range(5))
+    report(
+        "the same from the history, again", f"{again:.2f} s, {again / seconds:.2f} of that", "0.1"
+    )
+    again = per_call({"progress": (post_progress, [{}])}, 5)["progress"]
+    report("Progress on them, again", f"{again:.2f} s, {again / seconds:.2f} of that", "0.1")
 
 
 def until_a_drill(*options):

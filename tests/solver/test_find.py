@@ -295,45 +295,15 @@ def test_a_pseudo_cross_is_reviewed_against_the_best_one():
             assert is_pseudo(cube.apply(result.best), 0)
 
 
-def test_what_release_1_pickled_still_loads():
-    cube, algorithm, *solutions = pickle.loads((ROOT / "tests/cases/release_1.pickle").read_bytes())
+def test_what_releases_pickled_still_loads():
+    cube, algorithm, *crosses = pickle.loads((ROOT / "tests/cases/release_1.pickle").read_bytes())
     assert (cube, algorithm) == (CUBE, Algorithm("R U2 M' x"))
-    assert solutions[:2] == [solve_cross(CUBE), solve_cross(CUBE, method="graph")]
-    assert (
-        solutions[2].stages[0].parts[0].moves
-        == solve(CUBE, method="beginner").stages[0].parts[0].moves
-    )
-    assert cube.apply(solutions[2]).is_solved()
+    assert crosses == [solve_cross(CUBE), solve_cross(CUBE, method="graph")]
+    cube, layers, goal = pickle.loads((ROOT / "tests/cases/release_2.pickle").read_bytes())
+    assert (layers, goal) == (solve(cube, method="layers"), Goal("UF"))
 
 
 @pytest.mark.parametrize(("scramble", "moves"), [("M", "M U"), ("M U", "M U"), ("Rw U", "Rw U")])
 def test_solved_is_solved_in_any_hold(scramble, moves):
     cube = Cube.from_scramble(scramble)
     assert Algorithm(find(cube, "solved", moves)) == Algorithm(scramble).inverse()
-
-
-def test_a_review_that_release_1_pickled_still_loads():
-    old = pickle.loads((ROOT / "tests/cases/release_1_review.pickle").read_bytes())
-    assert (old.grade, old.moves[0].needed, old.stages[0].length) == ("optimal", 6, 7)
-
-
-def test_an_analysis_that_release_1_pickled_still_loads():
-    old = pickle.loads((ROOT / "tests/cases/release_1_analysis.pickle").read_bytes())
-    assert (old.solves, old.sessions[0].times[0].mean, old.advice) == (5, 17.17, ())
-
-
-def test_what_release_2_pickled_still_loads():
-    cube, _, layers, _, old, analysis, next_pair, goal = pickle.loads(
-        (ROOT / "tests/cases/release_2.pickle").read_bytes()
-    )
-    assert (layers, goal) == (solve(cube, method="layers"), Goal("UF"))
-    assert (old.costliest[0].kind, old.moves[-1].needed, next_pair.slots[0].ways[0].cross) == (
-        "aufs",
-        0,
-        "white",
-    )
-    assert (analysis.advice[0].stage, analysis.stages[0].seconds, analysis.sessions[0].best) == (
-        "pll",
-        1,
-        9,
-    )

@@ -8,7 +8,7 @@ from rubik import Cube
 from rubik.solver import all_crosses, solve_cross
 from rubik.solver.engine.tables.catalog import CROSS
 from rubik.solver.engine.tables.sampling import sample
-from rubik.solver.scrambles import Drill, random_start
+from rubik.solver.scrambles import CrossScrambles, random_start
 
 pytestmark = needs_native
 
@@ -21,13 +21,17 @@ def test_a_scramble_makes_the_uniformly_chosen_cube():
 @pytest.mark.parametrize("moves", range(1, 9))
 def test_the_cross_has_the_length_asked_for(moves):
     for color in COLORS:
-        scramble = Drill(color).scramble(moves, Random(moves)).scramble
+        scramble = CrossScrambles(color).scramble(moves, Random(moves)).scramble
         assert solve_cross(Cube.from_scramble(scramble), color).length == moves
 
 
 @pytest.mark.parametrize("moves", range(1, 11))
 def test_the_x_cross_has_the_length_asked_for(moves):
-    for drill in (Drill("red", 1), Drill("white", 1, "blue-orange"), Drill("white", 1, "blue-red")):
+    for drill in (
+        CrossScrambles("red", 1),
+        CrossScrambles("white", 1, "blue-orange"),
+        CrossScrambles("white", 1, "blue-red"),
+    ):
         cube = Cube.from_scramble(drill.scramble(moves, Random(moves)).scramble)
         assert solve_cross(cube, drill.cross, pairs=1, slots=drill.slot).length == moves
 
@@ -41,6 +45,6 @@ def test_each_cross_of_a_length_is_as_likely():
 
 def test_the_same_cross_under_another_scramble():
     cube = Cube.random(5)
-    again = Drill("green").again(cube, Random(0)).cube
+    again = CrossScrambles("green").again(cube, Random(0)).cube
     assert again != cube
     assert all_crosses(again, "green") == all_crosses(cube, "green")

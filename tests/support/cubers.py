@@ -9,8 +9,8 @@ from statistics import fmean
 from rubik import Cube
 from rubik.files import Solve
 from rubik.solver import list_cases, next_moves, random_scramble, review, solve, solve_cross
-from rubik.solver.coach.analysis.check_ups import ITEMS, LENGTHS
 from rubik.solver.coach.history.attempts import Attempt
+from rubik.solver.coach.history.check_ups import ITEMS, LENGTHS
 
 STAGES = ("cross", "f2l", "oll", "pll")
 WEAKNESSES = [

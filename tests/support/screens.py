@@ -69,10 +69,11 @@ def states(file):
     whole = str(solve(Cube.from_scramble(SCRAMBLE), method="beginner"))
     long_cross = "z2 y' " + "D R F F' R' D' " * 2 + "R' U2 F R' D R U R' F"
     drill = {"scramble": SCRAMBLE, "key": "a"}
-    pll = {"scramble": str(Algorithm("R D R' D' R' B R2 D' R' D' R D R' B'")), "goal": "pll"}
+    pll = {"scramble": str(Algorithm("R D R' D' R' B R2 D' R' D' R D R' B'")), "stage": "pll"}
+    pll["case"] = "T"
     ladder = {"scramble": SCRAMBLE, "goal": "ladder"}
     lesson = {"state": STATE, "step": 14}
-    planned = {**pll, "left": 1, "then": address("train", goal="oll", start=1, left=3)}
+    planned = {**pll, "sitting": '["white",{"stage":"pll","left":1},{"stage":"oll","left":3}]'}
     one_orange, no_cube = "O".join(STATE.rsplit("R", 1)), "".join(Random(0).sample(STATE, 54))
 
     def imported(page):

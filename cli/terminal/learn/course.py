@@ -5,17 +5,14 @@ from random import Random
 
 from rubik.algorithm import codes_of
 from rubik.solver.cases.catalog import solving_hold
+from rubik.solver.cases.pictures import solved_by
 from rubik.solver.cases.triggers import in_triggers
 from rubik.solver.coach.history.database import History
-from rubik.solver.coach.training import course
-from rubik.solver.coach.training.course import COURSE, SKIPPED, Progress
-from rubik.solver.coach.training.exercises import Exercise
-from rubik.solver.coach.training.planning import rung_due
-from rubik.solver.coach.training.practices import exercise_for
+from rubik.solver.coach.practice import course
+from rubik.solver.coach.practice.course import COURSE, SKIPPED, Progress
+from rubik.solver.coach.practice.sitting import Sitting
 
-from ...actions.cases import solved_by
 from ...words import course as words
-from ...words.planning import climb_line
 from ..cases import pictured
 from ..style import bold, wrapped
 from ..training import train
@@ -38,17 +35,17 @@ def run_course(choose: Choose, cross: str) -> bool:
         chosen = int(word) - 1 if word in _NUMBERS else None
         if word == "s" and shown:
             course.mark(history, shown.step, "" if shown.state else SKIPPED)
-        elif word == "" and shown and not _take(history, shown, cross, choose):
+        elif word == "" and shown and not _take(history, shown.step, cross, choose):
             return False
 
 
 def _overview(steps: list[Progress], shown: Progress | None) -> Iterator[str]:
     yield f"{bold('From your first solve to full CFOP')}\n"
-    for number, one in enumerate(steps, 1):
-        line = f"{'>' if one is shown else ' '} {number}. {words.TITLES[one.step.name]:<30}"
-        yield (bold if one is shown else str)(line + words.standing(one))
+    for number, progress in enumerate(steps, 1):
+        line = f"{'>' if progress is shown else ' '} {number}. {progress.step.title:<30}"
+        yield (bold if progress is shown else str)(line + words.standing(progress))
     if shown:
-        today = [words.today_line(shown.deck)] if shown.deck else []
+        today = [shown.deck.today_line] if shown.deck else []
         said = (words.saves(shown.step), words.mark_line(shown.step), *today)
         yield from ("", *map(wrapped, said))
         skip = "S do it again" if shown.state else "S skip it"
@@ -59,7 +56,7 @@ def _overview(steps: list[Progress], shown: Progress | None) -> Iterator[str]:
 
 
 def _screens(step: course.CourseStep, cross: str) -> Iterator[list[str]]:
-    colors, lines, pictures = solving_hold(cross).colors, [bold(words.TITLES[step.name])], 0
+    colors, lines, pictures = solving_hold(cross).colors, [bold(step.title)], 0
     for text, moves, name in words.points(step, colors):
         if pictures == _A_SCREEN and moves:
             yield lines
@@ -73,21 +70,9 @@ def _screens(step: course.CourseStep, cross: str) -> Iterator[list[str]]:
     yield lines
 
 
-def _take(history: History, progress: Progress, cross: str, choose: Choose) -> bool:
+def _take(history: History, step: course.CourseStep, cross: str, choose: Choose) -> bool:
     """Teach a step, and drill it up to its next milestone. Returns False if the learner quits."""
-    step, rng, seen = progress.step, Random(), [progress]
     for screen in _screens(step, cross):
         if choose([*screen, "", "Enter go on   Q quit"], "") == "q":
             return False
-
-    def remark(exercise: Exercise) -> str:
-        seen.append(course.progress_of(history, step))
-        deck = seen[-1].deck
-        usual = words.today_line(deck) if deck else climb_line(exercise, rung_due(history))
-        return words.milestone(*seen[-2:]) or usual
-
-    def exercises() -> Iterator[Exercise]:
-        while len(seen) < 2 or not words.milestone(*seen[-2:]):
-            yield exercise_for(history, course.practice_due(history, step), cross, rng)
-
-    return train(history, exercises(), remark)
+    return train(history, Sitting((step.practice,), cross), Random())

@@ -9,9 +9,9 @@ import click
 from rubik.drawing.net import text_net
 from rubik.geometry.colors import BY_LETTER
 from rubik.nodes import BORDERS, FACE_WORDS, FACES, sticker
+from rubik.solver.holds import hold_words
 
 from ...actions.lessons import Lesson
-from ...words.basics import hold
 from ...words.lessons import MISMATCH, Run, screen, slip_words
 from ...words.paintings import TOUR, facing
 from ...words.turns import arrow, turn_words
@@ -95,7 +95,7 @@ def step_screen(lesson: Lesson, at: int) -> list[str]:
     """A step's words, its moves, and the cube as it is before them."""
     title, text, runs, cube, _ = screen(lesson, at)
     moves = [line for run in runs for line in _run_lines(run)]
-    picture = [f"Now: {hold(cube)}", *_unfolded(cube.colors)]
+    picture = [f"Now: {hold_words(cube)}", *_unfolded(cube.colors)]
     onward = "Enter next" if runs else "Enter finish"
     return [
         bold(title),

@@ -122,7 +122,7 @@ class Tutor:
 def _begin_course() -> bool:
     """A history that cannot be used does not stand in the way of a lesson."""
     from rubik.solver.coach.history.database import History, HistoryError
-    from rubik.solver.coach.training.course import begin
+    from rubik.solver.coach.practice.course import begin
 
     with suppress(HistoryError):
         begin(History())
@@ -134,7 +134,7 @@ def _has_begun() -> bool:
     if not history_path().exists():
         return False
     from rubik.solver.coach.history.database import History, HistoryError
-    from rubik.solver.coach.training.course import has_begun
+    from rubik.solver.coach.practice.course import has_begun
 
     with suppress(HistoryError):
         return has_begun(History())

@@ -13,9 +13,9 @@ from rubik.games.game import Game
 from rubik.moves import Turn
 from rubik.reading.notation import parse
 from rubik.solver import SolverError
+from rubik.solver.holds import hold_words
 
 from ...words import assist
-from ...words.basics import hold
 from ...words.games import congratulation
 from ..prompt import complain, lines, split_quit
 from ..style import bold, net
@@ -58,7 +58,7 @@ class Shell:
 
     def run(self) -> None:
         """Play until the game is won, the player quits, or the input ends."""
-        self.show(f"Held with {hold(self.game.cube)}. Type moves, help, or Q to quit.")
+        self.show(f"Held with {hold_words(self.game.cube)}. Type moves, help, or Q to quit.")
         for line in lines("CUBE> ", [*self.commands, "quit"]):
             text, quits = split_quit(line)
             try:
@@ -111,11 +111,13 @@ class Shell:
 
     def restart(self, how: Callable[[], None]) -> None:
         how()
-        self.show(f"Back at the start ({hold(self.game.cube)}).")
+        self.show(f"Back at the start ({hold_words(self.game.cube)}).")
 
     def shuffle(self, moves: int | None = None) -> None:
         scramble = self.game.shuffle(self.rng, moves)
-        self.show(f"Shuffled ({hold(self.game.cube)})" + (f": {scramble}" if scramble else "."))
+        self.show(
+            f"Shuffled ({hold_words(self.game.cube)})" + (f": {scramble}" if scramble else ".")
+        )
 
     def undo(self) -> None:
         if turn := self.game.undo():

@@ -11,6 +11,7 @@ from rubik.reading.text import MAX_TEXT
 from rubik.solver import Goal, find_all
 from rubik.solver.cases.catalog import Case, case_of, case_set, read_own, read_slot, solving_hold
 from rubik.solver.cases.pairs import Pairs
+from rubik.solver.cases.pictures import case_picture
 from rubik.solver.cases.sets import CaseSet, core
 from rubik.solver.cases.sheets import algorithms_in
 from rubik.solver.cases.triggers import in_triggers
@@ -19,14 +20,13 @@ from rubik.solver.coach.history.settings import forget_algorithms, keep_algorith
 from rubik.solver.engine.deadline import Deadline
 from rubik.solver.errors import SearchTimeoutError
 from rubik.solver.goals import cross_goal, named_goals
-from rubik.solver.holds import CrossHold
+from rubik.solver.holds import CrossHold, held
 from rubik.solver.slots import SLOTS
 from rubik.solver.wording import sentence
 
-from ...actions.cases import case_picture
 from ...actions.own import kept_algorithms
 from ...actions.payloads import Payload, letters
-from ...words.cases import case_name, held, kept_line, odds, steps_of, terms
+from ...words.cases import kept_line, odds, steps_of, terms
 from ...words.inputs import first_few
 from .fields import Fields
 from .playbacks import Scene, playback
@@ -50,7 +50,7 @@ def _named(cases: CaseSet, fields: Fields) -> str:
 def _listed(cases: CaseSet, case: Case) -> Payload:
     return {
         "name": case.name,
-        "title": case_name(cases, case.name),
+        "title": cases.full_title(case.name),
         "odds": odds(case),
         "picture": case_picture(cases, case.picture)._asdict(),
         "cue": case.cue,
@@ -118,7 +118,7 @@ def post_case(request: object) -> Payload:
 
 
 def _goal(cases: CaseSet) -> Goal:
-    if cases.name == "own" or cases.stage.name == "pll":
+    if cases.name == "own" or cases.stage == "pll":
         return named_goals()["solved"]
     return cross_goal(SLOTS) if isinstance(cases, Pairs) else named_goals()["oll"]
 

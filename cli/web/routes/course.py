@@ -2,14 +2,14 @@
 
 from rubik.algorithm import codes_of
 from rubik.solver.cases.catalog import solving_hold
+from rubik.solver.cases.pictures import solved_by
 from rubik.solver.cases.sets import Colors
 from rubik.solver.cases.triggers import in_triggers
 from rubik.solver.coach.history.database import History
-from rubik.solver.coach.training import course
-from rubik.solver.coach.training.course import SKIPPED, STEPS, CourseStep, Progress
+from rubik.solver.coach.practice import course
+from rubik.solver.coach.practice.course import SKIPPED, STEPS, CourseStep, Progress
 from rubik.solver.errors import check_choice
 
-from ...actions.cases import solved_by
 from ...actions.payloads import Payload
 from ...words import course as words
 from .fields import Fields
@@ -23,22 +23,16 @@ def step_in(fields: Fields) -> CourseStep | None:
     return STEPS[name]
 
 
-def step_drill(step: CourseStep) -> Payload:
-    """The fields of the address that drills a step."""
-    goal = "ladder" if step.rungs else "f2l" if step.stage == "pair" else step.stage
-    return {"goal": goal, "course": step.name, "start": "1"}
-
-
 def _step(progress: Progress, colors: Colors) -> Payload:
     step = progress.step
     return {
         "name": step.name,
-        "title": words.TITLES[step.name],
+        "title": step.title,
         "state": progress.state,
         "standing": words.standing(progress),
         "saves": words.saves(step),
         "mark": words.mark_line(step),
-        "today": words.today_line(progress.deck) if progress.deck else "",
+        "today": progress.deck.today_line if progress.deck else "",
         "points": [
             {
                 "text": text,
@@ -47,7 +41,7 @@ def _step(progress: Progress, colors: Colors) -> Payload:
             }
             for text, moves, name in words.points(step, colors)
         ],
-        "drill": step_drill(step),
+        "drill": {"course": step.name, "start": "1"},
     }
 
 
@@ -61,7 +55,7 @@ def post_course(request: object) -> Payload:
     steps = course.course_of(history)
     now = course.current(steps)
     return {
-        "steps": [_step(one, colors) for one in steps],
+        "steps": [_step(progress, colors) for progress in steps],
         "current": now.step.name if now else "",
         "finished": words.FINISHED,
     }

@@ -9,22 +9,27 @@ from math import fmod
 from rubik import Cube
 from rubik.drawing.svg import PAINTS
 from rubik.files.lines import MAX_FILE
+from rubik.files.times import TYPED
 from rubik.games.keys import KEYS
 from rubik.geometry.stickers import SOLVED, TURNS
 from rubik.moves import AXES, LAYERS, NAMES, Turn, length
 from rubik.nodes import BORDERS, EDGES, FACE_WORDS, FACES, LINKS, NODE_AT, PLACES, place_words
 from rubik.reading.notation import parse
 from rubik.scanning.grid import SIDE
-from rubik.solver.coach.training.ladder import LADDER
-from rubik.solver.cross.ideas import IDEAS
+from rubik.solver.cases.catalog import SET_TITLES
+from rubik.solver.coach.drills.kinds import drills
+from rubik.solver.coach.drills.kinds.idea import Idea
+from rubik.solver.coach.drills.ladder import LADDER
+from rubik.solver.coach.drills.options import Practice
+from rubik.solver.coach.history.rows import MOST_PENALTY
 from rubik.solver.holds import cross_holds
+from rubik.solver.methods.known import drill_stages
 from rubik.solver.scrambles import most_moves
 from rubik.solver.slots import SLOT_PLACES, SLOTS, slot_name
+from rubik.solver.wording import sentence
 
 from ...actions.payloads import Payload
-from ...words.cases import SET_TITLES
 from ...words.paintings import TOUR
-from ...words.planning import KINDS
 from ...words.turns import turn_words
 from .scanning import GUIDE
 
@@ -49,6 +54,13 @@ def _layer(number: int) -> Payload:
         "axis": [sign * (at == axis) for at in range(3)],
         "depths": sorted({sign * _vector(NODE_AT[place])[axis] for place in moved}),
     }
+
+
+def _kinds(practice: Practice) -> list[tuple[str, str]]:
+    """Those that the page offers for a stage or a set, with their labels."""
+    offered = (drill for drill in drills() if drill.is_option and drill.is_for(practice.stage))
+    fitting = (drill for drill in offered if drill.has_cases == practice.has_cases)
+    return [(kind, sentence(label)) for drill in fitting for kind, label in drill.kinds.items()]
 
 
 def geometry() -> Payload:
@@ -90,8 +102,11 @@ def geometry() -> Payload:
             name: [most_moves(colors, pairs) for pairs in range(3)]
             for name, colors in (("one", 1), ("two", 2), ("any", len(PAINTS)))
         },
-        "ladder": [KINDS[rung.name] for rung in LADDER],
-        "ideas": {idea: KINDS[idea] for idea in IDEAS},
+        "ladder": [rung.label for rung in LADDER],
+        "ideas": Idea.kinds,
+        "kinds": {goal: _kinds(Practice.named(goal)) for goal in (*drill_stages(), *SET_TITLES)},
+        "typed_time": TYPED,
+        "most_penalty": MOST_PENALTY,
         "longest_game": MAX_GAME,
         "slots": {
             hold.color: [slot_name(slot, hold.colors) for slot in SLOTS]

@@ -2,12 +2,12 @@
 
 from rubik import Cube, InputError, StateError
 from rubik.reading.legality import spot_name
+from rubik.solver.holds import hold_words
 from rubik.solver.wording import sentence
 
 from ...actions.finding_slips import fitting, guess_for, guesses, held_like, next_sticker
 from ...actions.lessons import Lesson
 from ...actions.payloads import Payload
-from ...words.basics import hold
 from ...words.lessons import screen, slip_words
 from ...words.paintings import BLANK, doubt, is_painting
 from .fields import Fields
@@ -70,7 +70,7 @@ def post_slip(request: object) -> Payload:
             return {
                 "place": place,
                 "question": f"{sentence(spot_name(place))}: what color is it?",
-                "hold": f"Hold it with {hold(cube)}, and turn no layer.",
+                "hold": f"Hold it with {hold_words(cube)}, and turn no layer.",
                 "colors": cube.colors,
             }
         guess = next((held[one] for one in fitting(list(held), seen)), None)
@@ -78,7 +78,7 @@ def post_slip(request: object) -> Payload:
         return {"guess": None}
     words = guess.slip and slip_words(guess.slip, lesson.steps[guess.step - 1].moves)
     said = f"In step {guess.step}: {words}." if words else f"It is ready for step {guess.step + 1}."
-    look = f"With {hold(Cube.from_state(guess.colors))}, does your cube look like this?"
+    look = f"With {hold_words(Cube.from_state(guess.colors))}, does your cube look like this?"
     found = {"colors": guess.colors, "slips": guess.slips, "step": guess.step, "words": said}
     return {"question": look, "guess": found}
 

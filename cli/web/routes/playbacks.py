@@ -15,19 +15,18 @@ from rubik.solver.cases.last_layer import SETS
 from rubik.solver.cross.explanation import Explanation
 from rubik.solver.cross.following import EDGES as EVERY_EDGE
 from rubik.solver.edge_by_edge import edge_colors
-from rubik.solver.holds import cross_holds
+from rubik.solver.holds import cross_holds, hold_words
 from rubik.solver.methods.layers import Taught, teach
+from rubik.solver.methods.pieces import Pieces, stage_pieces
 from rubik.solver.wording import counted, sentence
 
 from ...actions.payloads import Payload, letters
-from ...words.basics import hold
 from ...words.reviews import stage_name, stage_notes
 from ...words.solutions import lesson_title, node_label, stage_title
 from ...words.what_next import slot_words, way_aside
 from .geometry import turns_payload
 
 T = TypeVar("T")
-Pieces = list[set[str]]  # each by the names of its colors
 
 
 class Scene(NamedTuple):
@@ -91,15 +90,6 @@ def taught_pieces(step: Taught | None) -> Pieces | None:
     return [set(name.split("-")) for name in step.pieces] if step and step.pieces else None
 
 
-def stage_pieces(cube: Cube, cross: str, name: str, slots: Sequence[str]) -> Pieces | None:
-    """What a stage is about."""
-    colors = cross_holds(cube, cross)[0].colors
-    if name in SETS:
-        return [{colors[face] for face in node} for node in PLACES if "U" in node]
-    pairs = [{*slot.split("-"), *more} for slot in slots for more in ((), (cross,))]
-    return [{cross, colors[side]} for side in "FRBL" if name == "cross"] + pairs or None
-
-
 def cross_scenes(
     cube: Cube, cross: str, moves: str, slots: Sequence[str] = (), edges: Sequence[int] = EVERY_EDGE
 ) -> Iterator[Scene]:
@@ -110,7 +100,9 @@ def cross_scenes(
     parts = Explanation(held, cross, turns[len(opening.split()) :], edges).parts()
     if opening:
         named = [set(edge.split("-")) for part in parts for edge in part.edges]
-        yield Scene("Hold", opening, f"Turn the whole cube to have {hold(held)}.", named + pairs)
+        yield Scene(
+            "Hold", opening, f"Turn the whole cube to have {hold_words(held)}.", named + pairs
+        )
     for number, part in enumerate(parts, 1):
         named = [set(edge.split("-")) for edge in part.edges]
         yield Scene(f"Part {number}", part.moves, part.text, named + pairs, follows=named)
@@ -123,7 +115,7 @@ def solution_scenes(cube: Cube, solution: Solution) -> Iterator[Scene]:
         yield from cross_scenes(cube, cross, str(solution), solution.slots)
         return
     if solution.rotation:
-        yield Scene("Hold", solution.rotation, f"Turn the whole cube to have {hold(held)}.")
+        yield Scene("Hold", solution.rotation, f"Turn the whole cube to have {hold_words(held)}.")
     if cross is None:
         yield Scene("Solution", solution.moves, "")
     elif solution.steps:

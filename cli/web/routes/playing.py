@@ -14,6 +14,7 @@ from rubik.starts import Start
 
 from ...actions.payloads import Payload, letters
 from ...words import assist
+from ...words.games import congratulation
 from .fields import Fields
 from .geometry import MAX_GAME, turns_payload
 
@@ -40,18 +41,21 @@ def _game(fields: Fields) -> Game:
     game, turns = Game(fields.start().cube), parse(fields.text("moves", ""))
     if len(turns) > MAX_GAME:
         raise InputError(f"a game here can have {MAX_GAME:,} moves; shuffle or reset to go on")
-    for turn in turns:
-        game.play(turn)
+    helped = fields.text("helped", "")  # a 1 for each of the solver's turns
+    for at, turn in enumerate(turns):
+        game.play(turn, helped[at : at + 1] == "1")
     return game
 
 
 def post_game(request: object) -> Payload:
-    """A scrambled cube, some moves as turns, and their count."""
-    game = _game(Fields(request, "scramble", "moves"))
+    """A scrambled cube, some moves as turns, their count, and what to say if the game ends here."""
+    game = _game(fields := Fields(request, "scramble", "moves", "helped", "time"))
+    time = fields.text("time", "")
     return {
         "colors": letters(game.start),
         "turns": turns_payload(one.turn for one in game.history),
         "half_turns": game.half_turns,
+        "ending": congratulation(game, time) if game.won else "Solved, with the solver's help.",
     }
 
 

@@ -4,68 +4,41 @@ from collections.abc import Iterator
 from itertools import islice
 
 from rubik.files import solves_in
+from rubik.files.times import typed_seconds
 from rubik.solver.cases.catalog import case_set, picture, solving_hold
-from rubik.solver.cases.stages import KINDS, stage_of
+from rubik.solver.cases.pictures import case_picture
 from rubik.solver.coach.analysis.reports import Report, analyze_solves
-from rubik.solver.coach.analysis.stage_times import NAMES, StageTime
+from rubik.solver.coach.analysis.stage_times import StageTime
+from rubik.solver.coach.drills.options import Practice
 from rubik.solver.coach.history.database import History
 from rubik.solver.coach.history.sessions import session_names
-from rubik.solver.coach.training.course import STEPS
-from rubik.solver.coach.training.practices import CHECKING, Practice
+from rubik.solver.coach.practice.advice import Advised, advised
+from rubik.solver.methods.known import CFOP, stage_of
 from rubik.solver.wording import counted, sentence
 
 from ...actions.analyses import analyze_history, trend
-from ...actions.cases import case_picture
+from ...actions.own import kept_algorithms
 from ...actions.payloads import Payload
 from ...words import analyses as words
-from ...words.advice import Advised, advised, example_line
 from ...words.drills import TREND, attempts_line, standing_tables
 from ...words.history import damage_line
-from .course import step_drill
 from .fields import Fields
 from .keeping import listed_changes, reader
 from .timing import listed_solve
 
-_OWN = 10  # positions of long pauses to drill
 _ADVICE, _CASES, _LATEST = 5, 2, 24  # to show; of cases, for each set
 _POINTS = 120
 _FOR_A_TREND = 12  # solves of the current session; with fewer, the largest session's is shown
 
 
-def _drill(report: Report, practice: Practice) -> Payload:
-    """The fields of a drill's address."""
-    fields: Payload = {"colors": report.color, "start": "1"}
-    if practice.stage == CHECKING:
-        return fields | {"goal": "cross", "course": CHECKING}
-    if practice.course:
-        return fields | step_drill(STEPS[practice.course])
-    if practice.ladder is not None:
-        return fields | {"goal": "ladder", "level": practice.ladder}
-    is_of_cases = practice.cases or practice.kind in KINDS
-    goal = "f2l" if practice.stage == "pair" and is_of_cases else practice.stage
-    own = _own(report, practice.stage) if practice.is_own else []
-    return fields | {
-        "goal": goal,
-        "cases": practice.cases,
-        "how": practice.kind,
-        "tempo": practice.tempo,
-        "own": ",".join(own[:_OWN]),
-    }
-
-
-def _own(report: Report, stage: str) -> list[str]:
-    """The positions of the longest pauses."""
-    pauses = report.stage_times.longest_pauses(stage_of(stage).name)
-    return [f"{one.color}:{one.colors}" for one in pauses]
+def _drill(result: Advised, *steps: Practice) -> Payload:
+    """The fields of the address that drills these steps, or the plan."""
+    return {"sitting": result.sitting(*steps).text(), "start": "1"}
 
 
 def _plan(result: Advised) -> list[Payload]:
     return [
-        {
-            "text": said.text,
-            "minutes": said.minutes,
-            "drill": _drill(result.report, step.practice) | {"left": step.count_of_exercises},
-        }
+        {"text": said.text, "minutes": said.minutes, "drill": _drill(result, step.practice)}
         for step, said in zip(result.coaching.plan, result.analysis.plan, strict=True)
     ]
 
@@ -75,37 +48,45 @@ def _advice(result: Advised) -> Iterator[Payload]:
     listed = zip(
         result.analysis.advice, coaching.diagnosis.weaknesses, coaching.remedies, strict=True
     )
-    for one, (_, habit), practice in listed:
+    for advice, (_, habit), practice in listed:
         yield {
-            "gain": f"About {one.seconds:.2f} s a solve",
-            "text": one.text,
-            "drill": _drill(report, practice),
-            "example": example_line(one),
-            "solve": listed_solve(report.solves[habit.worst.place].solve) if habit else None,
+            "gain": f"About {advice.seconds:.2f} s a solve",
+            "text": advice.text,
+            "drill": _drill(result, practice),
+            "example": words.example_line(advice),
+            "solve": listed_solve(report.solves[habit.place].solve) if habit else None,
         }
 
 
-def _stage(one: StageTime, total: float) -> Payload:
-    moves = "" if one.moves is None else f", {one.moves:.0f} moves"
-    margin = "" if one.margin is None else f" ± {one.margin:.1f}"
+def _stage(time: StageTime, total: float) -> Payload:
+    moves = "" if time.moves is None else f", {time.moves:.0f} moves"
+    margin = "" if time.margin is None else f" ± {time.margin:.1f}"
     return {
-        "name": words.stage_name(one.stage),
-        "text": f"{one.seconds:.1f}{margin} s{moves}",
-        "share": one.seconds / total,
-        "pause": (one.pause or 0) / total,
-        "goal": (one.seconds - (one.gain or 0)) / total,
+        "name": stage_of(time.stage).heading,
+        "text": f"{time.seconds:.1f}{margin} s{moves}",
+        "share": time.seconds / total,
+        "pause": (time.pause or 0) / total,
+        "goal": (time.seconds - (time.gain or 0)) / total,
     }
 
 
-def _case(report: Report, one: StageTime) -> Payload:
-    cases, name = case_set(one.stage), str(one.case)
-    shown = picture(cases, name, cases.state_of(name), solving_hold(report.color).colors)
-    return {
-        "name": cases.title(name),
-        "text": f"{one.seconds:.2f} s in {counted(one.solves, 'solve')}",
-        "picture": case_picture(cases, shown)._asdict(),
-        "drill": _drill(report, Practice(stage_of(one.stage).drills[0], cases=name)),
-    }
+def _cases(result: Advised) -> Iterator[Payload]:
+    """The slowest of each set that came more than once."""
+    colors = solving_hold(result.report.color).colors
+    for stage in CFOP.stages:
+        usual = [
+            time for time in result.analysis.cases if time.solves > 1 and time.stage == stage.name
+        ]
+        for time in usual[:_CASES]:
+            cases, name = case_set(time.stage), str(time.case)
+            yield {
+                "name": cases.title(name),
+                "text": f"{time.seconds:.2f} s in {counted(time.solves, 'solve')}",
+                "picture": case_picture(
+                    cases, picture(cases, name, cases.state_of(name), colors)
+                )._asdict(),
+                "drill": _drill(result, Practice.named(cases.name, cases=name)),
+            }
 
 
 def _trend(report: Report, name: str) -> Payload | None:
@@ -125,8 +106,6 @@ def _trend(report: Report, name: str) -> Payload | None:
 def _report(result: Advised, current: str | None) -> Payload:
     report, analysis = result.report, result.analysis
     total = sum(one.seconds for one in analysis.recent) or 1
-    usual = [one for one in analysis.cases if one.solves > 1]
-    slowest = [one for stage in NAMES for one in [c for c in usual if c.stage == stage][:_CASES]]
     sessions = words.main_sessions(analysis, len(analysis.sessions))
     names = [one.name for one in sessions]
     has_trend = current in names and len(report.sessions[current].seconds) >= _FOR_A_TREND
@@ -136,13 +115,14 @@ def _report(result: Advised, current: str | None) -> Payload:
         "is_empty": not analysis.solves,
         "goal": words.goal_line(report, result.coaching.diagnosis.reached),
         "plan": _plan(result),
+        "start": _drill(result),
         "effects": [one.text for one in analysis.effects],
         "advice": list(islice(_advice(result), _ADVICE)),
         "times": list(words.times_lines(report)),
         "basis": words.stages_heading(analysis) if analysis.recent else "",
         "trend": _trend(report, str(current) if has_trend else names[0]) if names else None,
         "stages": [_stage(one, total) for one in analysis.recent],
-        "cases": [_case(report, one) for one in slowest],
+        "cases": list(_cases(result)),
         "averages": list(words.session_rows(sessions)),
         "slow": [
             {"text": words.slow_heading(one), "scramble": one.scramble, "cross": one.cross}
@@ -156,11 +136,14 @@ def _report(result: Advised, current: str | None) -> Payload:
 def post_progress(request: object) -> Payload:
     """The report on a `file` or on the history. The trend is of the `current` session."""
     fields = Fields(request, "file", "cross", "session", "current", "goal")
-    color, session, history = fields.text("cross", "white"), fields.optional("session"), History()
-    cross = None if color == "white" else color  # white is the page's until another is chosen
-    goal = fields.number("goal", 0, 10**6) or None
+    cross, session, history = (
+        fields.text("cross", "") or None,
+        fields.optional("session"),
+        History(),
+    )
+    goal = typed_seconds(text) if (text := fields.text("goal", "").strip()) else None
     if "file" in fields:
-        report = analyze_solves(solves_in(reader(fields)), cross, session)
+        report = analyze_solves(solves_in(reader(fields)), cross, session, own=kept_algorithms())
         return {"report": _report(advised(report, goal), None)}
     report, attempts = analyze_history(history, cross, session), history.attempts()
     return {

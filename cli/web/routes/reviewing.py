@@ -2,26 +2,16 @@
 
 from rubik import Cube
 from rubik.solver.coach.review.inputs import read_replay
-from rubik.solver.coach.review.replay import Replay
 from rubik.solver.coach.review.reviews import Review, review_replay
-from rubik.solver.coach.review.roux_and_zz import CFOP
 from rubik.solver.engine.deadline import TIMEOUT, Deadline
+from rubik.solver.methods.replay import Replay
 from rubik.solver.wording import sentence
 from rubik.starts import looks_like_state
 
 from ...actions.own import kept_algorithms
 from ...actions.payloads import Payload, json_data
 from ...words.inputs import joined_line
-from ...words.reviews import (
-    costliest_line,
-    costs,
-    ending,
-    headline,
-    is_whole,
-    needed_at_start,
-    remarks,
-    verdict,
-)
+from ...words.reviews import about_cross, is_whole, needed_at_start, opening
 from .api import REVIEW_FIELDS, review_texts
 from .fields import Fields
 from .playbacks import cross_scenes, review_playback, way_playback
@@ -44,18 +34,13 @@ def post_review(request: object) -> Payload:
 def shown_review(played: Replay, result: Review, with_grade: bool = True) -> Payload:
     """A review in words, as a playback and as a chart, and other ways to watch."""
     replay = played.on(result.cross).upright()
-    opening = replay.written.count(0) - 1  # the rotation that a smart cube's solve was given
+    rotated = replay.written.count(0) - 1  # the rotation that a smart cube's solve was given
     crosses = {
         "My cross": result.stages[0].moves if result.parts and is_whole(result) else None,
         "A better cross": result.better,
         "The shortest cross": result.grade and result.best,
     }
-    first, notes = verdict(result, with_grade), list(remarks(result))
-    if result.method != CFOP:
-        notes = [ending(result)]
-    elif is_whole(result):
-        others = [f"Then: {line}." for line in list(costs(result))[1:]]
-        first, notes = headline(result), [costliest_line(result), *others, first, *notes]
+    first, *notes = *opening(result), *about_cross(result, with_grade)
     return {
         "headline": first,
         "notes": notes,
@@ -67,7 +52,7 @@ def shown_review(played: Replay, result: Review, with_grade: bool = True) -> Pay
             if moves
         ],
         "needed": needed_at_start(result),
-        "moves": [json_data(move) | {"turns": move.turns + opening} for move in result.moves],
+        "moves": [json_data(move) | {"turns": move.turns + rotated} for move in result.moves],
         **review_playback(replay.cube, result, replay.turns),
     }
 

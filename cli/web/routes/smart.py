@@ -7,11 +7,11 @@ from rubik.moves import spell
 from rubik.solver.coach.review.inputs import read_replay
 from rubik.solver.coach.review.reviews import review_replay
 from rubik.solver.engine.deadline import TIMEOUT, Deadline
+from rubik.solver.methods.known import stage_of
 from rubik.solver.methods.two_phase import solve_two_phase
 
 from ...actions.own import kept_algorithms
 from ...actions.payloads import Payload
-from ...words.analyses import stage_name
 from ...words.reviews import costliest_line
 from .fields import Fields
 
@@ -34,7 +34,7 @@ def post_recap(request: object) -> Payload:
     seconds: dict[str, float] = {}
     for stage in result.stages:
         seconds[stage.name] = seconds.get(stage.name, 0) + (stage.seconds or 0)
-    splits = ", ".join(f"{stage_name(name)} {time:.2f}" for name, time in seconds.items())
+    splits = ", ".join(f"{stage_of(name).heading} {time:.2f}" for name, time in seconds.items())
     return {"splits": splits, "costliest": costliest_line(result)}
 
 

@@ -7,10 +7,11 @@ from rubik.solver.cross.options import CrossOptions
 from rubik.solver.errors import KernelMissingError, check_choice
 from rubik.solver.hands.model import Hands
 from rubik.solver.hands.styles import STYLES
+from rubik.solver.holds import hold_words
 from rubik.solver.methods.solve import LESSONS
 from rubik.solver.methods.solve import METHODS as WHOLE
 from rubik.solver.slots import SLOTS
-from rubik.solver.wording import counted, sentence
+from rubik.solver.wording import EDGE_WORDS, counted, sentence
 from rubik.starts import Start, looks_like_state
 
 from ...actions.own import kept_algorithms
@@ -18,16 +19,8 @@ from ...actions.payloads import Payload
 from ...actions.solving import Answer
 from ...actions.what_next import next_after
 from ...words import what_next
-from ...words.basics import hold
 from ...words.inputs import joined_line
-from ...words.solutions import (
-    EDGE_WORDS,
-    cancellation_line,
-    legend,
-    other_colors,
-    over_optimum,
-    solution_title,
-)
+from ...words.solutions import cancellation_line, legend, other_colors, over_optimum, solution_title
 from .api import cross_task, hands, solve_task
 from .fields import Fields
 from .learning import check_painting
@@ -69,7 +62,7 @@ def _what_next(fields: Fields, start: Start) -> Payload:
         advice = other if other.stage != "cross" and len(other.slots) < len(SLOTS) else advice
     return {
         "headline": what_next.headline(advice),
-        "notes": [f"Start with {hold(cube)}."],
+        "notes": [f"Start with {hold_words(cube)}."],
         "ways": ways_of(cube, advice),
         **playback(cube, []),
     }
@@ -86,7 +79,7 @@ def post_solve(request: object) -> Payload:
     if method == _NEXT:
         return _what_next(fields, start)
     answer, cube = _answer(fields, method, fields.text("style", "human"), start), start.cube
-    solution, notes = fields.text("solution", str(answer.best)), [f"Start with {hold(cube)}."]
+    solution, notes = fields.text("solution", str(answer.best)), [f"Start with {hold_words(cube)}."]
     notes += filter(None, [sentence(joined_line(pasted))])
     if readable(solution) == readable(str(answer.best)):
         scenes = list(solution_scenes(cube, answer.best))

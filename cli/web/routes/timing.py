@@ -1,6 +1,5 @@
 """What the Timer asks for: its session, after whatever was changed since it last asked."""
 
-import re
 from datetime import UTC, datetime
 from itertools import pairwise
 from typing import Any
@@ -19,7 +18,7 @@ from rubik.solver.coach.history.database import History
 from rubik.solver.coach.history.formats import session_of
 from rubik.solver.coach.history.preferences import PREFERENCES, preferences, set_preference
 from rubik.solver.coach.history.rows import MOST_PENALTY, StoredSolve
-from rubik.solver.coach.training.course import has_begun
+from rubik.solver.coach.practice.course import has_begun
 from rubik.solver.errors import check_choice
 
 from ...actions.payloads import Payload
@@ -30,14 +29,6 @@ from .fields import Fields
 PAGE = 48  # solves
 _LATEST = 10**13  # Unix milliseconds
 _FIGURES = ("single", *(f"ao{size}" for size in SIZES))
-
-
-def _typed(text: str) -> tuple[float | None, str]:
-    """As in csTimer, 1234 is 12.34 and 10234 is 1:02.34, and 14.34+ has its +2."""
-    text = times.tidied(text.strip())
-    if digits := re.fullmatch(r"(\d{0,2}?)(\d\d?)(\d\d)(\+?)", text):
-        text = f"{digits[1] or 0}:{digits[2]}.{digits[3]}{digits[4]}"
-    return times.read_time(text)
 
 
 def _solve(fields: Fields) -> Solve:
@@ -53,7 +44,9 @@ def _solve(fields: Fields) -> Solve:
     date = datetime.fromtimestamp(fields.whole("at", _LATEST) / 1000, UTC)
     if not (scramble := fields.start().scramble):
         raise InputError("a solve needs its scramble")
-    seconds, mark = _typed(fields.text("typed")) if "typed" in fields else (millis / 1000, "")
+    seconds, mark = (
+        times.read_typed(fields.text("typed")) if "typed" in fields else (millis / 1000, "")
+    )
     solve = Solve(
         session=session_name(session),
         date=date.isoformat(timespec="milliseconds"),

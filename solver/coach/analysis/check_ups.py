@@ -1,65 +1,24 @@
-"""A check-up: what it times, and what its times say about each stage.
+"""What a check-up's times say about each stage.
 
 A stage is timed cold, and again once its solution is known: the difference is looking. Given moves
 are timed for the speed of turning, and that tells how many moves the known solution had.
 """
 
 from collections.abc import Sequence
-from datetime import datetime, timedelta
 from math import hypot, sqrt
 from statistics import fmean, pstdev
 
-from ...cases.stages import COLD, EXECUTE, GIVEN, KNOWN, stage_of
+from ...methods.known import stage_of
 from ..averages import mean_with_margin
-from ..history.attempts import Attempt
+from ..history.attempts import COLD, GIVEN, KNOWN, Attempt
+from ..history.check_ups import LENGTHS, SETUPS
 from .profiles import CHECK_UP, CaseTime, Profile, SlowCase, slow_cases
 from .typical import Figures
 
-_SETUPS = {"cross": 3, "pair": 5, "oll": 3, "pll": 3}
-_GIVEN_EACH = 3
-ITEMS = (
-    *((drill, kind) for drill, count in _SETUPS.items() for kind in (COLD, KNOWN) * count),
-    *((drill, GIVEN) for drill in _SETUPS for _ in range(_GIVEN_EACH)),
-)
-# Setups are of about the usual length, so that a few say something about all.
-LENGTHS = {"cross": (6,), "pair": (7, 8), "oll": (10, 11, 12), "pll": (14, 15, 16)}
 _HANDLING = 0.3  # seconds to pick the cube up, and to reach the key
-_KEPT_OPEN = timedelta(days=7)
 _LEAST_SPREAD = 0.1  # of a time; a few that agree better do so by luck
 _FAR = 2  # times as slow or as fast as the check-up
 _DRILLS = 30  # attempts of a stage that are joined to a check-up
-
-
-def runs(attempts: Sequence[Attempt]) -> list[list[Attempt]]:
-    """The check-ups among some attempts. One that is left for a week is given up.
-
-    An exercise that is missed is left out and comes again, but only once.
-    """
-    found: list[list[Attempt]] = []
-    is_second_try = False
-    for one in attempts:
-        item, last = (one.stage, one.kind), found[-1] if found else []
-        if last and item in ITEMS[len(last) :][:1] and is_open(last, _time(one)):
-            is_second_try = not (one.passed or is_second_try)
-            if not is_second_try:
-                last.append(one)
-        elif item == ITEMS[0]:
-            found.append([one])
-            is_second_try = False
-    return found
-
-
-def last_whole(attempts: Sequence[Attempt]) -> list[Attempt]:
-    """The latest check-up that was finished; empty if there is none."""
-    return next((run for run in reversed(runs(attempts)) if len(run) == len(ITEMS)), [])
-
-
-def _time(attempt: Attempt) -> datetime:
-    return datetime.fromisoformat(attempt.time).astimezone()
-
-
-def is_open(run: Sequence[Attempt], now: datetime) -> bool:
-    return len(run) < len(ITEMS) and now - _time(run[-1]) < _KEPT_OPEN
 
 
 def _turning(attempt: Attempt) -> float:
@@ -124,9 +83,9 @@ def from_check_up(
     blindfolded ones.
     """
     stages, cases = {}, list[SlowCase]()
-    for drill in _SETUPS:
-        name, times = stage_of(drill).name, 4 if drill == "pair" else 1
-        drills = [one for one in attempts if (one.stage, one.kind) == (drill, EXECUTE)]
+    for drill in SETUPS:
+        name, times = stage_of(drill).name, stage_of(drill).times
+        drills = [one for one in attempts if (one.stage, one.kind) == (drill, "")]
         drills = [one for one in drills if one.case_name and _seconds(one)]
         own = [one for one in run if one.stage == drill]
         if not (figures := _figures(own, drills[-_DRILLS:], times)):

@@ -7,9 +7,9 @@ from datetime import datetime, timedelta
 from math import hypot
 from statistics import fmean
 
-from ...cases.stages import CHECKS, LEARN, METRONOME, STAGES
+from ...methods.known import CFOP
 from ..averages import mean_with_margin
-from ..history.attempts import Attempt
+from ..history.attempts import CHECKS, LEARN, METRONOME, Attempt
 
 WORKED, TOO_EARLY, NO_CHANGE = "worked", "too early", "no change"
 Dated = tuple[float, float]  # Unix seconds, and a time
@@ -75,7 +75,7 @@ def effects(
     """`solves` gives the times of a stage in real solves, or with None those of whole solves."""
     dated = [(datetime.fromisoformat(one.time).astimezone(), one) for one in attempts]
     dated = [(time, one) for time, one in dated if now - time < _LATELY and one.kind not in CHECKS]
-    for stage in STAGES:
+    for stage in CFOP.stages:
         own = [(time, one) for time, one in dated if one.stage in stage.drills]
         if len(own) < _FEWEST_ATTEMPTS:
             continue

@@ -5,9 +5,10 @@ from collections.abc import Callable, Sequence
 from statistics import median_low
 from typing import NamedTuple
 
+from ...methods.method import Split
 from ...solution import SKIP
 from .gains import Gain
-from .stage_times import TimedSolve, TimedStage
+from .stage_times import TimedSolve
 from .typical import CASE, MOVES, PAUSE
 
 AUFS, ROTATIONS, TWO_LOOK, UNKNOWN, LONG = "aufs", "rotations", "two-look", "unknown", "long"
@@ -25,28 +26,32 @@ class Habit(NamedTuple):
     name: str
     amount: float
     cases: tuple[str, ...]
-    worst: TimedStage
+    worst: Split
+    place: int  # of that one's solve
 
 
-def _extra(step: TimedStage) -> float:
+def _extra(step: Split) -> float:
     """The moves over the case's algorithm and a turn of the top, apart from wasted turns."""
     return max(0, step.moves - step.wasted - step.standard - 1) if step.standard else 0
 
 
 def habit_of(gain: Gain, solves: Sequence[TimedSolve]) -> Habit | None:
-    steps = [step for one in solves for step in one[gain.stage] if step.case != SKIP]
-    steps = [step for step in steps if gain.case in (None, step.case)]
+    placed = [(step, solve.place) for solve in solves for step in solve.of(gain.stage)]
+    placed = [
+        (step, at) for step, at in placed if step.case != SKIP and gain.case in (None, step.case)
+    ]
+    steps = [step for step, _ in placed]
 
-    def each(cost: Callable[[TimedStage], float]) -> float:
+    def each(cost: Callable[[Split], float]) -> float:
         return sum(map(cost, steps)) / len(solves)
 
-    def habit(name: str, amount: float, cost: Callable[[TimedStage], float]) -> Habit:
+    def habit(name: str, amount: float, cost: Callable[[Split], float]) -> Habit:
         costs = Counter[str]()
         for step in steps:
             costs[step.case or ""] += round(cost(step))
         cases = [case for case, total in costs.most_common() if case and total][:_CASES]
-        latest = steps[-max(1, _LATEST * len(steps) // len(solves)) :] if not gain.case else steps
-        return Habit(name, amount, tuple(cases), max(latest, key=cost))
+        latest = placed if gain.case else placed[-max(1, _LATEST * len(steps) // len(solves)) :]
+        return Habit(name, amount, tuple(cases), *max(latest, key=lambda pair: cost(pair[0])))
 
     if not steps:
         return None
@@ -60,7 +65,7 @@ def habit_of(gain: Gain, solves: Sequence[TimedSolve]) -> Habit | None:
         return habit("", 0, lambda step: (step.seconds - step.wait) / max(4, step.moves))
     if gain.stage == "cross":
         return habit("", 0, lambda step: step.moves - step.standard - 4 * step.pairs)
-    costs: dict[str, Callable[[TimedStage], float]] = {
+    costs: dict[str, Callable[[Split], float]] = {
         LONG: lambda step: _extra(step) * (step.looks < 2),
         AUFS: lambda step: step.wasted,
         TWO_LOOK: lambda step: _extra(step) * (step.looks > 1),
@@ -72,7 +77,7 @@ def habit_of(gain: Gain, solves: Sequence[TimedSolve]) -> Habit | None:
             by_case[step.case].append(costs[LONG](step))
         longer = {case for case, own in by_case.items() if median_low(own) >= _USUALLY}
 
-        def usual(step: TimedStage) -> float:
+        def usual(step: Split) -> float:
             return min(costs[LONG](step), median_low(by_case[step.case])) * (step.case in longer)
 
         if 2 * each(usual) < each(costs[LONG]):

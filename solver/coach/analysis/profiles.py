@@ -6,9 +6,10 @@ from math import exp, log, sqrt
 from statistics import fmean, median, pstdev
 from typing import NamedTuple
 
+from ...methods.method import Split
 from ...solution import SKIP
 from ..averages import student
-from .stage_times import NAMES, TimedSolve, TimedStage
+from .stage_times import NAMES, TimedSolve
 from .typical import Figures, Stages
 
 TIMED, SPLITS, CHECK_UP = "moves", "splits", "check-up"  # what a profile is made from
@@ -86,20 +87,20 @@ def from_splits(solves: Sequence[Sequence[float]]) -> Profile:
     return _profile(SPLITS, [dict(zip(NAMES, map(Figures, one), strict=True)) for one in solves])
 
 
-def _summed(steps: Sequence[TimedStage]) -> Figures:
+def _summed(steps: Sequence[Split]) -> Figures:
     rows = [(one.seconds, one.wait, one.moves, one.between, one.pause) for one in steps]
     seconds, wait, moves, looks, pause = (sum(row[at] for row in rows) for at in range(5))
     return Figures(seconds, wait, moves, looks, pause)
 
 
 def from_moves(solves: Sequence[TimedSolve]) -> Profile:
-    profile = _profile(TIMED, [{name: _summed(one[name]) for name in NAMES} for one in solves])
+    profile = _profile(TIMED, [{name: _summed(one.of(name)) for name in NAMES} for one in solves])
     cases = list[SlowCase]()
     for name in NAMES[1:]:
-        steps = (step for one in solves for step in one[name] if step.case not in (None, SKIP))
+        steps = (step for one in solves for step in one.of(name) if step.case not in (None, SKIP))
         times = [CaseTime(str(one.case), one.seconds, one.standard) for one in steps]
         cases += slow_cases(name, times, len(solves))
-    pairs = fmean(step.pairs for one in solves for step in one["cross"])
+    pairs = fmean(solve.splits[0].pairs for solve in solves)
     return profile._replace(cases=cases, with_cross=_WITH_CROSS * pairs)
 
 

@@ -1,29 +1,32 @@
 """What a timer's history says about its owner's solves."""
 
-import os
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from heapq import nlargest
-from importlib import import_module
 from itertools import islice
 from statistics import median
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
-from rubik import Cube, InputError
+from rubik import InputError
+from rubik.cube import position_of
 from rubik.errors import printable, quote
-from rubik.files import Skipped, Solve, solves_at
+from rubik.files import Skipped, Solve
 from rubik.files.puzzles import session_name
 from rubik.files.tally import Tally
 from rubik.geometry.colors import COLORS, read_colors
 
-from ...cross.solving import solve_cross, solve_crosses
+from ...cases.sets import OwnAlgorithms
+from ...cross.searches import pairs_search
+from ...cross.solving import solve_cross
 from ...errors import listed
-from ...solution import Solution
+from ...holds import cross_holds
 from ..averages import DNF_TIME, Result
-from .advice import Advice, Lately
+from ..breakdown.breakdowns import Breakdown
+from ..breakdown.cache import Breakdowns
 from .continued import continued
+from .diagnosis import Advice, Lately
 from .effects import Dated, Effect
 from .profiles import RECENT
 from .sessions import UNKNOWN, Analyzed, Packed, Session, SessionTimes
@@ -59,6 +62,8 @@ class PlanStep:
     text: str
     minutes: int
     command: str
+    options: dict[str, str | int | bool]
+    """Those of its command, by their names without the dashes."""
 
 
 @dataclass(frozen=True)
@@ -104,34 +109,16 @@ class Report(NamedTuple):
     def lately(self) -> Lately:
         places, times = [one.place for one in self.results[-_LATELY:]], self.stage_times
         splits = [times.phases[at] for at in places if at in times.phases]
-        timed = [times.solves[at] for at in places if at in times.solves]
-        return Lately(self.latest_times, splits[-RECENT:], timed[-RECENT:])
+        timed = [at for at in places if at in times.solves]
+        return Lately(self.latest_times, splits[-RECENT:], list(map(times.timed, timed[-RECENT:])))
 
     def dated(self, stage: str | None) -> list[Dated]:
         """The times of a stage, or of whole solves."""
         rows = [one for one in self.results if one.seconds != DNF_TIME]
         if stage:
-            staged = ((one, self.solves[one.place].stages) for one in rows)
+            staged = ((one, self.stage_times.row(one.place)) for one in rows)
             rows = [one._replace(seconds=own[NAMES.index(stage)][0]) for one, own in staged if own]
         return [(one.date, one.seconds) for one in rows if one.date]
-
-
-def analyze(
-    path: str | os.PathLike[str],
-    cross: str | None = None,
-    session: str | int | None = None,
-    goal: float | None = None,
-) -> Analysis:
-    """Analyze a timer's export or a list, for a cuber who solves on the colors that `cross` lists.
-
-    Without `cross`, timed moves tell the colors, or else it is white.
-    The advice leads to an average of `goal` seconds. It draws on the history's drills too.
-    Raises InputError if the file has no solve to analyze, and OSError if it cannot be opened.
-    """
-    # The one place where the library reaches up: its advice has the command's words.
-    advising = import_module("rubik.cli.words.advice")
-    report = analyze_solves(solves_at(path), cross, session)
-    return cast(Analysis, advising.advised(report, goal, os.fspath(path), session).analysis)
 
 
 def analyze_solves(
@@ -139,44 +126,48 @@ def analyze_solves(
     cross: str | None,
     session: str | int | None,
     in_order: bool = False,
+    own: OwnAlgorithms = (),
 ) -> Report:
     """Unless they are known to be `in_order`, sessions are sorted. Raises InputError.
 
     None stands for a history without solves, which is no fault.
     """
     colors = read_colors(listed("cross", "white" if cross is None else cross))
-    solves, tally, times = Packed(), Tally(), StageTimes()
+    solves, tally, times = Packed(), Tally(), StageTimes(own)
     groups, kinds = defaultdict[str, SessionTimes](SessionTimes), Counter[bytes]()
-    own, chosen = (
-        _places(colors),
-        tally.solves(_chosen(rows, session)) if rows is not None else iter(()),
-    )
-    for solve, cube, lengths in _with_crosses(chosen):
-        groups[solve.session].add(len(solves), solve, _shortest(lengths, own))
-        solves.append(Analyzed(solve, lengths, times.add(len(solves), cube, solve)))
-        if lengths:
-            kinds[lengths] += 1
-    used = [color for color in COLORS if times.colors[color] > _USED * times.timed]
-    if cross is None and used not in ([], ["white"]):
-        colors, own = type(colors)(used), _places(used)
-        for group in groups.values():
-            for at, place in enumerate(group.places):
-                group.lengths[at] = _shortest(solves[place].lengths, own)
+    chosen = iter(()) if rows is None else tally.solves(_chosen(rows, session))
+    lengths_of: list[bytes] = []
+    for place, (solve, breakdown) in enumerate(_broken_down(chosen)):
+        lengths_of.append(lengths := _cross_lengths(solve))
+        groups[solve.session].add(place, solve)
+        times.add(place, solve, breakdown)
+        solves.append(Analyzed(solve, lengths))
+    kinds.update(filter(None, lengths_of))
+    for group in groups.values():
+        times.settle(group.places)
+    uses = Counter(times.colors.values())
+    used = [color for color in COLORS if uses[color] > _USED * len(times.solves)]
+    colors = type(colors)(used) if cross is None and used else colors
+    solved_on = [COLORS.index(color) for color in colors]
+    shortest = {lengths: min(lengths[at] for at in solved_on) for lengths in kinds}
+    for group in groups.values():
+        group.lengths.extend([shortest.get(lengths_of[place], UNKNOWN) for place in group.places])
 
     def mean_of(indexes: Sequence[int]) -> float:
         total = sum(n * min([one[at] for at in indexes]) for one, n in kinds.items())
         return total / max(1, kinds.total())
 
-    counts, now, best = Counter[int](), mean_of(own), mean_of(range(6))
+    counts, now, best = Counter[int](), mean_of(solved_on), mean_of(range(6))
     for lengths, count in kinds.items():
-        counts[min([lengths[at] for at in own])] += count
-    opposites = [*own, *(at ^ 1 for at in own)]
+        counts[shortest[lengths]] += count
+    opposites = [*solved_on, *(at ^ 1 for at in solved_on)]
     for group in () if in_order else groups.values():
         group.put_in_order()
     if times.unread:
         tally.warnings.append(
             f"left out of the stages: {times.unread:,} whose moves are not a timed CFOP solve"
         )
+    stages, cases = times.means()
     analysis = Analysis(
         solves=len(solves),
         skipped=tally.reasons.total(),
@@ -188,21 +179,13 @@ def analyze_solves(
         saved={"opposite": now - mean_of(opposites), "any": now - best},
         sessions=tuple(group.summary(name) for name, group in groups.items()),
         worth_a_look=_slow_solves(solves, list(groups.values()), ",".join(colors)),
-        stages=times.stages(),
-        cases=times.cases(),
+        stages=stages,
+        cases=cases,
         session=_main_session(groups, times),
     )
     color = "any" if len(used or colors) == len(COLORS) else ",".join(used or colors)
     results = continued(groups.get(analysis.session or "") or SessionTimes(), groups.values())
     return Report(analysis, color, solves, dict(groups), times, results)
-
-
-def _shortest(lengths: bytes, colors: Sequence[int]) -> int:
-    return min([lengths[at] for at in colors]) if lengths else UNKNOWN
-
-
-def _places(colors: Sequence[str]) -> list[int]:
-    return [COLORS.index(color) for color in colors]
 
 
 def _main_session(groups: Mapping[str, SessionTimes], times: StageTimes) -> str | None:
@@ -218,13 +201,18 @@ def _main_session(groups: Mapping[str, SessionTimes], times: StageTimes) -> str 
     return max(votes, key=votes.__getitem__, default=None)
 
 
-def _with_crosses(solves: Iterator[Solve]) -> Iterator[tuple[Solve, Cube, bytes]]:
-    """Each solve with its cube, and each color's optimal cross length if it has a scramble."""
-    while batch := list(islice(solves, _BATCH)):
-        cubes = [solve.cube for solve in batch]
-        by_color = [cast(list[Solution], solve_crosses(cubes, color)) for color in COLORS]
-        for solve, cube, *crosses in zip(batch, cubes, *by_color, strict=True):
-            yield solve, cube, bytes([one.length for one in crosses if solve.scramble])
+def _broken_down(solves: Iterator[Solve]) -> Iterator[tuple[Solve, Breakdown | None]]:
+    with Breakdowns() as breakdowns:
+        while batch := list(islice(solves, _BATCH)):
+            yield from zip(batch, breakdowns.of(batch), strict=True)
+
+
+def _cross_lengths(solve: Solve) -> bytes:
+    """The optimal one of each color; nothing if it has no scramble."""
+    if not solve.scramble:
+        return b""
+    position, bound = position_of(cube := solve.cube), pairs_search().bound
+    return bytes([bound(hold.state(position)) for hold in cross_holds(cube, "any")])
 
 
 @lru_cache(maxsize=256)

@@ -11,7 +11,6 @@ from rubik.files import Solve
 from rubik.files.dates import oldest_first, unix_time
 
 from ..averages import DNF_TIME, SIZES, best_and_current, mean, mean_with_margin, result, slope
-from .stage_times import Breakdown
 
 TREND_SOLVES = 100  # a trend is the change over so many
 _FEWEST_FOR_TREND = 12
@@ -19,11 +18,10 @@ UNKNOWN = 255  # as the length of the cross, of a solve with no scramble
 
 
 class Analyzed(NamedTuple):
-    """A solve, with its optimal cross length in each of COLORS, and its stages if it has any."""
+    """A solve, with its optimal cross length in each of COLORS."""
 
     solve: Solve
     lengths: bytes
-    stages: Breakdown
 
 
 class Packed:
@@ -33,15 +31,15 @@ class Packed:
         self._data, self._ends = bytearray(), array("Q", [0])
 
     def append(self, one: Analyzed) -> None:
-        self._data += marshal.dumps((tuple(one.solve), one.lengths, one.stages))
+        self._data += marshal.dumps((tuple(one.solve), one.lengths))
         self._ends.append(len(self._data))
 
     def __len__(self) -> int:
         return len(self._ends) - 1
 
     def __getitem__(self, at: int) -> Analyzed:
-        solve, lengths, stages = marshal.loads(self._data[self._ends[at] : self._ends[at + 1]])
-        return Analyzed(Solve._make(solve), lengths, stages)
+        solve, lengths = marshal.loads(self._data[self._ends[at] : self._ends[at + 1]])
+        return Analyzed(Solve._make(solve), lengths)
 
     def __iter__(self) -> Iterator[Analyzed]:
         return map(self.__getitem__, range(len(self)))
@@ -92,11 +90,10 @@ class SessionTimes:
         self.dates: list[float | None] = []
         self._numbers: list[int] = []
 
-    def add(self, place: int, solve: Solve, length: int) -> None:
+    def add(self, place: int, solve: Solve) -> None:
         self.solves += 1
         if (seconds := result(solve)) is not None:
             self.places.append(place)
-            self.lengths.append(length)
             self.seconds.append(seconds)
             self.dates.append(unix_time(solve.date))
             self._numbers.append(solve.number or 0)

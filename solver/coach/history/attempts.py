@@ -1,7 +1,7 @@
 """An attempt made in training, as it is stored."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from datetime import datetime
 from functools import cache
 from typing import Any, NamedTuple
@@ -10,9 +10,13 @@ from rubik import Cube
 from rubik.geometry.colors import COLORS
 from rubik.reading.quick_notation import quick_codes
 
-from ...cases.stages import DRILLS
 from ...holds import cross_holds
+from ...methods.known import drill_stages
 from ...slots import SLOTS, slot_name
+
+# The kinds of attempt that the coach reads more into. Each drill has its own `kinds`.
+LEARN, RECOGNIZE, METRONOME, LOOK_AHEAD = "learn", "recognize", "metronome", "look-ahead"
+COLD, KNOWN, GIVEN = CHECKS = "check-cold", "check-known", "check-given"
 
 
 class Attempt(NamedTuple):
@@ -78,16 +82,28 @@ _CHECKS: dict[str, Callable[[Any], object]] = {
 def bad_column(row: Attempt) -> str | None:
     """SQLite keeps no checksum of a row, and holds any value in any column.
 
-    Of a drill that this version does not know, only its name and its time can be checked.
+    A drill that this version does not know may have other values, so only its names and time count.
     """
-    is_known = row.stage in DRILLS
-    for column in _CHECKS if is_known else ("stage", "time"):
+    return _unfit(row, ("stage", "kind", "time") if is_foreign(row) else _CHECKS)
+
+
+def is_foreign(row: Attempt) -> bool:
+    """Whether it is of a later version's drill: by its stage, or by a kind with odd values."""
+    return row.stage not in _stages() or bool(row.kind and _unfit(row, _CHECKS))
+
+
+def _unfit(row: Attempt, columns: Collection[str]) -> str | None:
+    for column in columns:
         try:
             if not _CHECKS[column](getattr(row, column)):
                 return column
         except (TypeError, ValueError):
             return column
-    return None if not is_known or row.slot is None or row.slot in _slots_of(row.color) else "slot"
+    is_open = "color" not in columns or row.slot is None
+    return None if is_open or row.slot in _slots_of(row.color) else "slot"
+
+
+_stages = cache(drill_stages)
 
 
 @cache

@@ -7,10 +7,9 @@ from contextlib import closing, contextmanager
 from itertools import chain
 from pathlib import Path
 
-from ...cases.stages import DRILLS
 from ...errors import SolverError
 from ...user_files import history_path, make_folder
-from .attempts import COLUMNS, INSERT, Attempt, bad_column
+from .attempts import COLUMNS, INSERT, Attempt, bad_column, is_foreign
 from .formats import APPLICATION, VERSION, migrate
 
 MAGIC = b"SQLite format 3\0"
@@ -55,7 +54,7 @@ class History:
         for row in map(Attempt._make, reversed(found)):
             if column := bad_column(row):
                 self.damaged[f"attempt {row.id}"] = column
-            elif row.stage in DRILLS:  # a later version's is kept for that
+            elif not is_foreign(row):  # a later version's is kept for that
                 sound.append(row._replace(passed=bool(row.passed)))
         return sound
 

@@ -190,7 +190,7 @@ def _key_attempts(database: sqlite3.Connection) -> None:
     database.executemany("UPDATE attempts SET key = ? WHERE id = ?", keys)
 
 
-def set_of(case: str) -> str:
+def _set_of(case: str) -> str:
     """The set of a case of CFOP, which version 4 knew by its name alone."""
     return _FIRST_LOOKS.get(case) or {"OLL ": "oll", "F2L ": "f2l"}.get(case[:4], "pll")
 
@@ -199,7 +199,7 @@ def _setting_name(name: str) -> str:
     if (case := name.removeprefix("algorithm of ")) != name:
         return f"algorithm own: {case}"
     case = name.removeprefix("algorithm ")
-    return name if case == name else f"algorithm {set_of(case)}: {case}"
+    return name if case == name else f"algorithm {_set_of(case)}: {case}"
 
 
 def _steps_of(replaced: str) -> str:

@@ -10,14 +10,13 @@ from rubik import InputError
 from rubik.algorithm import codes_of
 from rubik.moves import spell
 
+from ...cases.catalog import SET_NAMES, case_set
 from ...cases.last_layer import case_solved_by
-from ...cases.pairs import pair_solved_by
+from ...cases.pairs import Pairs, pair_solved_by
 from ...cases.sets import Listed, OwnAlgorithms
-from ...cases.two_look import FIRST_LOOKS
 from ...slots import SLOT_PLACES
 from .changes import SHEET, Change, Draft
 from .database import History, is_first
-from .formats import set_of
 from .tables import Table, now
 
 MOST_OWN_CASES = 4000  # the last layer has 3,915
@@ -75,22 +74,22 @@ def _read(rows: tuple[tuple[str, str], ...]) -> OwnAlgorithms:
 def _listed(set_name: str, case: str, moves: str) -> Iterator[Listed]:
     with suppress(InputError):
         codes = codes_of(moves)
-        if set_name == _OWN:
-            yield from [Listed(*found, name=case)] if (found := case_solved_by(codes)) else []
-        elif case in FIRST_LOOKS:  # it solves a full case too
-            yield from [Listed(case, codes)] if case_solved_by(codes) else []
-        elif set_name == "f2l":
+        if set_name == Pairs.name:
             yield from filter(None, [pair_solved_by(codes)])
-        elif set_name in ("oll", "pll") and (found := case_solved_by(codes)):
-            yield Listed(*found)
+        elif set_name == _OWN and (found := case_solved_by(codes)):
+            yield found._replace(name=case)
+        elif set_name in SET_NAMES:
+            own = Listed(case, codes, set=set_name)
+            cases = case_set(set_name)
+            if case in cases.listed and cases.fitting(own, cases.state_of(case)):
+                yield own
 
 
 def _name(own: Listed) -> str:
     """By its set, since two sets may have a case of one name."""
     if own.name:
         return f"{_ALGORITHM}{_OWN}: {own.name}"
-    slot = f" at {SLOT_PLACES[own.slot]}" if own.slot else ""
-    return f"{_ALGORITHM}{set_of(own.case)}: {own.case}{slot}"
+    return f"{_ALGORITHM}{own.set}: {own.case}{f' at {SLOT_PLACES[own.slot]}' if own.slot else ''}"
 
 
 class Kept(NamedTuple):

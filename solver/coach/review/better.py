@@ -18,11 +18,12 @@ from ...cross.human import human_crosses
 from ...engine.deadline import Deadline
 from ...hands.model import Hands, prices_of
 from ...hands.next_pairs import NextPair, next_pairs
+from ...methods.merges import progress
+from ...methods.method import Split
+from ...methods.played_cross import PAR, PlayedCross
+from ...methods.replay import Replay
 from ...slots import has_cross, has_two_layers, slot_name
 from ...solution import SKIP
-from .crosses import PAR, PlayedCross
-from .replay import Replay
-from .splits import Split, progress
 
 CLEARLY = {"cross": 100, "f2l": 60}  # saved from the price: about two moves
 

@@ -1,26 +1,17 @@
-"""Which cross a cuber built, where it ended, and how each of its moves did."""
+"""How each move of a cross did."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
 
-from rubik.algorithm import codes_of
-from rubik.geometry.stickers import PADDING, SOLVED, play
 from rubik.moves import spell
 
-from ...cross.searches import count_search, pairs_search
+from ...cross.searches import count_search
 from ...engine.deadline import Deadline
-from ...engine.search import Search
-from ...goals import FINISHES
-from ...slots import PAIR_STICKERS, SLOTS, has_cross, slot_name, solved_slots
-from .replay import Replay
+from ...methods.played_cross import PAR, PlayedCross, cross_distance
+from ...methods.replay import Replay
+from ...slots import SLOTS, slot_name
 
-PAR = 2  # moves over the optimum that top solvers average
-MOST_PAIRS = 2  # with more, this was no cross-first solve, and a search would take too long
 _GRADES = ((0, "optimal"), (PAR, "excellent"), (2 * PAR, "good"))
-_SHORTEST_PAIR = 3  # moves; an offset that lasts for fewer was only on the way
 _USUAL_PAIR = 6  # moves
-_TRIGGER = 4  # moves, after which a cross stands again
-_OFFSETS = [play(SOLVED, codes_of(turn)) for turn in FINISHES[1:]]
 
 
 @dataclass(frozen=True)
@@ -37,52 +28,17 @@ class ReviewedMove:
     """How many moves longer it made the best finish."""
 
 
-class PlayedCross(NamedTuple):
-    """A cross that stands at the position `end`, or that was not finished if that is None."""
-
-    end: int | None
-    slots: tuple[str, ...] = ()
-    pseudo: bool = False
-    asked_slot: str | None = None  # in a drill, the one slot that counts
-    swapped: tuple[int, ...] = ()  # the positions at which it stands with edges in the wrong order
-
-    def search(self, replay: Replay, at: int) -> Search:
-        """For the same kind of cross, priced for the hold at a position."""
-        hold = replay.hold(at)
-        allowed = tuple(
-            one for one in SLOTS if self.asked_slot in (None, slot_name(one, hold.colors))
-        )
-        return count_search(len(self.slots), allowed, self.pseudo, hold.rotation.inverse)
-
-    def best_way(self, replay: Replay, at: int, deadline: Deadline) -> bytes:
-        """The most comfortable of the shortest ways there, in the hold at a position."""
-        deadline.check()
-        path = self.search(replay, at).run(replay.state(at), deadline.left)[0].path
-        return path.translate(replay.hold(at).rotation.inverse.renaming)
-
-
-def cross_distance(replay: Replay, at: int) -> int:
-    """The moves that the plain cross needs at a position."""
-    return pairs_search().bound(replay.state(at))
-
-
-def on_its_color(replay: Replay, colors: tuple[str, ...]) -> Replay:
-    """On the color of which the scramble leaves most solved, or else whose cross stands longest."""
-    return min(map(replay.on, colors), key=_color_rank)
-
-
-def _color_rank(replay: Replay) -> tuple[int, ...]:
-    last, color = len(replay.turns), replay.color
-    if replay.stands(0) and (pairs := len(solved_slots(replay.state(0)))):
-        held = replay.hold(replay.moved[0] - 1 if replay.moved else last).rotation
-        return -1, -pairs, bool(held.name)
-    if standing := replay.crosses():
-        # Once two pairs are in, a side's cross may happen to stand for long too, but late.
-        return 0, standing[0] - _TRIGGER * len(replay.cross_shapes()), standing[0]
-    # None was finished: take the nearest, with credit for progress and for being held down.
-    is_down = last > 0 and replay.hold(last).rotation.name == ""
-    end, start = cross_distance(replay, last), cross_distance(replay, 0)
-    return 1, 2 * end - start - 2 * (is_down and color != "yellow") - 2 * (color == "white")
+def _best_way(replay: Replay, built: PlayedCross, at: int, deadline: Deadline) -> bytes:
+    """The most comfortable of the shortest ways to the same kind of cross, in a position's hold."""
+    deadline.check()
+    hold = replay.hold(at)
+    slots = tuple(
+        slot for slot in SLOTS if built.asked_slot in (None, slot_name(slot, hold.colors))
+    )
+    search = count_search(len(built.slots), slots, built.pseudo, hold.rotation.inverse)
+    return search.run(replay.state(at), deadline.left)[0].path.translate(
+        hold.rotation.inverse.renaming
+    )
 
 
 def grade(over: int) -> str:
@@ -95,82 +51,6 @@ def is_fair_with_pairs(length: int, plain: int, pairs: int) -> bool:
     return pairs > 0 and length <= plain + PAR + _USUAL_PAIR * pairs
 
 
-def _offset_pairs(state: bytes) -> tuple[int, ...] | None:
-    """If the cross stands but for a turn of D: as many solved edges' slots as it has corners."""
-    for offset in _OFFSETS:
-        if has_cross(turned := offset.translate(state + PADDING)):
-            corners = [corner for corner, _ in PAIR_STICKERS if turned[corner] == corner]
-            edges = [slot for slot, (_, edge) in enumerate(PAIR_STICKERS) if turned[edge] == edge]
-            return tuple(edges[: len(corners)])
-    return None
-
-
-def _names(replay: Replay, at: int, slots: tuple[int, ...]) -> tuple[str, ...]:
-    return tuple(sorted(slot_name(slot, replay.hold(at).colors) for slot in slots))
-
-
-def finished_cross(
-    replay: Replay, slot: str | None = None, asked: tuple[str, ...] | None = None
-) -> PlayedCross:
-    """Where the cross first stands. A drill must end with it, and as many pairs as were `asked`.
-
-    With a `slot`, only that pair counts.
-    """
-    for at in (0, *replay.moved)[0 if asked is None else -1 :]:
-        if has_cross(state := replay.state(at)):
-            slots = _names(replay, at, solved_slots(state))
-            if slot in (None, *slots) and len(slots) >= len(asked or ()):
-                return PlayedCross(at, (slot,) if slot else slots, False, slot)
-    return PlayedCross(None, asked or (), False, slot)
-
-
-def swapped_cross(replay: Replay, finished: PlayedCross) -> PlayedCross | None:
-    """The cross where it stood with its edges in the wrong order, if pairs then went in on it."""
-    finish = finished.end
-    if finish is None or len(finished.slots) < MOST_PAIRS:
-        return None
-    orders = {
-        at: order
-        for at, order in replay.cross_shapes().items()
-        if at < finish and _offset_pairs(replay.state(at)) is None
-    }
-    pairs = {at: solved_slots(replay.state(at)) for at in orders}
-    if not orders or len(pairs[last := max(pairs, key=lambda at: len(pairs[at]))]) < MOST_PAIRS:
-        return None
-    standing = tuple(at for at in orders if orders[at] == orders[last])
-    if len(pairs[first := standing[0]]) == len(pairs[last]):
-        return None
-    return PlayedCross(first, _names(replay, first, pairs[first]), swapped=standing)
-
-
-def pseudo_cross(replay: Replay, finished: PlayedCross) -> PlayedCross | None:
-    """The cross where it was built offset, if the cuber then left it so."""
-    finish = finished.end
-    moves = [at for at in replay.moved if finish is None or at < finish]
-    pairs = {at: _offset_pairs(replay.state(at)) for at in moves}
-    offset = [at for at in moves if pairs[at] is not None]
-    if not offset:
-        return None
-    built = PlayedCross(offset[0], _names(replay, offset[0], pairs[offset[0]] or ()), True)
-    if finish is None:
-        return built if offset[-1] == moves[-1] else None
-    lasted = replay.length(offset[0], finish) > _SHORTEST_PAIR
-    return built if lasted and len(finished.slots) >= max(1, len(built.slots)) else None
-
-
-def fairer(
-    replay: Replay, finished: PlayedCross, pseudo: PlayedCross, deadline: Deadline
-) -> PlayedCross:
-    """A pseudo-cross that was lined up with pairs, or the x-cross that cubers also call it."""
-    if finished.end is None or max(len(finished.slots), len(pseudo.slots)) > MOST_PAIRS:
-        return pseudo
-    whole, offset = (
-        replay.length(0, one.end or 0) - len(one.best_way(replay, 0, deadline))
-        for one in (finished, pseudo)
-    )
-    return finished if whole <= max(PAR, offset) else pseudo
-
-
 def reviewed_moves(
     replay: Replay, built: PlayedCross, is_graded: bool, deadline: Deadline
 ) -> tuple[int, tuple[ReviewedMove, ...], str | None]:
@@ -178,7 +58,7 @@ def reviewed_moves(
 
     def needed(at: int) -> int:
         if is_graded:
-            return len(built.best_way(replay, at, deadline))
+            return len(_best_way(replay, built, at, deadline))
         return cross_distance(replay, at)
 
     least = before = needed(0)
@@ -189,7 +69,7 @@ def reviewed_moves(
         after = needed(stop)
         lost = after + count - before if is_graded else 0
         if lost and continuation is None:
-            continuation = spell(built.best_way(replay, start, deadline))
+            continuation = spell(_best_way(replay, built, start, deadline))
         moves.append(ReviewedMove(replay.text(shown, stop), replay.written[stop], after, lost))
         before, shown = after, stop
     return least, tuple(moves), continuation

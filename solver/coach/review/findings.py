@@ -12,11 +12,12 @@ from ...cases.pair_ways import SlotWays
 from ...cases.sets import OwnAlgorithms
 from ...hands.model import Hands
 from ...hands.next_pairs import NextPair
+from ...methods.method import Split
+from ...methods.played_cross import PAR, PlayedCross, cross_distance
+from ...methods.replay import Replay
+from ..breakdown.waste import spins, waste
 from .better import is_easier, pair_options, saving, stretch
-from .crosses import PAR, PlayedCross, cross_distance, is_fair_with_pairs
-from .replay import Replay
-from .splits import Split, standing_pairs
-from .waste import spins, waste
+from .crosses import is_fair_with_pairs
 
 _ROTATION = 2  # moves that a rotation is worth
 _FREE_PAIR = 4  # moves
@@ -52,7 +53,7 @@ class Comparison:
         self.split, self.later = stages[number], stages[number + 1 :]
         self.stretch = stretch(replay, stages[number:])
         self.waste = waste(replay, self.split)
-        self.count = replay.length(self.split.start, self.split.end)
+        self.count = self.split.moves
         tidy = Replay(replay.cube, self.waste.turns) if self.waste.top and number else None
         # What the wasted turns added to the count is a finding of its own.
         self.wasted = self.count - tidy.length(0, len(tidy.turns)) if tidy else 0
@@ -124,7 +125,7 @@ def _shorter(played: Comparison, ways: Sequence[NextPair]) -> Verdict | None:
             *(at for at in replay.crosses() if split.start < at < split.end),
         ]
         for before, at in pairwise(points):
-            if broken := split.before - standing_pairs(replay, at):
+            if broken := split.before - replay.pairs(at):
                 return played.verdict("broken", saved, spell(way.turns), before, min(broken))
         return played.verdict("long", saved, spell(way.turns), _astray(played, points, way))
     return None

@@ -14,8 +14,8 @@ from rubik.reading.text import MAX_TEXT, clean
 from rubik.reading.urls import Link, read_link
 from rubik.starts import Start
 
+from ...methods.replay import Replay
 from ...solution import Solution
-from .replay import Replay
 
 _HEADED = re.compile(r"(.*?)\b(?:solution|solve|reconstruction) ?:(.*)", re.IGNORECASE | re.DOTALL)
 _LEADING_COMMENTS = re.compile(r"\A(?:\s*+//.*)*+\s*")

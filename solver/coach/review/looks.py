@@ -1,24 +1,18 @@
-"""The algorithms that made up an OLL or a PLL, and whether a standard one is better."""
+"""Whether a standard algorithm is better than the OLL or the PLL that was turned."""
 
-from itertools import pairwise
-
-from rubik.moves import WEIGHTS, cancel, length, spell
+from rubik.moves import WEIGHTS, length, spell
 from rubik.nodes import sticker
 
-from ...cases.last_layer import OLL, last_layer, next_case
+from ...cases.last_layer import last_layer, next_case
 from ...cases.sets import Execution
-from ...slots import has_two_layers
+from ...methods.played_cross import PAR
 from ...solution import SKIP
-from .crosses import PAR
+from ..breakdown.looks import Look, looks_of, turns_of_look
 from .findings import Comparison, Verdict
-from .replay import Replay
-from .splits import Split, is_setup
 
-_LONGEST_ALGORITHM = 24  # moves, with its AUFs
 _TOP_EDGES = [sticker("U" + side) for side in "FRBL"]
 _SUNES = ("OLL 26", "OLL 27")
 _EDGES_ONLY, _CORNERS_ONLY = ("Ua", "Ub", "H", "Z"), ("Aa", "Ab", "E")
-_Look = tuple[int, int]
 
 
 def judge_last_layer(played: Comparison) -> Verdict:
@@ -48,7 +42,7 @@ def judge_last_layer(played: Comparison) -> Verdict:
     return played.with_waste(Verdict())
 
 
-def _count(played: Comparison, looks: list[_Look]) -> tuple[int, int]:
+def _count(played: Comparison, looks: list[Look]) -> tuple[int, int]:
     """The stage's moves, with those that it would still take to finish; and its slices."""
     replay, split = played.replay, played.split
     end = split.end if split.finished else looks[-1][1]
@@ -60,14 +54,14 @@ def _count(played: Comparison, looks: list[_Look]) -> tuple[int, int]:
 def _is_standard(played: Comparison, ways: list[Execution], count: int) -> bool:
     """Some standard algorithms are two short ones in a row."""
     replay, split = played.replay, played.split
-    turns = _algorithm(replay, split.start, split.end)
+    turns = turns_of_look(replay, split.start, split.end)
     return any(turns in way.codes and count <= way.length + PAR for way in ways)
 
 
-def _fault(played: Comparison, looks: list[_Look]) -> tuple[str, int, str | None]:
+def _fault(played: Comparison, looks: list[Look]) -> tuple[str, int, str | None]:
     """The kind of finding, where it began, and its detail."""
     replay, split = played.replay, played.split
-    done = [_algorithm(replay, *look) for look in looks]
+    done = [turns_of_look(replay, *look) for look in looks]
     for at, (start, end) in enumerate(looks[: -1 if split.finished else None]):
         before, after = (replay.state(one) for one in (start, end))
         is_repeated = done[at] in done[at + 1 : at + 2]  # as beginners are taught
@@ -75,27 +69,10 @@ def _fault(played: Comparison, looks: list[_Look]) -> tuple[str, int, str | None
         if not (is_repeated or left == SKIP or _is_a_step(before, after, split.name)):
             # Two algorithms with no turn of the top between them may have been learned as one.
             is_one = split.finished and len(looks) == 2 and looks[1][0] == end
-            is_one = is_one and not is_setup(replay, end + 1)
+            is_one = is_one and not replay.is_setup(end + 1)
             return ("long", start, None) if is_one else ("wrong", start, left)
     count = len(looks) + (not split.finished)
     return ("two-look", looks[0][0], str(count)) if count > 1 else ("long", looks[0][0], None)
-
-
-def looks_of(replay: Replay, split: Split) -> list[_Look]:
-    """Each algorithm: a stretch from two whole layers to two whole layers, without its AUFs."""
-    inner = (at for at in replay.crosses() if split.start < at <= split.end)
-    points = [split.start, *(at for at in inner if has_two_layers(replay.state(at)))]
-    if split.name == "pll":  # a Y perm passes through two whole layers halfway
-        whole = [at for at in points if OLL.is_done(replay.state(at))]
-        short = [(a, b) for a, b in pairwise(whole) if replay.length(a, b) <= _LONGEST_ALGORITHM]
-        points = [at for at in points if not any(a < at < b for a, b in short)]
-    return [(a, b) for a, b in pairwise(points) if _algorithm(replay, a, b)]
-
-
-def _algorithm(replay: Replay, start: int, end: int) -> bytes:
-    """A stretch's turns, without the AUFs around them and without those that undo each other."""
-    inner = [at for at in range(start, end) if not is_setup(replay, at + 1)]
-    return cancel(replay.codes(inner[0], inner[-1] + 1)) if inner else b""
 
 
 def _is_a_step(before: bytes, after: bytes, stage: str) -> bool:

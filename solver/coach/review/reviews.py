@@ -16,26 +16,23 @@ from ...engine.deadline import TIMEOUT, Deadline
 from ...errors import MORE_TIME, SearchTimeoutError, listed
 from ...hands.model import Hands
 from ...hands.styles import FileName
-from ...solution import Part
-from .better import better_cross
-from .crosses import (
+from ...methods.known import CFOP
+from ...methods.played_cross import (
     MOST_PAIRS,
     PAR,
-    ReviewedMove,
+    PlayedCross,
     cross_distance,
-    fairer,
     finished_cross,
-    grade,
     on_its_color,
     pseudo_cross,
-    reviewed_moves,
-    swapped_cross,
 )
+from ...methods.replay import Replay
+from ...solution import Part
+from ..breakdown.breakdowns import Breakdown, break_down, recognized
+from .better import better_cross
+from .crosses import ReviewedMove, grade, reviewed_moves
 from .findings import Finding, Verdict
 from .inputs import Moves, read_replay
-from .merges import split_merges
-from .replay import Replay
-from .roux_and_zz import CFOP, ROUX, ZZ, as_roux, is_zz
 from .stages import PlayedStage, costliest, played_stages
 
 
@@ -59,7 +56,7 @@ class Review:
     best: str
     lengths: dict[str, int]
     stages: tuple[PlayedStage, ...]
-    method: str = CFOP
+    method: str = CFOP.name
     total: int = 0
     better: str | None = None
     costliest: tuple[Finding, ...] = ()
@@ -94,27 +91,32 @@ def review_replay(
 ) -> Review:
     """As `review`, once the moves are read."""
     colors = read_colors(listed("cross", cross or "any"))
-    replay = on_its_color(replay, colors)
-    if blocks := as_roux(replay, colors):
-        return judge(blocks, deadline, method=ROUX)
-    return judge(replay, deadline, own=own)
+    method, replay = recognized(on_its_color(replay, colors).upright(), colors)
+    return _judge(replay, break_down(method, replay), method.cross(replay), deadline, own)
 
 
-def judge(
-    replay: Replay,
-    deadline: Deadline,
-    slot: str | None = None,
-    *,
-    asked: tuple[str, ...] | None = None,
-    method: str = CFOP,
-    own: OwnAlgorithms = (),
+def review_drill(
+    replay: Replay, deadline: Deadline, slot: str | None, asked: tuple[str, ...]
 ) -> Review:
-    """The review for the replay's color. Raises SearchTimeoutError.
+    """A cross on the replay's color, which must end with as many pairs as the slots `asked`.
 
-    A drill is judged by where it ends: with as many pairs as the slots `asked`, or that of `slot`.
+    With a `slot`, only that pair counts. Raises SearchTimeoutError.
     """
+    cross = finished_cross(replay := replay.upright(), slot, asked)
+    breakdown = break_down(CFOP, replay, CFOP.split(replay, cross))
+    return _judge(replay, breakdown, cross, deadline, (), is_drill=True)
+
+
+def _judge(
+    replay: Replay,
+    breakdown: Breakdown,
+    built: PlayedCross,
+    deadline: Deadline,
+    own: OwnAlgorithms,
+    is_drill: bool = False,
+) -> Review:
     try:
-        return _judge(replay.upright(), deadline, slot, asked, method, own)
+        return _reviewed(replay, breakdown, built, deadline, own, is_drill)
     except (SearchTimeoutError, TimeoutError):
         raise SearchTimeoutError(
             f"the review did not finish in {deadline.seconds:g} s", advice=MORE_TIME
@@ -127,33 +129,28 @@ def _distances(replay: Replay) -> tuple[int, ...]:
     return tuple(distances[1 : distances.index(0) + 1] if 0 in distances else distances[1:])
 
 
-def _judge(
-    written: Replay,
+def _reviewed(
+    replay: Replay,
+    breakdown: Breakdown,
+    built: PlayedCross,
     deadline: Deadline,
-    slot: str | None,
-    asked: tuple[str, ...] | None,
-    method: str,
     own: OwnAlgorithms,
+    is_drill: bool,
 ) -> Review:
-    is_whole = asked is None and method == CFOP
-    replay = split_merges(written) if is_whole else written
-    finished = finished_cross(replay, slot, asked)
-    swapped = swapped_cross(replay, finished) if is_whole else None
-    if is_whole and not swapped and is_zz(replay, finished):
-        method = ZZ
-    offset = pseudo_cross(replay, finished) if is_whole and method == CFOP and not swapped else None
-    built = fairer(replay, finished, offset, deadline) if offset else swapped or finished
-    is_graded = len(built.slots) <= MOST_PAIRS and method == CFOP and not swapped
+    written, is_cfop, slot = replay.whole, breakdown.method == CFOP.name, built.asked_slot
+    finished = built if is_drill else finished_cross(replay)
+    offset = pseudo_cross(replay, finished) if is_cfop and not (is_drill or built.swapped) else None
+    is_graded = len(built.slots) <= MOST_PAIRS and is_cfop and not built.swapped
     least, moves, continuation = reviewed_moves(replay, built, is_graded, deadline)
 
     end, is_done = len(replay.turns) if built.end is None else built.end, built.end is not None
     length = replay.length(0, end)
-    has_way = len(built.slots) <= MOST_PAIRS and method == CFOP and not built.pseudo
+    has_way = len(built.slots) <= MOST_PAIRS and is_cfop and not built.pseudo
     better = better_cross(replay, built, Hands(), deadline) if has_way else None
     starts = (one.start for one in replay.counted_moves(0, end))
     astray = next((at for at, move in zip(starts, moves, strict=True) if move.lost), None)
     of_cross, times = Verdict(better, astray), written.times
-    stages = played_stages(replay, built, of_cross, length - least, method != ROUX, deadline, own)
+    stages = played_stages(replay, breakdown, built, of_cross, length - least, deadline, own)
     pairs = len(built.slots) if is_graded else 0
     best = solve_cross(
         replay.cube,
@@ -183,11 +180,11 @@ def _judge(
         best=str(best),
         lengths={one: cross_distance(replay.on(one), 0) for one in COLORS},
         stages=stages,
-        method=method,
+        method=breakdown.method,
         better=better,
         costliest=costliest(stages),
         tps=round(len(written.moved) / times[-1], 2) if times and times[-1] else None,
         total=written.length(0, len(written.turns)),
-        parts=played.parts() if method == CFOP and length else (),
+        parts=played.parts() if is_cfop and length else (),
         missed=missed_idea(played, shortest) if is_long else None,
     )

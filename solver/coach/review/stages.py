@@ -9,12 +9,15 @@ from rubik.moves import spell
 from ...cases.sets import OwnAlgorithms
 from ...cross.searches import pairs_search
 from ...engine.deadline import Deadline
+from ...methods.known import methods
+from ...methods.known.cfop import CROSS, F2L
+from ...methods.method import Split
+from ...methods.played_cross import MOST_PAIRS, PlayedCross
+from ...methods.replay import Replay
 from ...slots import SLOTS, slot_name
-from .crosses import MOST_PAIRS, PlayedCross
+from ..breakdown.breakdowns import Breakdown
 from .findings import Comparison, Finding, Verdict, judge_cross, judge_pair
 from .looks import judge_last_layer
-from .replay import Replay
-from .splits import Split, splits, timing
 
 _PATIENCE = 2  # seconds for the shortest way to solve two pairs at once
 _QUICKEST = 0.01  # seconds for a turn; times that are closer were not a hand's
@@ -46,37 +49,37 @@ class PlayedStage:
 
 def played_stages(
     replay: Replay,
+    breakdown: Breakdown,
     cross: PlayedCross,
     of_cross: Verdict,
     over: int,
-    is_judged: bool,
     deadline: Deadline,
     own: OwnAlgorithms,
 ) -> tuple[PlayedStage, ...]:
     """All stages. The cross has its better way already, and took `over` moves over the optimum."""
     stages, times = [], replay.times
     pace = median([times[at] - times[at - 1] for at in replay.moved]) if times else 0
-    parts = list(splits(replay, cross))
+    parts, is_judged = breakdown.splits, methods()[breakdown.method].is_judged
     for number, split in enumerate(parts):
         played, verdict = Comparison(replay, parts, number, own), Verdict()
         text, slots = replay.text(split.start, split.end), tuple(sorted(split.after - split.before))
         stage = PlayedStage(split.name, text, split.case, slots, played.count, split.finished)
-        if split.name == "f2l" and split.finished:
+        if split.name == F2L.name and split.finished:
             stage = _with_optimum(stage, replay, split, deadline)
         if not is_judged:
             pass
-        elif split.name == "cross":
+        elif split.name == CROSS.name:
             verdict = judge_cross(played, cross, of_cross, over)
-        elif split.name != "f2l":
+        elif split.name != F2L.name:
             verdict = judge_last_layer(played)
         elif split.finished:
             verdict = judge_pair(played)
         findings = list(verdict.findings)
-        if timed := timing(replay, split):
-            stage = replace(stage, end=timed.end, seconds=timed.seconds, pause=timed.pause)
-        if timed and pace >= _QUICKEST and is_judged:
+        if times:
+            stage = replace(stage, end=times[split.end], seconds=split.seconds, pause=split.pause)
+        if pace >= _QUICKEST and is_judged:
             findings = [replace(one, seconds=round(one.moves * pace, 2)) for one in findings]
-            if number and (lost := timed.pause - (timed.lead + _GLANCE) * pace) > pace:
+            if number and (lost := split.pause - (split.lead + _GLANCE) * pace) > pace:
                 findings.append(Finding("pause", number, 0, None, round(lost, 2)))
         move = None if verdict.astray is None else replay.length(split.start, verdict.astray) + 1
         stages.append(replace(stage, better=verdict.better, astray=move, findings=tuple(findings)))

@@ -32,6 +32,7 @@ _READ_ALL = (
     else {"access": mmap.ACCESS_READ}
 )
 MADE = "made-"  # begins the name of a table that was made for one goal, and may be evicted
+BREAKDOWNS = "breakdowns.sqlite3"  # the coach's own cache, in the same folder
 _MEGABYTES = 500  # the limit, unless RUBIK_CACHE_MB gives another
 _ABANDONED = 600  # seconds after which an unfinished file's writer is taken for dead
 
@@ -153,4 +154,6 @@ def clear(names: Collection[str]) -> list[int]:
         if is_ours or path.stem in names:
             removed.append(path.stat().st_size)
             path.unlink()
+    for path in _files(BREAKDOWNS):
+        path.unlink()
     return removed

@@ -1,6 +1,7 @@
 import re
 
 import pytest
+from drilling import asked
 from helpers import SCRAMBLE, needs_native
 from pages import (
     PHONE,
@@ -22,11 +23,10 @@ from rubik.cli.web.routes.geometry import geometry
 from rubik.cli.web.routes.training import post_attempt, post_drill
 from rubik.nodes import place_words
 from rubik.solver.coach.history.database import History
-from rubik.solver.coach.training.exercises import Exercise
 
 pytestmark = needs_native
 T_PERM = "R U R' U' R' F R2 U' R' U' R U R' F'"
-T_CASE = {"scramble": str(Algorithm(f"z2 {T_PERM} z2")), "goal": "pll"}
+T_CASE = {"scramble": str(Algorithm(f"z2 {T_PERM} z2")), "stage": "pll", "case": "T"}
 
 
 def test_on_a_real_cube(visit):
@@ -82,10 +82,7 @@ def test_a_miss_says_what_was_wrong():
 @pytest.mark.parametrize(("cases", "count"), [("21-27", 7), ("all", 20)])
 def test_ranges_of_cases(cases, count):
     drawn = [post_drill({"goal": "oll", "cases": cases})["exercise"] for _ in range(120)]
-    hints = {
-        post_exercise({"scramble": one["scramble"], "goal": "oll", "hints": 1})["hints"][0]
-        for one in drawn
-    }
+    hints = {post_exercise(exercise | {"hints": 1})["hints"][0] for exercise in drawn}
     numbers = {int(re.search(r"OLL (\d+)", hint)[1]) for hint in hints}
     assert numbers == set(range(21, 28)) if cases != "all" else len(numbers) > count
 
@@ -130,7 +127,7 @@ def test_the_ladder_with_one_key_and_typed(visit):
     expect(page.locator("#trails .trail").first).to_be_visible()
 
     open_at(page, "train", scramble=SCRAMBLE, goal="ladder", kind="tracking")
-    pair = Exercise(SCRAMBLE, "white", kind="tracking").tracked()
+    pair = asked(SCRAMBLE, kind="tracking").pair
     page.get_by_label("Corner").select_option(label=place_words(pair.corner))
     page.get_by_label("Edge").select_option(label=place_words(pair.edge))
     press(page, "Check")

@@ -147,7 +147,7 @@ def test_one_tap_runs_the_plan_and_the_goal_is_remembered(visit):
     says(page, "#next", "The goal is 2.5 s")
     follow(page, "Start: 15 minutes")
     says(page, "#title", "PLL: which case?")
-    page.evaluate("location.hash = location.hash.replace(/left=\\d+/, 'left=2')")
+    page.evaluate("location.hash = location.hash.replace(/left%22%3A\\d+/, 'left%22%3A2')")
     for onward in ("Next drill", "Next step"):
         expect(page.get_by_role("link", name="left in this step")).to_be_visible()
         press(page, "Give up")

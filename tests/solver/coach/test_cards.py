@@ -6,10 +6,10 @@ from statistics import fmean
 
 from helpers import needs_native
 
+from rubik.solver.coach.drills.cards import NEW_A_DAY, Deck, deck_of
 from rubik.solver.coach.history.attempts import Attempt
 from rubik.solver.coach.history.database import History
-from rubik.solver.coach.training import course
-from rubik.solver.coach.training.cards import NEW_A_DAY, Deck, deck_of
+from rubik.solver.coach.practice import course
 
 pytestmark = needs_native
 START = datetime(2026, 1, 1, 12).astimezone(UTC)
@@ -43,7 +43,7 @@ class Forgetful:
 
 def test_a_learner_who_forgets_gets_through_full_pll():
     rng, step, past = Random(0), course.STEPS["pll"], []
-    cases, learner, load = step.practice.of_cases(History(), "white").cases, Forgetful(rng), []
+    cases, learner, load = course.progress_of(History(), step).deck.cases, Forgetful(rng), []
     for day in range(60):
         if day % 7 == 6:
             continue  # a day off

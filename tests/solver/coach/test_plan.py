@@ -4,25 +4,30 @@ import json
 import re
 import shlex
 from datetime import UTC, datetime, timedelta
+from itertools import pairwise
 from random import Random
 
 import pytest
 from cubers import START, WEAKNESSES, Cuber, made_up_solves
+from drilling import drawn, finish
 from helpers import needs_native, run, run_json
 
-from rubik import Cube, InputError
+from rubik import InputError
 from rubik.cli.documents.cstimer import cstimer_export
 from rubik.solver import analyze, random_scramble, read_solves, review
-from rubik.solver.coach.analysis.advice import diagnose
-from rubik.solver.coach.analysis.check_ups import ITEMS, runs
+from rubik.solver.coach.analysis.diagnosis import diagnose
 from rubik.solver.coach.analysis.effects import effects
 from rubik.solver.coach.analysis.reports import analyze_solves
 from rubik.solver.coach.analysis.typical import next_mark, typical
+from rubik.solver.coach.drills.kinds import drill_for
+from rubik.solver.coach.drills.kinds.metronome import tempo
+from rubik.solver.coach.drills.options import Practice
+from rubik.solver.coach.drills.records import Reply
+from rubik.solver.coach.history.check_ups import ITEMS, runs
 from rubik.solver.coach.history.database import History
-from rubik.solver.coach.training import course
-from rubik.solver.coach.training.pauses import pause_exercise, tempo
-from rubik.solver.coach.training.plan import coach
-from rubik.solver.coach.training.schedule import finish
+from rubik.solver.coach.practice import course
+from rubik.solver.coach.practice.plan import coach
+from rubik.solver.coach.practice.sitting import Sitting
 
 pytestmark = needs_native
 EXPORTS = ["cstimer_3x3.txt", "cstimer_many_events.txt", "cstimer_virtual.txt", "cubeast.csv"]
@@ -37,8 +42,14 @@ def export(folder, weakness, count=50):
 
 
 def runs_as_printed(command):
-    result = run(*shlex.split(command)[1:], stdin="\nskip\nq\n")
-    return result.exit_code == 0 and "Passed" in result.stdout
+    """Whether it stores an attempt at the drill that it names."""
+    before, words = len(History().attempts()), shlex.split(command)
+    result = run(*words[1:], stdin="\nskip\nq\n")
+    (attempt,), given = History().attempts()[before:], dict(pairwise(words))
+    kind = given.get("--kind", attempt.kind)
+    is_named = "--check-up" in words or attempt.stage == given.get("--stage", "cross")
+    is_of_kind = attempt.kind == kind or (kind, attempt.kind) == ("learn", "")
+    return result.exit_code == 0 and is_named and is_of_kind and "Passed 0 of 1" in result.stdout
 
 
 @pytest.mark.parametrize(
@@ -129,7 +140,7 @@ def test_a_check_up_gives_the_stages_and_the_advice():
     assert (result["basis"], result["advice"][0]["stage"]) == ("check-up", "oll")
     real = 7 * cuber.pace["cross"]
     assert abs(result["stages"][0]["seconds"] - real) < result["stages"][0]["margin"]
-    assert "--kind recognize" in result["plan"][0]["command"]
+    assert result["plan"][0]["options"] == {"stage": "oll", "kind": "recognize", "count": 36}
 
 
 def checked():
@@ -170,7 +181,7 @@ def test_a_check_up_is_not_stretched_over_solves_of_another_kind(tmp_path):
     assert "Stages, by your check-up" in text
     result = analyze(timed(tmp_path, [(1, 20, 400)]))
     assert (result.basis, result.advice) == (None, ())
-    assert [one.command.split()[2] for one in result.plan] == ["--count"]
+    assert [step.command for step in result.plan] == ["rubik train --count 18"]
 
 
 def test_a_missed_exercise_of_the_check_up_comes_again_once():
@@ -227,7 +238,8 @@ def test_a_goal_may_have_minutes_and_no_cost_is_nothing(tmp_path):
     assert run_json("analyze", timed(tmp_path, [(1, 20, 95)]), "--goal", "1:20")["goal"] == 80
     rows = [[[0, 20000], random_scramble(seed=n)] for n in range(20)]
     (path := tmp_path / "even.txt").write_text(json.dumps({"session1": rows}))
-    assert "0.00 s" not in run("analyze", path).stdout
+    text = run("analyze", path).stdout
+    assert ("20.00" in text, re.search(r"\b0\.00 s", text)) == (True, None)
 
 
 def test_a_check_up_that_was_left_for_weeks_starts_anew():
@@ -282,24 +294,29 @@ def test_the_metronome_follows_results():
 
 @pytest.mark.parametrize("seed", range(8))
 def test_the_next_pair_is_where_the_drill_says(seed):
-    one = pause_exercise("look-ahead", "white", Random(seed))
-    way, pair = one.solution(), one.tracked()
-    cube = Cube.from_scramble(f"{one.scramble} {way}")
-    letters = {color[0].upper() for color in pair.slot.split("-")}
+    drill = drawn(Random(seed), stage="pair", kind="look-ahead")
+    cube, pair = drill.cube.apply(drill.solution), drill.pair
+    letters = {color[0].upper() for color in pair.name.split("-")}
     nodes = {frozenset(node.name): set(node.colors) for node in (*cube.corners, *cube.edges)}
     assert (nodes[frozenset(pair.corner)], nodes[frozenset(pair.edge)]) == (
         letters | {"W"},
         letters,
     )
-    assert finish(History(), one, f"{pair.corner} {pair.edge}", 0, 1).attempt.passed
+    assert finish(drill, f"{pair.corner} {pair.edge}").attempt.passed
 
 
 @pytest.mark.parametrize(
-    "arguments",
-    ["--plan --check-up", "--plan --stage pll", "--goal 9", "--stage pll --kind metronome"],
+    ("arguments", "cause"),
+    [
+        ("--plan --check-up", "either --plan or --check-up"),
+        ("--plan --stage pll", "either --plan or --stage"),
+        ("--goal 9", "--goal needs --plan"),
+        ("--stage pll --kind metronome", '"metronome" is no kind of drill for the stage "pll"'),
+    ],
 )
-def test_options_that_do_not_go_together(arguments):
-    assert run("train", *arguments.split()).exit_code == 2
+def test_options_that_do_not_go_together(arguments, cause):
+    result = run("train", *arguments.split())
+    assert (result.exit_code, cause in " ".join(result.stderr.split())) == (2, True), result.stderr
 
 
 def test_slips_are_drilled_and_the_metronome_starts_near_the_cubers_pace(data):
@@ -324,3 +341,22 @@ def test_faster_solves_are_not_credited_to_every_stage_that_was_drilled():
     times = [(START.timestamp() + at, 20 if at < 0 else 15) for at in range(-60, 60)]
     found = effects(attempts, lambda stage: [] if stage else times, now)
     assert [(one.stage, one.verdict) for one in found] == [("oll", "too early"), ("pll", "worked")]
+
+
+def test_a_step_of_the_course_ends_where_it_is_passed_also_within_a_plan():
+    course.begin(history := History())
+    step, rng, kinds = course.COURSE[0].practice._replace(left=99), Random(0), []
+    sitting = Sitting((step, Practice("pll", left=2)))
+    while sitting.steps:
+        exercise, sitting = Sitting.read(sitting.text()).draw(history, rng)
+        kinds.append(exercise.kind or exercise.stage)
+        *_, sitting = sitting.finish(drill_for(exercise, history), Reply(None, 3))
+    assert kinds == [f"plan-{edges}" for edges in (1, 2, 3, 4) for _ in range(3)] + ["pll"] * 2
+
+
+def test_a_report_writes_nothing_to_the_history():
+    course.begin(history := History())
+    checked()
+    before = history.path.read_bytes()
+    assert run_json("analyze")["plan"]
+    assert history.path.read_bytes() == before

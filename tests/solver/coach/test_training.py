@@ -1,33 +1,33 @@
 from random import Random
 
 import pytest
+from drilling import asked, drawn, finish
 from helpers import SCRAMBLE, has_cross, needs_native
 
 from rubik import Cube, InputError
-from rubik.cli.words.drills import hint, result_line
 from rubik.solver import all_crosses
 from rubik.solver.coach.history.database import History
-from rubik.solver.coach.training.exercises import Exercise
-from rubik.solver.coach.training.schedule import finish, next_exercise
-from rubik.solver.scrambles import Drill
 
 pytestmark = needs_native
-EXERCISE = Exercise(SCRAMBLE, "white")
 MOVES = "R' U2 F U R' D F"
 
 
-def practice(results, drill=None):
+def practice(results, cross="white", pairs=0):
     """The exercises given to a cuber who passes on a + and gives up on a dot."""
-    history, rng, given = History(), Random(0), []
+    rng, given = Random(0), []
     for result in results:
-        given.append(exercise := next_exercise(history, drill or Drill(), None, rng))
-        finish(history, exercise, str(exercise.solution()) if result == "+" else "", 0, 1)
+        given.append(drill := drawn(rng, cross, pairs=pairs))
+        finish(drill, str(drill.solution) if result == "+" else "")
     return given
 
 
 def test_an_offset_cross_is_unfinished_in_a_drill():
-    outcome = finish(History(), Exercise("U R2", "white"), "z2 L2", 0, 1)
-    assert (outcome.attempt.passed, outcome.answer.review.grade, outcome.answer.review.pseudo) == (
+    outcome = finish(asked("U R2", "white"), "z2 L2")
+    assert (
+        outcome.attempt.passed,
+        outcome.judgment.review.grade,
+        outcome.judgment.review.pseudo,
+    ) == (
         False,
         None,
         False,
@@ -35,10 +35,10 @@ def test_an_offset_cross_is_unfinished_in_a_drill():
 
 
 def test_hints_come_by_degrees():
-    assert hint(EXERCISE, 1) == "It takes at least 7 moves."
-    way = hint(EXERCISE, 3).partition(": ")[2]
-    assert way.startswith(hint(EXERCISE, 2).removeprefix("A good way starts with "))
-    assert finish(History(), EXERCISE, way, 0, 1).attempt.passed
+    assert asked(SCRAMBLE).hint(1) == "It takes at least 7 moves."
+    way = asked(SCRAMBLE).hint(3).partition(": ")[2]
+    assert way.startswith(asked(SCRAMBLE).hint(2).removeprefix("A good way starts with "))
+    assert finish(asked(SCRAMBLE), way).attempt.passed
 
 
 @pytest.mark.parametrize(
@@ -54,35 +54,24 @@ def test_hints_come_by_degrees():
     ],
 )
 def test_what_passes(moves, hints, length, passed):
-    finish(History(), EXERCISE, moves, hints, 3.5)
+    finish(asked(SCRAMBLE), moves, hints, 3.5)
     (stored,) = History().attempts()
     assert (stored.level, stored.length, stored.passed, stored.seconds) == (7, length, passed, 3.5)
 
 
 def test_a_typo_is_no_attempt():
     with pytest.raises(InputError):
-        finish(History(), EXERCISE, "R Q", 0, 1)
+        finish(asked(SCRAMBLE), "R Q")
     assert History().attempts() == []
 
 
 def test_the_level_follows_results():
-    assert [one.solution().length for one in practice("+++++++..+")] == [
-        4,
-        4,
-        4,
-        5,
-        5,
-        5,
-        6,
-        6,
-        6,
-        5,
-    ]
+    assert "".join(str(drill.level) for drill in practice("+++++++..+")) == "4445556665"
 
 
 @pytest.mark.parametrize("pairs", [0, 1])
 def test_a_missed_cross_comes_back_once_under_another_scramble(pairs):
-    given = practice(".+++++++", Drill("red", pairs))
+    given = [drill.exercise for drill in practice(".+++++++", "red", pairs)]
     assert [one.source for one in given] == ["new"] * 4 + ["missed"] + ["new"] * 3
     missed, again = given[0], given[4]
     assert missed.scramble != again.scramble
@@ -94,9 +83,9 @@ def test_a_missed_cross_comes_back_once_under_another_scramble(pairs):
 
 
 def test_an_x_cross_needs_its_pair():
-    exercise = Exercise(SCRAMBLE, "white", "green-red")
-    assert not finish(History(), exercise, f"z2 y' {MOVES}", 0, 1).attempt.passed
-    assert finish(History(), exercise, str(exercise.solution()), 0, 1).attempt.passed
+    exercise = asked(SCRAMBLE, slot="green-red")
+    assert not finish(exercise, f"z2 y' {MOVES}").attempt.passed
+    assert finish(exercise, str(exercise.solution)).attempt.passed
 
 
 @pytest.mark.parametrize(
@@ -108,25 +97,25 @@ def test_an_x_cross_needs_its_pair():
     ],
 )
 def test_a_drill_is_judged_by_where_the_answer_ends(scramble, moves):
-    attempt, answer, _ = finish(History(), Exercise(scramble, "white"), moves, 0, 1)
+    attempt, answer, *_ = finish(asked(scramble, "white"), moves)
     assert not has_cross(Cube.from_scramble(scramble).apply(attempt.solution))
     assert (attempt.passed, attempt.length, answer.review.grade) == (False, None, None)
 
 
 @pytest.mark.parametrize(("more", "passed"), [("U", True), ("R R'", True), ("R U R'", False)])
 def test_moves_after_the_cross_count(more, passed):
-    attempt = finish(History(), EXERCISE, f"z2 y' {MOVES} {more}", 0, 1).attempt
+    attempt = finish(asked(SCRAMBLE), f"z2 y' {MOVES} {more}").attempt
     assert (attempt.passed, attempt.length) == (passed, 7 + len(more.split()))
 
 
 def test_a_near_miss_is_judged_in_the_hold_that_fits_best():
-    exercise = Exercise("U2 R2 U2 F' D2 U2 F' L2 B2 U2 F D' F R F D2 L' D B F' U2", "white")
-    outcome = finish(History(), exercise, "F' D2 R' L2", 0, 1)
-    assert (outcome.answer.supplied, outcome.attempt.passed) == ("z2", False)
-    assert [(move.needed, move.lost) for move in outcome.answer.review.moves][-1] == (1, 0)
-    assert "after z2 (yellow on top, green in front)" in result_line(outcome)
+    exercise = asked("U2 R2 U2 F' D2 U2 F' L2 B2 U2 F D' F R F D2 L' D B F' U2", "white")
+    outcome = finish(exercise, "F' D2 R' L2")
+    assert (outcome.judgment.supplied, outcome.attempt.passed) == ("z2", False)
+    assert [(move.needed, move.lost) for move in outcome.judgment.review.moves][-1] == (1, 0)
+    assert "after z2 (yellow on top, green in front)" in outcome.detail
 
 
 def test_a_typed_hold_is_kept():
-    outcome = finish(History(), EXERCISE, f"z2 {MOVES}", 0, 1)
-    assert (outcome.answer.supplied, outcome.attempt.passed) == (None, False)
+    outcome = finish(asked(SCRAMBLE), f"z2 {MOVES}")
+    assert (outcome.judgment.supplied, outcome.attempt.passed) == (None, False)

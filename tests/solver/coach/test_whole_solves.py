@@ -7,15 +7,15 @@ from functools import cache
 from random import Random
 
 import pytest
+from drilling import asked, drawn, finish
 from helpers import has_cross, needs_native, read_file, run, run_json, solved_pairs, spawn
 
 from rubik import Algorithm, Cube
-from rubik.solver import analyze, last_layer_case, review, solve, solve_cross
+from rubik.solver import analyze, last_layer_case, read_solves, review, solve, solve_cross
 from rubik.solver.coach.averages import DNF_TIME, best_and_current
 from rubik.solver.coach.history.database import History
-from rubik.solver.coach.training.exercises import Exercise
-from rubik.solver.coach.training.schedule import finish, next_stage_exercise
-from rubik.solver.scrambles import Drill, StageDrill
+from rubik.solver.engine.tables.cache import BREAKDOWNS
+from rubik.solver.scrambles import CrossScrambles, StageScrambles
 
 pytestmark = needs_native
 CROSS = "F' L2 B U' F D' B2 R"
@@ -122,7 +122,7 @@ def test_averages_as_cstimer_counts_them(times, size, expected):
 
 @cache
 def made_up():
-    starts = [Drill().scramble(5, Random(seed)) for seed in range(120)]
+    starts = [CrossScrambles().scramble(5, Random(seed)) for seed in range(120)]
     return [(start.scramble, solve(start.cube, style="human")) for start in starts]
 
 
@@ -205,18 +205,18 @@ def test_drills_from_an_export_are_the_positions_of_its_pauses(tmp_path):
     [("first-pair", None), ("pair", None), ("oll", "27, OLL 45"), ("pll", "t,G")],
 )
 def test_stage_drills(stage, cases):
-    drill, rng = StageDrill(stage, "white,blue", cases), Random(0)
+    rng = Random(0)
     for _ in range(6):
-        one = next_stage_exercise(History(), drill, rng)
+        one = (drill := drawn(rng, "white,blue", stage, cases=cases)).exercise
         cube = Cube.from_scramble(one.scramble)
         assert len(Algorithm(one.scramble)) >= (10 if cases else 18)
         assert solve_cross(cube, one.color).length == 0
         assert last_layer_case(cube) == one.case
         assert not cases or one.case in ("OLL 27", "OLL 45", "T", "Ga", "Gb", "Gc", "Gd")
         assert stage != "first-pair" or not solved_pairs(cube.apply(solve_cross(cube, one.color)))
-        way = one.ways()[0].moves
-        assert not finish(History(), one, f"{way} F", 0, 1).attempt.passed
-        assert finish(History(), one, way, 0, 1).attempt.passed
+        way = drill.ways[0].moves
+        assert not finish(drill, f"{way} F").attempt.passed
+        assert finish(drill, way).attempt.passed
 
 
 @pytest.mark.parametrize(
@@ -224,20 +224,20 @@ def test_stage_drills(stage, cases):
     [("any", 0, 6), ("white,yellow", 1, 5), ("red", 2, 3), ("red", 2, 9)],
 )
 def test_crosses_of_several_colors_or_with_two_pairs(cross, pairs, moves):
-    drill = Drill(cross, pairs)
+    drill = CrossScrambles(cross, pairs)
     start = drill.scramble(moves, Random(1))
     best = solve_cross(start.cube, cross, pairs=pairs)
-    exercise = Exercise(start.scramble, drill.cross, pairs=pairs)
+    exercise = asked(start.scramble, drill.cross, pairs=pairs)
     assert best.length == moves
-    assert finish(History(), exercise, best.moves, 0, 1).attempt.passed
-    assert not finish(History(), exercise, f"{best} F", 0, 1).attempt.passed
+    assert finish(exercise, best.moves).attempt.passed
+    assert not finish(exercise, f"{best} F").attempt.passed
 
 
 def test_a_longer_color_is_held_to_the_best_one():
-    cubes = (Drill("any").scramble(2, Random(seed)) for seed in range(99))
+    cubes = (CrossScrambles("any").scramble(2, Random(seed)) for seed in range(99))
     start = next(one for one in cubes if solve_cross(one.cube).length > 4)
     attempt = finish(
-        History(), Exercise(start.scramble, Drill("any").cross), str(solve_cross(start.cube)), 0, 1
+        asked(start.scramble, CrossScrambles("any").cross), str(solve_cross(start.cube))
     ).attempt
     assert (attempt.level, attempt.length > 4, attempt.passed) == (2, True, False)
 
@@ -259,6 +259,52 @@ def test_a_right_algorithm_is_never_called_wrong(moves, stage, kind):
 
 @pytest.mark.parametrize("stage", ["oll", "pll"])
 def test_every_case_gets_a_long_scramble(stage):
-    drill = StageDrill(stage)
+    drill = StageScrambles(stage)
     for case in drill.cases:
         assert len(Algorithm(drill.scramble(case, Random(1))[0].scramble)) >= 18
+
+
+def stage_times_agree(path):
+    rows = csv.DictReader(run("analyze", path, "--csv", "-").stdout.lstrip("\ufeff").splitlines())
+    compared = 0
+    for solve_, row in zip(read_solves(path), rows, strict=True):
+        if (reviewed := review(solve_.scramble, solve_.moves)).method != "cfop":
+            assert row["cross_time"] == row["pll_time"] == ""
+        else:
+            stages = reviewed.stages
+            for name in ("cross", "f2l", "oll", "pll"):
+                seconds = sum(stage.seconds for stage in stages if stage.name == name)
+                assert float(row[f"{name}_time"]) == pytest.approx(seconds), (solve_.number, name)
+            compared += 1
+    return compared
+
+
+def test_review_and_analyze_split_made_up_solves_alike(tmp_path):
+    assert stage_times_agree(export(tmp_path / "solves.txt", "oll")) == 120
+
+
+def test_review_and_analyze_split_real_solves_alike(data):
+    assert stage_times_agree(data / "cstimer_virtual.txt") == 299  # one is Roux
+
+
+@pytest.mark.parametrize("name", ["zz_solves.jsonl", "roux_stages.jsonl"])
+def test_no_solve_of_another_method_counts_in_the_stages(name, data, tmp_path):
+    rows = []
+    for row in map(json.loads, (data / name).read_text().splitlines()):
+        moves = " ".join(f"{turn}@{200 * at}" for at, turn in enumerate(Algorithm(row["solution"])))
+        rows.append([[0, 15000], row["scramble"], "", 1767268800, [moves, "333"]])
+    (path := tmp_path / "solves.txt").write_text(json.dumps({"session1": rows}))
+    result = analyze(path)
+    assert (result.solves > 70, result.stages, result.cases) == (True, (), ())
+
+
+def test_a_repeated_report_splits_no_solve_again_and_survives_a_damaged_cache(
+    tmp_path, monkeypatch
+):
+    monkeypatch.setenv("RUBIK_CACHE_DIR", str(tmp_path))
+    first = analyze(path := export(tmp_path / "solves.txt", "oll"))
+    with monkeypatch.context() as patch:
+        patch.delattr("rubik.solver.coach.breakdown.cache.timed_replay")
+        assert analyze(path) == first
+    (tmp_path / BREAKDOWNS).write_bytes(b"damaged" * 999)
+    assert analyze(path) == first

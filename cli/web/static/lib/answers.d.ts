@@ -125,6 +125,8 @@ export interface Report {
   summary: string;
   is_empty: boolean;
   goal: string;
+  /** The whole plan. */
+  start: Drill;
   plan: { text: string; minutes: number; drill: Drill }[];
   effects: string[];
   advice: { gain: string; text: string; drill: Drill; example: string; solve: Solve | null }[];
@@ -205,6 +207,8 @@ export interface Exercise {
   /** Where a corner and an edge can be, if that is the question. */
   places: string[][][] | null;
   check: string;
+  /** The label and the screen of the way out, unless that is to the other drills. */
+  leave: string[] | null;
   review: Answer | null;
 }
 export interface Scan {
@@ -217,8 +221,12 @@ export interface Outcome {
   result: string;
   detail: string;
   passed: boolean;
-  /** Whether it has completed what the drill was started for. */
-  is_over: boolean;
+  /** What is left of it. */
+  sitting: string;
+  /** The label of the way on; with none, go on at once. */
+  onward: string;
+  /** The screen to go to, if it is over. */
+  end: string;
 }
 
 export interface Answers {
@@ -235,7 +243,7 @@ export interface Answers {
   face: { colors: number[][] | null; same: number[] };
   scan: Scan;
   flat: { grid: string; moves: string };
-  game: { colors: string; turns: Turn[]; half_turns: number };
+  game: { colors: string; turns: Turn[]; half_turns: number; ending: string };
   lesson: Lesson;
   load: Loaded;
   painting: object;
@@ -269,6 +277,9 @@ export interface Geometry {
   levels: Record<"one" | "two" | "any", number[]>;
   ladder: string[];
   ideas: Record<string, string>;
+  kinds: Record<string, string[][]>;
+  typed_time: string;
+  most_penalty: number;
   longest_game: number;
   slots: Record<string, string[]>;
   sets: Record<string, string>;

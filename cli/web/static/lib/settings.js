@@ -44,7 +44,7 @@ function apply(name, value) {
 }
 
 /** The browser's storage 1 had a color for each screen. */
-const chosenCross = () =>
+export const chosenCross = () =>
   ["cross", "timer-cross", "report-cross", "play-cross"].map(setting).find(Boolean) ?? "";
 
 export const crossColor = () => chosenCross() || "white";

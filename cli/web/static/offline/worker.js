@@ -74,7 +74,7 @@ function changed(table) {
 
 async function saveTables() {
   for (const name of files.readdir(TABLES)) {
-    if (!name.endsWith(".table") || tables.get(name) === changed(name)) continue;
+    if (!/\.(table|sqlite3)$/.test(name) || tables.get(name) === changed(name)) continue;
     tables.set(name, changed(name));
     const { contents, usedBytes } = files.lookupPath(`${TABLES}/${name}`).node;
     const blob = new Blob([contents.subarray(0, usedBytes)]);

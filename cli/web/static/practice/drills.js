@@ -20,15 +20,6 @@ const GOALS = {
 };
 /** @type {Record<string, string>} */
 const EXAMPLES = { f2l: "all, or 1-4,30", oll: "all, or sune,fish,1-4", pll: "all, or T,Ua,G" };
-const KINDS = [
-  ["learn", "Learn"],
-  ["recognize", "Recognize"],
-];
-
-const AGAINST_PAUSES = [
-  ["metronome", "To a metronome"],
-  ["look-ahead", "Follow the next pair"],
-];
 
 /** @param {Drill} drill */
 export const hasCases = ({ goal }) => Object.hasOwn(geometry.sets, goal);
@@ -54,7 +45,7 @@ const slotsOf = ({ goal, colors }) =>
 const ideasOf = ({ goal }) => (goal === "cross" ? Object.entries(geometry.ideas) : []);
 
 /** @param {Drill} drill */
-const kindsOf = (drill) => (hasCases(drill) ? KINDS : drill.goal === "pair" ? AGAINST_PAUSES : []);
+const kindsOf = ({ goal }) => (Object.hasOwn(geometry.kinds, goal) ? geometry.kinds[goal] : []);
 
 /** @param {string[][]} choices @param {string} chosen */
 const among = (choices, chosen) => (choices.some(([value]) => value === chosen) ? chosen : "");

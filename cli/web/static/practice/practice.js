@@ -1,4 +1,5 @@
-// Practice. An exercise is in the address; once it has a result, it is only shown again.
+// Practice. The address has an exercise and its sitting, which only Python reads. Once an exercise
+// has a result, it is only shown again.
 
 import { answerView } from "../cube/answer.js";
 import { cube } from "../cube/cube.js";
@@ -21,7 +22,6 @@ import { placingView, realCubeView, typingView } from "./answering.js";
 import { attemptOf, keepAttempt, millisOf } from "./attempt.js";
 import { casesSheet, lessonView, namingView } from "./cases.js";
 import { drillChoices, fitted, hasCases } from "./drills.js";
-import { CHECK_UP, onward } from "./plan.js";
 import { pickerSheet, pickerView } from "./picker.js";
 
 /** @import { Exercise, Sheet } from "../lib/answers.js" */
@@ -115,21 +115,19 @@ export default class Practice extends Screen {
 
   /** The exercise, as Python takes it. */
   get #asked() {
-    const { scramble, cross = "white", slot, source, repeats, kind } = this.fields;
-    const {
-      drill: { goal },
-      hints,
-    } = this.state;
-    return { scramble, goal, cross, slot, source, kind, repeats: Number(repeats) || 0, hints };
+    const { scramble, color, stage, kind, case: name, slot, source, sitting } = this.fields;
+    const [pairs, repeats] = [Number(this.fields.pairs) || 0, Number(this.fields.repeats) || 0];
+    const named = { scramble, color, stage, kind, case: name, slot, source, sitting };
+    return { ...named, pairs, repeats, hints: this.state.hints };
   }
 
   async open() {
     const { fields } = this;
     const chosen =
       fields.scramble || fields.goal ? fields : { ...forGood.read("drill"), ...fields };
-    const usual = fields.slot ? "x-cross" : Object.keys(fields).length ? "cross" : "ladder";
+    const usual = Object.keys(fields).length ? "cross" : "ladder";
     const { goal = usual, level = "", pick = "", cases = "", idea = "", how = "" } = chosen;
-    const colors = fields.colors ?? fields.cross ?? crossColor();
+    const colors = fields.colors ?? fields.color ?? crossColor();
     const { result, detail, passed, solution = "", key = newKey() } = fields;
     this.set({
       drill: fitted({ goal, colors, level, pick, cases, idea, how, course: fields.course ?? "" }),
@@ -163,24 +161,12 @@ export default class Practice extends Screen {
 
   async #next(leave = go) {
     const { drill } = this.state;
-    const [own, ...later] = this.fields.own?.split(",") ?? [];
-    const asked = {
-      goal: drill.goal,
-      cross: drill.colors,
-      level: Number(drill.level),
-      slot: drill.pick,
-      cases: drill.cases,
-      idea: drill.idea,
-      how: drill.how,
-      course: drill.course,
-      tempo: Number(this.fields.tempo),
-      own,
-    };
+    const { sitting } = this.fields;
+    const { colors: cross, level, pick: slot, ...rest } = drill;
+    const asked = sitting ? { sitting } : { ...rest, cross, slot, level: Number(level) };
     const { exercise } = await this.ask("drill", asked);
-    if (!drill.course && !this.fields.left) forGood.write("drill", drill);
-    const { left, then, start } = this.fields;
-    const plan = left ? { left: Number(left) - (start ? 0 : 1), then } : {};
-    leave("train", { ...drill, ...exercise, ...plan, key: newKey(), own: later.join() });
+    if (!drill.course && !sitting) forGood.write("drill", drill);
+    leave("train", { ...drill, ...exercise, key: newKey() });
   }
 
   /** @param {Partial<Attempt>} changes */
@@ -191,29 +177,22 @@ export default class Practice extends Screen {
   /** Without a `solution`, it was made on a real cube. @param {{ solution?: string, missed?: boolean, turns?: string, millis?: number }} answer */
   #finish(answer) {
     this.#alone(async () => {
-      const { attempt, drill } = this.state;
-      const { solution, result, detail, passed, is_over } = await this.ask("attempt", {
+      const { attempt, hints } = this.state;
+      const outcome = await this.ask("attempt", {
         ...this.#asked,
         key: attempt.key,
-        course: drill.course,
-        climbs: drill.goal === "ladder" && !drill.level,
         millis: millisOf(attempt),
         ...answer,
       });
       this.#turned = answer.turns ? attempt.key : "";
       noteNews();
-      if (drill.course === CHECK_UP) return is_over ? redirect("progress") : this.#next(redirect);
+      const { solution, result, detail, passed, sitting, onward, end } = outcome;
+      if (!onward && end) return redirect(end);
+      if (!onward) return redirect("train", { sitting, start: 1 });
       if (answer.solution === undefined)
-        forNow.write("cube is scrambled", !passed || drill.goal !== "pll");
-      return redirect("train", {
-        ...this.fields,
-        hints: this.state.hints,
-        solution,
-        result,
-        detail,
-        passed: passed && 1,
-        over: is_over && 1,
-      });
+        forNow.write("cube is scrambled", !passed || this.fields.stage !== "pll");
+      const shown = { hints, solution, result, detail, passed: passed && 1 };
+      return redirect("train", { ...this.fields, ...shown, sitting, onward, end });
     });
   }
 
@@ -244,7 +223,7 @@ export default class Practice extends Screen {
     /** @param {Partial<Drill>} changes */
     const change = (changes) => {
       if (changes.colors) setSetting("cross", changes.colors);
-      this.fields.own = this.fields.left = undefined;
+      this.fields.sitting = undefined;
       this.set({ drill: fitted({ ...drill, ...changes, course: "" }), refusal: null });
       if (this.state.sheet) this.#showPictures();
     };
@@ -277,11 +256,7 @@ export default class Practice extends Screen {
         "div.row",
         {},
         link("Today's practice", "#progress", "quiet grow"),
-        link(
-          "Check-up",
-          href("train", { goal: "cross", course: CHECK_UP, start: 1 }),
-          "quiet grow",
-        ),
+        link("Check-up", href("train", { course: "check-up", start: 1 }), "quiet grow"),
       ),
     );
   }
@@ -412,13 +387,12 @@ export default class Practice extends Screen {
   }
 
   #otherDrill() {
-    const { drill } = this.state;
-    if (drill.course === CHECK_UP) return link("Stop, and go on later", "#progress", "quiet");
-    if (this.fields.left)
-      return link(`${this.fields.left} left in this step`, "#progress", "quiet");
-    return drill.course
-      ? link("The course", "#course", "quiet")
-      : link("Other drills", href("train", drill), "quiet");
+    const [label, screen] = this.state.exercise?.leave ?? [];
+    return link(
+      label ?? "Other drills",
+      label ? href(screen) : href("train", this.state.drill),
+      "quiet",
+    );
   }
 
   /** @param {Exercise} exercise */
@@ -426,11 +400,10 @@ export default class Practice extends Screen {
     const { result, detail, passed } = this.state.outcome;
     const [better] = review?.ways ?? [];
     const next = () => this.#alone(() => this.#next());
-    const step = onward(this.fields);
-    const stepLabel = step === "#progress" ? "Done for today" : "Next step";
+    const { onward = "Next drill", end, sitting } = this.fields;
     const onplace = (/** @type {CustomEvent} */ event) => amend(event.detail);
     const onnext = (/** @type {CustomEvent} */ event) =>
-      go("solve", { ...event.detail, method: "next", cross: this.fields.cross });
+      go("solve", { ...event.detail, method: "next", cross: this.fields.color });
     return [
       h(
         "section.card",
@@ -440,23 +413,12 @@ export default class Practice extends Screen {
         this.#turned && !passed && h("small", {}, "Turn any face to go on."),
         better && h("p#better", {}, `${better.label}: `, h("b.moves", {}, better.moves)),
         this.refusalView(),
-        step || this.fields.over
-          ? h(
-              "div.row",
-              {},
-              button(
-                step ? stepLabel : "On with the course",
-                () => location.assign(step ?? "#course"),
-                { id: "next", class: "primary grow" },
-              ),
-              !step && button("Drill more", next, { class: "quiet" }),
-            )
-          : h(
-              "div.row",
-              {},
-              button("Next drill", next, { id: "next", class: "primary grow" }),
-              this.#otherDrill(),
-            ),
+        h(
+          "div.row",
+          {},
+          button(onward, end ? () => go(end) : next, { id: "next", class: "primary grow" }),
+          end ? sitting && button("Drill more", next, { class: "quiet" }) : this.#otherDrill(),
+        ),
       ),
       review &&
         answerView(

@@ -24,7 +24,7 @@ import {
   stayIn,
 } from "../lib/history.js";
 import { defineScreen, Screen } from "../lib/screen.js";
-import { crossColor, setSetting, setting } from "../lib/settings.js";
+import { chosenCross, setSetting, setting } from "../lib/settings.js";
 import { css } from "../lib/styles.js";
 import { h } from "../lib/view.js";
 import { download, sendable } from "./files.js";
@@ -101,8 +101,8 @@ export default class Progress extends Screen {
       answer: await this.ask("progress", {
         ...source,
         session: this.#session,
-        cross: crossColor(),
-        goal: Number(setting("goal")),
+        cross: chosenCross(),
+        goal: setting("goal"),
       }),
     });
   }

@@ -5,7 +5,6 @@ import { href } from "../lib/address.js";
 import { fold, link, table } from "../lib/controls.js";
 import { css } from "../lib/styles.js";
 import { h } from "../lib/view.js";
-import { planAddress } from "../practice/plan.js";
 import { studyOf } from "../timer/session.js";
 
 /** @import { Report, Trend } from "../lib/answers.js" */
@@ -95,17 +94,16 @@ export const reportSheet = css`
 `;
 
 /** @param {Report} report @param {boolean} isPrimary */
-export function planView({ goal, plan, effects }, isPrimary = true) {
+export function planView({ goal, plan, start, effects }, isPrimary = true) {
   const minutes = plan.reduce((sum, step) => sum + step.minutes, 0);
-  const drills = plan.map(({ drill }) => drill);
   return h(
     "section#next.card",
     {},
     h("h2", {}, "Today's practice"),
     goal && h("p.muted", {}, goal),
-    link(`Start: ${minutes} minutes`, planAddress(drills), isPrimary ? "primary" : ""),
+    link(`Start: ${minutes} minutes`, href("train", start), isPrimary ? "primary" : ""),
     plan.map(({ text, minutes: own, drill }) =>
-      link([h("span", {}, text), h("small", {}, `${own} min`)], planAddress([drill]), "item"),
+      link([h("span", {}, text), h("small", {}, `${own} min`)], href("train", drill), "item"),
     ),
     effects.map((text) => h("p.effect", {}, text)),
   );

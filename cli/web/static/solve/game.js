@@ -35,8 +35,8 @@ export const spent = ({ began, millis }, now) =>
 /** @param {Game} game */
 export const isOver = ({ isScrambled, colors }) => isScrambled && isSolved(colors);
 
-/** Over, without the solver's turns. @param {Game} game */
-export const isWon = (game) => isOver(game) && !game.played.some(({ isHelped }) => isHelped);
+/** Over, without the solver's turns, and so a solve to keep. @param {Game} game */
+export const isOwn = (game) => isOver(game) && !game.played.some(({ isHelped }) => isHelped);
 
 /** @param {Game} game */
 export const quarterTurns = ({ played }) => played.reduce((sum, { weight }) => sum + weight, 0);

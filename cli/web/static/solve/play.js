@@ -29,6 +29,7 @@ import { tabs, tabsSheet } from "./tabs.js";
  * @property {Spin[]} unseen turns that were made and are still to be drawn
  * @property {Spin | null} spin
  * @property {number} halfTurns
+ * @property {string} [ending] what Python says of a game that is over
  * @property {string} message
  * @property {string} length of a shuffle
  */
@@ -176,14 +177,16 @@ export default class Play extends Screen {
       .replace(/0+$/, "");
     forNow.write("playing", game);
     amend({ solution, helped, began, ms: !began && millis });
-    this.set({ game, unseen: [...this.state.unseen, ...spins].slice(-MOST_UNSEEN) });
+    this.set({ game, ending: "", unseen: [...this.state.unseen, ...spins].slice(-MOST_UNSEEN) });
     if (spins.length === 1 || !this.#timers.drawing) this.#drawTurn();
     clearTimeout(this.#timers.counting);
     const count = async () => {
-      const { half_turns } = await this.ask("game", { scramble, moves: solution });
-      if (game === this.state.game) this.set({ halfTurns: half_turns });
+      const asked = { scramble, moves: solution, helped, time: single(millis) };
+      const { half_turns, ending } = await this.ask("game", asked);
+      if (game === this.state.game) this.set({ halfTurns: half_turns, ending });
     };
     if (!played.length) this.set({ halfTurns: 0 });
+    else if (games.isOver(game)) count().catch(() => null);
     else this.#timers.counting = setTimeout(() => count().catch(() => null), COUNT_AFTER);
   }
 
@@ -219,7 +222,7 @@ export default class Play extends Screen {
 
   /** @param {Game} game @param {number} at */
   #store(game, at) {
-    if (!games.isWon(game) || this.fields.smart) return; // a smart cube's began wherever it lay
+    if (!games.isOwn(game) || this.fields.smart) return; // a smart cube's began wherever it lay
     post({
       solve: {
         session: "",
@@ -236,7 +239,7 @@ export default class Play extends Screen {
   #undo() {
     const { game } = this.state;
     const last = game?.played.at(-1);
-    if (game && last && !games.isWon(game))
+    if (game && last && !games.isOwn(game))
       this.#keep(games.undo(game, Date.now()), [{ turn: backward(last), ms: QUICK }]);
   }
 
@@ -321,14 +324,11 @@ export default class Play extends Screen {
 
   /** @param {Game} game */
   #ending(game) {
-    const [{ scramble, millis }, count] = [game, games.quarterTurns(game)];
-    const words = games.isWon(game)
-      ? `Congratulations! Solved in ${single(millis)} with ${count} ${count === 1 ? "move" : "moves"}.`
-      : "Solved, with the solver's help.";
+    const [{ scramble }, words] = [game, this.state.ending || "Solved."];
     return h(
       "section.stack",
       {},
-      h("h2#message", { class: games.isWon(game) && "good", role: "status" }, words),
+      h("h2#message", { class: games.isOwn(game) && "good", role: "status" }, words),
       link(
         "Review my moves",
         href("review", { scramble, solution: games.movesOf(game), source: "virtual", play: 1 }),

@@ -1,5 +1,6 @@
 // What the Timer and its list of solves share: a session that is kept in step with the history.
 
+import { geometry } from "../cube/geometry.js";
 import { href } from "../lib/address.js";
 import { button, choice } from "../lib/controls.js";
 import { chooseSession, sendChanges, sessionName } from "../lib/history.js";
@@ -16,7 +17,6 @@ import { targetOf } from "./rows.js";
 /** @typedef {{ session?: Session | null }} Shared */
 
 const RETRY = 3000; // ms
-const MOST_PENALTY = 16; // seconds
 
 /** @param {string} name */
 export const sessionLabel = (name) => name || "Without a name";
@@ -110,7 +110,7 @@ export class SessionScreen extends Screen {
       {},
       setter("OK", !penalty && !dnf, { penalty: 0, dnf: false }),
       setter("+2", penalty > 0 && !dnf, {
-        penalty: dnf ? penalty || 2 : Math.min(MOST_PENALTY, penalty + 2),
+        penalty: dnf ? penalty || 2 : Math.min(geometry.most_penalty, penalty + 2),
         dnf: false,
       }),
       setter("DNF", dnf, { penalty, dnf: !dnf }),

@@ -1,5 +1,6 @@
 // The Timer. It needs no Python to start: scrambles are in store, and so is the last session.
 
+import { geometry } from "../cube/geometry.js";
 import { net } from "../cube/pictures.js";
 import { href } from "../lib/address.js";
 import { box, button, fold, form, link, table, toggle } from "../lib/controls.js";
@@ -29,7 +30,7 @@ import { forgetDeleted, SessionScreen, studyOf } from "./session.js";
  */
 
 /** Enough to catch a slip of the finger before the scramble is gone. */
-const TYPED = /^(?=.*[1-9])(\d{1,2}:[0-5]\d|\d{1,6})([.,]\d{1,3})?\+?$|^DNF(\([\d:.,]+\))?$/i;
+const TYPED = new RegExp(geometry.typed_time, "i");
 const LATEST = 5;
 const FIGURES = ["single", "ao5", "ao12", "ao100"];
 

@@ -1,0 +1,88 @@
+"""A solve's method, color and stages, with their moves, cases and times."""
+
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from rubik import InputError
+from rubik.files.rows import PLAYED, Solve
+from rubik.geometry.colors import COLORS
+from rubik.moves import MAX_SOLVE, length
+from rubik.reading.notation import parse
+
+from ...cases.last_layer import SETS
+from ...cases.sets import CaseSet
+from ...methods.known import methods
+from ...methods.merges import split_merges
+from ...methods.method import Method, Split
+from ...methods.played_cross import cross_distance, on_its_color
+from ...methods.replay import Replay
+from ...solution import SKIP
+from .looks import looks_of
+from .waste import spins, waste
+
+ONE_LOOK = 3  # moves that a last layer may take over its algorithm
+
+
+class Breakdown(NamedTuple):
+    """The splits lie in the replay that `recognized` gives."""
+
+    method: str
+    color: str
+    splits: tuple[Split, ...]
+
+
+def recognized(replay: Replay, colors: Sequence[str] = COLORS) -> tuple[Method, Replay]:
+    """A solve's method, and the solve on its color with the turns that two stages share apart."""
+    crossed = split_merges(on_its_color(replay, colors))
+    found = ((method, method.recognize(crossed, colors)) for method in methods().values())
+    return next((method, colored) for method, colored in found if colored)
+
+
+def break_down(method: Method, replay: Replay, splits: Iterable[Split] = ()) -> Breakdown:
+    """A drill brings its own `splits`, since it knows what was to be built."""
+    found = (_measured(method, replay, split) for split in splits or method.split(replay))
+    return Breakdown(method.name, replay.color, tuple(found))
+
+
+def timed_replay(solve: Solve) -> tuple[Method, Replay] | None:
+    """As `recognized`; None unless the solve's moves are timed, and solve its cube."""
+    try:
+        replay = Replay(solve.cube, parse(solve.moves, MAX_SOLVE), solve.source in PLAYED)
+    except InputError:
+        return None
+    return recognized(replay) if replay.times and replay.ends_solved else None
+
+
+def standard_moves(cases: CaseSet | None, case: str | None) -> int:
+    return length(cases.algorithms[case][0]) if cases and case and case != SKIP else 0
+
+
+def _measured(method: Method, replay: Replay, split: Split) -> Split:
+    moves, (turns, wasted, *_) = replay.length(split.start, split.end), waste(replay, split)
+    if split.name == "cross":
+        standard = cross_distance(replay, 0)
+    else:
+        standard = standard_moves(method.stage(split.name).cases, split.case)
+    is_long = split.name in SETS and moves > standard + ONE_LOOK
+    looks = len(looks_of(replay, split)) if is_long else 1
+    split = split._replace(
+        moves=moves, standard=standard, wasted=wasted, spins=spins(turns), looks=looks
+    )
+    return _timed(replay, replay.times, split) if replay.times else split
+
+
+def _timed(replay: Replay, times: Sequence[float], split: Split) -> Split:
+    start, end = split.start, split.end
+    if not start:
+        start = min(end, replay.moved[0] - 1)  # the rotations of inspection are no turns of it
+    first = next((at for at in range(start + 1, end + 1) if not replay.is_setup(at)), end)
+    seconds, pause = (round(times[at] - times[split.start], 3) for at in (end, first))
+    *gaps, longest = sorted([later - time for time, later in pairwise(times[first : end + 1])]) or [
+        0.0
+    ]
+    hitch = max(0.0, longest - 2 * sum(gaps) / len(gaps)) if gaps else 0.0
+    lead, turns = first - start, end - start
+    return split._replace(
+        seconds=seconds, pause=pause, lead=lead, turns=turns, hitch=round(hitch, 4)
+    )

@@ -1,0 +1,45 @@
+"""One pair's moves are given, and the cuber says where the next pair will be after them."""
+
+from functools import cached_property
+from itertools import takewhile
+from random import Random
+from typing import ClassVar
+
+from ....solution import Solution
+from ...history.attempts import LOOK_AHEAD
+from ...history.database import History
+from ..options import Practice
+from ..records import Exercise
+from .pair import Pair, with_next_pair
+from .tracking import Tracking
+
+
+class LookAhead(Tracking):
+    kinds: ClassVar = {LOOK_AHEAD: "follow the next pair"}
+    is_option, given = True, ("a pair goes in with", "moves", "The pair")
+
+    @classmethod
+    def is_for(cls, stage: str) -> bool:
+        return stage == "pair"
+
+    @classmethod
+    def draw(cls, practice: Practice, cross: str, history: History, rng: Random) -> Exercise:
+        return with_next_pair("pair", practice, cross, history, rng)
+
+    def check(self) -> None:
+        Pair(self.exercise, self.history).check()
+
+    @property
+    def title(self) -> str:
+        return f"F2L: {self.kinds[LOOK_AHEAD]}"
+
+    @cached_property
+    def solution(self) -> Solution:
+        way = Pair(self.exercise, self.history).ways[0]
+        words = way.moves.split()
+        rotation = list(takewhile(lambda word: word[0] in "xyz", words))
+        moves = " ".join(words[len(rotation) :])
+        return Solution(self.exercise.color, " ".join(rotation), moves, way.length, False)
+
+
+DRILL = LookAhead

@@ -1,0 +1,146 @@
+"""An analysis with its advice and its plan."""
+
+import os
+from dataclasses import replace
+from itertools import islice
+from typing import NamedTuple
+
+from rubik.files import solves_at
+
+from ...cases.sheets import read_algorithms
+from ...hands.styles import FileName
+from ..analysis.diagnosis import Advice, Diagnosis, Example
+from ..analysis.habits import Habit
+from ..analysis.reports import Analysis, PlanStep, Report, analyze_solves
+from ..analysis.stage_times import StageTime
+from ..breakdown.breakdowns import timed_replay
+from ..drills.options import Practice, train_command
+from ..history.database import History, HistoryError
+from .plan import Coaching, coach
+from .positions import positions
+from .sentences import effect_text, finding, practice_text, step_text
+from .sitting import Sitting
+
+_POSITIONS = 10  # of the cuber's own, before new ones
+
+
+class Advised(NamedTuple):
+    """A report whose analysis has its advice and its plan, and what those were made from."""
+
+    report: Report
+    coaching: Coaching
+
+    @property
+    def analysis(self) -> Analysis:
+        return self.report.analysis
+
+    def sitting(self, *steps: Practice) -> Sitting:
+        """Of these steps, or of the plan. That ends with a check-up, which makes a new plan."""
+        taken = []
+        for step in steps or [planned.practice for planned in self.coaching.plan]:
+            own = islice(positions(self.report, step.stage), _POSITIONS) if step.positions else ()
+            taken.append(step._replace(positions=",".join(own)))
+            if step.check_up:
+                break
+        return Sitting(tuple(taken), self.report.color)
+
+
+def analyze(
+    path: str | os.PathLike[str],
+    cross: str | None = None,
+    session: str | int | None = None,
+    goal: float | None = None,
+    *,
+    algs: FileName = None,
+) -> Analysis:
+    """Analyze a timer's export or a list, for a cuber who solves on the colors that `cross` lists.
+
+    Without `cross`, timed moves tell the colors, or else it is white. `algs` names a sheet of the
+    cuber's own algorithms. The advice leads to an average of `goal` seconds, and draws on the
+    history's drills too.
+    Raises InputError if the file has no solve to analyze, and OSError if it cannot be opened.
+    """
+    own = read_algorithms(algs, strict=True).algorithms
+    report = analyze_solves(solves_at(path), cross, session, own=own)
+    return advised(report, goal, os.fspath(path), session).analysis
+
+
+def advised(
+    report: Report, goal: float | None, path: str | None = None, session: object = None
+) -> Advised:
+    """Commands name the export's `path`. Raises InputError, for a bad goal."""
+    warnings = report.analysis.warnings
+    try:
+        coaching = coach(report, History(), goal)
+    except HistoryError as error:  # an export can be analyzed without it
+        coaching, warnings = coach(report, None, goal), (*warnings, str(error))
+
+    def options(practice: Practice) -> dict[str, str | int | bool]:
+        source = path if practice.positions else None
+        more = {"cross": report.color != "white" and report.color, "from": source}
+        more |= {"session": source and session is not None and str(session)}
+        named = practice.options | more | {"count": practice.left}
+        return {name: value for name, value in named.items() if value}
+
+    diagnosis, advice = coaching.diagnosis, []
+    for weakness, practice in zip(diagnosis.weaknesses, coaching.remedies, strict=True):
+        stage, kind, case, seconds = weakness.gain
+        text, command = (
+            f"{finding(weakness, diagnosis)} {practice_text(practice)}",
+            train_command(options(practice)),
+        )
+        example = weakness.habit and _example(report, weakness.habit)
+        advice.append(Advice(stage, kind, round(seconds, 2), text, command, case, example))
+    plan = (
+        PlanStep(
+            step_text(step, coaching),
+            step.minutes,
+            train_command(given := options(step.practice)),
+            given,
+        )
+        for step in coaching.plan
+    )
+    recent = _recent(diagnosis)
+    analysis = replace(
+        report.analysis,
+        warnings=warnings,
+        stages=report.analysis.stages or recent,
+        advice=tuple(advice),
+        plan=tuple(plan),
+        average=diagnosis.average and round(diagnosis.average, 2),
+        goal=diagnosis.goal,
+        basis=diagnosis.profile.source if diagnosis.profile else None,
+        recent=recent,
+        effects=tuple(replace(effect, text=effect_text(effect)) for effect in coaching.effects),
+    )
+    return Advised(report._replace(analysis=analysis), coaching)
+
+
+def _recent(diagnosis: Diagnosis) -> tuple[StageTime, ...]:
+    if not (profile := diagnosis.profile):
+        return ()
+    return tuple(
+        StageTime(
+            stage,
+            None,
+            profile.solves,
+            round(one.seconds, 2),
+            round(one.pause, 2) if one.moves else None,
+            round(one.moves, 1) if one.moves else None,
+            round(1 / one.pace, 1) if one.pace else None,
+            one.margin and round(one.margin, 2),
+            round(sum(gain.seconds for gain, _ in diagnosis.weaknesses if gain.stage == stage), 2),
+        )
+        for stage, one in profile.stages.items()
+    )
+
+
+def _example(report: Report, habit: Habit) -> Example | None:
+    split, solve = habit.worst, report.solves[habit.place].solve
+    if not (played := timed_replay(solve)):
+        return None
+    turns = (
+        played[1].upright().turns[-len(played[1].turns) :]
+    )  # without the rotation that this adds
+    moves = " ".join(map(str, turns[split.start : split.end]))
+    return Example(solve.session, solve.number, solve.scramble, split.seconds, moves)

@@ -1,0 +1,125 @@
+"""The course from a first solve to full CFOP: its steps, their marks, and where a cuber is."""
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from ...methods.known import stage_of
+from ..drills.kinds.learn import learning_deck
+from ..drills.ladder import LADDER, RUN, rung_due
+from ..drills.options import Practice
+from ..history.attempts import LEARN
+from ..history.database import History
+from ..history.settings import settings, store_settings
+
+if TYPE_CHECKING:
+    from ..drills.cards import Deck
+
+PASSED, SKIPPED = "passed", "skipped"
+_SETTING = "course "
+
+
+class CourseStep(NamedTuple):
+    """It drills some `rungs` of the ladder, or the `cases` of a stage."""
+
+    name: str
+    title: str
+    stage: str = "cross"
+    cases: str | None = None  # for all of them
+    rungs: range = range(0)
+    takes_days: bool = False  # each case must be remembered on a later day
+
+    @property
+    def practice(self) -> Practice:
+        if self.rungs:
+            return Practice(ladder=0, course=self.name)
+        return Practice(self.stage, LEARN, self.cases, course=self.name)
+
+    @property
+    def in_a_sentence(self) -> str:
+        return self.title.replace("The", "the")
+
+
+COURSE = (
+    CourseStep("cross", "The cross without the daisy", rungs=range(4)),
+    CourseStep("f2l", "F2L by its ideas", "pair", "1,4,3,5,7,14,17,19,27,30,33,36"),
+    CourseStep("two-look-oll", "Two-look OLL", "two-look-oll"),
+    CourseStep("two-look-pll", "Two-look PLL", "two-look-pll"),
+    CourseStep("pll", "Full PLL", "pll", takes_days=True),
+    CourseStep("oll", "Full OLL", "oll", takes_days=True),
+    CourseStep("planning", "Planning the whole cross", rungs=range(4, len(LADDER))),
+)
+STEPS = {step.name: step for step in COURSE}
+
+
+class Progress(NamedTuple):
+    """How far a step has come, in cases or rungs. `state` is PASSED, SKIPPED or empty."""
+
+    step: CourseStep
+    state: str
+    done: int
+    size: int
+    deck: "Deck | None"
+
+    def since(self, before: "Progress") -> str:
+        """What an attempt has completed, if anything: the step, or the day's share of it."""
+        if self.state == PASSED != before.state:
+            return f"You have passed {self.step.in_a_sentence}."
+        was_open = before.deck and not before.deck.is_done_today
+        return self.deck.today_line if was_open and self.deck and self.deck.is_done_today else ""
+
+
+def has_begun(history: History) -> bool:
+    return bool(settings(history, _SETTING))
+
+
+def begin(history: History) -> None:
+    if not has_begun(history):
+        store_settings(history, {f"{_SETTING}begun": "yes"})
+
+
+def mark(history: History, step: CourseStep, state: str) -> None:
+    """An empty state takes a skip back."""
+    store_settings(history, {_SETTING + step.name: state})
+
+
+def progress_of(history: History, step: CourseStep) -> Progress:
+    deck = None
+    if step.rungs:
+        size = len(step.rungs)
+        done = min(max(0, _rungs_passed(history) - step.rungs[0]), size)
+    else:
+        deck = learning_deck(step.practice, history)
+        memories, size = deck.memories.values(), len(deck.cases)
+        done = sum(memory.is_kept if step.takes_days else memory.is_settled for memory in memories)
+    state = PASSED if done == size else settings(history, _SETTING).get(step.name, "")
+    return Progress(step, state, done, size, deck)
+
+
+def keep_passes(history: History, stage: str) -> None:
+    """After an attempt, store the steps that have reached their mark: a bad day cannot undo it."""
+    stored = settings(history, _SETTING)
+    for step in COURSE if stored else ():
+        is_open = stage_of(step.stage) is stage_of(stage) and stored.get(step.name) != PASSED
+        if is_open and progress_of(history, step).state == PASSED:
+            mark(history, step, PASSED)
+
+
+def _rungs_passed(history: History) -> int:
+    due = LADDER.index(rung_due(history))
+    last = history.attempts(RUN, stage="cross", kind=LADDER[-1].name)
+    return due + (due == len(LADDER) - 1 and sum(attempt.passed for attempt in last) == RUN)
+
+
+def course_of(history: History) -> list[Progress]:
+    return [progress_of(history, step) for step in COURSE]
+
+
+def current(course: list[Progress]) -> Progress | None:
+    """The first step that is neither passed nor skipped."""
+    return next((progress for progress in course if not progress.state), None)
+
+
+def practice_due(history: History, step: CourseStep) -> Practice:
+    """A step of the ladder keeps to its own rungs, wherever the ladder stands."""
+    if not step.rungs or (due := LADDER.index(rung_due(history))) in step.rungs:
+        return step.practice
+    return step.practice._replace(ladder=min(max(due, step.rungs[0]), step.rungs[-1]) + 1)

@@ -1,1 +1,0 @@
-"""Drills: what to ask next, how an answer is judged, and how they are going."""
