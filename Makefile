@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/ready
 
-.PHONY: demo test screens bench site clean
+.PHONY: demo test quick screens bench site clean
 
 demo: $(READY)
 	@seed=$$($(BIN)/python -c 'import random; print(random.randrange(10**6))') && \
@@ -13,6 +13,9 @@ demo: $(READY)
 
 test: $(READY) .venv/test-ready
 	$(BIN)/pytest --numprocesses=2
+
+quick: $(READY) .venv/test-ready
+	$(BIN)/pytest --numprocesses=2 -m "not slow" --ignore tests/cli/web
 
 screens: $(READY) .venv/test-ready node_modules/axe-core
 	$(BIN)/python tests/support/screens.py

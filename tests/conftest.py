@@ -12,6 +12,12 @@ settings.load_profile("quick")
 os.environ["PYTHONPATH"] = str(ROOT / "tests" / "support" / "seeded")
 
 
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "data" in item.fixturenames:
+            item.add_marker("slow")
+
+
 @pytest.fixture(scope="session", autouse=True)
 def _cache_folder(tmp_path_factory):
     """Keep the tests away from the user's own tables."""

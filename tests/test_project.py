@@ -16,7 +16,7 @@ from helpers import EXPORTS, ROOT, SCRAMBLE, needs_native, run
 from rubik import Cube
 from rubik.solver import analyze, last_layer_case
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "notes").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "notes").glob("*.md"))]
 # Nothing in a folder may need a later one, whatever files of the top level lie between them.
 FOLDERS = [
     *("kernel", "geometry", "drawing", "reading", "scanning", "files", "games"),

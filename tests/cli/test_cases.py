@@ -121,6 +121,7 @@ def test_a_pair_is_drilled_in_its_slot():
     assert "Passed" in run(*drill, stdin=slot["ways"][0]["moves"]).stdout
 
 
+@pytest.mark.slow
 def test_from_the_course_to_two_look_in_80_by_24():
     run("train", "--stage", "oll")  # builds the tables, whose bars would count as lines
     with terminal("learn", "--course") as child:
@@ -148,6 +149,7 @@ def test_from_the_course_to_two_look_in_80_by_24():
     assert len(kinds) >= 12
 
 
+@pytest.mark.slow
 def test_what_each_step_saves_is_measured():
     def moves(method, *stages, **options):
         solves = (solve(Cube.random(seed), method=method, **options) for seed in range(100))

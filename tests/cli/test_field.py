@@ -190,6 +190,7 @@ def test_real_sheets_load_without_a_note(data):
         ).is_solved()
 
 
+@pytest.mark.slow
 def test_no_timeout():
     cube = Cube.from_scramble(SCRAMBLE)
     assert solve_cross(cube, timeout=None) == solve_cross(cube)

@@ -33,6 +33,7 @@ def fits(screen):
 
 
 @pytest.mark.parametrize("first", range(0, 1000, 250))
+@pytest.mark.slow
 def test_whoever_follows_the_words_ends_solved(first):
     for seed in range(first, first + 250):
         cube = Cube.random(seed)

@@ -13,6 +13,7 @@ METHODS = ["cfop", "beginner", "two-phase"]
 
 
 @pytest.mark.parametrize("method", METHODS)
+@pytest.mark.slow
 def test_json_is_the_librarys_answer(method):
     answer, solution = run_json("solve", SCRAMBLE, "--method", method), solve(CUBE, method=method)
     for field in ("cross", "rotation", "moves", "length", "optimal"):

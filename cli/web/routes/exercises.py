@@ -60,7 +60,7 @@ def post_exercise(request: object) -> Payload:
         "colors": letters(cube),
         "lit": lit(cube, question.pieces),
         "picture": question.picture and question.picture._asdict(),
-        "lesson": question.lesson and _taught(drill, question.lesson),
+        "lesson": (way := question.lesson) and _taught(drill, way) | {"cue": way.cue},
         "choices": question.choices or None,
         "hints": [f"{drill.hint(at).rstrip('.')}. {hint_cost(at)}" for at in range(1, hints + 1)],
         "more_hints": hints < HINTS,
@@ -105,8 +105,7 @@ def _held(drill: Drill) -> Cube:
 
 
 def _taught(drill: Drill, way: CaseWay) -> Payload:
-    """A case's cue, and its algorithm to watch."""
-    return case_playback(_held(drill), way.cases, way.case, way.codes) | {"cue": way.cue}
+    return case_playback(_held(drill), way.cases, way.case, way.codes)
 
 
 def _answer(drill: Drill, solution: str, hints: int) -> Payload | None:

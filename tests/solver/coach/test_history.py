@@ -137,6 +137,7 @@ def test_a_damaged_solve_is_named_before_and_after_its_migration(
     assert "Left out: 1 as damaged" in run("stats", "--load", history.path).stderr
 
 
+@pytest.mark.slow
 def test_a_flipped_bit_never_gives_a_traceback(history):
     execute(history.path, (ROOT / "tests" / "cases" / "history_4.sql").read_text())
     sound, rng = history.path.read_bytes(), Random(0)
