@@ -8,7 +8,7 @@ from .errors import InputError, NotationError, StateError
 from .moves import Move
 from .nodes import Node
 
-__version__ = "1.2.0"
+__version__ = "1.3.0"
 __all__ = [
     "Algorithm",
     "Cube",

@@ -7,8 +7,10 @@ from rubik.algorithm import algorithm_of
 from rubik.files.rows import SHUFFLE
 from rubik.solver.cases.catalog import case_set
 from rubik.solver.coach.analysis.reports import Report, analyze_solves
+from rubik.solver.coach.analysis.session_kinds import SessionKind
 from rubik.solver.coach.averages import DNF_TIME, rolling
 from rubik.solver.coach.history.database import History
+from rubik.solver.coach.history.sessions import chosen_kinds
 from rubik.solver.coach.history.settings import own_algorithms
 from rubik.solver.coach.history.solves import live_solves
 
@@ -16,9 +18,8 @@ from rubik.solver.coach.history.solves import live_solves
 def analyze_history(history: History, cross: str | None, session: str | None) -> Report:
     """Raises InputError and HistoryError."""
     solves = [row.solve for row in live_solves(history) if row.source != SHUFFLE]
-    return analyze_solves(
-        solves or None, cross, session, in_order=True, own=own_algorithms(history)
-    )
+    kinds = {name: SessionKind(*kind) for name, kind in chosen_kinds(history).items()}
+    return analyze_solves(solves or None, cross, session, True, own_algorithms(history), kinds)
 
 
 def trend(times: Sequence[float], most: int) -> tuple[int, list[tuple[int, float]]]:

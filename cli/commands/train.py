@@ -50,7 +50,14 @@ _KINDS = ["execute", *(kind for drill in drills() if drill.is_option for kind in
 @options.cross_or_as_moved
 @options.drill_pairs
 @options.drill_slot
-@click.option("--from", "path", metavar="FILE", help="Drill what `analyze` finds in this export.")
+@click.option(
+    "--from",
+    "path",
+    is_flag=False,
+    flag_value="",
+    metavar="[FILE]",
+    help="Drill what `analyze` finds in this export, or else in your history.",
+)
 @options.session
 @options.goal
 @click.option("--count", type=click.IntRange(1), metavar="N", help="Stop after N scrambles.")
@@ -108,10 +115,10 @@ def command(
     later_stage = None if stage == "cross" else stage
     if (path is not None or later_stage) and (moves is not None or pairs or (slot and path)):
         raise click.UsageError("--moves and --pairs are for new crosses: no --from or --stage")
-    if (cases is not None or kind) and (path is not None or not later_stage):
-        raise click.UsageError(
-            "--cases and --kind need a --stage such as pair or pll, and no --from"
-        )
+    if (cases is not None and not later_stage) or (
+        (cases is not None or kind) and path is not None
+    ):
+        raise click.UsageError("--cases needs a --stage, and --from takes no --cases or --kind")
     if path is not None and stage == "first-pair":
         raise click.UsageError("--from drills any pair at which you paused: use --stage pair")
     options.only_one(ladder=ladder, moves=moves)
@@ -126,7 +133,7 @@ def command(
     if plan or check_up or path is not None:
         from ..terminal.plans import Coach  # a drill does not wait for the analysis
 
-        coach = Coach(history, path, cross, session, goal, rng)
+        coach = Coach(history, path or None, cross, session, goal, rng)
         if check_up:
             coach.check_up(count)
         elif plan:

@@ -124,7 +124,7 @@ def _stage_bars(stages: Sequence[StageTime]) -> Iterator[str]:
     for row, one in enumerate(stages):
         y, top = 8 + 34 * row, 70 + scale * (one.seconds - (one.gain or 0))
         yield f'<text x="32" y="{y + 17}">{one.stage}</text>'
-        for kind, seconds in (("mark", one.seconds), ("pause", one.pause or 0)):
+        for kind, seconds in (("mark", one.seconds), ("pause", one.stopped or 0)):
             yield f'<rect class="{kind}" x="70" y="{y}" width="{scale * seconds:.1f}" height="24"/>'
         yield f'<rect x="{top:.1f}" y="{y - 3}" width="3" height="30" fill="currentColor"/>'
 
@@ -135,7 +135,7 @@ def _case(one: StageTime) -> str:
     gray = {"oll": "green red blue orange", "f2l": "UF UR UB UL UFR UFL UBR UBL"}.get(one.stage)
     picture = cube.svg("top", gray)
     picture = picture.replace(' xmlns="http://www.w3.org/2000/svg"', "")  # needless within a page
-    lines = (picture, _tag("b", name), f"{seconds} s, pause {pause}", f"solves: {solves}")
+    lines = (picture, _tag("b", name), f"{seconds} s, stopped {pause}", f"solves: {solves}")
     return f"<figure>{'<br/>'.join(lines)}</figure>"
 
 
@@ -176,7 +176,7 @@ def _whole_solves(report: Report) -> Iterator[str]:
     if analysis.recent:
         yield _tag("h2", analyses.stages_heading(analysis))
         yield _picture("The seconds of each stage", 145, _stage_bars(analysis.recent))
-        yield _tag("p", "Orange is the pause. The upright line is the stage at your goal.")
+        yield _tag("p", "Orange is the time stopped. The upright line is the stage at your goal.")
         yield _table(analyses.STAGE_COLUMNS, analyses.stage_rows(analysis))
     for stage in ("f2l", *SETS):
         if cases := [_case(one) for one in analysis.cases if one.stage == stage]:

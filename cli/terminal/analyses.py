@@ -50,9 +50,10 @@ def plan_lines(advised: Advised, command: str = "") -> Iterator[str]:
     yield from filter(
         None, [wrapped(words.goal_line(advised.report, advised.coaching.diagnosis.reached))]
     )
-    yield bold("Today's practice") + (f"; run it all with: {command}" if command else "")
+    if analysis.plan:
+        yield bold("Today's practice") + (f"; run it all with: {command}" if command else "")
     for number, step in enumerate(analysis.plan, 1):
-        yield wrapped(f"{step.text} ({step.minutes} min)", f"{number}. ")
+        yield wrapped(f"{step.text} ({words.progress_note(step)})", f"{number}. ")
         if command:
             yield f"   {bold(step.command)}"
 

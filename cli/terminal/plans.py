@@ -1,5 +1,8 @@
 """Training that the coach has chosen: today's plan, a check-up, or an export's weaknesses."""
 
+import sys
+from collections.abc import Collection
+from itertools import starmap
 from random import Random
 from typing import NamedTuple
 
@@ -7,6 +10,7 @@ import click
 
 from rubik.solver.coach.drills.options import Practice
 from rubik.solver.coach.history.database import History
+from rubik.solver.coach.practice import questions
 from rubik.solver.coach.practice.advice import Advised, advised
 from rubik.solver.coach.practice.positions import own_steps
 from rubik.solver.coach.practice.sitting import Sitting
@@ -22,8 +26,14 @@ The check-up times each stage alone on your own cube, and takes ten minutes.
 Stop with Q at any time; the same command goes on where you stopped."""
 
 _NO_STAGES = """\
-This check-up does not tell your stages: all of one stage was missed, or its
-times are far from those of your solves. Timed solves with splits will."""
+This check-up does not tell your stages, because all of one stage was missed."""
+
+
+def _ask(question: str, answers: Collection[str]) -> int:
+    listed = [f"  {number}. {answer}" for number, answer in enumerate(answers, 1)]
+    click.echo("\n".join([bold(question), *listed]))
+    choice: int = click.prompt("Your answer", type=click.IntRange(1, len(answers)))
+    return choice
 
 
 class Coach(NamedTuple):
@@ -52,12 +62,17 @@ class Coach(NamedTuple):
     def run_plan(self, count: int | None) -> None:
         """`count` limits each step."""
         advice = self._advice()
+        if sys.stdin.isatty() and questions.are_due(advice, self.history):
+            questions.answer(self.history, list(starmap(_ask, questions.QUESTIONS.items())))
+            advice = advised(advice.report, self.goal, self.path, self.session)
         click.echo("\n".join(plan_lines(advice)))
-        sitting = advice.sitting()
+        if not (sitting := advice.sitting()).steps:
+            return
         steps = tuple(step._replace(left=count or step.left) for step in sitting.steps)
         headings = [
-            f"\n{bold(wrapped(said.text, f'Step {number}. '))}" + f"\n{_CHECK_UP}" * step.check_up
-            for number, (step, said) in enumerate(zip(steps, advice.analysis.plan, strict=False), 1)
+            f"\n{bold(wrapped(said.text, f'Step {at + 1}. '))}" + f"\n{_CHECK_UP}" * step.check_up
+            for step, at in zip(steps, advice.steps_left, strict=False)
+            for said in [advice.analysis.plan[at]]
         ]
         self._run(advice, sitting._replace(steps=steps), headings)
 
@@ -71,6 +86,6 @@ class Coach(NamedTuple):
             for effect in after.analysis.effects:
                 click.echo(wrapped(effect.text))
         elif not after.coaching.checked:
-            click.echo("\n" + ("\n".join(stage_lines(after.analysis)) or _NO_STAGES))
+            click.echo("\n" + ("\n".join(stage_lines(after.check_up)) or _NO_STAGES))
             command = plan_command(self.path, self.cross, self.session, self.goal)
             click.echo("\n".join(["", *plan_lines(after, command)]))

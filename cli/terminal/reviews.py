@@ -10,7 +10,7 @@ from rubik.solver.methods.known import CFOP
 
 from ..words.reviews import (
     about_cross,
-    is_judged,
+    has_stages,
     is_whole,
     needed_at_start,
     opening,
@@ -27,7 +27,7 @@ def review_lines(review: Review) -> Iterator[str]:
     """The whole report."""
     if said := list(map(wrapped, opening(review))):
         yield from (bold(said[0]), *said[1:])
-        yield from _stage_lines(review) if is_judged(review) else ()
+        yield from _stage_lines(review) if has_stages(review) else ()
     if cross := about_cross(review):
         yield from [""] * bool(said)
         yield from (*graded_moves(review), *map(wrapped, cross[1:]))
@@ -55,18 +55,19 @@ def _stage_lines(review: Review) -> Iterator[str]:
         yield wrapped(f"{stage_name(stage, review)}{moves}", f"{stage.length:>4}  ")
         yield from (wrapped(note, " " * 8) for note in stage_notes(stage, review))
     if total := review.stages[-1].end:
-        yield f"\n{bold('Timeline')}, with pauses as dots"
+        yield f"\n{bold('Timeline')}: dots for the time stopped, and moves a second between stops"
         yield from (_timeline(stage, total) for stage in review.stages)
 
 
 def _timeline(stage: PlayedStage, total: float) -> str:
-    end, seconds, pause = stage.end or 0, stage.seconds or 0, stage.pause or 0
+    end, seconds, pause = stage.end or 0, stage.seconds or 0, stage.stopped or 0
     start, turning, stop = (
         round(_TIMELINE * at / total) for at in (end - seconds, end - seconds + pause, end)
     )
     line = " " * start + "." * (turning - start) + "#" * (stop - turning)
-    speed = f"{stage.length / seconds:>5.1f}/s" if seconds else ""
-    return f"  {stage.name:<6}{seconds:>6.2f} s {line:<{_TIMELINE}}{speed}".rstrip()
+    moving = seconds - (stage.stopped or 0)
+    speed = f"{stage.length / moving:>5.1f}/s" if moving > 0 else ""
+    return f"  {stage.name[:6]:<6}{seconds:>6.2f} s {line:<{_TIMELINE}}{speed}".rstrip()
 
 
 def summary_lines(reviews: Sequence[Sequence[PlayedStage]]) -> Iterator[str]:
@@ -86,9 +87,9 @@ def summary_lines(reviews: Sequence[Sequence[PlayedStage]]) -> Iterator[str]:
                 f"{fmean(sum(getattr(s, field) for s in stages) for stages in timed):.2f}"
                 if timed
                 else "-"
-                for field in ("seconds", "pause")
+                for field in ("seconds", "stopped")
             )
             common = ", ".join(f"{kind} {count:,}" for kind, count in kinds.most_common(2))
             rows.append([name, f"{len(solves):,}", f"{moves:.1f}", *times, common or "-"])
     if len(rows) > 1:
-        yield from table(("stage", "solves", "moves", "time", "pause", "most found"), rows)
+        yield from table(("stage", "solves", "moves", "time", "stopped", "most found"), rows)

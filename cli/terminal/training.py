@@ -29,7 +29,6 @@ from rubik.solver.coach.drills.records import (
 from rubik.solver.coach.history.database import History
 from rubik.solver.coach.practice.sitting import Sitting
 from rubik.solver.cross.explanation import Explanation
-from rubik.solver.wording import counted
 
 from ..words.cases import steps_of
 from ..words.drills import hint_cost
@@ -195,7 +194,7 @@ def _goes_on(typed: Iterator[str]) -> bool:
 def train(history: History, sitting: Sitting, rng: Random, headings: Sequence[str] = ()) -> bool:
     """Returns whether it ended before the cuber's patience did. Each step may have a heading."""
     typed = lines("MOVES> ", ("hint", "skip", "miss", "help", "quit"))
-    passes, explained, unsaid = list[bool](), set[str](), list(headings)
+    explained, unsaid = set[str](), list(headings)
     is_whole = False
     while not is_whole:
         if len(unsaid) >= len(sitting.steps):
@@ -203,7 +202,7 @@ def train(history: History, sitting: Sitting, rng: Random, headings: Sequence[st
         exercise, sitting = sitting.draw(history, rng)
         question = (drill := drill_for(exercise, history)).question()
         again = " (one that you missed)" if exercise.source == "missed" else ""
-        number = "" if drill.form == TIMED else f"{len(passes) + 1}. "
+        number = "" if drill.form == TIMED else f"{sitting.made + 1}. "
         title = f"\n{bold(number + question.title)}{again}"
         if (way := question.lesson) and not _teach([title, *_lesson(drill, question, way)], typed):
             break
@@ -217,12 +216,11 @@ def train(history: History, sitting: Sitting, rng: Random, headings: Sequence[st
         if not (finished := _attempt(sitting, drill, question, typed)):
             break
         outcome, remark, sitting = finished
-        passes.append(outcome.attempt.passed)
         click.echo(
             "\n".join([*_answer(drill, outcome), *([bold(wrapped(remark))] if remark else [])])
         )
         if drill.form != TIMED and not _goes_on(typed):  # or the next cube scrolls the review away
             break
         is_whole = not sitting.steps
-    click.echo(f"Passed {sum(passes)} of {counted(len(passes), 'attempt')}. See `rubik stats`.")
+    click.echo(f"{sitting.summary} See `rubik stats`.")
     return is_whole

@@ -1,23 +1,25 @@
 """An analysis in words. The terminal and the HTML report share the sentences."""
 
 from collections.abc import Iterator, Sequence
-from statistics import fmean
+from math import hypot
 
 from rubik.errors import printable
 from rubik.files.rows import DNF
 from rubik.geometry.colors import COLORS
 from rubik.solver.cases.catalog import case_set
 from rubik.solver.coach.analysis.diagnosis import FEWEST_TO_SCALE, Advice
-from rubik.solver.coach.analysis.profiles import CHECK_UP, SPLITS
-from rubik.solver.coach.analysis.reports import Analysis, Report, SlowSolve
+from rubik.solver.coach.analysis.profiles import CHECK_UP, RECENT, SPLITS, TIMED
+from rubik.solver.coach.analysis.reports import Analysis, PlanStep, Report, SlowSolve
+from rubik.solver.coach.analysis.session_kinds import EVENTS, SessionKind
 from rubik.solver.coach.analysis.sessions import TREND_SOLVES, Session, TimeAtLength
 from rubik.solver.coach.analysis.stage_times import StageTime
-from rubik.solver.coach.averages import DNF_TIME, SIZES, single
+from rubik.solver.coach.averages import DNF_TIME, SIZES, mean_with_margin, single, worst_tenth
 from rubik.solver.coach.drills.options import train_command
-from rubik.solver.methods.known import stage_of
+from rubik.solver.methods.known import methods, stage_of
 from rubik.solver.wording import counted
 
 _VISIBLE = 0.005  # seconds
+_TELLING, _FEWEST_AT_AN_END, _RECENTLY = 10, 12, 500  # solves
 _WORST = 10  # one in so many solves
 MARGINS = "± is a 95% confidence interval. A +2 is included in its time; a DNF has none."
 
@@ -123,12 +125,12 @@ def session_rows(sessions: Sequence[Session]) -> Iterator[list[str]]:
         yield ["", "", "now", "", *_averages(one, now), "", ""]
 
 
-STAGE_COLUMNS = ("stage", "time", "±", "pause", "moves", "moves/s", "to gain")
-CASE_COLUMNS = ("case", "solves", "time", "pause", "moves", "turns/s")
+STAGE_COLUMNS = ("stage", "time", "±", "stopped", "moves", "moves/s", "to gain")
+CASE_COLUMNS = ("case", "solves", "time", "stopped", "moves", "turns/s")
 
 
 def _turning(one: StageTime) -> list[str]:
-    return [figure(one.pause), *("-" if n is None else f"{n:.1f}" for n in (one.moves, one.tps))]
+    return [figure(one.stopped), *("-" if n is None else f"{n:.1f}" for n in (one.moves, one.tps))]
 
 
 def stage_rows(analysis: Analysis) -> list[list[str]]:
@@ -147,7 +149,9 @@ def stage_rows(analysis: Analysis) -> list[list[str]]:
 def stages_heading(analysis: Analysis) -> str:
     """What the stages are known from."""
     if analysis.basis == CHECK_UP:
-        return "Stages, by your check-up"
+        total = sum(stage.seconds for stage in analysis.recent)
+        is_apart = abs(total - (analysis.average or total)) > 0.3 * total
+        return "Stages, by your check-up" + f", which adds up to {total:.0f} s" * is_apart
     solves = counted(analysis.recent[0].solves, "solve")
     return f"Stages, by the {'splits' if analysis.basis == SPLITS else 'moves'} of {solves}"
 
@@ -170,9 +174,37 @@ def goal_line(report: Report, reached: float | None = None) -> str:
             said.append(f"Lately you average {clock(analysis.average)}{where}{beyond}.")
     if _WORST * _dnfs(report) > len(report.latest_times):
         said.append(_dnf_line(report))
-    if analysis.average and analysis.goal:
+    if not report.kind.is_coached:
+        said.append(_other_kind_line(report.kind))
+    elif analysis.average and analysis.goal:
         said.append(f"The {'next ' * bool(reached)}goal is {mark(analysis.goal)} s.")
+    if analysis.basis in (TIMED, SPLITS) and (count := analysis.recent[0].solves) < _TELLING:
+        said.append(
+            f"With stages for only {counted(count, 'solve')}, there are too few to be sure."
+        )
     return " ".join(said)
+
+
+def _other_kind_line(kind: SessionKind) -> str:
+    if not kind.is_for_speed:
+        name = EVENTS.get(kind.event, (kind.event,))[0]
+        return f"This session is {name}, which the coach has no advice for."
+    if kind.method == "layers":
+        return "You solve layer by layer, so the course is your quickest way on."
+    return f"This session is {methods()[kind.method].title}, and the coach's advice is for CFOP."
+
+
+def progress_note(step: PlanStep) -> str:
+    """A step's minutes, and how much of it is done today."""
+    count = step.options.get("count")
+    done = (
+        ""
+        if not step.done
+        else ", done"
+        if step.done == count
+        else f", {step.done} of {count} done"
+    )
+    return f"{step.minutes} min{done}"
 
 
 def _dnfs(report: Report) -> int:
@@ -183,26 +215,44 @@ def _dnf_line(report: Report) -> str:
     return f"You lost {_dnfs(report)} of the last {len(report.latest_times)} to a DNF."
 
 
-def times_lines(report: Report) -> Iterator[str]:
-    """What times alone show of the main session."""
-    session = next(
-        (one for one in report.analysis.sessions if one.name == report.analysis.session), None
+def _trend_line(times: Sequence[float]) -> str:
+    """The long run, from the first tenth to the last; and then the latest solves."""
+    size = max(_FEWEST_AT_AN_END, len(times) // 10)
+    run = _clear_change(times[:size], times[-size:]) if len(times) >= 2 * size else ""
+    said = f"From your first {size:,} solves to your last {size:,}, you went {run}." if run else ""
+    recent = min(_RECENTLY, len(times) // 4)
+    if recent < 4 * _FEWEST_AT_AN_END:
+        return said or "Your times show no clear trend yet."
+    before = times[-max(size, 2 * recent) : -recent]
+    if lately := _clear_change(before, times[-recent:]):
+        return f"{said} In the last {recent:,} you went {lately}.".strip()
+    return (
+        f"{said} In the last {recent:,} you held steady."
+        if run
+        else "Your times show no clear trend."
     )
-    latest = report.latest_times
-    counted_times = sorted(one for one in latest if one != DNF_TIME)
-    if not session or session.trend is None or len(counted_times) < _WORST:
+
+
+def _clear_change(before: Sequence[float], after: Sequence[float]) -> str:
+    (first, margin), (last, other) = mean_with_margin(before), mean_with_margin(after)
+    if not (first and last) or abs(first - last) <= max(_VISIBLE, hypot(margin or 0, other or 0)):
+        return ""
+    return f"from {clock(first)} to {clock(last)}"
+
+
+def times_lines(report: Report, name: str | None = None) -> Iterator[str]:
+    """What times alone show of a session, by default of the main one."""
+    name = report.analysis.session if name is None else name
+    session = next((one for one in report.analysis.sessions if one.name == name), None)
+    if not session or session.trend is None:
         return
-    way = "faster" if session.trend < 0 else "slower"
-    is_clear = abs(session.trend) > max(_VISIBLE, session.trend_margin or 0)
-    yield (
-        f"You get {abs(session.trend):.2f} s {way} every {TREND_SOLVES} solves."
-        if is_clear
-        else "Your times show no trend to speak of."
-    )
-    cost = fmean(counted_times) - fmean(counted_times[: -(len(counted_times) // _WORST)])
-    if cost > _VISIBLE:
-        yield f"Your worst tenth of solves adds {cost:.2f} s to your mean."
-    if 0 < _WORST * _dnfs(report) <= len(latest):  # more are named beside the goal
+    times, latest = report.sessions[session.name].seconds, report.latest_times
+    yield _trend_line([time for time in times if time != DNF_TIME])
+    if (cost := worst_tenth(times[-RECENT:])) > _VISIBLE:
+        yield f"Lately your worst tenth of solves adds {cost:.2f} s to your mean."
+    if name == report.analysis.session and 0 < _WORST * _dnfs(report) <= len(
+        latest
+    ):  # more are named beside the goal
         yield _dnf_line(report)
     cost, margin = session.seconds_per_move or 0, session.margin or 0
     if cost > margin:

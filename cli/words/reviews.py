@@ -3,16 +3,18 @@
 from collections.abc import Iterator
 
 from rubik.moves import readable
+from rubik.solver.coach.practice.course import STEPS
 from rubik.solver.coach.review.crosses import is_fair_with_pairs
 from rubik.solver.coach.review.findings import Finding
 from rubik.solver.coach.review.reviews import Review
 from rubik.solver.coach.review.stages import PlayedStage
-from rubik.solver.methods.known import methods
+from rubik.solver.methods.known import CFOP, methods
 from rubik.solver.methods.played_cross import PAR
 from rubik.solver.slots import cross_name, cross_title
-from rubik.solver.wording import counted, plural
+from rubik.solver.wording import counted, plural, sentence
 
 from .analyses import solve_time
+from .course import MOVES
 from .solutions import stage_title
 
 _GRADES = {
@@ -33,25 +35,43 @@ def is_whole(review: Review) -> bool:
     return len(review.stages) > 1
 
 
-def is_judged(review: Review) -> bool:
-    return methods()[review.method].is_judged
+def is_graded(review: Review) -> bool:
+    return review.method == CFOP.name
+
+
+def has_stages(review: Review) -> bool:
+    """A method that is only recognized has none of its own."""
+    return is_graded(review) or methods()[review.method].stages is not CFOP.stages
 
 
 def opening(review: Review) -> Iterator[str]:
     """What comes before the stages and the cross, the headline first. A cross alone has none."""
-    if not is_judged(review):
+    if not is_graded(review):
         method = methods()[review.method]
         yield f"This is a {method.title} solve: it {method.sign}, so its cross is not graded."
-        yield ending(review)
+        yield from (ending(review), *_next_step(review))
     elif is_whole(review):
         pace = f" {solve_time(review.stages[-1].end or 0)} s, {review.tps or 0:.1f} turns a second."
         yield from (ending(review) + pace * bool(review.tps), costliest_line(review))
         yield from (f"Then: {line}." for line in list(costs(review))[1:])
 
 
+def _next_step(review: Review) -> Iterator[str]:
+    """What the course would save one who solves layer by layer."""
+    moves = {stage.name: stage.length for stage in review.stages if stage.finished}
+    if "middle-layer" in moves:
+        own = {"cross": moves["cross"], "f2l": moves["first-layer"] + moves["middle-layer"]}
+        name = "cross" if own["cross"] > MOVES["cross"][1] + PAR else "f2l"
+        what = "Your cross" if name == "cross" else "After the cross, your first two layers"
+        yield (
+            f'{what} took {own[name]} moves. The course\'s step "{STEPS[name].title}" '
+            f"makes that about {MOVES[name][1]}."
+        )
+
+
 def about_cross(review: Review, with_grade: bool = True) -> list[str]:
     """The verdict, and then the remarks. Nothing where a solve had no cross to make."""
-    if not is_judged(review) or (is_whole(review) and not review.length):
+    if not is_graded(review) or (is_whole(review) and not review.length):
         return []
     solved = ["The cube is solved."] if review.solved and not is_whole(review) else []
     return [_verdict(review, with_grade), *_remarks(review), *solved]
@@ -98,6 +118,8 @@ def _remarks(review: Review) -> Iterator[str]:
     """What else there is to say about the cross, a sentence each."""
     if review.cross_solved and not review.length:
         return
+    if review.cross_broken:
+        yield "The cross stood, and your later moves broke it again."
     if review.pseudo:
         later = "and was lined up later" if review.cross_solved else "and was never lined up"
         yield f"The cross was left offset by a turn of its face, which is no mistake, {later}."
@@ -131,6 +153,8 @@ def stage_name(stage: PlayedStage, review: Review) -> str:
     """A stage's title, also where it led nowhere."""
     if stage.name == "cross":
         return title(review)
+    if (named := methods()[review.method].stage(stage.name)) not in CFOP.stages:
+        return named.title.removeprefix("the ") + ("" if stage.finished else ", not finished")
     if stage.name == "f2l" and stage.finished and not stage.slots:
         return "mending the cross" if _is_swapped(review) else "lining up the cross"
     if stage.finished:
@@ -145,8 +169,9 @@ def needed_at_start(review: Review) -> int:
 
 def short_line(review: Review) -> str:
     """One review of a file."""
-    if not is_judged(review):
-        return f"{methods()[review.method].title} solve, not graded; {ending(review).lower()[:-1]}"
+    if not is_graded(review):
+        name = sentence(methods()[review.method].title)
+        return f"{name} solve, not graded; {ending(review).lower()[:-1]}"
     if not (review.cross_solved or review.pseudo):
         return f"{title(review)}: not finished"
     graded = f" (optimal {review.target_length})" if review.grade else ""
@@ -158,7 +183,10 @@ def finding_text(finding: Finding, review: Review) -> str:
     """What went wrong, without naming its stage."""
     stage, detail = review.stages[finding.stage], str(finding.detail)
     if finding.kind == "pause":
-        return f"a pause of {stage.pause:.2f} s before it"
+        where = {"before": "before it", "between": "between its looks"}.get(detail, "within it")
+        if stage.stops == 1:
+            return f"a stop {where}"
+        return f"{stage.stops} stops, the longest {where}"
     return {
         "long": f"longer than it need be by {counted(finding.moves, 'move')}",
         "two-look": f"done in {detail} looks",

@@ -98,3 +98,9 @@ def slope(xs: Sequence[int], ys: Sequence[float]) -> tuple[float | None, float |
     center, freedom = fmean(xs), len(xs) - 2
     residue = fsum((y - base - rise * x) ** 2 for x, y in zip(xs, ys, strict=True)) / freedom
     return rise, student(freedom) * sqrt(residue / fsum((x - center) ** 2 for x in xs))
+
+
+def worst_tenth(times: Sequence[float]) -> float:
+    """What the worst tenth of some times adds to their mean. DNFs are left out."""
+    counted = sorted(time for time in times if time != DNF_TIME)
+    return fmean(counted) - fmean(counted[: -(len(counted) // 10)]) if len(counted) >= 10 else 0.0

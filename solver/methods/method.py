@@ -50,25 +50,14 @@ class Split(NamedTuple):
     pause: float = 0.0  # up to its first move other than U or a rotation
     lead: int = 0  # the turns within the pause, that first move included
     turns: int = 0
-    hitch: float = 0.0  # how much its longest wait between two turns stands out
+    searching: int = 0  # quarter turns of the top within the pause, beyond those needed
+    gaps: Sequence[int] = ()  # for each turn the milliseconds since the last move, or -1
+    later_looks: int = 0  # a bit for each turn that leads up to a further algorithm
 
     @property
     def pairs(self) -> int:
         """How many it solved."""
         return len(self.after) - len(self.before)
-
-    @property
-    def between(self) -> float:
-        """The wait for a second look."""
-        return self.hitch if self.looks > 1 else 0.0
-
-    @property
-    def wait(self) -> float:
-        """The pause, less one turn of the top and the first move. A first stage pauses within."""
-        if not self.start:
-            return self.pause + self.hitch
-        rest = (self.seconds - self.pause - self.between) / max(1, self.turns - self.lead)
-        return max(0.0, self.pause - min(2, self.lead) * rest)
 
 
 class Method:
@@ -78,7 +67,7 @@ class Method:
     title: str
     sign: str  # what tells it, as it follows `it`
     stages: tuple[MethodStage, ...]
-    is_judged = True  # whether a review looks for faults in its stages
+    is_judged = False  # whether a review looks for CFOP's faults in its stages
 
     def recognize(self, replay: Replay, colors: Sequence[str]) -> Replay | None:
         """The solve on its own color, if it is by this method. It comes on that of its cross."""

@@ -61,6 +61,15 @@ class Replay:
         ]
 
     @cached_property
+    def gaps(self) -> list[int]:
+        """For each turn, the milliseconds since the move before; -1 for rotations and the first."""
+        gaps = [-1] * len(self.turns)
+        if times := self.times:
+            for before, at in pairwise(self.moved):
+                gaps[at - 1] = round(1000 * (times[at] - times[before]))
+        return gaps
+
+    @cached_property
     def is_smart(self) -> bool:
         """Whether a smart cube recorded it: it names faces by their centers, whatever the hold.
 

@@ -27,8 +27,6 @@ def value_at(data, path):
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case["fault"][:40])
 def test_field_cases(case, monkeypatch):
-    if "two-look-pi.jsonl" in case["args"]:
-        pytest.xfail("two algorithms in a row are not yet known as one look")
     monkeypatch.chdir(FIELD)
     result = json.loads(run(*case["args"]).stdout)
     for path, right in case["right"].items():

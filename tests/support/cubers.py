@@ -23,6 +23,8 @@ WEAKNESSES = [
 SIZE = float(os.environ.get("WEAKNESS", "0.12"))
 _SLOW_CASE = 3  # times as long
 _USUAL = {"cross": 7, "f2l": 30, "oll": 11, "pll": 14}  # moves, to size a weakness by
+# Against the whole solve, the share of each stage that real cubers stand still for.
+_STILL = {"cross": 0.8, "f2l": 1.12, "oll": 0.9, "pll": 0.8}
 _GIVEN = {"cross": 6, "f2l": 8, "oll": 11, "pll": 14}
 START = datetime(2026, 3, 1, tzinfo=UTC)
 
@@ -80,17 +82,22 @@ def _last_layer(scramble, before, stage):
 
 
 class Cuber:
-    """Of 8 to 90 s. Each stage has its own pace and pause, and each day its form."""
+    """Of 8 to 90 s, and stopped for 28% to 45% of that: before stages, and `within` them.
+
+    Each stage has its own pace and pause, and each day its form.
+    """
 
     def __init__(self, rng, weakness=(None, None)):
         self.rng, self.weakness, self.case = rng, weakness, None
-        seconds, look = exp(rng.uniform(log(8), log(90))), rng.uniform(1.5, 4.5)
-        paces = {stage: self.noise(0.07) * (1.25 if stage == "cross" else 1) for stage in STAGES}
-        looks = {stage: look * self.noise(0.15) * (stage != "cross") for stage in STAGES}
-        looks["f2l"] *= 0.8
-        turns = sum(_USUAL[one] * paces[one] + looks[one] * self.steps(one) for one in STAGES)
-        self.pace = {stage: one * seconds / turns for stage, one in paces.items()}
-        self.pause = {stage: one * seconds / turns for stage, one in looks.items()}
+        seconds, still = exp(rng.uniform(log(8), log(90))), rng.uniform(0.28, 0.45)
+        paces = {stage: self.noise(0.07) * (1.2 if stage == "cross" else 1) for stage in STAGES}
+        shares = {stage: still * _STILL[stage] * self.noise(0.12) for stage in STAGES}
+        turning = {stage: _USUAL[stage] * paces[stage] for stage in STAGES}
+        waits = {stage: turning[stage] * shares[stage] / (1 - shares[stage]) for stage in STAGES}
+        unit = seconds / (sum(turning.values()) + sum(waits.values()))
+        self.pace = {stage: pace * unit for stage, pace in paces.items()}
+        self.pause = {stage: wait * unit / self.steps(stage) for stage, wait in waits.items()}
+        self.within = {stage: rng.uniform(0.15, 0.6) for stage in STAGES} | {"cross": 1}
         self.detour = dict.fromkeys(STAGES, 0)
         stage, kind = weakness
         if kind == "pause":
@@ -140,10 +147,13 @@ class Cuber:
             slow = form * self.noise(0.1) * (_SLOW_CASE if case and case == self.case else 1)
             slow *= 2 if self.rng.random() < 0.02 else 1  # a fumble
             turns = self._padded(stage, turns)
-            looks_at = self.rng.randrange(2, 5) if stage == "cross" else 0
+            moves = [at for at, turn in enumerate(turns) if turn[0] not in "xyz"]
+            pause, within = slow * self.pause[stage], self.within[stage]
+            stops = {0: pause * (1 - within) * self.noise(0.5)} if moves else {}
+            if moves[1:] and self.rng.random() < 0.6:
+                stops[self.rng.choice(moves[1:])] = pause * within / 0.6 * self.noise(0.5)
             for at, turn in enumerate(turns):
-                if at == looks_at and any(one[0] not in "xyz" for one in turns):
-                    now += slow * self.pause[stage] * self.noise(0.5)
+                now += stops.get(at, 0)
                 if now or turn[0] not in "xyz":
                     now += slow * self.pace[stage] * self.noise(0.3)
                 words.append(f"{turn}@{round(1000 * now)}")

@@ -73,7 +73,7 @@ def states(file):
     pll["case"] = "T"
     ladder = {"scramble": SCRAMBLE, "goal": "ladder"}
     lesson = {"state": STATE, "step": 14}
-    planned = {**pll, "sitting": '["white",{"stage":"pll","left":1},{"stage":"oll","left":3}]'}
+    planned = {**pll, "sitting": '["white",0,0,{"stage":"pll","left":1},{"stage":"oll","left":3}]'}
     one_orange, no_cube = "O".join(STATE.rsplit("R", 1)), "".join(Random(0).sample(STATE, 54))
 
     def imported(page):

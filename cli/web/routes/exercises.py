@@ -82,7 +82,7 @@ def _leave(step: Practice) -> tuple[str, str] | None:
     """The label and the screen of the way out, unless that is to the other drills."""
     if step.check_up:
         return "Stop, and go on later", "progress"
-    if step.left:
+    if step.left and not step.is_chosen:
         return f"{step.left} left in this step", "progress"
     return ("The course", "course") if step.course else None
 

@@ -17,13 +17,14 @@ from rubik.nodes import BORDERS, EDGES, FACE_WORDS, FACES, LINKS, NODE_AT, PLACE
 from rubik.reading.notation import parse
 from rubik.scanning.grid import SIDE
 from rubik.solver.cases.catalog import SET_TITLES
+from rubik.solver.coach.analysis.session_kinds import EVENTS
 from rubik.solver.coach.drills.kinds import drills
 from rubik.solver.coach.drills.kinds.idea import Idea
 from rubik.solver.coach.drills.ladder import LADDER
 from rubik.solver.coach.drills.options import Practice
 from rubik.solver.coach.history.rows import MOST_PENALTY
 from rubik.solver.holds import cross_holds
-from rubik.solver.methods.known import drill_stages
+from rubik.solver.methods.known import drill_stages, methods
 from rubik.solver.scrambles import most_moves
 from rubik.solver.slots import SLOT_PLACES, SLOTS, slot_name
 from rubik.solver.wording import sentence
@@ -105,6 +106,8 @@ def geometry() -> Payload:
         "ladder": [rung.label for rung in LADDER],
         "ideas": Idea.kinds,
         "kinds": {goal: _kinds(Practice.named(goal)) for goal in (*drill_stages(), *SET_TITLES)},
+        "events": {event: sentence(title) for event, (title, _) in EVENTS.items()},
+        "methods": {name: sentence(method.title) for name, method in methods().items()},
         "typed_time": TYPED,
         "most_penalty": MOST_PENALTY,
         "longest_game": MAX_GAME,

@@ -8,12 +8,15 @@ from rubik.files.times import typed_seconds
 from rubik.solver.cases.catalog import case_set, picture, solving_hold
 from rubik.solver.cases.pictures import case_picture
 from rubik.solver.coach.analysis.reports import Report, analyze_solves
+from rubik.solver.coach.analysis.session_kinds import EVENTS
 from rubik.solver.coach.analysis.stage_times import StageTime
 from rubik.solver.coach.drills.options import Practice
 from rubik.solver.coach.history.database import History
-from rubik.solver.coach.history.sessions import session_names
+from rubik.solver.coach.history.sessions import choose_kind, session_names
+from rubik.solver.coach.practice import questions
 from rubik.solver.coach.practice.advice import Advised, advised
-from rubik.solver.methods.known import CFOP, stage_of
+from rubik.solver.errors import check_choice
+from rubik.solver.methods.known import CFOP, methods, stage_of
 from rubik.solver.wording import counted, sentence
 
 from ...actions.analyses import analyze_history, trend
@@ -22,13 +25,14 @@ from ...actions.payloads import Payload
 from ...words import analyses as words
 from ...words.drills import TREND, attempts_line, standing_tables
 from ...words.history import damage_line
+from . import stage_charts
 from .fields import Fields
 from .keeping import listed_changes, reader
 from .timing import listed_solve
 
 _ADVICE, _CASES, _LATEST = 5, 2, 24  # to show; of cases, for each set
 _POINTS = 120
-_FOR_A_TREND = 12  # solves of the current session; with fewer, the largest session's is shown
+_FOR_A_TREND = 12  # solves of the current session; with fewer, the main one's is shown
 
 
 def _drill(result: Advised, *steps: Practice) -> Payload:
@@ -38,7 +42,12 @@ def _drill(result: Advised, *steps: Practice) -> Payload:
 
 def _plan(result: Advised) -> list[Payload]:
     return [
-        {"text": said.text, "minutes": said.minutes, "drill": _drill(result, step.practice)}
+        {
+            "text": said.text,
+            "minutes": 0 if step.is_done else said.minutes,
+            "note": words.progress_note(said),
+            "drill": _drill(result, step.rest),
+        }
         for step, said in zip(result.coaching.plan, result.analysis.plan, strict=True)
     ]
 
@@ -58,16 +67,10 @@ def _advice(result: Advised) -> Iterator[Payload]:
         }
 
 
-def _stage(time: StageTime, total: float) -> Payload:
-    moves = "" if time.moves is None else f", {time.moves:.0f} moves"
+def _stage(time: StageTime) -> Payload:
     margin = "" if time.margin is None else f" ± {time.margin:.1f}"
-    return {
-        "name": stage_of(time.stage).heading,
-        "text": f"{time.seconds:.1f}{margin} s{moves}",
-        "share": time.seconds / total,
-        "pause": (time.pause or 0) / total,
-        "goal": (time.seconds - (time.gain or 0)) / total,
-    }
+    more = "" if time.moves is None else f", {time.stopped:.1f} stopped, {time.moves:.0f} moves"
+    return {"name": stage_of(time.stage).heading, "text": f"{time.seconds:.1f}{margin} s{more}"}
 
 
 def _cases(result: Advised) -> Iterator[Payload]:
@@ -105,10 +108,10 @@ def _trend(report: Report, name: str) -> Payload | None:
 
 def _report(result: Advised, current: str | None) -> Payload:
     report, analysis = result.report, result.analysis
-    total = sum(one.seconds for one in analysis.recent) or 1
     sessions = words.main_sessions(analysis, len(analysis.sessions))
     names = [one.name for one in sessions]
     has_trend = current in names and len(report.sessions[current].seconds) >= _FOR_A_TREND
+    charted = current if has_trend else analysis.session
     latest = range(len(report.solves))[: -_LATEST - 1 : -1]
     return {
         "summary": " ".join([words.read_line(analysis), *map(sentence, analysis.warnings)]),
@@ -118,10 +121,14 @@ def _report(result: Advised, current: str | None) -> Payload:
         "start": _drill(result),
         "effects": [one.text for one in analysis.effects],
         "advice": list(islice(_advice(result), _ADVICE)),
-        "times": list(words.times_lines(report)),
+        "times": list(words.times_lines(report, charted)),
         "basis": words.stages_heading(analysis) if analysis.recent else "",
-        "trend": _trend(report, str(current) if has_trend else names[0]) if names else None,
-        "stages": [_stage(one, total) for one in analysis.recent],
+        "trend": None if charted is None else _trend(report, charted),
+        "stages": list(map(_stage, analysis.recent)),
+        "bars": stage_charts.average_bars(analysis),
+        "latest": stage_charts.latest_solve(report),
+        "lines": stage_charts.over_time(report),
+        "kind": {"session": analysis.session, **report.kind._asdict()},
         "cases": list(_cases(result)),
         "averages": list(words.session_rows(sessions)),
         "slow": [
@@ -146,8 +153,13 @@ def post_progress(request: object) -> Payload:
         report = analyze_solves(solves_in(reader(fields)), cross, session, own=kept_algorithms())
         return {"report": _report(advised(report, goal), None)}
     report, attempts = analyze_history(history, cross, session), history.attempts()
+    advice = advised(report, goal)
+    is_asking = questions.are_due(advice, history)
     return {
-        "report": _report(advised(report, goal), fields.optional("current")),
+        "report": _report(advice, fields.optional("current")),
+        "questions": [
+            [text, list(answers)] for text, answers in questions.QUESTIONS.items() if is_asking
+        ],
         "sessions": session_names(history),
         "changes": listed_changes(history),
         "count": len(attempts) + report.analysis.solves,
@@ -157,4 +169,16 @@ def post_progress(request: object) -> Payload:
     }
 
 
-ROUTES = {"progress": post_progress}
+def post_about(request: object) -> Payload:
+    """Keep the `answers` to the questions, or a `session`'s event or method."""
+    fields, history = Fields(request, "answers", "session", "event", "method"), History()
+    if "answers" in fields:
+        questions.answer(history, fields.listed("answers"))
+    for name, known in (("event", EVENTS), ("method", methods())):
+        if name in fields:
+            check_choice(f"the {name}", fields.text(name), list(known))
+            choose_kind(history, fields.text("session"), **{name: fields.text(name)})
+    return {}
+
+
+ROUTES = {"progress": post_progress, "about": post_about}

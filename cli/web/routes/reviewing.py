@@ -1,6 +1,8 @@
 """What the Review tab asks for."""
 
 from rubik import Cube
+from rubik.algorithm import codes_of
+from rubik.moves import WEIGHTS, cancel, spell
 from rubik.solver.coach.review.inputs import read_replay
 from rubik.solver.coach.review.reviews import Review, review_replay
 from rubik.solver.engine.deadline import TIMEOUT, Deadline
@@ -31,15 +33,26 @@ def post_review(request: object) -> Payload:
     return shown
 
 
+def _turns(moves: str) -> tuple[str, bytes]:
+    """What two ways share that differ only in their times, or in how a rotation is written."""
+    codes = cancel(codes_of(moves))
+    return Cube().apply(spell(codes)).colors, bytes(code for code in codes if WEIGHTS[code // 3])
+
+
 def shown_review(played: Replay, result: Review, with_grade: bool = True) -> Payload:
     """A review in words, as a playback and as a chart, and other ways to watch."""
     replay = played.on(result.cross).upright()
     rotated = replay.written.count(0) - 1  # the rotation that a smart cube's solve was given
+    shown = [] if is_whole(result) else [result.stages[0].moves]
     crosses = {
         "My cross": result.stages[0].moves if result.parts and is_whole(result) else None,
         "A better cross": result.better,
         "The shortest cross": result.grade and result.best,
     }
+    titles: dict[str, str] = {}  # the first for each way
+    for title, moves in crosses.items():
+        if moves and _turns(moves) not in map(_turns, (*titles, *shown)):
+            titles[moves] = title
     first, *notes = *opening(result), *about_cross(result, with_grade)
     return {
         "headline": first,
@@ -48,8 +61,7 @@ def shown_review(played: Replay, result: Review, with_grade: bool = True) -> Pay
             way_playback(
                 replay.cube, title, cross_scenes(replay.cube, result.cross, moves, result.slots)
             )
-            for title, moves in crosses.items()
-            if moves
+            for moves, title in titles.items()
         ],
         "needed": needed_at_start(result),
         "moves": [json_data(move) | {"turns": move.turns + rotated} for move in result.moves],

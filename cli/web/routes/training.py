@@ -9,7 +9,7 @@ from rubik.solver.coach.drills.records import HINTS, Exercise, Reply
 from rubik.solver.coach.history.database import History
 from rubik.solver.coach.practice.sitting import Sitting
 from rubik.solver.errors import check_choice
-from rubik.solver.methods.known import drill_stages
+from rubik.solver.methods.known import drill_stages, set_of
 from rubik.starts import Start
 
 from ...actions.payloads import Payload
@@ -18,6 +18,7 @@ from .course import step_in
 from .fields import Fields
 
 _CROSSES = ("cross", "x-cross", "xx-cross")  # by their pairs
+_A_SITTING = 20  # exercises of a drill that the cuber chose
 EXERCISE = (*Exercise._fields, "hints", "sitting")
 
 
@@ -37,21 +38,33 @@ def _chosen(fields: Fields) -> Practice:
     return Practice.named(goal, kind, cases, slot=slot)
 
 
+def _in_chooser(sitting: Sitting) -> Payload:
+    """The choices that come nearest to its step, unless they are the ones that it began with."""
+    if (step := sitting.steps[0]).is_chosen:
+        return {}
+    goal = set_of(step.stage) if step.has_cases else step.stage
+    goal = "ladder" if step.ladder is not None else goal
+    return {"goal": goal, "colors": sitting.cross, "cases": step.cases, "how": step.kind}
+
+
 def sitting_in(fields: Fields) -> Sitting:
     """That of the address, or else a new one of the drill that was chosen."""
     if text := fields.text("sitting", ""):
         return Sitting.read(text)
-    return Sitting((_chosen(fields),), fields.text("cross", "white"))
+    step = _chosen(fields)
+    step = step if step.course or step.check_up else step._replace(left=_A_SITTING, is_chosen=True)
+    return Sitting((step,), fields.text("cross", "white"))
 
 
 def post_drill(request: object) -> Payload:
     """The next exercise, in the fields of its address."""
     names = ("goal", "cross", "slot", "level", "cases", "idea", "how", "course", "sitting")
-    sitting, history = sitting_in(Fields(request, *names)), History()
+    sitting, history = sitting_in(fields := Fields(request, *names)), History()
     history.open()
+    chooser = _in_chooser(sitting) if fields.text("sitting", "") else {}
     exercise, sitting = sitting.draw(history, Random())
-    fields = exercise._asdict() | {"sitting": sitting.text()}
-    return {"exercise": fields, "warning": damage_line(history)}
+    address = exercise._asdict() | {"sitting": sitting.text()}
+    return {"exercise": address, "chooser": chooser, "warning": damage_line(history)}
 
 
 def drill_in(fields: Fields) -> Drill:
@@ -86,10 +99,12 @@ def post_attempt(request: object) -> Payload:
     )
     outcome, remark, rest = (sitting := sitting_in(fields)).finish(drill_in(fields), reply)
     step, onward, end = sitting.steps[0], "Next drill", ""
-    if not rest.steps and step.course and not step.left:
-        onward, end, rest = "On with the course", "course", sitting
-    elif not rest.steps:
-        onward, end = "Done for today", "progress"
+    if not rest.steps:
+        remark, onward, end = f"{remark} {rest.summary}".strip(), "Done for today", "progress"
+        if step.course and not step.left:
+            onward, end, rest = "On with the course", "course", rest._replace(steps=(step,))
+        elif step.is_chosen:
+            onward, rest = "Done", Sitting((step._replace(left=_A_SITTING),), rest.cross)
     elif len(rest.steps) < len(sitting.steps):
         onward = "Next step"
     return {

@@ -40,6 +40,10 @@ def _spread(values: Sequence[float]) -> float:
     return max(_LEAST_SPREAD, pstdev(values) / fmean(values)) / sqrt(len(values))
 
 
+def _waiting(seconds: float, wait: float, moves: float) -> Figures:
+    return Figures(seconds, wait, moves, stopped=wait, pause=wait)
+
+
 def _figures(run: Sequence[Attempt], drills: Sequence[Attempt], times: int) -> Figures | None:
     """From one stage's attempts. A solve has it so many `times`.
 
@@ -61,14 +65,18 @@ def _figures(run: Sequence[Attempt], drills: Sequence[Attempt], times: int) -> F
         turning * hypot(_spread(paces), _spread([one for _, one in pairs])),
         turning * _spread(paces),
     )
-    return Figures(wait + turning, wait, moves, 0, wait, margin and times * margin, errors)
+    return _waiting(wait + turning, wait, moves)._replace(
+        margin=margin and times * margin, errors=errors
+    )
 
 
 def _scaled(figures: Figures, factor: float) -> Figures:
     pause, moves, turning = (one * factor for one in figures.errors)
     wait, margin = figures.wait * factor, figures.margin and figures.margin * factor
     seconds = figures.seconds * factor
-    return Figures(seconds, wait, figures.moves, 0, wait, margin, (pause, moves, turning))
+    return _waiting(seconds, wait, figures.moves)._replace(
+        margin=margin, errors=(pause, moves, turning)
+    )
 
 
 def from_check_up(
@@ -79,8 +87,7 @@ def from_check_up(
 ) -> Profile | None:
     """With the drills among the latest `attempts`, and scaled to real solves if there are any.
 
-    None if all of some stage's times were missed, or if the solves are of another kind, such as
-    blindfolded ones.
+    None if all of some stage's times were missed.
     """
     stages, cases = {}, list[SlowCase]()
     for drill in SETUPS:
@@ -95,7 +102,7 @@ def from_check_up(
         cases += slow_cases(name, timed, len(timed) / times)
     total = sum(one.seconds for one in stages.values())
     if average and not 1 / _FAR < average / total < _FAR:
-        return None
+        return Profile(CHECK_UP, len(run), stages, None, cases, is_apart=True)
     for name, one in stages.items():
         if splits:
             real = splits.stages[name]

@@ -21,7 +21,11 @@ def _results(session: SessionTimes) -> list[Result]:
 def continued(main: SessionTimes, sessions: Iterable[SessionTimes]) -> list[Result]:
     """The latest results, oldest first. Those from before a long break are left out."""
     line = _results(main)
-    dated = (_results(one) for one in sessions if line and one is not main and one.dates)
+    dated = (
+        _results(one)
+        for one in sessions
+        if line and one is not main and one.dates and one.kind == main.kind
+    )
     others = sorted(dated, key=lambda one: one[0].date or 0)
     for other in others:
         if leads_to(line, other):

@@ -98,7 +98,8 @@ def diagnose(lately: Lately, attempts: Sequence[Attempt], goal: float | None) ->
         return Diagnosis(None, goal, None, [])
     reached = goal if goal and goal >= round(average, 2) else None
     goal = float(goal) if goal and not reached else next_mark(average)
-    found = gains(profile, profile.seconds * goal / average, average - goal) if profile else []
+    gap = (average - goal) * (profile.seconds / average if profile and profile.is_apart else 1)
+    found = gains(profile, profile.seconds * goal / average, gap) if profile else []
     timed = lately.timed if profile and profile.source == TIMED else ()
     weaknesses = [Weakness(one, habit_of(one, timed) if timed else None) for one in found]
     return Diagnosis(average, goal, profile, weaknesses, reached)

@@ -8,6 +8,7 @@ from math import hypot
 from statistics import fmean
 
 from ...methods.known import CFOP
+from ...wording import counted, listing
 from ..averages import mean_with_margin
 from ..history.attempts import CHECKS, LEARN, METRONOME, Attempt
 
@@ -15,7 +16,7 @@ WORKED, TOO_EARLY, NO_CHANGE = "worked", "too early", "no change"
 Dated = tuple[float, float]  # Unix seconds, and a time
 _LATELY = timedelta(days=28)
 _BEFORE = timedelta(weeks=8).total_seconds()  # progress since older solves has other causes
-_FEWEST_ATTEMPTS, _FEWEST_TIMES, _ENOUGH, _MOST = 8, 5, 50, 100
+FEWEST_ATTEMPTS, _FEWEST_TIMES, _ENOUGH, _MOST = 8, 5, 50, 100
 _FORM = 0.1  # of a time: the margin of a cuber's form from one week to another
 _DAYS = 5  # of practice, before it can be said to have changed nothing
 _DRILLED = 20  # attempts at each end
@@ -41,6 +42,8 @@ class Effect:
     is_split: bool
     verdict: str
     text: str = ""
+    needs: str = ""
+    """If it is too early: what is still needed."""
 
 
 def change(before: Sequence[float], after: Sequence[float]) -> Change | None:
@@ -77,7 +80,7 @@ def effects(
     dated = [(time, one) for time, one in dated if now - time < _LATELY and one.kind not in CHECKS]
     for stage in CFOP.stages:
         own = [(time, one) for time, one in dated if one.stage in stage.drills]
-        if len(own) < _FEWEST_ATTEMPTS:
+        if len(own) < FEWEST_ATTEMPTS:
             continue
         began = own[0][0].timestamp()
         for name in (stage.name, None):
@@ -86,10 +89,20 @@ def effects(
             after = [seconds for time, seconds in times if time >= began][-_MOST:]
             if real := change(before, after):
                 break
-        is_settled = len(after) >= _ENOUGH and len({time.date() for time, _ in own}) >= _DAYS
+        days = len({time.date() for time, _ in own})
+        is_settled = len(after) >= _ENOUGH and days >= _DAYS
         drills = _in_drills([one for _, one in own])
         # Faster whole solves may be another stage's doing, unless this one's drills are faster too.
         has_worked = _is_faster(real) and (name or _is_faster(drills) or len(own) == len(dated))
         is_same = real and is_settled and not _is_faster(real)
         verdict = WORKED if has_worked else NO_CHANGE if is_same else TOO_EARLY
-        yield Effect(stage.name, len(own), drills, real, bool(name), verdict)
+        needs = _needs(len(before), len(after), days) if verdict == TOO_EARLY else ""
+        yield Effect(stage.name, len(own), drills, real, bool(name), verdict, needs=needs)
+
+
+def _needs(before: int, after: int, days: int) -> str:
+    if before < _FEWEST_TIMES:
+        return "solves from before you began, and there are too few"
+    more = [f"{counted(_ENOUGH - after, 'more solve')}"] * (after < _ENOUGH)
+    more += [f"{counted(_DAYS - days, 'more day')} of practice"] * (days < _DAYS)
+    return listing(more) if more else "faster drills too, or solves with splits"

@@ -7,15 +7,17 @@ from typing import NamedTuple
 
 from ...methods.method import Split
 from ...solution import SKIP
+from ..breakdown.stops import BEFORE, WITHIN, stopped, stopped_at
 from .gains import Gain
 from .stage_times import TimedSolve
 from .typical import CASE, MOVES, PAUSE
 
-AUFS, ROTATIONS, TWO_LOOK, UNKNOWN, LONG = "aufs", "rotations", "two-look", "unknown", "long"
+AUFS, TWO_LOOK, UNKNOWN, LONG = "aufs", "two-look", "unknown", "long"
+# What stops are: in the cross; before a pair, or within it; and likewise for an algorithm.
+PLAN, FINDING, UNSURE, RECOGNITION, RECALL = "plan", "finding", "unsure", "recognition", "recall"
 SLIPS, MANY_LOOKS = "slips", "many looks"
 _USUALLY = 2  # moves over its algorithm, at which a case is solved in another way
 _LATEST = 50  # solves in which one is looked for to show
-_MANY_ROTATIONS = 4  # in a solve
 _MOSTLY = 0.4  # of solves; with fewer second looks, it is single cases that are not known
 _CASES = 4
 
@@ -48,26 +50,36 @@ def habit_of(gain: Gain, solves: Sequence[TimedSolve]) -> Habit | None:
     def habit(name: str, amount: float, cost: Callable[[Split], float]) -> Habit:
         costs = Counter[str]()
         for step in steps:
-            costs[step.case or ""] += round(cost(step))
+            costs[step.case or ""] += round(100 * cost(step))
         cases = [case for case, total in costs.most_common() if case and total][:_CASES]
         latest = placed if gain.case else placed[-max(1, _LATEST * len(steps) // len(solves)) :]
         return Habit(name, amount, tuple(cases), *max(latest, key=lambda pair: cost(pair[0])))
 
     if not steps:
         return None
+    gaps = {id(step): solve.gap for solve in solves for step in solve.splits}
+
+    def still(place: str) -> Callable[[Split], float]:
+        return lambda step: stopped_at(step, gaps[id(step)], place)
+
     if gain.kind == PAUSE:
-        spins = each(lambda step: step.spins) if gain.stage == "f2l" else 0
-        return habit(ROTATIONS if spins >= _MANY_ROTATIONS else "", spins, lambda step: step.wait)
+        place = max((BEFORE, WITHIN), key=lambda where: each(still(where)))
+        names = {"cross": (PLAN, PLAN), "f2l": (FINDING, UNSURE)}.get(
+            gain.stage, (RECOGNITION, RECALL)
+        )
+        return habit(names[place == WITHIN], each(still(place)), still(place))
     if gain.kind == CASE:
         is_unknown = 2 * sum(step.looks > 1 for step in steps) > len(steps)
         return habit(UNKNOWN if is_unknown else "", 0, lambda step: step.seconds)
     if gain.kind != MOVES:
-        return habit("", 0, lambda step: (step.seconds - step.wait) / max(4, step.moves))
+        return habit(
+            "", 0, lambda step: (step.seconds - stopped(step, gaps[id(step)])) / max(4, step.moves)
+        )
     if gain.stage == "cross":
         return habit("", 0, lambda step: step.moves - step.standard - 4 * step.pairs)
     costs: dict[str, Callable[[Split], float]] = {
         LONG: lambda step: _extra(step) * (step.looks < 2),
-        AUFS: lambda step: step.wasted,
+        AUFS: lambda step: step.wasted - step.searching,
         TWO_LOOK: lambda step: _extra(step) * (step.looks > 1),
     }
     name = max(costs, key=lambda one: each(costs[one]))

@@ -22,6 +22,7 @@ from ...cross.searches import pairs_search
 from ...cross.solving import solve_cross
 from ...errors import listed
 from ...holds import cross_holds
+from ...methods.known import CFOP
 from ..averages import DNF_TIME, Result
 from ..breakdown.breakdowns import Breakdown
 from ..breakdown.cache import Breakdowns
@@ -29,6 +30,7 @@ from .continued import continued
 from .diagnosis import Advice, Lately
 from .effects import Dated, Effect
 from .profiles import RECENT
+from .session_kinds import SessionKind, kind_of
 from .sessions import UNKNOWN, Analyzed, Packed, Session, SessionTimes
 from .stage_times import NAMES, StageTime, StageTimes
 
@@ -64,6 +66,8 @@ class PlanStep:
     command: str
     options: dict[str, str | int | bool]
     """Those of its command, by their names without the dashes."""
+    done: int = 0
+    """The exercises of it that were made today."""
 
 
 @dataclass(frozen=True)
@@ -106,6 +110,14 @@ class Report(NamedTuple):
     def latest_times(self) -> list[float]:
         return [one.seconds for one in self.results[-RECENT:]]
 
+    @property
+    def kind(self) -> SessionKind:
+        """Of the session that advice is about."""
+        main = (
+            self.sessions.get(self.analysis.session) if self.analysis.session is not None else None
+        )
+        return main.kind if main else SessionKind("333", CFOP.name)
+
     def lately(self) -> Lately:
         places, times = [one.place for one in self.results[-_LATELY:]], self.stage_times
         splits = [times.phases[at] for at in places if at in times.phases]
@@ -127,6 +139,7 @@ def analyze_solves(
     session: str | int | None,
     in_order: bool = False,
     own: OwnAlgorithms = (),
+    kinds_chosen: Mapping[str, SessionKind] | None = None,
 ) -> Report:
     """Unless they are known to be `in_order`, sessions are sorted. Raises InputError.
 
@@ -143,8 +156,12 @@ def analyze_solves(
         times.add(place, solve, breakdown)
         solves.append(Analyzed(solve, lengths))
     kinds.update(filter(None, lengths_of))
-    for group in groups.values():
-        times.settle(group.places)
+    for name, group in groups.items():
+        if not in_order:
+            group.put_in_order()
+        said = (kinds_chosen or {}).get(name, SessionKind())
+        group.kind = kind_of(name, times.method_of(group.places), said)
+        times.settle(group.places, group.kind.is_coached)
     uses = Counter(times.colors.values())
     used = [color for color in COLORS if uses[color] > _USED * len(times.solves)]
     colors = type(colors)(used) if cross is None and used else colors
@@ -161,12 +178,9 @@ def analyze_solves(
     for lengths, count in kinds.items():
         counts[shortest[lengths]] += count
     opposites = [*solved_on, *(at ^ 1 for at in solved_on)]
-    for group in () if in_order else groups.values():
-        group.put_in_order()
     if times.unread:
-        tally.warnings.append(
-            f"left out of the stages: {times.unread:,} whose moves are not a timed CFOP solve"
-        )
+        why = "that are not timed CFOP solves in a session of CFOP"
+        tally.warnings.append(f"left out of the stages: {times.unread:,} {why}")
     stages, cases = times.means()
     analysis = Analysis(
         solves=len(solves),
@@ -190,9 +204,12 @@ def analyze_solves(
 
 def _main_session(groups: Mapping[str, SessionTimes], times: StageTimes) -> str | None:
     """That of most of the latest solves. One with stages tells more, and counts more."""
+    for_speed = {
+        name: group for name, group in groups.items() if group.kind.is_for_speed and group.places
+    }
     latest = [
         (date or 0, len(group.places), name, place)
-        for name, group in groups.items()
+        for name, group in (for_speed or groups).items()
         for date, place in zip(group.dates[-RECENT:], group.places[-RECENT:], strict=True)
     ]
     votes = Counter[str]()

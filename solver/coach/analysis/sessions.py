@@ -11,6 +11,7 @@ from rubik.files import Solve
 from rubik.files.dates import oldest_first, unix_time
 
 from ..averages import DNF_TIME, SIZES, best_and_current, mean, mean_with_margin, result, slope
+from .session_kinds import SessionKind
 
 TREND_SOLVES = 100  # a trend is the change over so many
 _FEWEST_FOR_TREND = 12
@@ -62,6 +63,8 @@ class Session:
     """A session, category or event: solves whose times can be compared."""
 
     name: str
+    event: str
+    method: str
     solves: int
     timed: int
     """Those that have a time or are DNFs."""
@@ -85,7 +88,7 @@ class SessionTimes:
     """The solves of a session that have a time or are DNFs, each with its place in the file."""
 
     def __init__(self) -> None:
-        self.solves = 0
+        self.solves, self.kind = 0, SessionKind()
         self.places, self.lengths, self.seconds = array("Q"), array("B"), array("d")
         self.dates: list[float | None] = []
         self._numbers: list[int] = []
@@ -102,7 +105,6 @@ class SessionTimes:
         order = oldest_first(self.dates, self._numbers)
         self.dates = list(map(self.dates.__getitem__, order))
         self.places = array("Q", map(self.places.__getitem__, order))
-        self.lengths = array("B", map(self.lengths.__getitem__, order))
         self.seconds = array("d", map(self.seconds.__getitem__, order))
 
     def summary(self, name: str) -> Session:
@@ -127,4 +129,5 @@ class SessionTimes:
         trend = [None if one is None else one * TREND_SOLVES for one in rise]
         usual = mean(counted) if counted else None
         figures = [min(counted, default=None), *bests, *currents, usual, *trend]
-        return Session(name, self.solves, len(self.seconds), dnfs.total(), rows, *cost, *figures)
+        counts = self.solves, len(self.seconds), dnfs.total()
+        return Session(name, *self.kind, *counts, rows, *cost, *figures)

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
-from statistics import fmean
+from statistics import fmean, mode
 from typing import NamedTuple
 
 from rubik.files.rows import Solve
@@ -16,17 +16,21 @@ from ...methods.method import Split
 from ...methods.played_cross import MOST_PAIRS
 from ...solution import SKIP
 from ..breakdown.breakdowns import ONE_LOOK, Breakdown, standard_moves
+from ..breakdown.stops import long_gaps, usual_gap
 
 NAMES = tuple(stage.name for stage in CFOP.stages)
 # How many of csTimer's phases make each stage, by the number of phases.
+_TOGETHER, _SAMPLED = 200, 60  # solves that share a usual gap, and that it is taken from
 _PHASES = {4: (1, 1, 1, 1), 7: (1, 4, 1, 1), 9: (1, 4, 2, 2)}
+_Row = tuple[float, ...]  # a split's figures
 
 
 class TimedSolve(NamedTuple):
-    """A solve's place in its file, and its splits."""
+    """A solve's place in its file, and its splits, and its cuber's usual gap at the time."""
 
     place: int
     splits: Sequence[Split]
+    gap: float = 0
 
     def of(self, stage: str) -> list[Split]:
         return [split for split in self.splits if split.name == stage]
@@ -43,10 +47,12 @@ class StageTime:
     pause: float | None = None
     moves: float | None = None
     tps: float | None = None
-    """Turns a second, outside the pause."""
+    """Turns a second, between stops."""
     margin: float | None = None
     gain: float | None = None
     """Its share of the gap to the goal."""
+    stopped: float | None = None
+    stops: float | None = None
 
 
 class StageTimes:
@@ -58,12 +64,15 @@ class StageTimes:
         self.phases: dict[int, Sequence[float]] = {}
         self.colors: dict[int, str] = {}
         self.unread = 0
-        self._others: set[int] = set()  # by other methods
+        self.gaps: dict[int, float] = {}
+        self._methods: dict[int, str] = {}
         self._late: dict[int, Sequence[Split]] = {}  # whose cross came after most of the pairs
 
     def add(self, place: int, solve: Solve, breakdown: Breakdown | None) -> None:
         if solve.dnf:
             return
+        if breakdown:
+            self._methods[place] = breakdown.method
         if breakdown and breakdown.method == CFOP.name and breakdown.splits[0].pairs <= MOST_PAIRS:
             self.solves[place] = breakdown.splits
             self.colors[place] = breakdown.color
@@ -71,19 +80,29 @@ class StageTimes:
         self.unread += bool(solve.moves)
         if breakdown and breakdown.method == CFOP.name:
             self._late[place] = breakdown.splits
-        elif breakdown:
-            self._others.add(place)
-        elif sizes := _PHASES.get(len(solve.splits)):
+        elif not breakdown and (sizes := _PHASES.get(len(solve.splits))):
             phases = iter(solve.splits)
             self.phases[place] = [sum(next(phases) for _ in range(size)) for size in sizes]
 
-    def settle(self, session: Sequence[int]) -> None:
-        """In a session that is mostly of another method, the rest only look like CFOP."""
-        alike = [place for place in session if place in self.solves]
-        if len(self._others.intersection(session)) > len(alike):
-            self.unread += len(alike)
-            for place in alike:
-                del self.solves[place], self.colors[place]
+    def method_of(self, session: Sequence[int]) -> str | None:
+        """That of most of its latest timed solves."""
+        used = [self._methods[place] for place in session if place in self._methods]
+        return mode(used[-_TOGETHER:]) if used else None
+
+    def settle(self, session: Sequence[int], is_coached: bool) -> None:
+        """Find a session's usual gaps; or drop its solves, if they only look like CFOP's."""
+        timed = [place for place in session if place in self.solves]
+        if not is_coached:
+            self.unread += len(timed)
+            for place in session:
+                for kept in (self.solves, self.colors, self.phases, self._late):
+                    kept.pop(place, None)
+            return
+        for end in range(len(timed), 0, -_TOGETHER):
+            together = timed[max(0, end - _TOGETHER) : end]
+            sample = together[:: 1 + len(together) // _SAMPLED]
+            gap = usual_gap(split for place in sample for split in self.solves[place])
+            self.gaps |= dict.fromkeys(together, gap)
 
     def row(self, place: int) -> list[tuple[float, int | None, str | None]]:
         """One solve's stages: the seconds, and where they are known the moves and the case."""
@@ -100,7 +119,9 @@ class StageTimes:
 
     def timed(self, place: int) -> TimedSolve:
         """Held to the cuber's own algorithms."""
-        return TimedSolve(place, [self._by_own(split) for split in self.solves[place]])
+        return TimedSolve(
+            place, [self._by_own(split) for split in self.solves[place]], self.gaps.get(place, 0)
+        )
 
     def _by_own(self, split: Split) -> Split:
         if not (self.own and (cases := CFOP.stage(split.name).cases)):
@@ -114,13 +135,17 @@ class StageTimes:
 
         The stages' are from the timed moves, unless far more solves have only splits.
         """
-        by_case = defaultdict[tuple[str, str | None], list[Split]](list)
-        for splits in self.solves.values():
+        by_case = defaultdict[tuple[str, str | None], list[_Row]](list)
+        for place, splits in self.solves.items():
+            usual = self.gaps.get(place, 0)
             for split in splits:
-                by_case[split.name, split.case].append(split)
+                stops = len(gaps := long_gaps(split, usual))
+                lost = (sum(gaps) - usual * stops) / 1000
+                row = split.seconds, split.pause, split.moves, split.turns, lost, stops
+                by_case[split.name, split.case].append(row)
         cases = [
-            _means(stage, case, splits, len(splits))
-            for (stage, case), splits in by_case.items()
+            _means(stage, case, rows, len(rows))
+            for (stage, case), rows in by_case.items()
             if case not in (None, SKIP)
         ]
         cases.sort(key=lambda mean: ((*SETS, *NAMES).index(mean.stage), -mean.seconds))
@@ -135,7 +160,7 @@ class StageTimes:
                 _means(
                     name,
                     None,
-                    [split for key in by_case if key[0] == name for split in by_case[key]],
+                    [row for key in by_case if key[0] == name for row in by_case[key]],
                     timed,
                 )
                 for name in (NAMES if timed else ())
@@ -143,15 +168,11 @@ class StageTimes:
         return tuple(stages), tuple(cases)
 
 
-def _means(stage: str, case: str | None, splits: Sequence[Split], solves: int) -> StageTime:
-    seconds, pause = (
-        sum([split.seconds for split in splits]),
-        sum([split.pause for split in splits]),
+def _means(stage: str, case: str | None, rows: Sequence[_Row], solves: int) -> StageTime:
+    totals = map(sum, zip(*rows, strict=True)) if rows else [0] * 6
+    seconds, pause, moves, turns, lost, stops = (total / solves for total in totals)
+    tps = round(turns / (seconds - lost), 2) if turns and seconds > lost else None
+    means = round(seconds, 3), round(pause, 3), round(moves, 2)
+    return StageTime(
+        stage, case, solves, *means, tps, stopped=round(lost, 3), stops=round(stops, 2)
     )
-    moves, turns = (
-        sum([split.moves for split in splits]),
-        sum([split.turns - split.lead for split in splits]),
-    )
-    tps = round(turns / (seconds - pause), 2) if turns and seconds > pause else None
-    means = round(seconds / solves, 3), round(pause / solves, 3), round(moves / solves, 2)
-    return StageTime(stage, case, solves, *means, tps)

@@ -1,7 +1,6 @@
 """A solve's method, color and stages, with their moves, cases and times."""
 
 from collections.abc import Iterable, Sequence
-from itertools import pairwise
 from typing import NamedTuple
 
 from rubik import InputError
@@ -18,7 +17,7 @@ from ...methods.method import Method, Split
 from ...methods.played_cross import cross_distance, on_its_color
 from ...methods.replay import Replay
 from ...solution import SKIP
-from .looks import looks_of
+from .looks import Look, looks_of
 from .waste import spins, waste
 
 ONE_LOOK = 3  # moves that a last layer may take over its algorithm
@@ -65,24 +64,29 @@ def _measured(method: Method, replay: Replay, split: Split) -> Split:
     else:
         standard = standard_moves(method.stage(split.name).cases, split.case)
     is_long = split.name in SETS and moves > standard + ONE_LOOK
-    looks = len(looks_of(replay, split)) if is_long else 1
+    looks = looks_of(replay, split) if is_long else []
     split = split._replace(
-        moves=moves, standard=standard, wasted=wasted, spins=spins(turns), looks=looks
+        moves=moves, standard=standard, wasted=wasted, spins=spins(turns), looks=len(looks) or 1
     )
-    return _timed(replay, replay.times, split) if replay.times else split
+    return _timed(replay, replay.times, split, looks) if replay.times else split
 
 
-def _timed(replay: Replay, times: Sequence[float], split: Split) -> Split:
+def _timed(replay: Replay, times: Sequence[float], split: Split, looks: Sequence[Look]) -> Split:
     start, end = split.start, split.end
     if not start:
         start = min(end, replay.moved[0] - 1)  # the rotations of inspection are no turns of it
-    first = next((at for at in range(start + 1, end + 1) if not replay.is_setup(at)), end)
-    seconds, pause = (round(times[at] - times[split.start], 3) for at in (end, first))
-    *gaps, longest = sorted([later - time for time, later in pairwise(times[first : end + 1])]) or [
-        0.0
-    ]
-    hitch = max(0.0, longest - 2 * sum(gaps) / len(gaps)) if gaps else 0.0
-    lead, turns = first - start, end - start
+
+    def first_after(position: int) -> int:
+        return next((at for at in range(position + 1, end + 1) if not replay.is_setup(at)), end)
+
+    first = first_after(start)
+    later = (range(done, first_after(done)) for _, done in looks[:-1])
     return split._replace(
-        seconds=seconds, pause=pause, lead=lead, turns=turns, hitch=round(hitch, 4)
+        seconds=round(times[end] - times[split.start], 3),
+        pause=round(times[first] - times[split.start], 3),
+        lead=first - start,
+        turns=end - start,
+        searching=waste(replay, split._replace(end=first)).top if split.wasted and start else 0,
+        gaps=replay.gaps[split.start : end],
+        later_looks=sum(1 << at - split.start for turns in later for at in turns),
     )

@@ -39,7 +39,8 @@ def waste(replay: Replay, split: Split) -> Waste:
         for kind, alike in enumerate((top, rotations if is_upright else [])):
             quarters = [turns[at].quarters for at in alike]
             needed = (0, 1, 2, -1)[sum(quarters) % 4]
-            if extra := sum(map(abs, quarters)) - abs(needed):
+            # One hand turns U3' for U on purpose.
+            if extra := sum(1 if abs(turn) == 3 else abs(turn) for turn in quarters) - abs(needed):
                 first, *_ = [turns.pop(at) for at in alike]
                 turns |= {alike[0]: first._replace(quarters=needed)} if needed else {}
                 wasted[kind] += extra

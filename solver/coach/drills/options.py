@@ -1,11 +1,14 @@
 """A drill with its options, as plain data."""
 
 import shlex
+from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from rubik.errors import printable
 
 from ...methods.known import drill_of, set_of
+from ..history.attempts import LEARN, Attempt
+from .ladder import RUNGS
 
 ALL = "all"  # as `cases`
 
@@ -24,6 +27,7 @@ class Practice(NamedTuple):
     left: int | None = None  # exercises; None for no end
     check_up: bool = False
     course: str = ""  # the step of the course that it is
+    is_chosen: bool = False  # by the cuber, and by no plan
     positions: str = ""  # the cuber's own that come first, between commas
 
     @classmethod
@@ -31,7 +35,7 @@ class Practice(NamedTuple):
         cls, stage: str, kind: str = "", cases: str | None = None, **options: Any
     ) -> "Practice":
         """As a user names it: a set stands for its drill, and `execute` for no kind."""
-        if kind == "execute" or drill_of(stage) != stage:
+        if (kind == "execute" and stage != "cross") or drill_of(stage) != stage:
             cases = ALL if cases is None else cases
         return cls(drill_of(stage), "" if kind == "execute" else kind, cases, **options)
 
@@ -41,6 +45,22 @@ class Practice(NamedTuple):
         is_narrowed = self.stage != "cross" and (self.cases, self.slot) != (None, None)
         return is_narrowed or set_of(self.stage) == self.stage
 
+    def covers(self, attempt: Attempt) -> bool:
+        """Whether an attempt is one of this drill."""
+        if self.check_up or (attempt.stage, bool(attempt.case_name)) != (
+            self.stage,
+            self.has_cases,
+        ):
+            return False
+        if self.ladder is not None:
+            return attempt.kind in RUNGS
+        if self.cases not in (None, ALL):
+            number = str(attempt.case_name).rpartition(" ")[2]
+            if not {number, attempt.case_name} & set(_spelled_out(str(self.cases))):
+                return False
+        is_taught = self.kind == LEARN and not attempt.kind  # a case is taught only at first
+        return (attempt.kind == self.kind or is_taught) and attempt.pairs == self.pairs
+
     @property
     def options(self) -> dict[str, str | int | bool]:
         """Those that a plan may give it, by their names in the command."""
@@ -48,9 +68,17 @@ class Practice(NamedTuple):
             "check-up": self.check_up,
             "ladder": self.ladder == 0 or self.ladder,
             "stage": self.stage != "cross" and self.stage,
-            **{name: getattr(self, name) for name in ("cases", "kind", "tempo")},
+            **{name: getattr(self, name) for name in ("cases", "kind", "tempo", "pairs")},
         }
         return {name: value for name, value in named.items() if value}
+
+
+def _spelled_out(cases: str) -> Iterator[str]:
+    """A plan names cases one by one, or by ranges of numbers."""
+    for part in cases.split(","):
+        first, _, last = part.partition("-")
+        is_range = first.isdecimal() and last.isdecimal()
+        yield from map(str, range(int(first), int(last) + 1)) if is_range else [part]
 
 
 def train_command(options: dict[str, Any]) -> str:

@@ -220,3 +220,17 @@ def move_solve(history: History, key: str, into: str) -> Change | None:
         if row.session != into:
             draft.put(SOLVES, row, SOLVES.changed(row, now(), session=into))
         return draft.finish(MOVE, row.session, into)
+
+
+def chosen_kinds(history: History) -> dict[str, tuple[str, str]]:
+    """Each session's event and method, which are empty unless the cuber has chosen them."""
+    with history.reading() as database:
+        rows = SESSIONS.select(database)
+    return {row.name: (row.event, row.method) for row in rows if not SESSIONS.bad_column(row)}
+
+
+def choose_kind(history: History, name: str, **values: str) -> None:
+    """Set a session's `event` or `method`. Raises InputError."""
+    with history.writing() as database:
+        _check_known(database, name)
+        SESSIONS.write(database, [SESSIONS.changed(session_row(database, name), now(), **values)])

@@ -9,12 +9,14 @@ from rubik.files import solves_at
 
 from ...cases.sheets import read_algorithms
 from ...hands.styles import FileName
-from ..analysis.diagnosis import Advice, Diagnosis, Example
+from ..analysis.diagnosis import Advice, Diagnosis, Example, Lately, diagnose
 from ..analysis.habits import Habit
+from ..analysis.profiles import CHECK_UP, TIMED
 from ..analysis.reports import Analysis, PlanStep, Report, analyze_solves
 from ..analysis.stage_times import StageTime
 from ..breakdown.breakdowns import timed_replay
 from ..drills.options import Practice, train_command
+from ..history.attempts import CHECKS
 from ..history.database import History, HistoryError
 from .plan import Coaching, coach
 from .positions import positions
@@ -34,15 +36,29 @@ class Advised(NamedTuple):
     def analysis(self) -> Analysis:
         return self.report.analysis
 
+    @property
+    def check_up(self) -> Analysis:
+        """Its stages are the latest check-up's, also where advice rests on something else."""
+        if self.analysis.basis == CHECK_UP:
+            return self.analysis
+        alone = diagnose(Lately(), History().attempts(kind=list(CHECKS)), None)
+        return replace(self.analysis, basis=CHECK_UP, recent=_recent(alone))
+
     def sitting(self, *steps: Practice) -> Sitting:
         """Of these steps, or of the plan. That ends with a check-up, which makes a new plan."""
         taken = []
-        for step in steps or [planned.practice for planned in self.coaching.plan]:
+        for step in steps or [self.coaching.plan[at].rest for at in self.steps_left]:
             own = islice(positions(self.report, step.stage), _POSITIONS) if step.positions else ()
             taken.append(step._replace(positions=",".join(own)))
             if step.check_up:
                 break
         return Sitting(tuple(taken), self.report.color)
+
+    @property
+    def steps_left(self) -> list[int]:
+        """The places in the plan of those that are not done today; once all are, of all."""
+        plan = self.coaching.plan
+        return [at for at, step in enumerate(plan) if not step.is_done] or list(range(len(plan)))
 
 
 def analyze(
@@ -76,7 +92,7 @@ def advised(
         coaching, warnings = coach(report, None, goal), (*warnings, str(error))
 
     def options(practice: Practice) -> dict[str, str | int | bool]:
-        source = path if practice.positions else None
+        source = (path or True) if practice.positions else None
         more = {"cross": report.color != "white" and report.color, "from": source}
         more |= {"session": source and session is not None and str(session)}
         named = practice.options | more | {"count": practice.left}
@@ -86,7 +102,7 @@ def advised(
     for weakness, practice in zip(diagnosis.weaknesses, coaching.remedies, strict=True):
         stage, kind, case, seconds = weakness.gain
         text, command = (
-            f"{finding(weakness, diagnosis)} {practice_text(practice)}",
+            f"{finding(weakness, diagnosis, practice)} {practice_text(practice)}",
             train_command(options(practice)),
         )
         example = weakness.habit and _example(report, weakness.habit)
@@ -97,6 +113,7 @@ def advised(
             step.minutes,
             train_command(given := options(step.practice)),
             given,
+            step.done,
         )
         for step in coaching.plan
     )
@@ -119,20 +136,16 @@ def advised(
 def _recent(diagnosis: Diagnosis) -> tuple[StageTime, ...]:
     if not (profile := diagnosis.profile):
         return ()
-    return tuple(
-        StageTime(
-            stage,
-            None,
-            profile.solves,
-            round(one.seconds, 2),
-            round(one.pause, 2) if one.moves else None,
-            round(one.moves, 1) if one.moves else None,
-            round(1 / one.pace, 1) if one.pace else None,
-            one.margin and round(one.margin, 2),
-            round(sum(gain.seconds for gain, _ in diagnosis.weaknesses if gain.stage == stage), 2),
-        )
-        for stage, one in profile.stages.items()
-    )
+    stages = []
+    for name, own in profile.stages.items():
+        gain = sum(gain.seconds for gain, _ in diagnosis.weaknesses if gain.stage == name)
+        time = StageTime(name, None, profile.solves, round(own.seconds, 2), gain=round(gain, 2))
+        time = replace(time, margin=own.margin and round(own.margin, 2))
+        if own.moves:
+            time = replace(time, moves=round(own.moves, 1), tps=round(own.speed, 1) or None)
+            time = replace(time, pause=round(own.pause, 2), stopped=round(own.stopped, 2))
+        stages.append(replace(time, stops=round(own.stops, 1)) if profile.source == TIMED else time)
+    return tuple(stages)
 
 
 def _example(report: Report, habit: Habit) -> Example | None:

@@ -2,26 +2,31 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, date, datetime, timedelta
 from typing import NamedTuple
 
 from rubik import InputError
 
 from ...methods.known import stage_of
 from ..analysis.diagnosis import FEWEST_SOLVES, Diagnosis, Weakness, diagnose
-from ..analysis.effects import TOO_EARLY, Effect, effects
+from ..analysis.effects import FEWEST_ATTEMPTS, TOO_EARLY, Effect, effects
 from ..analysis.profiles import TIMED
 from ..analysis.reports import Report
+from ..averages import worst_tenth
 from ..drills.cards import deck_of
 from ..drills.kinds.case import case_scrambles
-from ..drills.options import Practice
+from ..drills.options import ALL, Practice
 from ..history.attempts import CHECKS, LEARN, LOOK_AHEAD, METRONOME, RECOGNIZE, Attempt
 from ..history.check_ups import ITEMS, begun, last_whole
 from ..history.database import History
 from . import course
-from .remedies import case_list, remedy
+from .remedies import by_times, case_list, remedy
 
 ADVISED, DUE, COURSE, CHECK, CROSSES = "advised", "due", "course", "check", "crosses"  # reasons
+SPEED, DEAR_CROSSES, UNEVEN = "speed", "dear crosses", "uneven"  # and those of times alone
+_TAUGHT = 20  # seconds; above it, the next step of the course is worth more than any drill
+_DEAR = 0.04  # of the mean: what one more move of the cross costs
+_UNEVEN = 0.045  # of the mean: what the worst tenth of solves adds to it
 _MINUTES = {1: (15,), 2: (8, 7), 3: (6, 5, 4)}
 _CHECK_UP_MINUTES, _DUE_MOST = 10, 12
 _STALE = timedelta(days=14)  # for a check-up
@@ -36,13 +41,27 @@ class Planned(NamedTuple):
     reason: str
     weakness: Weakness | None = None
     minutes: int = 0
+    done: int = 0  # of its exercises, today
 
     def taking(self, minutes: int) -> "Planned":
-        """With as many exercises as fit."""
+        """With as many exercises as fit, and enough to tell later whether they worked."""
         rate = _RATES.get(self.practice.kind or self.practice.stage, _OTHER_RATE)
-        return self._replace(
-            practice=self.practice._replace(left=round(minutes * rate)), minutes=minutes
-        )
+        count = max(FEWEST_ATTEMPTS, round(minutes * rate))
+        return self._replace(practice=self.practice._replace(left=count), minutes=minutes)
+
+    @property
+    def is_done(self) -> bool:
+        return self.done == self.practice.left
+
+    @property
+    def rest(self) -> Practice:
+        """What is left of it; once it is done, all of it again."""
+        left = self.practice.left
+        return self.practice._replace(left=left and (left - self.done or left))
+
+    def after(self, today: Sequence[Attempt]) -> "Planned":
+        done = sum(map(self.practice.covers, today))
+        return self._replace(done=min(done, self.practice.left or 0))
 
 
 class Coaching(NamedTuple):
@@ -60,12 +79,16 @@ def coach(
 ) -> Coaching:
     """Raises InputError and HistoryError."""
     now, attempts = now or datetime.now(UTC), _attempts(history) if history else []
-    diagnosis = diagnose(report.lately(), attempts, goal)
+    diagnosis = diagnose(report.lately(), attempts if report.kind.is_coached else (), goal)
+    today = [attempt for attempt in attempts if _day(attempt.time) == now.astimezone().date()]
+    if not report.kind.is_coached:
+        plan = _for_another_kind(report, history)
+        return Coaching(diagnosis, [], [], [step.after(today) for step in plan], 0)
     profile, found = diagnosis.profile, list(effects(attempts, report.dated, now))
     remedies = [remedy(one, profile, attempts, history) for one in diagnosis.weaknesses if profile]
     steps = [
-        Planned(one._replace(positions=""), ADVISED, why)
-        for one, why in zip(remedies, diagnosis.weaknesses, strict=True)
+        Planned(practice, ADVISED, why)
+        for practice, why in zip(remedies, diagnosis.weaknesses, strict=True)
     ]
     taught = [one for one in steps[:3] if one.practice.course and _stage(one) == _stage(steps[0])]
     steps = [*taught, *steps]  # a stage is learned before it is practiced
@@ -73,6 +96,7 @@ def coach(
     settled = {one.stage for one in found if one.verdict != TOO_EARLY}
     steps.sort(key=lambda step: _stage(step) in settled)
     others = [*_due(history, attempts, now), *_course(history)] if history else []
+    steps = steps or list(_by_times(report, diagnosis, history))
     steps = [*steps[:1], *others, *steps[1:]]
     steps.append(Planned(Practice(), CROSSES))
     checked = len(begun(history)) if history else 0
@@ -83,7 +107,37 @@ def coach(
         plan = plan[::-1] if profile and not checked else plan
     else:
         plan = _timed(_distinct(steps))
-    return Coaching(diagnosis, remedies, found, plan, checked)
+    return Coaching(diagnosis, remedies, found, [step.after(today) for step in plan], checked)
+
+
+def _day(time: str) -> date:
+    return datetime.fromisoformat(time).astimezone().date()
+
+
+def _for_another_kind(report: Report, history: History | None) -> list[Planned]:
+    """One who solves layer by layer has the course ahead. The rest get no advice."""
+    if not (report.kind.is_for_speed and report.kind.method == "layers"):
+        return []
+    if not history:
+        return _timed([Planned(course.COURSE[0].practice, COURSE)])
+    now = course.current(course.course_of(history))
+    return _timed([Planned(course.practice_due(history, now.step), COURSE)]) if now else []
+
+
+def _by_times(report: Report, diagnosis: Diagnosis, history: History | None) -> Iterator[Planned]:
+    """What the cuber has said that they know is not taught again."""
+    if not (diagnosis.average and len(report.results) >= FEWEST_SOLVES):
+        return
+    main = next(one for one in report.analysis.sessions if one.name == report.analysis.session)
+    is_dear = (main.seconds_per_move or 0) > max(main.margin or 0, _DEAR * diagnosis.average)
+    is_uneven = worst_tenth(report.latest_times) > _UNEVEN * diagnosis.average
+    reasons = {Practice(): DEAR_CROSSES, Practice("pair", cases=ALL): UNEVEN}
+    if history and course.has_begun(history) and diagnosis.average > _TAUGHT:
+        yield from _course(history)
+    for practice in by_times(diagnosis.average, is_dear, is_uneven):
+        step = course.STEPS.get(practice.course or practice.stage * (practice.kind == LEARN))
+        if not (history and step and course.progress_of(history, step).state):
+            yield Planned(practice, reasons.get(practice, SPEED))
 
 
 def _stage(step: Planned) -> str:

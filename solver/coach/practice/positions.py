@@ -6,9 +6,11 @@ from itertools import chain, islice, zip_longest
 
 from ...methods.known import set_of, stage_of
 from ...solution import SKIP
+from ..analysis.profiles import RECENT
 from ..analysis.reports import Report
 from ..analysis.typical import PAUSE
 from ..breakdown.breakdowns import timed_replay
+from ..breakdown.stops import stopped
 from ..drills.options import Practice
 from .plan import Coaching
 from .sitting import position_text
@@ -18,22 +20,23 @@ _WORTH = 0.25  # of the first gain
 
 
 def positions(report: Report, stage: str, case: str | None = None) -> Iterator[str]:
-    """The short crosses of slow solves, or the very positions at which the cuber paused longest."""
+    """The short crosses of slow solves, or the positions at which the cuber stopped longest."""
     name = stage_of(stage).name
     if name == "cross":
         yield from (
             position_text(slow.cross, slow.scramble) for slow in report.analysis.worth_a_look
         )
         return
-    solves = report.stage_times.solves.items()
-    paused = (
-        (split, at)
-        for at, splits in solves
-        for split in splits
-        if split.name == name and split.case != SKIP
+    times = report.stage_times
+    latest = [result.place for result in report.results if result.place in times.solves][-RECENT:]
+    splits = (
+        (stopped(split, times.gaps[place]), place, split)
+        for place in latest
+        for split in times.solves[place]
+        if split.name == name and split.case != SKIP and case in (None, split.case)
     )
-    for split, place in nlargest(_KEPT, paused, key=lambda pair: pair[0].pause):
-        if case in (None, split.case) and (played := timed_replay(report.solves[place].solve)):
+    for _, place, split in nlargest(_KEPT, splits, key=lambda found: found[0]):
+        if played := timed_replay(report.solves[place].solve):
             replay, has_case = played[1], set_of(drill := stage_of(name).drill) == drill
             if replay.stands(split.start):
                 colors = replay.unrotated(split.start).colors

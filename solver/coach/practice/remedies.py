@@ -6,8 +6,18 @@ from collections.abc import Sequence
 from ...cases.catalog import case_set
 from ...methods.known import set_of, stage_of
 from ..analysis.diagnosis import Weakness
-from ..analysis.habits import AUFS, LONG, MANY_LOOKS, SLIPS, TWO_LOOK, UNKNOWN
-from ..analysis.profiles import SPLITS, TIMED, Profile
+from ..analysis.habits import (
+    AUFS,
+    FINDING,
+    LONG,
+    MANY_LOOKS,
+    RECALL,
+    SLIPS,
+    TWO_LOOK,
+    UNKNOWN,
+    UNSURE,
+)
+from ..analysis.profiles import SPLITS, Profile
 from ..analysis.typical import MOVES, PAUSE, typical
 from ..drills.kinds.metronome import FASTEST, SLOWEST
 from ..drills.options import ALL, Practice
@@ -18,7 +28,8 @@ from .course import STEPS, progress_of
 # The mean moves above which a stage is not yet solved as the course teaches it; and with two looks.
 _UNTAUGHT = {"cross": 10, "f2l": 45, "oll": 22, "pll": 29}
 _TWO_LOOKS = {"oll": 15, "pll": 21}
-_SEARCHING = 30  # seconds; a slower solver has yet to find pairs, before looking ahead to them
+_SEARCHING = 25  # seconds; a slower solver has yet to find pairs, before looking ahead to them
+_BEGINNER, _LOOKING_AHEAD = 55, 13  # seconds
 _STEADY = 0.65  # of the pace of their F2L with its pauses, for the first metronome
 HARD_PAIRS = "11-18,23,24,31-41"  # those for which an algorithm beats the three ideas most
 OWN = "own"  # as `positions`, until those are looked up
@@ -46,6 +57,8 @@ def remedy(
     first_step = f"two-look-{stage}" if stage in _TWO_LOOKS else stage
     if kind == MOVES and (moves > _UNTAUGHT[stage] or name == MANY_LOOKS) and is_open(first_step):
         return STEPS[first_step].practice
+    if name in (UNSURE, RECALL) and cases:
+        return Practice(drill, LEARN if name == UNSURE else "", case_list(drill, cases))
     if stage == "cross":
         return Practice() if kind == MOVES or not moves else Practice(ladder=_BLIND)
     if kind == MOVES and name in (LONG, SLIPS, UNKNOWN) and cases:
@@ -58,16 +71,16 @@ def remedy(
     if kind == MOVES and name != AUFS:
         return Practice(stage, LEARN)
     drill = first_step if takes_two else stage
-    return Practice(drill, RECOGNIZE if kind in (PAUSE, MOVES) else "")
+    return Practice(drill, RECOGNIZE if kind == PAUSE else "")
 
 
 def _for_pairs(kind: str, habit: str, profile: Profile, attempts: Sequence[Attempt]) -> Practice:
     if kind == MOVES:
-        return Practice("pair", RECOGNIZE) if habit == AUFS else Practice("pair", LEARN, HARD_PAIRS)
+        return Practice("pair", cases=ALL) if habit == AUFS else Practice("pair", LEARN, HARD_PAIRS)
     if kind != PAUSE and profile.source != SPLITS:
         return Practice("pair", cases=ALL)
     if profile.seconds > _SEARCHING:
-        return Practice("pair", positions=OWN if profile.source == TIMED else "")
+        return Practice("pair", positions=OWN if habit == FINDING else "")
     done = Counter(one.kind for one in attempts[-200:])
     if any(one.kind == METRONOME for one in attempts):
         return Practice("pair", min((METRONOME, LOOK_AHEAD), key=done.__getitem__))
@@ -76,3 +89,17 @@ def _for_pairs(kind: str, habit: str, profile: Profile, attempts: Sequence[Attem
     return Practice(
         "pair", METRONOME, tempo=min(FASTEST, max(SLOWEST, 10 * round(_STEADY * pace / 10)))
     )
+
+
+def by_times(average: float, has_dear_crosses: bool, is_uneven: bool) -> list[Practice]:
+    """What helps most at a speed, where only times are known."""
+    if average > _BEGINNER:
+        usual = [STEPS["f2l"].practice, STEPS["two-look-oll"].practice]
+    elif average > _SEARCHING:
+        usual = [Practice("pair"), Practice("pll", LEARN)]
+    elif average > _LOOKING_AHEAD:
+        usual = [Practice("pair", METRONOME), Practice(ladder=_BLIND)]
+    else:
+        usual = [Practice("pair", LOOK_AHEAD), Practice(pairs=1)]
+    shown = [Practice()] * has_dear_crosses + [Practice("pair", cases=ALL)] * is_uneven
+    return [*shown, *usual] if average <= _BEGINNER else usual

@@ -7,19 +7,35 @@ from ...methods.known import set_of, stage_of
 from ...wording import counted, listing, sentence
 from ..analysis.diagnosis import Diagnosis, Weakness
 from ..analysis.effects import NO_CHANGE, TOO_EARLY, WORKED, Change, Effect
-from ..analysis.habits import AUFS, LONG, MANY_LOOKS, ROTATIONS, SLIPS, TWO_LOOK, UNKNOWN
+from ..analysis.habits import (
+    AUFS,
+    FINDING,
+    LONG,
+    MANY_LOOKS,
+    PLAN,
+    RECALL,
+    RECOGNITION,
+    SLIPS,
+    TWO_LOOK,
+    UNKNOWN,
+    UNSURE,
+)
 from ..analysis.profiles import CHECK_UP, Profile
-from ..analysis.typical import MOVES, PAUSE, TURNING, Figures, typical
+from ..analysis.typical import MOVES, PAUSE, THIN, TURNING, Figures, typical
 from ..drills.options import ALL, Practice
 from ..history.attempts import LEARN, LOOK_AHEAD, METRONOME, RECOGNIZE
 from .course import STEPS
-from .plan import CHECK, DUE, Coaching, Planned
-from .remedies import HARD_PAIRS
+from .plan import CHECK, DEAR_CROSSES, DUE, SPEED, UNEVEN, Coaching, Planned
+from .remedies import HARD_PAIRS, case_list
 
 _CLEARLY = 0.03  # of a stage's time
 _HABITS = {
     AUFS: "You waste {amount:.1f} turns of the top a solve.",
-    ROTATIONS: "You rotate the cube {amount:.1f} times in it.",
+    PLAN: "Your plan runs out before the cross is done.",
+    FINDING: "{amount:.1f} s of that is before a pair, while you look for it.",
+    UNSURE: "{amount:.1f} s of that is within a pair, unsure of its case, most on {cases}.",
+    RECOGNITION: "{amount:.1f} s of that is before the algorithm, to recognize the case.",
+    RECALL: "{amount:.1f} s of that is within the algorithm, to recall it, most on {cases}.",
     TWO_LOOK: "It takes you more than one look in {amount:.0%} of your solves.",
     MANY_LOOKS: "You repeat algorithms, for three looks or more in {amount:.0%} of your solves.",
     UNKNOWN: "You take more than one look for {cases}.",
@@ -28,13 +44,16 @@ _HABITS = {
 }
 _VERDICTS = {
     WORKED: "It worked.",
-    TOO_EARLY: "It is too early to tell.",
+    TOO_EARLY: "It is too early to tell: that needs {}.",
     NO_CHANGE: "Your solves are no faster for it, so the plan moves on.",
 }
 _PAIRS = {
     METRONOME: "Turn F2L to a metronome, without a stop.",
     LOOK_AHEAD: "Follow the next pair while you insert one.",
-    RECOGNIZE: "Name F2L cases, to see them without turning the top.",
+}
+_OF_TIMES = {
+    DEAR_CROSSES: "Your solves are slower where the cross is long.",
+    UNEVEN: "Your slowest solves cost you much, and a rare case is the usual cause.",
 }
 _CHECK_UP = "Take the check-up: it times each stage alone, and tells looking from turning."
 
@@ -47,11 +66,13 @@ def practice_text(practice: Practice) -> str:
     if stage == "cross":
         if practice.ladder:
             return "Plan whole crosses, and turn them without looking."
-        return "Plan crosses at your level."
+        return "Plan the cross with one pair." if practice.pairs else "Plan crosses at your level."
     if stage == "pair" and kind in _PAIRS:
         return _PAIRS[kind]
     if stage == "pair" and not (kind or practice.cases):
-        return "Find and solve pairs."
+        return "Find and solve pairs" + (
+            ", first where you stopped longest." if practice.positions else "."
+        )
     if practice.cases == HARD_PAIRS:
         return "Learn short ways for the harder F2L cases."
     if practice.cases not in (None, ALL):
@@ -74,21 +95,39 @@ def step_text(step: Planned, coaching: Coaching) -> str:
         name = SET_TITLES[str(set_of(practice.stage))]
         count = counted(len(str(practice.cases).split(",")), "case")
         return f"{name}: repeat {count} before you forget."
-    why = finding(step.weakness, coaching.diagnosis) if step.weakness else ""
+    why = finding(step.weakness, coaching.diagnosis, practice) if step.weakness else ""
+    if step.reason == SPEED:
+        stage = stage_of(practice.stage)
+        usual = typical(coaching.diagnosis.average or 1)[stage.name].seconds
+        about = round(usual, None if usual >= 5 else 1)
+        why = f"At your speed, {stage.title} usually takes about {about} s."
+    why = _OF_TIMES.get(step.reason, why)
     return f"{why} {practice_text(practice)}".strip()
 
 
-def finding(weakness: Weakness, diagnosis: Diagnosis) -> str:
-    """The cuber's own figure, what it is held to, and the habit behind it."""
+def finding(weakness: Weakness, diagnosis: Diagnosis, practice: Practice) -> str:
+    """The cuber's own figure, what it is held to, and the habit behind it.
+
+    It names no cases but those that the `practice` drills.
+    """
     (stage, kind, case, _), habit = weakness
     profile, goal = diagnosis.profile, diagnosis.goal
     if not (profile and goal):
         return ""
     said = _slow_case(profile, stage, case) if case else _figure(profile, stage, kind, goal)
-    if not habit or not habit.name or (habit.name in (LONG, SLIPS, UNKNOWN) and not habit.cases):
+    if not habit or not habit.name:
         return said
-    cases = listing([case_set(stage).title(one) for one in habit.cases]) if habit.cases else ""
-    return f"{said} {_HABITS[habit.name].format(amount=habit.amount, cases=cases)}"
+    is_drilled = (
+        habit.cases
+        and practice.has_cases
+        and practice.cases == case_list(practice.stage, habit.cases)
+        and not practice.course
+    )
+    if "{cases}" in _HABITS[habit.name] and not is_drilled:
+        return said
+    cases = listing([case_set(stage).title(name) for name in habit.cases]) if is_drilled else ""
+    amount = min(habit.amount, profile.stages[stage].stopped) if kind == PAUSE else habit.amount
+    return f"{said} {_HABITS[habit.name].format(amount=amount, cases=cases)}"
 
 
 def _slow_case(profile: Profile, stage: str, case: str) -> str:
@@ -103,28 +142,43 @@ def _slow_case(profile: Profile, stage: str, case: str) -> str:
 def _figure(profile: Profile, stage: str, kind: str, goal: float) -> str:
     """It is held to a typical solve at the goal, or else to what the cuber does better."""
     own, aim, name = profile.stages[stage], typical(goal)[stage], stage_of(stage).title
-    whose = f"in a typical {goal:g} s solve"
+    usual = whose = f"in a typical {goal:g} s solve"
     if own.over(aim).get(kind, 0) <= _CLEARLY * own.seconds:
-        pace = median(one.pace for other, one in profile.stages.items() if other != stage)
-        elsewhere = Figures(pace * own.moves + own.wait, own.wait, own.moves)
+        pace = median(figures.pace for other, figures in profile.stages.items() if other != stage)
+        elsewhere = Figures(pace * own.moves + own.wait, own.wait, own.moves, stopped=own.wait)
         aims = {whose: aim} | (
             {"in your other stages": elsewhere} if kind == TURNING and pace else {}
         )
         aims |= {"in your better solves": profile.better[stage]} if profile.better else {}
-        whose, aim = max(aims.items(), key=lambda one: own.over(one[1]).get(kind, 0))
+        whose, aim = max(aims.items(), key=lambda named: own.over(named[1]).get(kind, 0))
     if not own.moves:
-        said, due = f"{sentence(name)} takes you {own.seconds:.1f} s", f"{aim.seconds:.1f} s"
+        said, more, less = (
+            f"{sentence(name)} takes you {own.seconds:.1f} s",
+            own.seconds,
+            aim.seconds,
+        )
+        due = f"{less:.1f} s"
     elif kind == PAUSE:
-        pause = max(own.pause, own.wait)
-        said = f"You pause for {pause:.1f} of {name}'s {own.seconds:.1f} s"
-        due = f"{aim.wait + (pause - own.wait) * aim.pace / (own.pace or 1):.1f} s"
+        said, more, less = (
+            f"You stop for {own.stopped:.1f} of {name}'s {own.seconds:.1f} s",
+            own.stopped,
+            aim.stopped,
+        )
+        due = f"{less:.1f} s"
     elif kind == MOVES:
-        said, due = f"You take {own.moves:.1f} moves for {name}", f"{aim.moves:.1f}"
+        said, more, less = f"You take {own.moves:.1f} moves for {name}", own.moves, aim.moves
+        due = f"{less:.1f}"
     else:
-        said = f"You make {1 / (own.pace or 1):.1f} moves a second in {name}"
-        due = f"{1 / (aim.pace or 1):.1f}"
-    is_behind = own.over(aim).get(kind, 0) > 0
-    return f"{said}, against {due} {whose}." if is_behind else f"{said}."
+        said, more, less = (
+            f"You make {own.speed:.1f} moves a second in {name}",
+            aim.speed,
+            own.speed,
+        )
+        due = f"{more:.1f}"
+    about = "about " if whose == usual and goal > THIN else ""
+    return (
+        f"{said}, against {about}{due} {whose}." if round(more, 1) > round(less, 1) else f"{said}."
+    )
 
 
 def _change(change: Change) -> str:
@@ -139,6 +193,5 @@ def effect_text(one: Effect) -> str:
         if it
     ]
     figures = f": {'; '.join(parts)}" if parts else ""
-    return (
-        f"{stage_of(one.stage).heading}, {one.attempts:,} drills{figures}. {_VERDICTS[one.verdict]}"
-    )
+    verdict = _VERDICTS[one.verdict].format(one.needs)
+    return f"{stage_of(one.stage).heading}, {one.attempts:,} drills{figures}. {verdict}"

@@ -1,6 +1,7 @@
 """The one loop of practice: what comes next, and when a step or the whole of it ends."""
 
 import json
+from operator import index
 from random import Random
 from typing import NamedTuple
 
@@ -11,6 +12,7 @@ from rubik.geometry.rotations import centered
 from ...errors import check_choice, whole_number
 from ...methods.known import drill_stages
 from ...scrambles import disguised
+from ...wording import counted
 from ..drills.drill import Drill
 from ..drills.kinds import drill_type
 from ..drills.kinds.learn import learning_deck
@@ -31,6 +33,12 @@ class Sitting(NamedTuple):
 
     steps: tuple[Practice, ...]
     cross: str = "white"
+    made: int = 0  # attempts
+    passed: int = 0
+
+    @property
+    def summary(self) -> str:
+        return f"Passed {self.passed} of {counted(self.made, 'attempt')}."
 
     def draw(self, history: History, rng: Random) -> tuple[Exercise, "Sitting"]:
         """The next exercise, and the sitting while that is under way."""
@@ -64,6 +72,7 @@ class Sitting(NamedTuple):
             rest = self._replace(steps=self.steps[1:])
         else:
             rest = self._with(step._replace(left=step.left and step.left - 1))
+        rest = rest._replace(made=self.made + 1, passed=self.passed + outcome.attempt.passed)
         return outcome, milestone or _remark(history, step, drill.exercise), rest
 
     def _with(self, step: Practice) -> "Sitting":
@@ -76,15 +85,17 @@ class Sitting(NamedTuple):
             {name: value for name, value in step._asdict().items() if value != usual[name]}
             for step in self.steps
         ]
-        return json.dumps([self.cross, *steps], separators=(",", ":")) if steps else ""
+        return json.dumps([*self[1:], *steps], separators=(",", ":")) if steps else ""
 
     @classmethod
     def read(cls, text: str) -> "Sitting":
         """What `text` gave, though anything may have been typed into it."""
         kinds = tuple(Practice.__annotations__.values())
         try:
-            cross, *steps = json.loads(text)
-            sitting = cls(tuple(Practice(**step) for step in steps), cross + "")
+            cross, made, passed, *steps = json.loads(text)
+            sitting = cls(
+                tuple(Practice(**step) for step in steps), cross + "", index(made), index(passed)
+            )
             if not steps or not all(all(map(isinstance, step, kinds)) for step in sitting.steps):
                 raise TypeError
         except (RecursionError, TypeError, ValueError):

@@ -61,12 +61,18 @@ def _is_shorter(moves: int, count: int, played: bytes) -> bool:
 
 
 def pair_options(replay: Replay, at: int, hands: Hands, own: OwnAlgorithms) -> dict[str, SlotWays]:
-    """Each open slot's ways at a position; none unless the cross stands below."""
+    """Each open slot's ways at a position; none unless the cross stands."""
     hold = replay.hold(at)
-    if hold.rotation.name or not has_cross(state := replay.state(at)):
+    if not has_cross(state := replay.state(at)):
         return {}
-    found = slot_ways(prices_of(hands, "f2l"), state, own)
-    return {slot_name(slot, hold.colors): ways for slot, ways in found.items()}
+
+    def held(ways: Sequence[NextPair]) -> list[NextPair]:
+        return [way._replace(rotation=hold.rotation.then(way.rotation)) for way in ways]
+
+    return {
+        slot_name(slot, hold.colors): ways._replace(listed=held(ways.listed), ways=held(ways.ways))
+        for slot, ways in slot_ways(prices_of(hands, "f2l"), state, own).items()
+    }
 
 
 def is_easier(replay: Replay, split: Split, way: NextPair, hands: Hands) -> bool:

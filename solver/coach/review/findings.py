@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from rubik.algorithm import codes_of
-from rubik.moves import length, spell
+from rubik.moves import cancel, length, spell
 
 from ...cases.pair_ways import SlotWays
 from ...cases.sets import OwnAlgorithms
@@ -21,6 +21,7 @@ from .crosses import is_fair_with_pairs
 
 _ROTATION = 2  # moves that a rotation is worth
 _FREE_PAIR = 4  # moves
+_BESIDES = ("aufs", "rotations", "passed-over")  # findings that leave the other moves unjudged
 
 
 @dataclass(frozen=True)
@@ -54,6 +55,7 @@ class Comparison:
         self.stretch = stretch(replay, stages[number:])
         self.waste = waste(replay, self.split)
         self.count = self.split.moves
+        self._ways: Sequence[bytes] = ()
         tidy = Replay(replay.cube, self.waste.turns) if self.waste.top and number else None
         # What the wasted turns added to the count is a finding of its own.
         self.wasted = self.count - tidy.length(0, len(tidy.turns)) if tidy else 0
@@ -66,20 +68,44 @@ class Comparison:
     def verdict(
         self, kind: str, moves: int, way: str, astray: int | None, detail: str | None = None
     ) -> Verdict:
-        return Verdict(way, astray, (Finding(kind, self.number, moves, detail),))
+        return Verdict(
+            spell(cancel(codes_of(way))), astray, (Finding(kind, self.number, moves, detail),)
+        )
 
-    def with_waste(self, verdict: Verdict) -> Verdict:
+    def with_waste(self, verdict: Verdict, ways: Sequence[bytes] = ()) -> Verdict:
         """A verdict, with the turns that could simply have been left out."""
-        (turns, top, rotations, start), findings = self.waste, list(verdict.findings)
+        (_, top, rotations, start), findings = self.waste, list(verdict.findings)
         if top:
             findings.append(Finding("aufs", self.number, top))
-        if rotations and all(one.kind != "rotations" for one in findings):
+        if rotations and all(found.kind != "rotations" for found in findings):
             findings.append(
                 Finding("rotations", self.number, _ROTATION * rotations, str(rotations))
             )
+        self._ways = ways
         if verdict.better or start is None:
             return verdict._replace(findings=tuple(findings))
-        return Verdict(" ".join(map(str, turns)), start, tuple(findings))
+        return Verdict(spell(self._good_way()), start, tuple(findings))
+
+    def with_cancelling(self, verdict: Verdict) -> Verdict:
+        """Turns that undo each other are a fault in any stage, if nothing else has named them."""
+        saved = self.count - self.wasted - length(self.tidied)
+        if not self.replay.stands(self.split.end):
+            return verdict
+        if saved <= PAR or any(found.kind not in _BESIDES for found in verdict.findings):
+            return verdict
+        way = self._good_way()
+        found = Finding("long", self.number, self.count - self.wasted - length(way))
+        return Verdict(spell(way), verdict.astray, (found, *verdict.findings))
+
+    @property
+    def tidied(self) -> bytes:
+        return cancel(b"".join(turn.codes for turn in self.waste.turns))
+
+    def _good_way(self) -> bytes:
+        """A known way, or else the cuber's own where that is as good as any."""
+        tidied = self.tidied
+        most = max(length(tidied), min(length(tidied) + 1, self.count - self.wasted - PAR))
+        return next((way for way in map(cancel, self._ways) if length(way) <= most), tidied)
 
 
 def judge_cross(played: Comparison, cross: PlayedCross, verdict: Verdict, over: int) -> Verdict:
@@ -106,13 +132,15 @@ def judge_pair(played: Comparison) -> Verdict:
     replay, split = played.replay, played.split
     options = pair_options(replay, split.start, played.hands, played.own)
     new, verdict = split.after - split.before, Verdict()
+    ways: list[bytes] = []
     if len(new) == 1 and split.before <= split.after and (slot := options.get(min(new))):
         if not slot.is_listed(b"".join(turn.codes for turn in played.waste.turns)):
+            ways = [] if slot.is_listed(played.tidied) else [way.turns for way in slot.ways]
             is_usual = slot.usual and played.count - played.wasted <= length(slot.usual.turns)
             shorter = None if is_usual else _shorter(played, slot.ways)
             verdict = shorter or _without_rotation(played, slot.ways) or Verdict()
         verdict = verdict._replace(findings=verdict.findings + _passed_over(played, options))
-    return played.with_waste(verdict)
+    return played.with_waste(verdict, ways)
 
 
 def _shorter(played: Comparison, ways: Sequence[NextPair]) -> Verdict | None:

@@ -63,6 +63,7 @@ class Review:
     tps: float | None = None
     parts: tuple[Part, ...] = ()
     missed: MissedIdea | None = None
+    cross_broken: bool = False
 
 
 def review(
@@ -169,6 +170,7 @@ def _reviewed(
         solved=replay.ends_solved,
         distances=_distances(written),
         cross_solved=finished.end is not None,
+        cross_broken=bool(replay.crosses()) and not replay.stands(len(replay.turns)),
         pseudo=built.pseudo,
         offset_after=replay.length(0, offset.end or 0) if offset else None,
         slots=built.slots,

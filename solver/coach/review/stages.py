@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from statistics import median
 
 from rubik.moves import spell
 
@@ -16,12 +15,12 @@ from ...methods.played_cross import MOST_PAIRS, PlayedCross
 from ...methods.replay import Replay
 from ...slots import SLOTS, slot_name
 from ..breakdown.breakdowns import Breakdown
+from ..breakdown.stops import stopped, stops_in, usual_gap
 from .findings import Comparison, Finding, Verdict, judge_cross, judge_pair
 from .looks import judge_last_layer
 
 _PATIENCE = 2  # seconds for the shortest way to solve two pairs at once
-_QUICKEST = 0.01  # seconds for a turn; times that are closer were not a hand's
-_GLANCE = 3  # turns' worth of time; a pause that is no longer than this is no fault
+_GLANCE = 4  # usual gaps; stops that come to no more than this are no fault
 
 
 @dataclass(frozen=True)
@@ -45,6 +44,9 @@ class PlayedStage:
     end: float | None = None
     seconds: float | None = None
     pause: float | None = None
+    stopped: float | None = None
+    """The seconds of its stops, by the usual gap of this solve."""
+    stops: int | None = None
 
 
 def played_stages(
@@ -58,7 +60,7 @@ def played_stages(
 ) -> tuple[PlayedStage, ...]:
     """All stages. The cross has its better way already, and took `over` moves over the optimum."""
     stages, times = [], replay.times
-    pace = median([times[at] - times[at - 1] for at in replay.moved]) if times else 0
+    pace = (gap := usual_gap(breakdown.splits)) / 1000
     parts, is_judged = breakdown.splits, methods()[breakdown.method].is_judged
     for number, split in enumerate(parts):
         played, verdict = Comparison(replay, parts, number, own), Verdict()
@@ -74,13 +76,17 @@ def played_stages(
             verdict = judge_last_layer(played)
         elif split.finished:
             verdict = judge_pair(played)
-        findings = list(verdict.findings)
+        verdict = played.with_cancelling(verdict) if is_judged else verdict
+        findings, stops = list(verdict.findings), list(stops_in(split, gap))
+        lost = round(stopped(split, gap), 3)
         if times:
             stage = replace(stage, end=times[split.end], seconds=split.seconds, pause=split.pause)
-        if pace >= _QUICKEST and is_judged:
-            findings = [replace(one, seconds=round(one.moves * pace, 2)) for one in findings]
-            if number and (lost := split.pause - (split.lead + _GLANCE) * pace) > pace:
-                findings.append(Finding("pause", number, 0, None, round(lost, 2)))
+            stage = replace(stage, stopped=lost, stops=len(stops))
+        if pace and is_judged:
+            findings = [replace(found, seconds=round(found.moves * pace, 2)) for found in findings]
+            if lost > _GLANCE * pace:
+                place = max(stops, key=lambda stop: stop.seconds).place
+                findings.append(Finding("pause", number, 0, place, round(lost, 2)))
         move = None if verdict.astray is None else replay.length(split.start, verdict.astray) + 1
         stages.append(replace(stage, better=verdict.better, astray=move, findings=tuple(findings)))
     return tuple(stages)

@@ -25,6 +25,7 @@ LAST_LAYER = (
 class Cfop(Method):
     name, title, sign = "cfop", "CFOP", "starts with a cross"
     stages = (CROSS, F2L, *LAST_LAYER)
+    is_judged = True
 
     def recognize(self, replay: Replay, colors: Sequence[str]) -> Replay | None:
         return replay

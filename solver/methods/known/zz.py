@@ -3,11 +3,19 @@
 from collections.abc import Sequence
 
 from rubik.geometry.pieces import EDGE_PLACES
+from rubik.moves import LAYERS
 from rubik.nodes import sticker
 
 from ...slots import has_two_layers
 from ..blocks import AXES, FEWEST_FOR_BLOCKS, LONGEST_EO, STEP, blocks_in, ends_at_once, sideways
-from ..played_cross import MOST_PAIRS, PlayedCross, cross_distance, finished_cross, swapped_cross
+from ..played_cross import (
+    MOST_PAIRS,
+    PAR,
+    PlayedCross,
+    cross_distance,
+    finished_cross,
+    swapped_cross,
+)
 from ..replay import Replay
 from .cfop import Cfop
 
@@ -39,6 +47,8 @@ def _is_zz(replay: Replay, cross: PlayedCross) -> bool:
     done = next((at for at in states if at >= finish and has_two_layers(states[at])), max(states))
     if ends_at_once(replay, done) and not _has_early_block(replay, done):
         return False
+    if any(LAYERS[turn.layer] == "y" and turn.quarters % 2 for turn in replay.turns[finish:done]):
+        return False  # that would turn good edges into bad ones
     for axis in range(len(AXES)):
         oriented = {}  # each state since then
         for at in reversed([at for at in states if at <= done]):
@@ -70,10 +80,11 @@ def _is_on_purpose(replay: Replay, cross: PlayedCross, oriented: int, lined: int
     if moves + needed[oriented] == needed[0]:
         return False
     length = replay.length(0, finish)
+    is_short = length < _USUAL_EO_CROSS + PAR * len(cross.slots)
     if cross.slots:  # the moves that put its pair in say nothing
         length = min(length, replay.length(0, next(at for at in needed if needed[at] <= 1)) + 1)
     signs = (length - needed[0]) + (length - moves) - STEP * len(cross.slots)
-    return signs >= _ON_PURPOSE + (length < _USUAL_EO_CROSS)
+    return signs >= _ON_PURPOSE + is_short and not (is_short and cross.slots)
 
 
 def _has_line(state: bytes) -> bool:

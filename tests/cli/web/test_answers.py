@@ -37,6 +37,7 @@ def requests(ask):
         ask("attempt", exercise | {"millis": 900, "solution": ""})
     ask("reached", exercise | {"turns": "R@0"})
     ask("progress", {})
+    ask("about", {"answers": [1, 2]})
     ask("course", {})
     ask("cases", {"set": "pll"})
     ask("case", {"set": "f2l", "case": "5"})

@@ -30,7 +30,7 @@ OWN += [FIELD / name for name in ("newest-first.csv", "acubemy.csv", "other-json
 def check_kept(path, tmp_path):
     def figures(*file):
         return run_json("analyze", *file) | dict.fromkeys(
-            ("skipped", "skipped_reasons", "warnings", "advice")
+            ("skipped", "skipped_reasons", "warnings", "advice", "plan")
         )
 
     def kept():

@@ -89,7 +89,7 @@ def test_the_example_is_a_stage_of_that_solve(tmp_path):
 
 def test_recent_solves_weigh_most():
     old, new = Cuber(Random(3), ("oll", "pause")), Cuber(Random(3), ("pll", "pause"))
-    solves = old.solves(made_up_solves(), 90) + new.solves(made_up_solves(), 60, first_day=9)
+    solves = old.solves(made_up_solves(), 90) + new.solves(made_up_solves(), 80, first_day=9)
     found = diagnose(analyze_solves(solves, "white", None).lately(), [], None)
     assert found.weaknesses[0].gain[:2] == ("pll", "pause")
 
@@ -179,9 +179,9 @@ def test_a_check_up_is_not_stretched_over_solves_of_another_kind(tmp_path):
     checked()
     assert "Your check-up adds up to" in (text := run("analyze").stdout)
     assert "Stages, by your check-up" in text
-    result = analyze(timed(tmp_path, [(1, 20, 400)]))
-    assert (result.basis, result.advice) == (None, ())
-    assert [step.command for step in result.plan] == ["rubik train --count 18"]
+    alone, result = run_json("analyze"), analyze(path := timed(tmp_path, [(1, 20, 400)]))
+    assert (result.basis, result.recent[0].seconds) == ("check-up", alone["recent"][0]["seconds"])
+    assert "check-up, which adds up to" in run("analyze", path).stdout
 
 
 def test_a_missed_exercise_of_the_check_up_comes_again_once():
@@ -331,7 +331,7 @@ def test_a_reached_goal_many_dnfs_and_several_colors_are_heeded(tmp_path):
     (path := tmp_path / "times.txt").write_text(json.dumps({"session1": rows}))
     text = " ".join(run("analyze", path, "--goal", 30, "--cross", "any").stdout.split())
     assert "under your goal of 30. You lost 10 of the last 20 to a DNF. The next goal is 18" in text
-    assert "rubik train --cross any --count" in text
+    assert "--cross any --count" in text
 
 
 def test_faster_solves_are_not_credited_to_every_stage_that_was_drilled():

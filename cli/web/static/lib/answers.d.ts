@@ -121,19 +121,35 @@ export interface Trend {
   low: string;
   high: string;
 }
+export interface StagePart {
+  name: string;
+  seconds: number;
+  stopped: number;
+}
+/** `since` is in seconds of its solve, and `at` in turns of its review. */
+export interface Stop {
+  text: string;
+  since: number;
+  seconds: number;
+  at: number;
+}
 export interface Report {
   summary: string;
   is_empty: boolean;
   goal: string;
   /** The whole plan. */
   start: Drill;
-  plan: { text: string; minutes: number; drill: Drill }[];
+  plan: { text: string; minutes: number; note: string; drill: Drill }[];
   effects: string[];
   advice: { gain: string; text: string; drill: Drill; example: string; solve: Solve | null }[];
   times: string[];
   basis: string;
   trend: Trend | null;
-  stages: { name: string; text: string; share: number; pause: number; goal: number }[];
+  stages: { name: string; text: string }[];
+  bars: { title: string; parts: StagePart[] }[];
+  latest: { solve: Solve; parts: StagePart[]; stops: Stop[] } | null;
+  lines: { name: string; means: number[] }[];
+  kind: { session: string | null; event: string; method: string };
   cases: { name: string; text: string; picture: Picture; drill: Drill }[];
   averages: string[][];
   slow: { text: string; scramble: string; cross: string }[];
@@ -142,6 +158,7 @@ export interface Report {
 }
 export interface Progress {
   report: Report;
+  questions?: [string, string[]][];
   sessions?: string[];
   /** Those that can be undone, the latest first. */
   changes?: { id: number; title: string; at: number }[];
@@ -230,6 +247,7 @@ export interface Outcome {
 }
 
 export interface Answers {
+  about: object;
   assist: { turns: Turn[]; message: string };
   attempt: Outcome;
   case: Case;
@@ -238,7 +256,7 @@ export interface Answers {
   others: { algorithms: string[] };
   sheet: { messages: string[]; undo: number | null };
   download: { name: string; file: Blob; message: string };
-  drill: { exercise: Record<string, string | number | null>; warning: string };
+  drill: { exercise: Record<string, string | number | null>; chooser: Drill; warning: string };
   exercise: Exercise;
   face: { colors: number[][] | null; same: number[] };
   scan: Scan;
@@ -278,6 +296,8 @@ export interface Geometry {
   ladder: string[];
   ideas: Record<string, string>;
   kinds: Record<string, string[][]>;
+  events: Record<string, string>;
+  methods: Record<string, string>;
   typed_time: string;
   most_penalty: number;
   longest_game: number;

@@ -43,6 +43,7 @@ export function realCubeView({ is_planned, is_timed_only, beat, check }, answeri
             ? "Time your planning. Turn only after you stop."
             : "Plan first, then time your turning.",
         ),
+      !isStopping && button("Give up", () => finish({ solution: "" }), { class: "quiet" }),
     ];
   }
   return h(

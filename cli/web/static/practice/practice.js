@@ -137,7 +137,8 @@ export default class Practice extends Screen {
       exercise: null,
       isBusy: false,
     });
-    if (fields.start) return this.#next(redirect);
+    const lacksStage = fields.scramble && !fields.stage && !["cross", "ladder"].includes(goal);
+    if (fields.start || lacksStage) return this.#next(redirect);
     if (!fields.scramble) return;
     amend({ key }, true);
     fields.key = key;
@@ -164,9 +165,9 @@ export default class Practice extends Screen {
     const { sitting } = this.fields;
     const { colors: cross, level, pick: slot, ...rest } = drill;
     const asked = sitting ? { sitting } : { ...rest, cross, slot, level: Number(level) };
-    const { exercise } = await this.ask("drill", asked);
+    const { exercise, chooser } = await this.ask("drill", asked);
     if (!drill.course && !sitting) forGood.write("drill", drill);
-    leave("train", { ...drill, ...exercise, key: newKey() });
+    leave("train", { ...drill, ...chooser, ...exercise, key: newKey() });
   }
 
   /** @param {Partial<Attempt>} changes */

@@ -27,6 +27,8 @@ import { defineScreen, Screen } from "../lib/screen.js";
 import { chosenCross, setSetting, setting } from "../lib/settings.js";
 import { css } from "../lib/styles.js";
 import { h } from "../lib/view.js";
+import { kindView, questionsView } from "./about.js";
+import { stagesSheet } from "./stages.js";
 import { download, sendable } from "./files.js";
 import { planView, reportFolds, reportSheet, reportView } from "./report.js";
 import { askToUndo, questionView } from "./undoing.js";
@@ -71,6 +73,7 @@ export default class Progress extends Screen {
     super(
       { answer: null, preview: null, message: "", undo: null, question: null },
       reportSheet,
+      stagesSheet,
       sheet,
     );
   }
@@ -294,6 +297,8 @@ export default class Progress extends Screen {
     if (preview) return this.#previewView(preview);
     const { look, session } = this.fields;
     const report = answer?.report;
+    /** @param {object} about */
+    const tell = (about) => this.reporting(() => this.ask("about", about).then(() => this.open()));
     const hasSolves = report && !report.is_empty;
     const names = (answer?.sessions ?? report?.sessions ?? []).map((name) => [
       name || UNNAMED,
@@ -316,7 +321,10 @@ export default class Progress extends Screen {
           "div.split",
           {},
           hasSolves || report.basis
-            ? reportView(report)
+            ? reportView(
+                report,
+                answer.questions?.length ? questionsView(answer.questions, tell) : null,
+              )
             : [this.#emptyView(), planView(report, false)],
         ),
       answer &&
@@ -332,7 +340,8 @@ export default class Progress extends Screen {
       h(
         "div.split",
         {},
-        (hasSolves || report?.goal) && reportFolds(report, this.#goalView()),
+        (hasSolves || report?.goal) &&
+          reportFolds(report, [this.#goalView(), !look && kindView(report.kind, tell)]),
         answer && !look && this.#ownFolds(answer),
       ),
     ];

@@ -6,6 +6,7 @@ import { fold, link, table } from "../lib/controls.js";
 import { css } from "../lib/styles.js";
 import { h } from "../lib/view.js";
 import { studyOf } from "../timer/session.js";
+import { stagesViews } from "./stages.js";
 
 /** @import { Report, Trend } from "../lib/answers.js" */
 
@@ -41,28 +42,6 @@ export const reportSheet = css`
   }
   #trend .ends:last-child {
     grid-column: 2;
-  }
-  .bar {
-    position: relative;
-    height: 0.9rem;
-    border-radius: 4px;
-    background: var(--well);
-  }
-  .bar i {
-    position: absolute;
-    inset: 0 auto 0 0;
-    width: calc(var(--share) * 100%);
-    border-radius: 4px;
-    background: var(--accent);
-  }
-  .bar .pause {
-    background: #ff9a2e;
-  }
-  .bar .goal {
-    inset-block: -3px;
-    border-right: 2px solid var(--ink);
-    border-radius: 0;
-    background: none;
   }
   #cases {
     display: grid;
@@ -101,9 +80,14 @@ export function planView({ goal, plan, start, effects }, isPrimary = true) {
     {},
     h("h2", {}, "Today's practice"),
     goal && h("p.muted", {}, goal),
-    link(`Start: ${minutes} minutes`, href("train", start), isPrimary ? "primary" : ""),
-    plan.map(({ text, minutes: own, drill }) =>
-      link([h("span", {}, text), h("small", {}, `${own} min`)], href("train", drill), "item"),
+    plan.length > 0 &&
+      link(
+        minutes ? `Start: ${minutes} minutes` : "All done. Once more?",
+        href("train", start),
+        isPrimary ? "primary" : "",
+      ),
+    plan.map(({ text, note, drill }) =>
+      link([h("span", {}, text), h("small", {}, note)], href("train", drill), "item"),
     ),
     effects.map((text) => h("p.effect", {}, text)),
   );
@@ -147,28 +131,6 @@ function trendView({ title, points, low, high }, lines) {
   );
 }
 
-/** @param {Report} report */
-function stagesView({ stages, basis }) {
-  const most = Math.max(...stages.map(({ share }) => share)) * 1.05;
-  /** @param {string} kind @param {number} share */
-  const bar = (kind, share) => h("i", { class: kind, style: { "--share": share / most } });
-  const pauses = stages.some(({ pause }) => pause) ? "Orange is pausing. " : "";
-  return h(
-    "section#stages.card",
-    {},
-    h("h2", {}, basis),
-    stages.map(({ name, text, share, pause, goal }) =>
-      h(
-        "div",
-        {},
-        h("p.ends", {}, h("b", {}, name), text),
-        h("div.bar", {}, bar("", share), bar("pause", pause), bar("goal", goal)),
-      ),
-    ),
-    h("small", {}, `${pauses}The mark is the stage at your goal.`),
-  );
-}
-
 /** @param {Report["cases"]} cases */
 const casesView = (cases) =>
   h(
@@ -206,10 +168,11 @@ const averages = (rows) =>
         ],
   );
 
-/** @param {Report} report */
-export const reportView = (report) => [
+/** @param {Report} report @param {import("../lib/view.js").Child} questions */
+export const reportView = (report, questions) => [
   planView(report),
-  report.stages.length > 0 && stagesView(report),
+  questions,
+  stagesViews(report),
   report.trend && trendView(report.trend, report.times),
 ];
 

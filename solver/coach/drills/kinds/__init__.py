@@ -7,6 +7,8 @@ from pkgutil import iter_modules
 from rubik import InputError
 from rubik.errors import quote
 
+from ....methods.known import drill_stages
+from ....wording import listing
 from ...history.database import History
 from ..drill import Drill
 from ..records import Exercise
@@ -26,7 +28,13 @@ def drill_type(stage: str, kind: str, has_cases: bool) -> type[Drill]:
     for drill in drills():
         if kind in drill.kinds and drill.is_for(stage) and (kind or drill.has_cases == has_cases):
             return drill
-    raise InputError(f"{quote(kind)} is no kind of drill for the stage {quote(stage)}")
+    stages = [
+        name
+        for name in drill_stages()
+        if any(kind in drill.kinds and drill.is_for(name) for drill in drills())
+    ]
+    fitting = f"; it is one for {listing(stages)}" if stages else ""
+    raise InputError(f"{quote(kind)} is no kind of drill for the stage {quote(stage)}{fitting}")
 
 
 def drill_for(exercise: Exercise, history: History) -> Drill:
