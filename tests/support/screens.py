@@ -102,7 +102,7 @@ def states(file):
         press(page, "Rename")
 
     def unfolded(page):
-        for title in ("Averages", "Drills", "Backup", "Undo an import"):
+        for title in ("Averages", "Drills", "Backup"):
             unfold(page, title)
 
     def timed(page):
@@ -178,6 +178,12 @@ def states(file):
         ("progress, preview", "#progress", "#preview", imported),
         ("progress, looking", "#progress", "#trend", pressed("Only look", imported)),
         ("progress, full", "#progress", "#trend", pressed("Keep them", imported)),
+        (
+            "progress, a stop",
+            "#progress",
+            "rubik-player",
+            lambda page: page.locator("#latest-solve .solve").click(),
+        ),
         ("progress, undoing", "#progress", "#question", undoing),
         ("timer, running", "#timer", "#pad.large", start_clock),
         ("timer, result", "#timer", "#cross .moves:not(:empty)", timed),

@@ -178,9 +178,8 @@ def review_playback(cube: Cube, review: Review, turns: Sequence[Turn]) -> Payloa
     """The stages that the cuber played, whatever of `turns` came after them, and their `times`."""
     scenes = []
     for stage in review.stages:
-        took = (
-            [] if stage.seconds is None else [f"{stage.seconds:.2f} s, stopped {stage.stopped:.2f}"]
-        )
+        stopped = f", stopped for {stage.stopped:.2f}" if stage.stopped else ""
+        took = [] if stage.seconds is None else [f"{stage.seconds:.2f} s{stopped}"]
         text = sentence(
             "; ".join([counted(stage.length, "move"), *took, *stage_notes(stage, review)])
         )

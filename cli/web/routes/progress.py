@@ -30,7 +30,7 @@ from .fields import Fields
 from .keeping import listed_changes, reader
 from .timing import listed_solve
 
-_ADVICE, _CASES, _LATEST = 5, 2, 24  # to show; of cases, for each set
+_ADVICE, _CASES, _LATEST = 4, 2, 24  # to show; of cases, for each set
 _POINTS = 120
 _FOR_A_TREND = 12  # solves of the current session; with fewer, the main one's is shown
 
@@ -58,19 +58,22 @@ def _advice(result: Advised) -> Iterator[Payload]:
         result.analysis.advice, coaching.diagnosis.weaknesses, coaching.remedies, strict=True
     )
     for advice, (_, habit), practice in listed:
+        is_planned = any(step.text == advice.text for step in result.analysis.plan)
         yield {
             "gain": f"About {advice.seconds:.2f} s a solve",
-            "text": advice.text,
+            "text": f"{stage_of(advice.stage).heading}: in today's plan."
+            if is_planned
+            else advice.text,
             "drill": _drill(result, practice),
             "example": words.example_line(advice),
             "solve": listed_solve(report.solves[habit.place].solve) if habit else None,
         }
 
 
-def _stage(time: StageTime) -> Payload:
+def _stage(time: StageTime) -> list[str]:
     margin = "" if time.margin is None else f" ± {time.margin:.1f}"
-    more = "" if time.moves is None else f", {time.stopped:.1f} stopped, {time.moves:.0f} moves"
-    return {"name": stage_of(time.stage).heading, "text": f"{time.seconds:.1f}{margin} s{more}"}
+    more = [] if time.moves is None else [f"{time.stopped:.1f}", f"{time.moves:.0f}"]
+    return [stage_of(time.stage).heading, f"{time.seconds:.1f}{margin}", *more]
 
 
 def _cases(result: Advised) -> Iterator[Payload]:

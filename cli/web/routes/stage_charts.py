@@ -22,12 +22,6 @@ def _part(name: str, seconds: float, stopped: float = 0) -> Payload:
 def average_bars(analysis: Analysis) -> list[Payload]:
     """The recent mean solve, and the same with each stage's gain taken off."""
 
-    def bar(title: str, parts: list[Payload]) -> Payload:
-        return {
-            "title": f"{title}: {clock(sum(part['seconds'] for part in parts))}",
-            "parts": parts,
-        }
-
     def at_goal(time: StageTime) -> Payload:
         gains = (advice for advice in analysis.advice if advice.stage == time.stage)
         saved = sum(advice.seconds for advice in gains if advice.kind == "pause")
@@ -35,9 +29,12 @@ def average_bars(analysis: Analysis) -> list[Payload]:
         return _part(time.stage, max(stopped, time.seconds - (time.gain or 0)), stopped)
 
     now = [_part(time.stage, time.seconds, time.stopped or 0) for time in analysis.recent]
-    return (
-        [bar("You", now), bar("At your goal", list(map(at_goal, analysis.recent)))] if now else []
-    )
+    if not now:
+        return []
+    return [
+        {"title": f"You: {clock(sum(time.seconds for time in analysis.recent))}", "parts": now},
+        {"title": "At your goal, by our estimate", "parts": list(map(at_goal, analysis.recent))},
+    ]
 
 
 def latest_solve(report: Report) -> Payload | None:
@@ -75,7 +72,7 @@ def over_time(report: Report) -> list[Payload]:
     rows = list(filter(None, (report.stage_times.row(result.place) for result in report.results)))
     size = max(_FEWEST, -(-len(rows) // _POINTS))
     runs = [rows[at : at + size] for at in range(len(rows) % size, len(rows), size)]
-    if len(runs) < 2:
+    if len(runs) < 3:
         return []
     return [
         {

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from math import fsum
 from statistics import fmean, mode
 from typing import NamedTuple
 
@@ -169,7 +170,7 @@ class StageTimes:
 
 
 def _means(stage: str, case: str | None, rows: Sequence[_Row], solves: int) -> StageTime:
-    totals = map(sum, zip(*rows, strict=True)) if rows else [0] * 6
+    totals = map(fsum, zip(*rows, strict=True)) if rows else [0] * 6
     seconds, pause, moves, turns, lost, stops = (total / solves for total in totals)
     tps = round(turns / (seconds - lost), 2) if turns and seconds > lost else None
     means = round(seconds, 3), round(pause, 3), round(moves, 2)

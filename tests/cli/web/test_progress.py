@@ -174,3 +174,20 @@ def test_a_check_up_with_one_key_is_resumed_and_ends_in_advice(visit):
     time_a_solve(page)
     press(page, "Got it")
     says(page, "#stages", "by your check-up")
+
+
+def test_the_questions_are_asked_once_and_a_session_can_be_told_its_method(visit):
+    page = visit("#progress", **PHONE)
+    paste(page, "\n".join(f"{60 + at % 3}.{10 + at}" for at in range(14)))
+    press(page, "Keep them")
+    says(page, "#next", "F2L by its ideas")
+    page.get_by_label("first two layers").select_option(label="In pairs")
+    page.get_by_label("Which last layer").select_option(label="Layer by layer")
+    button(page, "Fit my plan").dblclick()
+    says(page, "#next", "Two-look OLL")
+    page.reload()
+    says(page, "#next", "Two-look OLL")
+    expect(page.locator("#questions")).to_have_count(0)
+    unfold(page, "Your goal")
+    page.get_by_label("Method").select_option("roux")
+    says(page, "#next", "This session is Roux")

@@ -145,7 +145,7 @@ export interface Report {
   times: string[];
   basis: string;
   trend: Trend | null;
-  stages: { name: string; text: string }[];
+  stages: string[][];
   bars: { title: string; parts: StagePart[] }[];
   latest: { solve: Solve; parts: StagePart[]; stops: Stop[] } | null;
   lines: { name: string; means: number[] }[];

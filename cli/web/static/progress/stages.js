@@ -1,14 +1,14 @@
 // The stages as pictures: the average solve above the goal's, the latest solve, and over time.
 
 import { href } from "../lib/address.js";
-import { link } from "../lib/controls.js";
+import { link, table } from "../lib/controls.js";
 import { css } from "../lib/styles.js";
 import { h } from "../lib/view.js";
 
 /** @import { Report, StagePart, Stop } from "../lib/answers.js" */
 
 const LONGEST = 3; // stops that get a button
-const TINTS = ["#2f6fde", "#1f8a5b", "#8a56d6", "#5b6b7d"];
+const TINTS = ["#2f6fde", "#16774c", "#8a56d6", "#5b6b7d"];
 
 export const stagesSheet = css`
   .solve {
@@ -100,11 +100,7 @@ function averageView({ stages, bars, basis }) {
       ),
     ),
     hasStops && h("small", {}, "Orange is standing still."),
-    h(
-      "div",
-      {},
-      stages.map(({ name, text }) => h("p.ends", {}, h("b", {}, name), text)),
-    ),
+    table(["", "seconds", "stopped", "moves"].slice(0, stages[0].length), stages),
   );
 }
 
