@@ -74,5 +74,7 @@ def cross_title(
     color: str | None, slots: Sequence[str], eo: bool = False, pseudo: bool = False
 ) -> str:
     """Such as `white cross` or `white x-cross, green-red slot`."""
-    where = f", {listing(slots)} {plural('slot', len(slots))}" if 0 < len(slots) < 4 else ""
+    if len(slots) == len(SLOTS):
+        return f"{color} {cross_name(0, eo, pseudo)} with all four pairs"
+    where = f", {listing(slots)} {plural('slot', len(slots))}" if slots else ""
     return f"{color} {cross_name(len(slots), eo, pseudo)}{where}"

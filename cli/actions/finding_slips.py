@@ -1,83 +1,164 @@
 """Find where a learner's cube went astray, from as few of its stickers as will tell."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from math import log
 from typing import NamedTuple
 
 from rubik import Cube
-from rubik.cube import position_of
-from rubik.geometry.rotations import ROTATIONS
+from rubik.algorithm import codes_of
+from rubik.cube import cube_at, position_of, scheme_of
+from rubik.geometry.rotations import ROTATIONS, rotation_of
+from rubik.geometry.stickers import play
 from rubik.solver.methods.slips import SEEN, Slip
 
 from .lessons import Lesson
 
-_CHECKS = 3  # stickers to ask for at least, before any guess is trusted
+_LATEST = 3  # steps that may have been done on top of a slip
 _RARE = 0.05  # how likely a turn of the wrong face is, beside another slip
+_LIKELY = 30  # and how likely it is that nothing is wrong
+_LATER = 0.6  # for each step that a slip went unnoticed
+_CHANCE = 0.002  # that a cube which went astray in another way passes a guess's checks
+_MOST_ASKED = 12
+_LONGEST_REPAIR = 24  # moves; beyond it, a new lesson from the cube is the safer way
 
 
 class Guess(NamedTuple):
-    """What the learner's cube may look like, and how the lesson goes on if it does."""
+    """What the learner's cube may look like, when it is held as for the questions.
+
+    It has made the steps before `reached`, and in the one of `step` it made a `slip`, if any.
+    """
 
     colors: str
+    position: bytes
+    reached: int
+    weight: float
+    step: int = 0
+    choice: int = 0
+    slip: Slip | None = None
+
+
+class Onward(NamedTuple):
+    """How a lesson goes on."""
+
+    state: str
     slips: str
     step: int
-    slip: Slip | None = None
-    weight: float = 1
 
 
-def guesses(lesson: Lesson, at: int) -> list[Guess]:
-    """No slip at all, before or after the step that is shown; or one in it or in the last."""
-    steps = (one for one in (at, at + 1) if one <= len(lesson.steps))
-    found = [Guess(lesson.cube_before(one).colors, lesson.slips, one) for one in steps]
-    for step in (at, at - 1):
-        before = lesson.cube_before(step)
-        for choice, slip in lesson.numbered_slips(step).items():
-            colors, weight = (
-                before.copy().apply(slip.moves).colors,
-                _RARE if slip.kind == "mistaken" else 1,
-            )
-            found.append(Guess(colors, lesson.after_slip(step, choice), step + 1, slip, weight))
+def asking_hold(lesson: Lesson, at: int) -> Cube:
+    return lesson.cube_before(min(at + 1, len(lesson.steps)))
+
+
+def guesses(lesson: Lesson, at: int, like: Cube | None = None) -> list[Guess]:
+    """No slip, or one in the step that is shown or in the last few. Of two alike, the likelier."""
+    scheme, centers = scheme_of(lesson.cube), (like or asking_hold(lesson, at)).colors[4::9]
+    holds: dict[str, bytes] = {}  # from each hold to the one that is asked for
     likeliest: dict[str, Guess] = {}
-    for one in sorted(found, key=lambda one: -one.weight):
-        likeliest.setdefault(one.colors, one)
+    for guess in sorted(_possible(lesson, at), key=lambda guess: -guess.weight):
+        if (name := rotation_of(guess.position).name) not in holds:
+            turned = (
+                (rotation.table, guess.position.translate(rotation.table)) for rotation in ROTATIONS
+            )
+            fitting = (
+                table
+                for table, position in turned
+                if cube_at(position, scheme).colors[4::9] == centers
+            )
+            holds[name] = next(fitting, ROTATIONS[0].table)
+        colors = cube_at(guess.position.translate(holds[name]), scheme).colors
+        likeliest.setdefault(colors, guess._replace(colors=colors))
     return list(likeliest.values())
 
 
-def held_like(cube: Cube, possible: Sequence[Guess]) -> dict[Guess, Guess]:
-    """Each guess as it looks when held like `cube`, and as it is. Of two alike, the first stays."""
-    centers, held = cube.colors[4::9], dict[str, Guess]()
-    turnings = [position_of(Cube().apply(rotation.name)) for rotation in ROTATIONS]
-    for guess in possible:
-        for turning in turnings:
-            turned = dict(zip(turning, guess.colors, strict=False))
-            if (colors := "".join(map(turned.__getitem__, range(54))))[4::9] == centers:
-                held.setdefault(colors, guess)
-    return {guess._replace(colors=colors): guess for colors, guess in held.items()}
+def _possible(lesson: Lesson, at: int) -> Iterator[Guess]:
+    ends = [end for end in (at, at + 1) if end <= len(lesson.steps)]
+    for end in ends:
+        yield Guess("", position_of(lesson.cube_before(end)), end, _LIKELY)
+    mended = [step for step, made in enumerate(lesson.steps[: at + 1]) if made.done != made.moves]
+    for step in range(
+        max([0, at - 1 - _LATEST, *(step + 1 for step in mended if step < at)]), ends[-1]
+    ):
+        before = position_of(lesson.cube_before(step))
+        on_top = {
+            end: codes_of(" ".join(later.moves for later in lesson.steps[step + 1 : end]))
+            for end in ends
+            if 0 < end - step <= _LATEST + 1
+        }
+        for choice, slip in lesson.numbered_slips(step).items():
+            slipped, weight = (
+                play(before, codes_of(slip.moves)),
+                _RARE if slip.kind == "mistaken" else 1,
+            )
+            for end, codes in on_top.items():
+                yield Guess(
+                    "",
+                    play(slipped, codes),
+                    end,
+                    weight * _LATER ** (end - step),
+                    step,
+                    choice,
+                    slip,
+                )
 
 
 def fitting(possible: Sequence[Guess], seen: Mapping[int, str]) -> list[Guess]:
-    return [one for one in possible if all(one.colors[at] == seen[at] for at in seen)]
+    return [guess for guess in possible if all(guess.colors[at] == seen[at] for at in seen)]
 
 
 def next_sticker(possible: Sequence[Guess], seen: Mapping[int, str]) -> int | None:
-    """The one that tells most, in view if any there does; None once all is said."""
-    left = fitting(possible, seen)
-    if not left or (len(left) == 1 and len(seen) >= _CHECKS):
-        return None
+    """The one that tells most, in view if any there does; None once all is said.
 
-    def entropy(place: int) -> float:
-        weights = Counter[str]()
-        for one in left if len(left) > 1 else possible:
-            weights[one.colors[place]] += round(one.weight / _RARE)
-        return -sum(n * log(n / weights.total()) for n in weights.values())
+    When one guess is left, it is the sticker most likely to refute that.
+    """
+    unseen = [place for place in range(54) if place not in seen and place % 9 != 4]
+    if len(left := fitting(possible, seen)) == 1:
+        return _check(left[0], possible, seen, unseen)
 
-    unseen = [place for place in range(54) if place not in seen]
-    return max(unseen, key=lambda place: (place < SEEN.stop and entropy(place) > 0, entropy(place)))
+    def entropy(place: int) -> tuple[bool, float]:
+        weights: dict[str, float] = {}
+        for guess in left:
+            weights[guess.colors[place]] = weights.get(guess.colors[place], 0) + guess.weight
+        total = sum(weights.values())
+        bits = -sum(weight / total * log(weight / total) for weight in weights.values())
+        return len(weights) > 1, bits * (1.15 if place < SEEN.stop else 1)
+
+    return max(unseen, key=entropy) if left else None
 
 
-def guess_for(cube: Cube, possible: Sequence[Guess]) -> Guess | None:
+def _check(
+    guess: Guess, possible: Sequence[Guess], seen: Mapping[int, str], unseen: Sequence[int]
+) -> int | None:
+    """The other guesses stand for all the ways in which a cube can go astray."""
+    others = [other for other in possible if other is not guess]
+
+    def share(place: int) -> float:
+        alike = Counter(other.colors[place] for other in others)[guess.colors[place]]
+        return max(1 / 6, alike / max(1, len(others)))
+
+    # Any cube fits some guess by chance; only the stickers beyond that have tested this one.
+    chance = len(possible) if guess.slip else 1.0
+    for place in seen:
+        chance *= share(place)
+    return (
+        None
+        if chance < _CHANCE or len(seen) >= _MOST_ASKED
+        else min(unseen, key=lambda place: (share(place), place >= SEEN.stop))
+    )
+
+
+def guess_for(lesson: Lesson, at: int, cube: Cube) -> Guess | None:
     """For a cube that was given whole, in whatever hold."""
-    holds = {cube.copy().apply(rotation.name).colors for rotation in ROTATIONS}
-    alike = [one for one in possible if one.colors in holds]
-    return max(alike, key=lambda one: (one.colors == cube.colors, not one.slip), default=None)
+    return next((guess for guess in guesses(lesson, at, cube) if guess.colors == cube.colors), None)
+
+
+def onward(lesson: Lesson, guess: Guess) -> Onward:
+    """Its `state` is the lesson's own, unless a new one begins."""
+    if not guess.slip:
+        return Onward(lesson.cube.colors, lesson.slips, guess.reached)
+    later = guess.reached - guess.step - 1
+    if later and len(lesson.repair(guess.step, guess.slip, later)) > _LONGEST_REPAIR:
+        return Onward(guess.colors, "", 0)
+    return Onward(
+        lesson.cube.colors, lesson.after_slip(guess.step, guess.choice, later), guess.reached
+    )

@@ -1,6 +1,7 @@
 """A face's colors from a photo's file."""
 
 from PIL import Image, ImageOps, UnidentifiedImageError
+from pillow_heif import register_heif_opener
 
 from rubik import InputError
 from rubik.errors import printable
@@ -8,7 +9,7 @@ from rubik.scanning.grid import SIDE, Pixels, find_face
 from rubik.scanning.shades import Rgb
 
 MOST_PIXELS = 120_000_000
-_KINDS = ("JPEG", "PNG", "WEBP", "BMP", "TIFF", "GIF")
+_KINDS = ("JPEG", "PNG", "WEBP", "BMP", "TIFF", "GIF", "HEIF")
 _TOO_LARGE = f"it is too large: the limit is {MOST_PIXELS // 10**6} megapixels"
 
 
@@ -21,15 +22,22 @@ def face_in(path: str) -> list[Rgb]:
             "found no face of a cube in it; show all nine stickers, large and from straight ahead"
         )
     except UnidentifiedImageError:
-        cause = "it is not a picture of a known kind; use JPEG, PNG or WebP"
+        cause = "it is not a picture of a known kind; use JPEG, HEIC, PNG or WebP"
     except Image.DecompressionBombError:
         cause = _TOO_LARGE
-    except (OSError, ValueError, SyntaxError) as error:  # Pillow raises all three for a broken one
+    except (
+        OSError,
+        EOFError,
+        RuntimeError,
+        ValueError,
+        SyntaxError,
+    ) as error:  # all for a broken one
         cause = getattr(error, "strerror", None) or f"the picture is damaged ({error})"
     raise InputError(printable(f"{path}: {cause}"))
 
 
 def _small(path: str) -> Pixels:
+    register_heif_opener()
     Image.MAX_IMAGE_PIXELS = None  # ours is checked below, without a warning
     with Image.open(path, formats=_KINDS) as photo:
         if photo.width * photo.height > MOST_PIXELS:

@@ -10,12 +10,12 @@ from rubik.cube import color_map, scanned_cube
 from rubik.errors import printable
 from rubik.nodes import FACES
 from rubik.reading.legality import spot_name
-from rubik.scanning.arranging import read_faces, repeated
+from rubik.scanning.arranging import read_faces, repeated, turnable
 from rubik.solver.holds import hold_words
 
 from ..actions.payloads import cube_payload, to_json
 from ..terminal.style import net, note, wrapped
-from ..words.scans import REARRANGED, doubt_line
+from ..words.scans import REARRANGED, doubt_line, turned_line
 from . import options
 
 _MOST_NAMED = 9  # stickers
@@ -36,7 +36,7 @@ def command(paths: tuple[str, ...], as_json: bool) -> None:
     """
     if len(paths) != len(FACES):
         raise click.UsageError(f"give six photos, one of each face, not {len(paths)}")
-    if not find_spec("PIL"):
+    if not (find_spec("PIL") and find_spec("pillow_heif")):
         raise click.ClickException("reading photos needs the scan extra: pip install '.[scan]'")
     from ..actions.photos import face_in
 
@@ -51,6 +51,8 @@ def command(paths: tuple[str, ...], as_json: bool) -> None:
     cube = scanned_cube(*scan[:3])
     if is_rearranged:
         note(REARRANGED)
+    if asked := turned_line(cube.colors, turnable(cube.colors)):
+        note(asked)
     if as_json:
         click.echo(to_json(cube_payload(cube) | {"doubts": cube.doubts}))
     else:

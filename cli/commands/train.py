@@ -44,7 +44,7 @@ _KINDS = ["execute", *(kind for drill in drills() if drill.is_option for kind in
     "--kind",
     type=click.Choice(_KINDS),
     help="For cases: be taught them, name them, or turn them from memory (the default). "
-    "For pairs also: turn to a beat, or follow the next one.",
+    "For pairs also: turn to a beat, or follow the next one. With no stage: the course's basics.",
 )
 @click.option("--tempo", type=int, metavar="N", help="The metronome starts at N beats a minute.")
 @options.cross_or_as_moved

@@ -67,7 +67,9 @@ def _timeline(stage: PlayedStage, total: float) -> str:
     line = " " * start + "." * (turning - start) + "#" * (stop - turning)
     moving = seconds - (stage.stopped or 0)
     speed = f"{stage.length / moving:>5.1f}/s" if moving > 0 else ""
-    return f"  {stage.name[:6]:<6}{seconds:>6.2f} s {line:<{_TIMELINE}}{speed}".rstrip()
+    return (
+        f"  {stage.name.partition('-')[0]:<6}{seconds:>6.2f} s {line:<{_TIMELINE}}{speed}".rstrip()
+    )
 
 
 def summary_lines(reviews: Sequence[Sequence[PlayedStage]]) -> Iterator[str]:

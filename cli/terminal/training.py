@@ -10,6 +10,7 @@ import click
 
 from rubik import InputError
 from rubik.moves import readable, turns_of
+from rubik.reading.notation import parse
 from rubik.solver.coach.drills.drill import Drill
 from rubik.solver.coach.drills.kinds import drill_for
 from rubik.solver.coach.drills.records import (
@@ -29,9 +30,11 @@ from rubik.solver.coach.drills.records import (
 from rubik.solver.coach.history.database import History
 from rubik.solver.coach.practice.sitting import Sitting
 from rubik.solver.cross.explanation import Explanation
+from rubik.solver.wording import listing, sentence
 
 from ..words.cases import steps_of
 from ..words.drills import hint_cost
+from ..words.turns import turn_words
 from .cases import pictured
 from .crosses import part_lines
 from .metronome import metronome
@@ -56,7 +59,7 @@ On your own cube: Enter starts the clock, and Enter stops it.
   Q       stop; every attempt is saved""",
     PLACED: f"Type the two places, as in UFR BL. On your own cube, press Enter three times.{_KEYS}",
     NAMED: """\
-You see the top, the front and the right, as in a solve. Type the case's name.
+Type its name. A case is shown by its top, front and right, as in a solve.
 Or type hint, skip to see the answer, or Q to stop.""",
 }
 _BESIDE_A_DRILL = 8  # lines of help that fit a screen together with a cube
@@ -69,6 +72,12 @@ def _help(drill: Drill, question: Question) -> str:
 
 def _question(drill: Drill, question: Question) -> Iterator[str]:
     labels = [label for _, label in question.choices]
+    if labels and question.turn:
+        yield from (
+            sentence(turn_words(parse(question.turn)[0])),
+            f"Is it {listing(labels)}?".replace(" and ", " or "),
+        )
+        return
     if not labels:
         yield from (wrapped(question.first), f"{question.label}: {question.moves}", "")
     if question.picture and drill.form != TIMED and (labels or question.is_setup):
@@ -77,7 +86,7 @@ def _question(drill: Drill, question: Question) -> Iterator[str]:
         yield f"{net(drill.cube)}\n"
     if question.task:
         hide = " Enter starts the clock, and again hides the cube." * question.is_blind
-        yield wrapped(question.task + hide)
+        yield from map(wrapped, (question.task + hide).split("\n"))
 
 
 def _lesson(drill: Drill, question: Question, way: CaseWay) -> Iterator[str]:
@@ -112,7 +121,7 @@ def _replies(
             break
         if word in ("hint", "?"):
             hints = min(hints + 1, HINTS)
-            click.echo(f"{wrapped(drill.hint(hints))}\n{hint_cost(hints)}")
+            click.echo("\n".join([*map(wrapped, drill.hint(hints).split("\n")), hint_cost(hints)]))
         elif word == "help":
             click.echo(_help(drill, question))
         elif not word and drill.form == NAMED:

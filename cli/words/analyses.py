@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from math import hypot
+from statistics import fmean
 
 from rubik.errors import printable
 from rubik.files.rows import DNF
@@ -118,7 +119,11 @@ def session_rows(sessions: Sequence[Session]) -> Iterator[list[str]]:
     for one in sessions:
         bests = _averages(one, (one.best_ao5, one.best_ao12, one.best_ao100))
         best = [figure(one.best), *bests, figure(one.mean)]
-        is_clear = one.trend is not None and abs(one.trend) > max(_VISIBLE, one.trend_margin or 0)
+        is_clear = (
+            one.timed >= TREND_SOLVES
+            and one.trend is not None
+            and abs(one.trend) > max(_VISIBLE, one.trend_margin or 0)
+        )
         name, trend = printable(one.name[:14]) or "all", f"{one.trend:+.2f}" if is_clear else "-"
         yield [name, f"{one.solves:,}", "best", *best, trend]
         now = (one.current_ao5, one.current_ao12, one.current_ao100)
@@ -224,13 +229,10 @@ def _trend_line(times: Sequence[float]) -> str:
     if recent < 4 * _FEWEST_AT_AN_END:
         return said or "Your times show no clear trend yet."
     before = times[-max(size, 2 * recent) : -recent]
-    if lately := _clear_change(before, times[-recent:]):
-        return f"{said} In the last {recent:,} you went {lately}.".strip()
-    return (
-        f"{said} In the last {recent:,} you held steady."
-        if run
-        else "Your times show no clear trend."
-    )
+    if _clear_change(before, times[-recent:]):
+        means = clock(fmean(times[-recent:])), clock(fmean(before))
+        return f"{said} Your last {recent:,} average {means[0]}, against {means[1]} before.".strip()
+    return f"{said} Lately you hold steady." if run else "Your times show no clear trend."
 
 
 def _clear_change(before: Sequence[float], after: Sequence[float]) -> str:

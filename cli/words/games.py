@@ -3,6 +3,8 @@
 from rubik.games.game import Game
 from rubik.solver.wording import counted
 
+HELPED = "Solved, with the solver's help."
+
 
 def clock(seconds: float) -> str:
     """`mm:ss`, with hours past one."""
@@ -17,11 +19,15 @@ def moves_line(game: Game) -> str:
     return f"Moves: {game.quarter_turns} ({game.half_turns} in the half-turn metric){helped}"
 
 
-def congratulation(game: Game, time: str = "") -> str:
-    """For a cube that the player solved. The page has a `time` of its own."""
+def solved_line(time: str, moves: str) -> str:
+    return f"Congratulations! Solved in {time} with {moves}."
+
+
+def congratulation(game: Game) -> str:
+    """For a cube that the player solved."""
     moves = counted(game.quarter_turns, "move")
     helped = f", {game.assisted_turns} of them the solver's" if game.assisted_turns > 0 else ""
-    return f"Congratulations! Solved in {time or clock(game.seconds)} with {moves}{helped}."
+    return solved_line(clock(game.seconds), moves + helped)
 
 
 def farewell(game: Game) -> str:

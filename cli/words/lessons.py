@@ -4,11 +4,14 @@ from typing import NamedTuple
 
 from rubik import Cube
 from rubik.moves import LAYERS, Turn
+from rubik.reading.legality import spot_name
 from rubik.reading.notation import parse
 from rubik.solver.holds import hold_words
 from rubik.solver.methods.layers import SEQUENCES, TIMES, Taught, split_step
 from rubik.solver.methods.slips import Slip
+from rubik.solver.wording import counted, sentence
 
+from ..actions.finding_slips import Guess
 from ..actions.lessons import HOLD, REPAIR, Lesson
 from .basics import ALREADY_SOLVED
 from .solutions import HEADINGS
@@ -17,14 +20,12 @@ from .turns import DIRECTIONS
 MISMATCH = "My cube doesn't look like this"
 SOLVED = "Solved"
 _TITLES = {**HEADINGS, "cross": "The cross", HOLD: "How to hold the cube", REPAIR: "Undo the slip"}
-_REPAIR = (
-    "Nothing is lost. Start with {now}, and make sure that your cube looks like the picture. "
-    "These moves undo the slip, and then the lesson goes on."
-)
+_REPAIR = "{hold} These moves undo the slip, and then the lesson goes on."
 _HOLD = (
-    "A side has the color of its middle square, whatever is around it. Start with {now}. This move "
-    "turns the whole cube, to have {then}. "
+    "{hold} A side has the color of its middle square. This move turns the whole cube, to have "
+    "{then}. "
 ) + DIRECTIONS
+NO_SLIP = "I cannot tell what happened. Give your cube again, and the lesson goes on from there."
 
 
 class Run(NamedTuple):
@@ -45,6 +46,20 @@ class Screen(NamedTuple):
     taught: Taught | None = None  # the same text, sentence by sentence
 
 
+def hold_line(cube: Cube) -> str:
+    return f"Hold it with {hold_words(cube).replace(', ', ' and ')}."
+
+
+def sticker_question(place: int) -> str:
+    return f"{sentence(spot_name(place))}: what color is it?"
+
+
+def finding_line(lesson: Lesson, guess: Guess) -> str:
+    if not guess.slip:
+        return f"Nothing is wrong: it is ready for step {guess.reached + 1}."
+    return f"In step {guess.step + 1}: {slip_words(guess.slip, lesson.steps[guess.step].moves)}."
+
+
 def runs(moves: str) -> list[Run]:
     """A step's plain turns, and then its sequence."""
     first, name, times = split_step(moves)
@@ -62,26 +77,27 @@ def screen(lesson: Lesson, at: int) -> Screen:
     if at == len(lesson.steps):
         used = {split_step(step.moves)[1] for step in lesson.steps}
         names = [f"{name} ({moves})" for name, moves in SEQUENCES.items() if name in used]
-        text = "Every side is one color. Well done!"
+        text = "You solved it. Well done!"
         if names:
             text += f" To do it alone next time, remember: {', '.join(names)}."
         return Screen(SOLVED, text, [], cube)
     step = lesson.steps[at]
-    holds = {"now": hold_words(cube), "then": hold_words(cube.copy().apply(step.moves))}
+    holds = {"hold": hold_line(cube), "then": hold_words(cube.copy().apply(step.moves))}
     text = (
         step.taught.text
         if step.taught
         else (_HOLD if step.stage == HOLD else _REPAIR).format(**holds)
     )
-    if not at and step.taught:
-        text += " " + DIRECTIONS
+    if step.taught and (not at or lesson.steps[at - 1].stage == REPAIR):
+        text = f"{hold_line(cube)} {text}" + f" {DIRECTIONS}" * (not at)
     title = f"Step {at + 1} of {len(lesson.steps)}: {_TITLES[step.stage]}"
     shown = [Run("", parse(step.moves))] if step.stage == REPAIR else runs(step.moves)
     return Screen(title, text, shown, cube, step.taught)
 
 
 def slip_words(slip: Slip, meant: str) -> str:
-    """A few words to stand under a slip's picture."""
+    if slip.kind == "unfinished":
+        return f"you stopped after {counted(slip.which, 'move')}"
     if slip.kind == "skipped":
         return "no move made"
     if slip.kind == "times":

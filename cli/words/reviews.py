@@ -17,6 +17,7 @@ from .analyses import solve_time
 from .course import MOVES
 from .solutions import stage_title
 
+_BROKEN = "The cross stood, and your later moves broke it again."
 _GRADES = {
     "optimal": "Optimal.",
     "excellent": f"Excellent: top solvers average {PAR} over.",
@@ -79,6 +80,8 @@ def about_cross(review: Review, with_grade: bool = True) -> list[str]:
 
 def costliest_line(review: Review) -> str:
     """A whole solve's costliest moment, and what to turn there."""
+    if not review.costliest and review.cross_broken:
+        return _BROKEN
     if not review.costliest:
         return "Nothing to fault: we know no clearly better moves."
     first = review.costliest[0]
@@ -118,8 +121,8 @@ def _remarks(review: Review) -> Iterator[str]:
     """What else there is to say about the cross, a sentence each."""
     if review.cross_solved and not review.length:
         return
-    if review.cross_broken:
-        yield "The cross stood, and your later moves broke it again."
+    if review.cross_broken and (review.costliest or not is_whole(review)):
+        yield _BROKEN
     if review.pseudo:
         later = "and was lined up later" if review.cross_solved else "and was never lined up"
         yield f"The cross was left offset by a turn of its face, which is no mistake, {later}."
@@ -186,7 +189,7 @@ def finding_text(finding: Finding, review: Review) -> str:
         where = {"before": "before it", "between": "between its looks"}.get(detail, "within it")
         if stage.stops == 1:
             return f"a stop {where}"
-        return f"{stage.stops} stops, the longest {where}"
+        return f"{stage.stops} stops, mostly {where}"
     return {
         "long": f"longer than it need be by {counted(finding.moves, 'move')}",
         "two-look": f"done in {detail} looks",

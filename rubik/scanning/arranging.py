@@ -1,12 +1,14 @@
 """Six faces that may have been shown in another order, or turned."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from itertools import combinations, islice, permutations, product
 
+from ..drawing.svg import PAINTS
 from ..errors import StateError
 from ..geometry.pieces import CORNER_PLACES, EDGE_PLACES, READINGS
 from ..nodes import FACES
-from ..reading.legality import LawError
+from ..reading.legality import LawError, legal_position
 from .assignment import cheapest
 from .fitting import first_colors
 from .samples import Scan, read_samples
@@ -43,6 +45,27 @@ _COMPLETED = [
 
 def read_faces(faces: Sequence[Face]) -> tuple[Scan, bool]:
     """Also whether they had to be rearranged. The first stays on top. Raises StateError."""
+    scan, is_rearranged = _read(faces)
+    # The cheapest cube is always a legal one, even where a face was shown twice.
+    if scan.doubts and (two := _alike(faces)):
+        raise StateError("two faces look the same", [9 * face + 4 for face in two])
+    return scan, is_rearranged
+
+
+def turnable(colors: str) -> dict[int, list[int]]:
+    """The faces that make another real cube if turned, each with the stickers that would differ."""
+    found: dict[int, list[int]] = {}
+    for face, quarters in product(range(len(FACES)), (1, 2, 3)):
+        start, end = 9 * face, 9 * face + 9
+        other = colors[:start] + "".join(turned(colors[start:end], quarters)) + colors[end:]
+        if places := [at for at in range(start, end) if other[at] != colors[at]]:
+            with suppress(StateError):
+                legal_position(other)
+                found.setdefault(face, places)
+    return found
+
+
+def _read(faces: Sequence[Face]) -> tuple[Scan, bool]:
     try:
         given = read_samples([color for face in faces for color in face])
     except LawError:  # every piece is real, so the faces are as they should be
@@ -76,6 +99,10 @@ def repeated(faces: Sequence[Face], error: StateError) -> tuple[int, int] | None
     """Two faces that look the same, if that can be why they were refused."""
     if isinstance(error, LawError) or len(error.suspects) == 9 * len(faces):  # gray ones all do
         return None
+    return _alike(faces)
+
+
+def _alike(faces: Sequence[Face]) -> tuple[int, int] | None:
     pairs = combinations(range(len(faces)), 2)
     return next((two for two in pairs if is_same_face(faces[two[0]], faces[two[1]])), None)
 
@@ -84,6 +111,16 @@ def as_seen(faces: Sequence[Face]) -> str:
     """A color's letter for each sticker, whether or not they make a cube."""
     labels, letters = _labels(faces)
     return "".join(map(letters.__getitem__, labels))
+
+
+def each_alone(face: Face) -> str:
+    """The letters of a face's colors, with no other face to compare them with."""
+    usual = [
+        (red, green, blue)
+        for red, green, blue in (bytes.fromhex(paint[1:]) for paint in PAINTS.values())
+    ]
+    letters = [name[0].upper() for name in PAINTS]
+    return "".join(min(zip(row, letters, strict=True))[1] for row in distances_to(face, usual))
 
 
 def _rearranged(faces: Sequence[Face]) -> tuple[list[Scan], LawError | None]:

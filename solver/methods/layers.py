@@ -34,11 +34,11 @@ _HANDS = {"right": ("R", "Righty", "y"), "left": ("L", "Lefty", "y'")}
 _OTHER = {"right": "left", "left": "right"}
 # The daisy, by where the edge's bottom color is. The cases that take one turn come first.
 _LIFTS = {
-    "RF": ("F'", "in the middle layer, and have {down} face right from the front"),
-    "LF": ("F", "in the middle layer, and have {down} face left from the front"),
-    "DF": ("F2", "in the bottom layer with {down} underneath, and have it in front"),
-    "FU": ("F", "in the top layer with {down} on its side, and have it in front"),
-    "FD": ("F", "in the bottom layer with {down} on its side, and have it in front"),
+    "RF": ("F'", "in the middle layer. Bring it to the front, with {down} facing right"),
+    "LF": ("F", "in the middle layer. Bring it to the front, with {down} facing left"),
+    "DF": ("F2", "in the bottom layer, with {down} underneath. Bring it to the front"),
+    "FU": ("F", "in the top layer, with {down} on its side. Bring it to the front"),
+    "FD": ("F", "in the bottom layer, with {down} on its side. Bring it to the front"),
 }
 
 

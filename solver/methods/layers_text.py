@@ -28,17 +28,17 @@ TERMS = {
     "Twister": "Twister is four turns to remember.",
 }
 
-_CLEAR = "Turn the top, if need be, to have no petal at the front; then turn the front."
+_CLEAR = "If a petal is at the front, turn the top to move it away. Then turn the front."
 LIFT = Instruction(
-    "Find the {piece} edge, {where}.",
+    "Find the {piece} edge {where}.",
     _CLEAR,
     "The turn lifts the edge into the free place, so no petal is lost.",
     "You should see {count} around the {up} center.",
 )
 SIDEWAYS = Instruction(
-    "Find the {piece} edge, {where}.",
+    "Find the {piece} edge {where}.",
     _CLEAR,
-    "From where it was, no single turn brings {down} up; from the middle layer, one does.",
+    "No single turn brings {down} up from there. From the middle layer, one does.",
     "You should see the edge in the middle layer.",
 )
 DROP = Instruction(

@@ -21,6 +21,7 @@ Kind = Literal[
     "half done",
     "doubled",
     "mistaken",
+    "unfinished",
 ]
 
 
@@ -45,7 +46,10 @@ def likely_slips(cube: Cube, moves: str) -> list[Slip]:
 
 
 def every_slip(moves: str) -> list[Slip]:
-    """The likely ones, and then each turn left out, doubled, or mistaken for any other."""
+    """The likely ones; each turn left out, doubled, or mistaken for any other; and a stop midway.
+
+    Stored lessons have their places in this list, so new ones go at its end.
+    """
     codes, slips = codes_of(moves), list(_slips(moves))
     for at, code in enumerate(codes):
         slips += [*_slips_at(codes, at), _instead(codes, at, "doubled", bytes([code, code]))]
@@ -53,7 +57,7 @@ def every_slip(moves: str) -> list[Slip]:
         others = (one for one in range(len(NAMES)) if WEIGHTS[one // 3] == WEIGHTS[code // 3])
         plain = (one for one in others if "w" not in NAMES[one] and one != code)
         slips += [_instead(codes, at, "mistaken", bytes([one])) for one in plain]
-    return slips
+    return slips + [Slip("unfinished", spell(codes[:at]), at) for at in range(1, len(codes))]
 
 
 def _instead(codes: bytes, at: int, kind: Kind, turns: bytes) -> Slip:

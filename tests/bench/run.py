@@ -8,7 +8,7 @@ import tempfile
 from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
-SUITES = ("cross", "solve", "find", "hands", "coach", "advice", "scan", "site")
+SUITES = ("cross", "solve", "find", "hands", "coach", "advice", "slips", "scan", "site")
 
 
 def processor():

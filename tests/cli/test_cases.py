@@ -137,7 +137,7 @@ def test_from_the_course_to_two_look_in_80_by_24():
             return child.after
 
         child.expect("S skip it")
-        for _ in range(2):
+        for _ in range(5):
             screen("s", "Q quit")
         screen("", "Enter go on")
         for _ in range(60):

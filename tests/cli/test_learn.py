@@ -8,8 +8,9 @@ from person import HOLD, Person
 
 from rubik import Cube
 from rubik.cli.actions.lessons import Lesson
-from rubik.cli.terminal.learn.screens import slips_screen, step_screen
+from rubik.cli.terminal.learn.screens import step_screen
 from rubik.cli.web.routes.index import ROUTES
+from rubik.cli.words.lessons import sticker_question
 from rubik.cli.words.paintings import doubt
 from rubik.solver.methods.solve import METHODS
 
@@ -80,20 +81,25 @@ def test_from_faces_to_solved_with_a_slip_and_a_break():
     for words in ["left side up", "top to the right", "left side down", "top to the left"]:
         person.turn(words)  # Lefty, once too often
 
-    question, again, _, slips, *_ = learn("", "x", "n", "q")
+    question, again, asking, *_ = learn("", "x", "q")
     assert "still your cube" in question
     assert again == screens[18]
-    assert fits(slips)
-    top = " ".join(person.colors[:3])
-    number = re.search(rf"{top}  \((\d+)\)", slips)[1]
-    rest = learn("", "b", "x", "y", number, *[""] * 60)[5:]
+    answers = []
+    while "what color" in asking:
+        assert fits(asking)
+        assert asking.count("?") == 2
+        place = next(at for at in range(54) if sticker_question(at) in asking)
+        answers.append(person.colors[place])
+        asking = learn("", "x", "w", "u", *answers, "q")[4 + len(answers)]
+    assert "In step 12: Lefty done twice" in asking
+    rest = learn("", "x", *answers, "y", *[""] * 60)[3 + len(answers) :]
     assert "Undo the slip" in rest[0]
     for screen in rest:
         person.follow(screen)
     assert person.cube.is_done()
     assert rest[-2].startswith("Solved")
     course, again, *_ = learn("n", "q")
-    assert "> 1. The cross without the daisy" in course
+    assert ">  1. The letters for turns" in course
     assert again.startswith("Face 1 of 6")
 
 
@@ -103,8 +109,7 @@ def test_slips_upon_slips_still_end_solved():
         lesson, person, at = Lesson(Cube.random(seed)), Person(Cube.random(seed).colors), 0
         while at < len(lesson.steps):
             if rng.random() < 0.15:
-                assert fits("\n".join(slips_screen(lesson, at)))
-                choice = rng.randrange(len(slips := lesson.slips_of(at)))
+                choice = rng.choice(list(slips := lesson.numbered_slips(at)))
                 person = Person(Cube.from_state(person.colors).apply(slips[choice].moves).colors)
                 lesson = Lesson(lesson.cube, slips=lesson.after_slip(at, choice))
             else:

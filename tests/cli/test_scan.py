@@ -5,8 +5,11 @@ import pytest
 from helpers import run, run_json
 from pictures import STICKERED, background, photos_of
 from PIL import Image, ImageDraw
+from pillow_heif import register_heif_opener
 
 from rubik import Cube
+from rubik.cli.words.scans import turned_line
+from rubik.scanning.arranging import turnable
 
 CUBE = Cube.random(5)
 
@@ -77,3 +80,15 @@ def test_a_bad_file_is_named_with_its_cause(make, words, paths, tmp_path):
     make(path := tmp_path / "last", paths[0])
     result = run("scan", *paths[:5], path)
     assert (result.exit_code, words in result.stderr, "last" in result.stderr) == (2, True, True)
+
+
+def test_heic(paths, tmp_path):
+    register_heif_opener()
+    Image.open(paths[0]).save(heic := tmp_path / "top.heic")
+    assert run_json("scan", heic, *paths[1:]) == run_json("scan", *paths)
+
+
+def test_a_face_that_fits_turned_too_is_named():
+    assert turnable(CUBE.colors) == {}
+    nearly = Cube.from_scramble("U M2 U2").colors
+    assert "Did you show the top face with green on top" in turned_line(nearly, turnable(nearly))

@@ -211,6 +211,20 @@ def states(file):
         ("practice, result", address("train", **drill), "#verdict", pressed("Check", answered)),
         ("course, cross", "#course", "#step", None),
         ("course, f2l", address("course", step="f2l"), "#step", None),
+        *(
+            (f"course, {step}", address("course", step=step), "#step", None)
+            for step in ("notation", "fingers")
+        ),
+        *(
+            (f"basics, {step}", address("train", course=step, start=1), "#title", None)
+            for step in ("notation", "fingers", "alone")
+        ),
+        (
+            "basics, a move",
+            address("case", set="pll", case="T"),
+            "dialog[open]",
+            lambda page: page.locator("#algorithm").click(position={"x": 22, "y": 12}),
+        ),
         ("course, a lesson", address("train", goal="f2l", course="f2l", start=1), "#lesson", None),
         ("cases, two-look", "#cases", ".case", None),
         ("cases, oll", address("cases", set="oll"), ".case", None),

@@ -4,22 +4,26 @@ from collections.abc import Callable, Iterator
 from random import Random
 
 from rubik.algorithm import codes_of
+from rubik.reading.notation import parse
 from rubik.solver.cases.catalog import solving_hold
 from rubik.solver.cases.pictures import solved_by
 from rubik.solver.cases.triggers import in_triggers
+from rubik.solver.coach.history.attempts import FINGERS
 from rubik.solver.coach.history.database import History
 from rubik.solver.coach.practice import course
 from rubik.solver.coach.practice.course import COURSE, SKIPPED, Progress
 from rubik.solver.coach.practice.sitting import Sitting
 
+from ...actions.own import kept_algorithms
 from ...words import course as words
+from ...words.turns import turn_words
 from ..cases import pictured
 from ..style import bold, wrapped
 from ..training import train
 
 Choose = Callable[..., str]  # shows a screen until one of some words is typed
 _NUMBERS = [str(number + 1) for number in range(len(COURSE))]
-_A_SCREEN = 2  # pictures
+_A_SCREEN, _FULL = 2, 12  # pictures, and lines
 
 
 def run_course(choose: Choose, cross: str) -> bool:
@@ -42,7 +46,7 @@ def run_course(choose: Choose, cross: str) -> bool:
 def _overview(steps: list[Progress], shown: Progress | None) -> Iterator[str]:
     yield f"{bold('From your first solve to full CFOP')}\n"
     for number, progress in enumerate(steps, 1):
-        line = f"{'>' if progress is shown else ' '} {number}. {progress.step.title:<30}"
+        line = f"{'>' if progress is shown else ' '} {number:>2}. {progress.step.title:<30}"
         yield (bold if progress is shown else str)(line + words.standing(progress))
     if shown:
         today = [shown.deck.today_line] if shown.deck else []
@@ -57,16 +61,24 @@ def _overview(steps: list[Progress], shown: Progress | None) -> Iterator[str]:
 
 def _screens(step: course.CourseStep, cross: str) -> Iterator[list[str]]:
     colors, lines, pictures = solving_hold(cross).colors, [bold(step.title)], 0
-    for text, moves, name in words.points(step, colors):
-        if pictures == _A_SCREEN and moves:
+    for text, moves, name, _ in words.points(step, colors, kept_algorithms()):
+        if (pictures >= _A_SCREEN and moves) or "\n".join(lines).count("\n") > _FULL:
             yield lines
             lines, pictures = lines[:1], 0
-        if moves:
+        if name == words.TURNS:
+            turns = parse(moves)
+            spelled = [f"  {bold(str(turn).ljust(3))} {turn_words(turn)}" for turn in turns]
+            lines += [
+                "",
+                wrapped(text),
+                *([f"  {bold(moves)}"] if step.name == FINGERS else spelled),
+            ]
+        elif moves:
             said = [text, bold(in_triggers(codes_of(moves), name == "f2l"))]
             lines += ["", *pictured(solved_by(name, moves, colors), said)]
         else:
             lines += ["", wrapped(text)]
-        pictures += bool(moves)
+        pictures += bool(moves) and name != words.TURNS
     yield lines
 
 

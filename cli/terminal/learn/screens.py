@@ -1,24 +1,25 @@
 """The lesson's screens. Each fits 80 by 24 with its prompt."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from textwrap import wrap
 
 import click
 
+from rubik import Cube
 from rubik.drawing.net import text_net
 from rubik.geometry.colors import BY_LETTER
 from rubik.nodes import BORDERS, FACE_WORDS, FACES, sticker
 from rubik.solver.holds import hold_words
 
 from ...actions.lessons import Lesson
-from ...words.lessons import MISMATCH, Run, screen, slip_words
+from ...words.lessons import MISMATCH, Run, hold_line, screen, sticker_question
 from ...words.paintings import TOUR, facing
 from ...words.turns import arrow, turn_words
 from ..style import beside, bold, cell, wrapped
 
 _PLAIN_ARROWS = str.maketrans("↑↓←→↻↺", "^v<>)(")
-_MOVES_WIDTH, _SLIP_WIDTH, _SLIPS_IN_A_ROW = 40, 16, 5
+_MOVES_WIDTH = 40
 
 
 def show(lines: list[str]) -> None:
@@ -31,7 +32,9 @@ def show(lines: list[str]) -> None:
 
 
 def _cell(letter: str, width: int = 3) -> str:
-    return cell(letter if letter in BY_LETTER else ".", BY_LETTER.get(letter), width)
+    return cell(
+        letter if letter in BY_LETTER or letter == "?" else ".", BY_LETTER.get(letter), width
+    )
 
 
 def _face(letters: str, face: str, width: int = 3) -> list[str]:
@@ -88,7 +91,9 @@ def faces_menu() -> str:
 def _run_lines(run: Run) -> Iterator[str]:
     yield bold(f"{run.title}:" if run.title else "Moves:")
     for turn in run.turns:
-        yield f"  {bold(str(turn).ljust(2))} {arrow(turn):<2} {turn_words(turn)}"
+        first, *rest = wrap(turn_words(turn), _MOVES_WIDTH - 9)
+        yield f"  {bold(str(turn).ljust(2))} {arrow(turn):<2} {first}"
+        yield from (" " * 8 + line for line in rest)
 
 
 def step_screen(lesson: Lesson, at: int) -> list[str]:
@@ -107,27 +112,17 @@ def step_screen(lesson: Lesson, at: int) -> list[str]:
     ]
 
 
-def turned_screen(at: int) -> list[str]:
-    """Asks which step went wrong."""
+def sticker_screen(hold: Cube, seen: Mapping[int, str], place: int) -> list[str]:
+    """Asks for one sticker, which the net marks."""
+    known = dict(enumerate(hold.colors[at] if at % 9 == 4 else "." for at in range(54)))
+    letters = "".join((known | dict(seen) | {place: "?"}).values())
     return [
         bold(MISMATCH),
-        f"Have you made the moves of step {at + 1}?",
+        wrapped(f"{hold_line(hold)} Turn no layer. A few stickers will show what happened."),
         "",
-        "Y yes, and I do not see what I should   N not yet   B back",
+        *_unfolded(letters),
+        "",
+        bold(sticker_question(place)),
+        "  ".join(f"{letter} {color}" for letter, color in BY_LETTER.items()),
+        "U take the last one back   N type the cube again   Enter back to the step",
     ]
-
-
-def slips_screen(lesson: Lesson, step: int) -> list[str]:
-    """The likely slips of a step, numbered from 1."""
-    before, pictures = lesson.cube_before(step), []
-    for number, slip in enumerate(lesson.slips_of(step), 1):
-        letters = before.copy().apply(slip.moves).colors
-        top, front, right = (_face(letters, face, 2) for face in "UFR")
-        words = wrap(slip_words(slip, lesson.steps[step].moves), _SLIP_WIDTH - 2)
-        top[0] += "  " + bold(f"({number})")
-        pictures.append([*top, *map(" ".join, zip(front, right, strict=True)), *words])
-    lines = [bold(MISMATCH)]
-    lines.append("Do not turn it. Each picture has a top, and below it the front and the right.")
-    for at in range(0, len(pictures), _SLIPS_IN_A_ROW):
-        lines += ["", *beside(pictures[at : at + _SLIPS_IN_A_ROW], _SLIP_WIDTH)]
-    return [*lines, "", "Type the number of yours   N none: type the cube again   B back"]

@@ -7,19 +7,23 @@ import click
 from rubik import Cube
 from rubik.solver.user_files import history_path
 
+from ...actions.finding_slips import Guess, asking_hold, fitting, guesses, next_sticker, onward
 from ...actions.lessons import Lesson
 from ...words.basics import ALREADY_SOLVED
+from ...words.lessons import MISMATCH, NO_SLIP, finding_line
 from ...words.paintings import TOUR
 from ..prompt import QUIT_WORDS, lines
-from ..style import note
+from ..style import bold, note, wrapped
 from .faces import ask_cube, emptied
 from .place import Place, load, save
-from .screens import faces_menu, painting_screen, show, slips_screen, step_screen, turned_screen
+from .screens import faces_menu, painting_screen, show, step_screen, sticker_screen
 
 _ONWARD = ("", "n", "next")
 _BACK = ("", "b", "back")
 _ONWARD_TO_COURSE = "Run `rubik learn` again for another cube, or for the course to full CFOP."
 _ASK_FOR_COURSE = "`rubik learn --course` leads on to full CFOP."
+_CONFIRM = "Does your cube look like this?   Y yes   N no: type it again   B back"
+_GIVE_AGAIN = "N type the cube again   B back"
 _RESUME = "Enter go on with it   N start with another   Q quit"
 
 
@@ -96,27 +100,39 @@ class Tutor:
             elif word in ("b", "back"):
                 at = max(0, at - 1)
             elif word == "x":
-                step, word = self.ask_slip(lesson, at, now)
+                guess, word = self.find_slip(lesson, at)
                 if word in ("q", "n"):
                     return None if word == "q" else Place(emptied(now), lesson.cross)
-                if word.isdigit() and step < 0:
-                    return Place(emptied(now, list(TOUR)[int(word) - 1]), lesson.cross)
                 if word.isdigit():
-                    slips = lesson.after_slip(step, int(word) - 1)
-                    lesson, at = Lesson(lesson.cube, lesson.cross, slips), step + 1
+                    return Place(emptied(now, list(TOUR)[int(word) - 1]), lesson.cross)
+                if guess:
+                    state, slips, at = onward(lesson, guess)
+                    lesson = Lesson(Cube.from_state(state), lesson.cross, slips)
 
-    def ask_slip(self, lesson: Lesson, at: int, now: str) -> tuple[int, str]:
-        """The step that went wrong (-1 for the typing), and the answer to how it did."""
-        is_last = at == len(lesson.steps)
-        word = "n" if is_last else self.choose(turned_screen(at), "y", "n", *_BACK)
-        step = at if word == "y" else at - 1
-        if word not in ("y", "n"):
-            return step, word
-        if step < 0:
-            screen, count = _typed_screen(now), len(TOUR)
-        else:
-            screen, count = slips_screen(lesson, step), len(lesson.slips_of(step))
-        return step, self.choose(screen, *map(str, range(1, count + 1)), "n", *_BACK)
+    def find_slip(self, lesson: Lesson, at: int) -> tuple[Guess | None, str]:
+        """What the learner has confirmed, if anything, and the last word that they typed."""
+        possible, hold, seen = guesses(lesson, at), asking_hold(lesson, at), dict[int, str]()
+        while (place := next_sticker(possible, seen)) is not None:
+            word = self.choose(sticker_screen(hold, seen, place), *"wygbro", "u", "n", "")
+            if word == "n" and not at:
+                return None, self.ask_face(lesson)
+            if word in ("q", "n", ""):
+                return None, word
+            if word != "u":
+                seen[place] = word.upper()
+            elif seen:
+                seen.popitem()
+        for guess in fitting(possible, seen):
+            shown = painting_screen(guess.colors, finding_line(lesson, guess))
+            word = self.choose([*shown, _CONFIRM], "y", "n", *_BACK)
+            return guess if word == "y" else None, word
+        if at:
+            return None, self.choose([bold(MISMATCH), wrapped(NO_SLIP), _GIVE_AGAIN], "n", *_BACK)
+        return None, self.ask_face(lesson)
+
+    def ask_face(self, lesson: Lesson) -> str:
+        numbers = map(str, range(1, len(TOUR) + 1))
+        return self.choose(_typed_screen(lesson.cube.colors), *numbers, "n", *_BACK)
 
 
 def _begin_course() -> bool:
@@ -142,5 +158,5 @@ def _has_begun() -> bool:
 
 
 def _typed_screen(painting: str) -> list[str]:
-    title = "Nothing has been turned yet. Which face was typed wrong?"
+    title = "Which face was typed wrong?"
     return [*painting_screen(painting, title), faces_menu()]

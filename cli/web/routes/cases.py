@@ -20,6 +20,7 @@ from rubik.solver.coach.history.settings import forget_algorithms, keep_algorith
 from rubik.solver.engine.deadline import Deadline
 from rubik.solver.errors import SearchTimeoutError
 from rubik.solver.goals import cross_goal, named_goals
+from rubik.solver.hands.fingering import tricks_in
 from rubik.solver.holds import CrossHold, held
 from rubik.solver.slots import SLOTS
 from rubik.solver.wording import sentence
@@ -114,7 +115,9 @@ def post_case(request: object) -> Payload:
     case = case_of(cases, name, hold.colors)
     way = case_playback(_cube(hold, case), cases, name, codes_of(case.algorithms[0]))
     setup = f"From a solved cube, with {held(hold.colors)}: "
-    return _listed(cases, case) | {"setup": [setup, readable(case.setup)], "playback": way}
+    fingering = [[trick.moves, trick.how] for trick in tricks_in(codes_of(case.algorithms[0]))]
+    shown = {"setup": [setup, readable(case.setup)], "playback": way, "fingering": fingering}
+    return _listed(cases, case) | shown
 
 
 def _goal(cases: CaseSet) -> Goal:

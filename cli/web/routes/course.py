@@ -1,6 +1,7 @@
 """What the course asks for."""
 
 from rubik.algorithm import codes_of
+from rubik.nodes import sticker
 from rubik.solver.cases.catalog import solving_hold
 from rubik.solver.cases.pictures import solved_by
 from rubik.solver.cases.sets import Colors
@@ -9,7 +10,9 @@ from rubik.solver.coach.history.database import History
 from rubik.solver.coach.practice import course
 from rubik.solver.coach.practice.course import SKIPPED, STEPS, CourseStep, Progress
 from rubik.solver.errors import check_choice
+from rubik.solver.methods.known import set_of
 
+from ...actions.own import kept_algorithms
 from ...actions.payloads import Payload
 from ...words import course as words
 from .fields import Fields
@@ -23,6 +26,17 @@ def step_in(fields: Fields) -> CourseStep | None:
     return STEPS[name]
 
 
+def _point(point: words.Point, colors: Colors) -> Payload:
+    text, moves, name, place = point
+    is_case = moves and name != words.TURNS
+    return {
+        "text": text,
+        "moves": in_triggers(codes_of(moves), name == "f2l") if is_case else moves,
+        "picture": solved_by(name, moves, colors)._asdict() if is_case else None,
+        "finger": sticker(place) if place else None,
+    }
+
+
 def _step(progress: Progress, colors: Colors) -> Payload:
     step = progress.step
     return {
@@ -34,13 +48,9 @@ def _step(progress: Progress, colors: Colors) -> Payload:
         "mark": words.mark_line(step),
         "today": progress.deck.today_line if progress.deck else "",
         "points": [
-            {
-                "text": text,
-                "moves": in_triggers(codes_of(moves), name == "f2l"),
-                "picture": solved_by(name, moves, colors)._asdict() if moves else None,
-            }
-            for text, moves, name in words.points(step, colors)
+            _point(point, colors) for point in words.points(step, colors, kept_algorithms())
         ],
+        "set": None if step.stage == "cross" else set_of(step.stage),
         "drill": {"course": step.name, "start": "1"},
     }
 

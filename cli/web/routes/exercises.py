@@ -1,7 +1,7 @@
 """An exercise as the Practice screen shows it."""
 
 from rubik import Cube
-from rubik.nodes import CORNERS, EDGES, place_words
+from rubik.nodes import CORNERS, EDGES, place_words, sticker
 from rubik.solver.coach.drills.drill import Drill
 from rubik.solver.coach.drills.options import Practice
 from rubik.solver.coach.drills.records import (
@@ -64,6 +64,9 @@ def post_exercise(request: object) -> Payload:
         "choices": question.choices or None,
         "hints": [f"{drill.hint(at).rstrip('.')}. {hint_cost(at)}" for at in range(1, hints + 1)],
         "more_hints": hints < HINTS,
+        "has_hints": drill.form != TIMED or drill.has_hints,
+        "turn": question.turn,
+        "finger": sticker(question.sticker) if question.sticker else None,
         "is_setup": question.is_setup,
         "is_planned": drill.form in (PLANNED, PLACED),
         "is_timed_only": drill.form == TIMED,
@@ -96,7 +99,8 @@ def _for_smart_cube(drill: Drill, question: Question) -> Payload:
         "moves": moves,
         "hold": letters(cube),
         "solving": letters(_held(drill)),
-        "first": f"Set it up with {hold_words(cube)}.{then}",
+        "first": f"Set it up with {hold_words(cube)}.{then}"
+        + f" {question.first}" * bool(question.sticker),
     }
 
 
@@ -121,7 +125,10 @@ def _answer(drill: Drill, solution: str, hints: int) -> Payload | None:
     if isinstance(shown, Followed):
         scene = Scene(shown.title, shown.solution.moves, "", shown.pieces, follows=shown.pieces)
         return {"notes": [note], **playback(drill.cube.apply(shown.solution.rotation), [scene])}
-    return shown and _cross_answer(drill, shown, judgment, hints)
+    if shown:
+        return _cross_answer(drill, shown, judgment, hints)
+    moves = drill.exercise.scramble
+    return {"notes": [note], **playback(Cube(), [Scene(moves, moves)])} if note else None
 
 
 def _cross_answer(drill: Drill, shown: CrossWay, judgment: Judgment | None, hints: int) -> Payload:

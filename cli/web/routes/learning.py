@@ -1,15 +1,14 @@
 """What the Learn tab and the painter ask for. A lesson comes whole with each request."""
 
 from rubik import Cube, InputError, StateError
-from rubik.reading.legality import spot_name
 from rubik.solver.holds import hold_words
-from rubik.solver.wording import sentence
 
-from ...actions.finding_slips import fitting, guess_for, guesses, held_like, next_sticker
+from ...actions.finding_slips import asking_hold, fitting, guess_for, guesses, next_sticker, onward
 from ...actions.lessons import Lesson
 from ...actions.payloads import Payload
-from ...words.lessons import screen, slip_words
+from ...words.lessons import NO_SLIP, finding_line, hold_line, screen, sticker_question
 from ...words.paintings import BLANK, doubt, is_painting
+from ...words.turns import DIRECTIONS
 from .fields import Fields
 from .geometry import turns_payload
 from .playbacks import Scene, playback, taught_pieces
@@ -35,18 +34,22 @@ def _lesson(fields: Fields) -> tuple[Lesson, int]:
 
 
 def post_lesson(request: object) -> Payload:
-    """One step: what to find, the hold, the moves, what to see then, and why."""
+    """One step: the hold, what to find, the moves, what to see then, and why."""
     lesson, at = _lesson(Fields(request, "state", "slips", "step"))
     title, text, runs, cube, taught = screen(lesson, at)
     moves = lesson.steps[at].moves if runs else ""
+    scene = Scene(title, moves, "", taught_pieces(taught))
     return {
         "step": at,
         "steps": len(lesson.steps),
         "title": title,
-        **{name: getattr(taught, name, "") for name in ("terms", "hold", "do", "see", "why")},
-        "look": taught.look if taught else text,
+        "hold": hold_line(cube) if runs else "",
+        **{name: getattr(taught, name, "") for name in ("terms", "do", "see", "why")},
+        "look": taught.look
+        if taught
+        else text.removeprefix(hold_line(cube)).removesuffix(DIRECTIONS).strip(),
         "runs": [run._asdict() | {"turns": turns_payload(run.turns)} for run in runs],
-        **playback(cube, [Scene(title, moves, "", taught_pieces(taught))]),
+        **playback(cube, [scene]),
     }
 
 
@@ -59,28 +62,21 @@ def post_slip(request: object) -> Payload:
     (lesson, at), painting = _lesson(fields), fields.text("seen")
     if not is_painting(painting):
         raise InputError("the stickers that were named cannot be read; start again")
-    possible = guesses(lesson, at)
     seen = {place: letter for place, letter in enumerate(painting) if letter != BLANK}
     if BLANK not in painting:
         check_painting(painting)
-        guess = guess_for(Cube.from_state(painting), possible)
+        guess = guess_for(lesson, at, Cube.from_state(painting))
     else:
-        held = held_like(cube := lesson.cube_before(min(at + 1, len(lesson.steps))), possible)
-        if (place := next_sticker(list(held), seen)) is not None:
-            return {
-                "place": place,
-                "question": f"{sentence(spot_name(place))}: what color is it?",
-                "hold": f"Hold it with {hold_words(cube)}, and turn no layer.",
-                "colors": cube.colors,
-            }
-        guess = next((held[one] for one in fitting(list(held), seen)), None)
+        possible, cube = guesses(lesson, at), asking_hold(lesson, at)
+        if (place := next_sticker(possible, seen)) is not None:
+            asked = {"place": place, "question": sticker_question(place)}
+            return asked | {"hold": f"{hold_line(cube)} Turn no layer.", "colors": cube.colors}
+        guess = next(iter(fitting(possible, seen)), None)
     if not guess:
-        return {"guess": None}
-    words = guess.slip and slip_words(guess.slip, lesson.steps[guess.step - 1].moves)
-    said = f"In step {guess.step}: {words}." if words else f"It is ready for step {guess.step + 1}."
+        return {"guess": None, "question": NO_SLIP}
     look = f"With {hold_words(Cube.from_state(guess.colors))}, does your cube look like this?"
-    found = {"colors": guess.colors, "slips": guess.slips, "step": guess.step, "words": said}
-    return {"question": look, "guess": found}
+    found = {"colors": guess.colors, "words": finding_line(lesson, guess)}
+    return {"question": look, "guess": found | onward(lesson, guess)._asdict()}
 
 
 ROUTES = {"painting": post_painting, "lesson": post_lesson, "slip": post_slip}

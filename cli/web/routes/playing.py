@@ -9,12 +9,14 @@ from rubik.games.shuffles import random_turns
 from rubik.games.warmups import FLAT_START, flat_moves, flat_turn, push
 from rubik.reading.notation import parse
 from rubik.solver.errors import KernelMissingError, check_choice
+from rubik.solver.methods.replay import Replay
 from rubik.solver.scrambles import random_start
+from rubik.solver.wording import counted
 from rubik.starts import Start
 
 from ...actions.payloads import Payload, letters
 from ...words import assist
-from ...words.games import congratulation
+from ...words.games import HELPED, solved_line
 from .fields import Fields
 from .geometry import MAX_GAME, turns_payload
 
@@ -41,21 +43,21 @@ def _game(fields: Fields) -> Game:
     game, turns = Game(fields.start().cube), parse(fields.text("moves", ""))
     if len(turns) > MAX_GAME:
         raise InputError(f"a game here can have {MAX_GAME:,} moves; shuffle or reset to go on")
-    helped = fields.text("helped", "")  # a 1 for each of the solver's turns
-    for at, turn in enumerate(turns):
-        game.play(turn, helped[at : at + 1] == "1")
+    for turn in turns:
+        game.play(turn)
     return game
 
 
 def post_game(request: object) -> Payload:
     """A scrambled cube, some moves as turns, their count, and what to say if the game ends here."""
     game = _game(fields := Fields(request, "scramble", "moves", "helped", "time"))
-    time = fields.text("time", "")
+    turns = [played.turn for played in game.history]
+    moves = counted(Replay(game.start, turns).length(0, len(turns)), "move")  # as its review counts
     return {
         "colors": letters(game.start),
-        "turns": turns_payload(one.turn for one in game.history),
+        "turns": turns_payload(turns),
         "half_turns": game.half_turns,
-        "ending": congratulation(game, time) if game.won else "Solved, with the solver's help.",
+        "ending": HELPED if fields.flag("helped") else solved_line(fields.text("time", ""), moves),
     }
 
 

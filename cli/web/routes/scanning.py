@@ -2,13 +2,15 @@
 
 from rubik import InputError, StateError
 from rubik.cube import cube_at
-from rubik.scanning.arranging import as_seen, read_faces, repeated
+from rubik.geometry.colors import STANDARD
+from rubik.scanning.arranging import as_seen, each_alone, read_faces, repeated, turnable
 from rubik.scanning.grid import SIDE, Pixels, colors_in, find_face
 from rubik.scanning.samples import checked_samples
 from rubik.scanning.shades import Rgb, is_same_face
 
 from ...actions.payloads import Payload
-from ...words.scans import REARRANGED, doubt_line
+from ...words.paintings import BLANK
+from ...words.scans import REARRANGED, doubt_line, turned_line
 from .fields import Fields
 
 GUIDE = 0.7  # of the picture's shorter side
@@ -37,9 +39,20 @@ def post_face(request: object) -> Payload:
     return {"colors": colors, "same": [at for at, one in known if is_same_face(colors or [], one)]}
 
 
+def _begun(faces: list[object]) -> Payload:
+    """A painting of some faces. The centers are taken to be as the tour asked for them."""
+    colors = ""
+    for face, center in zip(faces, STANDARD, strict=True):
+        letters = BLANK * 9 if face is None else each_alone(checked_samples(face, 9))
+        colors += letters[:4] + center + letters[5:]
+    return {"colors": colors, "doubts": [], "note": "Check the scanned faces, and paint the rest."}
+
+
 def post_scan(request: object) -> Payload:
     """The cube of six `faces`, with the stickers in doubt; or their colors just `as_seen`."""
     fields = Fields(request, "faces", "as_seen")
+    if None in (given := fields.listed("faces")) and len(given) == 6:
+        return _begun(given)
     if len(faces := _faces(fields, "faces")) != 6:
         raise InputError("a cube has six faces")
     if fields.flag("as_seen"):
@@ -51,11 +64,18 @@ def post_scan(request: object) -> Payload:
             same = "two of these show the same face, so one face is missing"
             raise StateError(same, [9 * face + 4 for face in two]) from None
         raise
-    said = doubt_line(len(scan.doubts)) if scan.doubts else "Scanned. Check it against your cube."
+    turned = turnable(colors := cube_at(scan.position, scan.scheme).colors)
+    said = [
+        REARRANGED * is_rearranged,
+        turned_line(colors, turned),
+        doubt_line(len(scan.doubts)) * bool(scan.doubts),
+    ]
     return {
-        "colors": cube_at(scan.position, scan.scheme).colors,
-        "doubts": scan.doubts,
-        "note": f"{REARRANGED} {said}" if is_rearranged else said,
+        "colors": colors,
+        "doubts": sorted(
+            {*scan.doubts, *(place for places in turned.values() for place in places)}
+        ),
+        "note": " ".join(filter(None, said)) or "Scanned. Check it against your cube.",
     }
 
 

@@ -33,7 +33,7 @@ const SCREENS = {
   course: ["Learn", () => import("./learn/course.js")],
   cases: ["Learn", () => import("./learn/sheets.js")],
   case: ["Learn", () => import("./learn/case.js")],
-  warmups: ["Learn", () => import("./learn/warmups.js")],
+  warmups: ["Cube", () => import("./learn/warmups.js")],
   timer: ["Timer", () => import("./timer/timer.js")],
   times: ["Timer", () => import("./timer/times.js")],
   train: ["Practice", () => import("./practice/practice.js")],
@@ -167,6 +167,15 @@ class Frame extends Part {
     this.listen(notices, "change", () => this.draw());
     this.listen(smart, "change", () => this.draw());
     this.listen(window, "setting", () => this.draw());
+    this.listen(window, "click", (event) => {
+      const [text] = event.composedPath();
+      if (
+        text instanceof Element &&
+        text.closest(".moves, .scramble") &&
+        !text.closest("a, button, input, textarea, dialog")
+      )
+        import("./cube/turn-card.js").then(({ showTurnAt }) => showTurnAt(text, event));
+    });
     watch(
       (name, fields) => this.#open(name, fields),
       (name, address) => this.#keep(name, address),

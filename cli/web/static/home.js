@@ -32,7 +32,7 @@ export default class Home extends Screen {
     return [
       cube({ colors: turns.reduce(permute, [...geometry.solved]) }),
       h("h2", {}, "Solve your cube. Then solve it faster."),
-      link("Solve my cube", "#learn", "primary"),
+      link("Solve my cube", "#learn?cube=1", "primary"),
       h("p.muted", {}, "One step at a time, in words and arrows."),
       link("I can solve it: open the timer", "#timer"),
       link("Import my timer's solves", "#progress"),

@@ -38,7 +38,6 @@ export default class Settings extends Screen {
       h(
         "div.row",
         {},
-        link("Warm-ups", "#warmups", "quiet"),
         isSite && link("Licenses", new URL("licenses.txt", import.meta.url).href, "quiet"),
       ),
     );

@@ -10,7 +10,7 @@ from statistics import fmean
 from ...methods.known import CFOP
 from ...wording import counted, listing
 from ..averages import mean_with_margin
-from ..history.attempts import CHECKS, LEARN, METRONOME, Attempt
+from ..history.attempts import BASICS, CHECKS, LEARN, METRONOME, Attempt
 
 WORKED, TOO_EARLY, NO_CHANGE = "worked", "too early", "no change"
 Dated = tuple[float, float]  # Unix seconds, and a time
@@ -19,6 +19,7 @@ _BEFORE = timedelta(weeks=8).total_seconds()  # progress since older solves has 
 FEWEST_ATTEMPTS, _FEWEST_TIMES, _ENOUGH, _MOST = 8, 5, 50, 100
 _FORM = 0.1  # of a time: the margin of a cuber's form from one week to another
 _DAYS = 5  # of practice, before it can be said to have changed nothing
+_BASELINE = 12  # solves
 _DRILLED = 20  # attempts at each end
 
 
@@ -77,7 +78,11 @@ def effects(
 ) -> Iterator[Effect]:
     """`solves` gives the times of a stage in real solves, or with None those of whole solves."""
     dated = [(datetime.fromisoformat(one.time).astimezone(), one) for one in attempts]
-    dated = [(time, one) for time, one in dated if now - time < _LATELY and one.kind not in CHECKS]
+    dated = [
+        (time, one)
+        for time, one in dated
+        if now - time < _LATELY and one.kind not in (*CHECKS, *BASICS)
+    ]
     for stage in CFOP.stages:
         own = [(time, one) for time, one in dated if one.stage in stage.drills]
         if len(own) < FEWEST_ATTEMPTS:
@@ -87,6 +92,9 @@ def effects(
             times = solves(name)
             before = [seconds for time, seconds in times if 0 < began - time < _BEFORE][-_MOST:]
             after = [seconds for time, seconds in times if time >= began][-_MOST:]
+            if len(before) < _FEWEST_TIMES:  # the first ones since then stand in
+                since = [seconds for time, seconds in times if time >= began]
+                before, after = since[:_BASELINE], since[_BASELINE:][-_MOST:]
             if real := change(before, after):
                 break
         days = len({time.date() for time, _ in own})
@@ -101,8 +109,7 @@ def effects(
 
 
 def _needs(before: int, after: int, days: int) -> str:
-    if before < _FEWEST_TIMES:
-        return "solves from before you began, and there are too few"
-    more = [f"{counted(_ENOUGH - after, 'more solve')}"] * (after < _ENOUGH)
+    missing = _ENOUGH - after + (0 if after else max(0, _BASELINE - before))
+    more = [counted(missing, "more solve")] * (missing > 0)
     more += [f"{counted(_DAYS - days, 'more day')} of practice"] * (days < _DAYS)
     return listing(more) if more else "faster drills too, or solves with splits"

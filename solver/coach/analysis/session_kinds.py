@@ -32,7 +32,7 @@ class SessionKind(NamedTuple):
 
 def kind_of(name: str, by_moves: str | None, chosen: SessionKind) -> SessionKind:
     """The cuber's choice comes first, then the moves, and then the name."""
-    words = name.casefold()
+    words = re.sub(r"\blbl\b|layer.by.layer", "layers", name.casefold())
     event = next(
         (event for event, (_, said) in EVENTS.items() if said and re.search(said, words)), "333"
     )

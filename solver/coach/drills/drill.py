@@ -53,6 +53,7 @@ class Drill:
     has_cases = False
     is_option = False  # whether `--kind` and the page offer its kinds
     form = TURNED
+    has_hints = False  # although it is TIMED
     verb = "Planned"  # for the seconds of an answer that was typed
     measure = "a good way"  # that the moves are held to
     limit = inf  # seconds

@@ -89,6 +89,8 @@ class Question(NamedTuple):
     choices: tuple[tuple[str, str], ...] = ()  # names, and their labels
     is_blind: bool = False  # the cube is hidden once planning ends
     beat: int = 0  # of the metronome, in a minute
+    turn: str = ""  # to draw on the cube
+    sticker: str = ""  # that a finger starts on
 
     @property
     def is_setup(self) -> bool:

@@ -1,12 +1,14 @@
 """The course from a first solve to full CFOP: its steps, their marks, and where a cuber is."""
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, cast
 
 from ...methods.known import stage_of
+from ..drills.basics import Basic
+from ..drills.kinds import drill_type
 from ..drills.kinds.learn import learning_deck
 from ..drills.ladder import LADDER, RUN, rung_due
 from ..drills.options import Practice
-from ..history.attempts import LEARN
+from ..history.attempts import ALONE, BASICS, FINGERS, LEARN, NOTATION
 from ..history.database import History
 from ..history.settings import settings, store_settings
 
@@ -28,17 +30,27 @@ class CourseStep(NamedTuple):
     takes_days: bool = False  # each case must be remembered on a later day
 
     @property
+    def is_basic(self) -> bool:
+        """Whether it comes before CFOP. Its name is then its kind of drill."""
+        return self.name in BASICS
+
+    @property
     def practice(self) -> Practice:
+        if self.is_basic:
+            return Practice(kind=self.name, course=self.name)
         if self.rungs:
             return Practice(ladder=0, course=self.name)
         return Practice(self.stage, LEARN, self.cases, course=self.name)
 
     @property
     def in_a_sentence(self) -> str:
-        return self.title.replace("The", "the")
+        return self.title.replace("The", "the") if not self.is_basic else self.title.lower()
 
 
 COURSE = (
+    CourseStep(NOTATION, "The letters for turns"),
+    CourseStep(FINGERS, "Finger tricks"),
+    CourseStep(ALONE, "Solving without the lesson"),
     CourseStep("cross", "The cross without the daisy", rungs=range(4)),
     CourseStep("f2l", "F2L by its ideas", "pair", "1,4,3,5,7,14,17,19,27,30,33,36"),
     CourseStep("two-look-oll", "Two-look OLL", "two-look-oll"),
@@ -82,15 +94,20 @@ def mark(history: History, step: CourseStep, state: str) -> None:
 
 
 def progress_of(history: History, step: CourseStep) -> Progress:
-    deck = None
-    if step.rungs:
+    deck, stored = None, settings(history, _SETTING)
+    if step.is_basic:
+        basic = cast(type[Basic], drill_type(step.stage, step.name, False))
+        done = (size := len(basic.items)) - len(basic.left(history))
+        is_beyond = any(stored.get(later.name) for later in COURSE if not later.is_basic)
+        stored = {step.name: SKIPPED * is_beyond} | stored
+    elif step.rungs:
         size = len(step.rungs)
         done = min(max(0, _rungs_passed(history) - step.rungs[0]), size)
     else:
         deck = learning_deck(step.practice, history)
         memories, size = deck.memories.values(), len(deck.cases)
         done = sum(memory.is_kept if step.takes_days else memory.is_settled for memory in memories)
-    state = PASSED if done == size else settings(history, _SETTING).get(step.name, "")
+    state = PASSED if done == size else stored.get(step.name, "")
     return Progress(step, state, done, size, deck)
 
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from rubik import InputError
 
+from ...cases.last_layer import SETS
 from ...methods.known import stage_of
 from ..analysis.diagnosis import FEWEST_SOLVES, Diagnosis, Weakness, diagnose
 from ..analysis.effects import FEWEST_ATTEMPTS, TOO_EARLY, Effect, effects
@@ -16,7 +17,7 @@ from ..averages import worst_tenth
 from ..drills.cards import deck_of
 from ..drills.kinds.case import case_scrambles
 from ..drills.options import ALL, Practice
-from ..history.attempts import CHECKS, LEARN, LOOK_AHEAD, METRONOME, RECOGNIZE, Attempt
+from ..history.attempts import ALONE, CHECKS, LEARN, LOOK_AHEAD, METRONOME, RECOGNIZE, Attempt
 from ..history.check_ups import ITEMS, begun, last_whole
 from ..history.database import History
 from . import course
@@ -26,13 +27,22 @@ ADVISED, DUE, COURSE, CHECK, CROSSES = "advised", "due", "course", "check", "cro
 SPEED, DEAR_CROSSES, UNEVEN = "speed", "dear crosses", "uneven"  # and those of times alone
 _TAUGHT = 20  # seconds; above it, the next step of the course is worth more than any drill
 _DEAR = 0.04  # of the mean: what one more move of the cross costs
+_FULL_SETS = 45  # seconds; above it, full PLL and OLL save less than finding pairs does
 _UNEVEN = 0.045  # of the mean: what the worst tenth of solves adds to it
 _MINUTES = {1: (15,), 2: (8, 7), 3: (6, 5, 4)}
 _CHECK_UP_MINUTES, _DUE_MOST = 10, 12
 _STALE = timedelta(days=14)  # for a check-up
 _LATEST = 3000  # attempts
 # Exercises in a minute, with their setups.
-_RATES = {METRONOME: 0.8, LOOK_AHEAD: 1.2, LEARN: 1.5, RECOGNIZE: 6, "cross": 1.2, "pair": 2}
+_RATES = {
+    ALONE: 0.2,
+    METRONOME: 0.8,
+    LOOK_AHEAD: 1.2,
+    LEARN: 1.5,
+    RECOGNIZE: 6,
+    "cross": 1.2,
+    "pair": 2,
+}
 _OTHER_RATE = 3
 
 
@@ -85,12 +95,13 @@ def coach(
         plan = _for_another_kind(report, history)
         return Coaching(diagnosis, [], [], [step.after(today) for step in plan], 0)
     profile, found = diagnosis.profile, list(effects(attempts, report.dated, now))
-    remedies = [remedy(one, profile, attempts, history) for one in diagnosis.weaknesses if profile]
+    earlier = attempts[: len(attempts) - len(today)]  # the plan stays as it is through the day
+    remedies = [remedy(why, profile, earlier, history) for why in diagnosis.weaknesses if profile]
     steps = [
         Planned(practice, ADVISED, why)
         for practice, why in zip(remedies, diagnosis.weaknesses, strict=True)
     ]
-    taught = [one for one in steps[:3] if one.practice.course and _stage(one) == _stage(steps[0])]
+    taught = [step for step in steps[:3] if _teaches(step, steps[0])]
     steps = [*taught, *steps]  # a stage is learned before it is practiced
     # What has worked, or has had its chance, makes room for the rest.
     settled = {one.stage for one in found if one.verdict != TOO_EARLY}
@@ -119,7 +130,7 @@ def _for_another_kind(report: Report, history: History | None) -> list[Planned]:
     if not (report.kind.is_for_speed and report.kind.method == "layers"):
         return []
     if not history:
-        return _timed([Planned(course.COURSE[0].practice, COURSE)])
+        return _timed([Planned(course.STEPS["cross"].practice, COURSE)])
     now = course.current(course.course_of(history))
     return _timed([Planned(course.practice_due(history, now.step), COURSE)]) if now else []
 
@@ -133,11 +144,21 @@ def _by_times(report: Report, diagnosis: Diagnosis, history: History | None) -> 
     is_uneven = worst_tenth(report.latest_times) > _UNEVEN * diagnosis.average
     reasons = {Practice(): DEAR_CROSSES, Practice("pair", cases=ALL): UNEVEN}
     if history and course.has_begun(history) and diagnosis.average > _TAUGHT:
-        yield from _course(history)
+        is_early = diagnosis.average > _FULL_SETS
+        steps = _course(history)
+        yield from (step for step in steps if not (is_early and step.practice.stage in SETS))
     for practice in by_times(diagnosis.average, is_dear, is_uneven):
         step = course.STEPS.get(practice.course or practice.stage * (practice.kind == LEARN))
         if not (history and step and course.progress_of(history, step).state):
             yield Planned(practice, reasons.get(practice, SPEED))
+
+
+def _teaches(step: Planned, first: Planned) -> bool:
+    """Whether it is the course's step for the same stage, and worth nearly as much."""
+    own, most = (
+        planned.weakness.gain.seconds if planned.weakness else 0 for planned in (step, first)
+    )
+    return bool(step.practice.course) and _stage(step) == _stage(first) and own > most / 2
 
 
 def _stage(step: Planned) -> str:

@@ -94,7 +94,7 @@ def _for_pairs(kind: str, habit: str, profile: Profile, attempts: Sequence[Attem
 def by_times(average: float, has_dear_crosses: bool, is_uneven: bool) -> list[Practice]:
     """What helps most at a speed, where only times are known."""
     if average > _BEGINNER:
-        usual = [STEPS["f2l"].practice, STEPS["two-look-oll"].practice]
+        usual = [STEPS["f2l"].practice, STEPS["two-look-oll"].practice, Practice("pair")]
     elif average > _SEARCHING:
         usual = [Practice("pair"), Practice("pll", LEARN)]
     elif average > _LOOKING_AHEAD:

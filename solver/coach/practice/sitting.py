@@ -63,7 +63,7 @@ class Sitting(NamedTuple):
         taught = course.STEPS.get(step.course)
         before = taught and course.progress_of(history, taught)
         outcome = drill.finish(reply)
-        if taught:
+        if taught and not step.left:  # a plan borrows a step, and begins no course
             course.begin(history)
         course.keep_passes(history, drill.exercise.stage)
         milestone = course.progress_of(history, before.step).since(before) if before else ""

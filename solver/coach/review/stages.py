@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import partial
 
 from rubik.moves import spell
 
@@ -15,7 +16,7 @@ from ...methods.played_cross import MOST_PAIRS, PlayedCross
 from ...methods.replay import Replay
 from ...slots import SLOTS, slot_name
 from ..breakdown.breakdowns import Breakdown
-from ..breakdown.stops import stopped, stops_in, usual_gap
+from ..breakdown.stops import BEFORE, BETWEEN, WITHIN, stopped, stopped_at, stops_in, usual_gap
 from .findings import Comparison, Finding, Verdict, judge_cross, judge_pair
 from .looks import judge_last_layer
 
@@ -85,7 +86,7 @@ def played_stages(
         if pace and is_judged:
             findings = [replace(found, seconds=round(found.moves * pace, 2)) for found in findings]
             if lost > _GLANCE * pace:
-                place = max(stops, key=lambda stop: stop.seconds).place
+                place = max((BEFORE, BETWEEN, WITHIN), key=partial(stopped_at, split, gap))
                 findings.append(Finding("pause", number, 0, place, round(lost, 2)))
         move = None if verdict.astray is None else replay.length(split.start, verdict.astray) + 1
         stages.append(replace(stage, better=verdict.better, astray=move, findings=tuple(findings)))

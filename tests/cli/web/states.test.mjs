@@ -130,13 +130,13 @@ test("a game's clock runs from the first layer to the last, and help is no win",
       ["x", 100],
       ["R", 700],
       ["R", 1000],
-    ].reduce(
-      (game, [name, now]) => games.play(game, turns[name], now, isHelped),
-      games.newGame("k", "R2", start),
-    );
+    ].reduce((game, [name, now]) => games.play(game, turns[name], now), {
+      ...games.newGame("k", "R2", start),
+      isHelped,
+    });
   assert.equal(games.movesOf(played(false)), "x@0 R@0 R@300");
   assert.equal(games.spent(played(false), 9000), 300);
-  assert.deepEqual([false, true].map(played).map(games.isWon), [true, false]);
+  assert.deepEqual([false, true].map(played).map(games.isOwn), [true, false]);
 });
 
 test("only the chunks that changed are stored, and they join to the file", async () => {

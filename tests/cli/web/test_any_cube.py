@@ -53,10 +53,11 @@ def test_on_a_phone_the_cross_comes_first_and_what_next_keeps_its_color(visit):
     assert on_the_cube(page).count("_") == 54 - 6 - 8
     press(page, "What next from here?")
     says(page, "#headline", "green cross")
-    page.locator("#ways button").nth(1).click()
+    page.get_by_text("Other ways").click()
+    page.locator("details .item").first.click()
     page.wait_for_url(re.compile("way=2"))
     page.reload()
-    expect(page.locator("#ways button").nth(1)).to_have_attribute("aria-pressed", "true")
+    expect(page.locator("details .item").first).to_have_attribute("aria-pressed", "true")
 
 
 def test_what_next_from_a_review_is_in_plain_words(visit):

@@ -15,7 +15,7 @@ def test_from_a_first_solve_to_two_look(visit):
     page = visit(address("learn", state=Cube.from_scramble("R").colors, step=99), **PHONE)
     follow(page, "Get faster: the course")
     says(page, "#title", "Step 1")
-    for step in ("Step 2", "Step 3: Two-look OLL"):
+    for step in ("Step 2", "Step 3", "Step 4", "Step 5", "Step 6: Two-look OLL"):
         button(page, "I know this: skip").dblclick()
         says(page, "#title", step)
     follow(page, "Start the drills")
@@ -31,7 +31,7 @@ def test_from_a_first_solve_to_two_look(visit):
     press(page, "Next drill")
     says(page, "#title", "Learn Hook")
     follow(page, "Learn")
-    says(page, "#title", "Step 3")
+    says(page, "#title", "Step 6")
     assert [(one.kind, one.case_name) for one in History().attempts()] == [("learn", "Line")]
 
 

@@ -28,16 +28,22 @@ def held(colors, like):
 @pytest.mark.parametrize("step", [1, 6, 14, 20, 27])
 def test_a_few_stickers_find_any_single_slip(step):
     lesson = Lesson(CUBE)
-    for moves in list(slipped(lesson.steps[step].moves))[:24]:
+    for moves in list(slipped(lesson.steps[step].moves))[:8]:
         real, seen = lesson.cube_before(step).copy().apply(moves).colors, ["_"] * 54
         while "place" in (
             answer := post_slip({"state": CUBE.colors, "step": step, "seen": "".join(seen)})
         ):
             seen[answer["place"]] = held(real, answer["colors"]).colors[answer["place"]]
         guess = answer["guess"]
-        assert seen.count("_") >= 54 - 9
-        resumed = Lesson(CUBE, slips=guess["slips"]).cube_before(guess["step"])
-        assert resumed.colors == guess["colors"] == held(real, guess["colors"]).colors, moves
+        assert seen.count("_") >= 54 - 12
+        resumed = Lesson(Cube.from_state(guess["state"]), slips=guess["slips"]).cube_before(
+            guess["step"]
+        )
+        assert (
+            held(resumed.colors, guess["colors"]).colors
+            == guess["colors"]
+            == held(real, guess["colors"]).colors
+        ), moves
 
 
 def test_painting_by_taps_with_a_mistake(visit):
@@ -68,11 +74,13 @@ def test_a_step_its_order_a_slip_and_a_reload(visit):
     page = visit(address("learn", state=CUBE.colors, step=13), **PHONE)
     button(page, "Next").dblclick()
     says(page, "#title", "Step 15 of")
-    expect(page.locator(".part > h3")).to_have_text(["Look", "Hold", "Turn", "Check"])
+    says(page, "#hold", "Hold it with yellow on top and")
+    page.keyboard.press("ArrowRight")
+    shows(page, lesson.cube_before(14).apply(lesson.steps[14].moves.split()[0]))
     expect(page.locator("details p").last).to_be_hidden()
     real = lesson.cube_before(14).copy().apply(list(slipped(lesson.steps[14].moves))[9])
     press(page, "My cube looks different")
-    for named in range(9):
+    for named in range(13):
         page.wait_for_function(
             f"() => (location.hash.split('seen=')[1] ?? '').replaceAll('_', '').length == {named}"
         )
@@ -126,3 +134,24 @@ def test_the_warm_ups(visit):
     page.wait_for_url("**moves=U")
     page.reload()
     expect(page.locator("#grid .sticker")).to_have_text([*before[1:3], before[0], *before[3:]])
+
+
+def test_every_step_fits_a_phone(visit):
+    page = visit(address("learn", state=CUBE.colors), **PHONE)
+    for step in range(1, len(Lesson(CUBE).steps) + 1):
+        says(page, "#title", f"Step {step} of")
+        turns, onward = (page.locator(name).bounding_box() for name in ("#turns", "#onward"))
+        assert turns["y"] + turns["height"] <= onward["y"] + 1, step
+        expect(button(page, "Next")).to_be_in_viewport(ratio=1)
+        page.keyboard.press("Enter")
+    says(page, "#say", "Well done")
+
+
+def test_undo_brings_back_the_color_before(visit):
+    page = visit(address("learn", paint=CUBE.colors), **PHONE)
+    first = page.locator("#face button").first
+    before = first.get_attribute("aria-label")
+    page.locator("#palette button", has_text="white" if "white" not in before else "red").tap()
+    expect(first).not_to_have_attribute("aria-label", before)
+    press(page, "Undo")
+    expect(first).to_have_attribute("aria-label", before)

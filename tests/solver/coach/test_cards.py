@@ -4,12 +4,18 @@ from datetime import UTC, datetime, timedelta
 from random import Random
 from statistics import fmean
 
+import pytest
 from helpers import needs_native
 
+from rubik import Algorithm, Cube
 from rubik.solver.coach.drills.cards import NEW_A_DAY, Deck, deck_of
+from rubik.solver.coach.drills.kinds import drill_for
+from rubik.solver.coach.drills.records import Reply
 from rubik.solver.coach.history.attempts import Attempt
 from rubik.solver.coach.history.database import History
 from rubik.solver.coach.practice import course
+from rubik.solver.coach.practice.sitting import Sitting
+from rubik.solver.hands.fingering import TRICKS
 
 pytestmark = needs_native
 START = datetime(2026, 1, 1, 12).astimezone(UTC)
@@ -82,11 +88,11 @@ def test_a_case_that_was_missed_is_due_before_one_that_was_known():
 
 
 def test_a_skip_can_be_taken_back():
-    history, step = History(), course.COURSE[0]
+    history, step = History(), course.STEPS["cross"]
     course.mark(history, step, course.SKIPPED)
     assert course.current(course.course_of(history)).step.name == "f2l"
     course.mark(history, step, "")
-    assert course.current(course.course_of(history)).step == step
+    assert not course.progress_of(history, step).state
 
 
 def test_the_time_of_day_does_not_move_the_schedule():
@@ -96,3 +102,22 @@ def test_the_time_of_day_does_not_move_the_schedule():
         return deck.memories["T"].card.due
 
     assert due(23, 8, 7) == due(8, 9, 23) == due(12, 12, 12)
+
+
+@pytest.mark.parametrize("trick", TRICKS, ids=lambda trick: trick.name)
+def test_a_finger_trick_ends_solved_and_its_finger_starts_on_a_piece_that_it_moves(trick):
+    assert Cube().apply(Algorithm(trick.moves) * trick.times).is_solved()
+    assert set(trick.sticker) & set(trick.moves.replace("M", "B"))
+
+
+def test_the_steps_before_cfop_are_passed_by_their_drills():
+    history, rng, counts = History(), Random(0), []
+    for step in course.COURSE[:3]:
+        assert course.current(course.course_of(history)).step == step
+        sitting = Sitting((step.practice,))
+        while sitting.steps:
+            exercise, sitting = sitting.draw(history, rng)
+            reply = Reply(exercise.scramble if step.name == "notation" else None, 2)
+            *_, sitting = sitting.finish(drill_for(exercise, history), reply)
+        counts.append(sitting.made)
+    assert (counts, course.current(course.course_of(history)).step.name) == ([12, 9, 3], "cross")

@@ -207,7 +207,8 @@ def test_solves_are_compared_over_sessions_but_not_over_a_break(
     History().add(*[drill] * 8)
     result = analyze(timed(tmp_path, *sessions))
     assert (result.effects[0].verdict, round(result.average)) == (verdict, average)
-    assert bool(result.effects[0].solves) == (sessions[-1][0][2] == 19)
+    compared = result.effects[0].solves
+    assert bool(compared and compared.before > 19) == (sessions[-1][0][2] == 19)
 
 
 def test_advice_passes_over_a_step_of_the_course_that_is_done(data):
@@ -274,7 +275,7 @@ def test_the_plan_joins_due_cases_and_the_course(tmp_path):
     assert [one.command.split()[2:4] for one in plan] == [
         ["--stage", "pair"],
         ["--stage", "pll"],
-        ["--ladder", "--count"],
+        ["--kind", "notation"],
     ]
 
 
@@ -345,7 +346,7 @@ def test_faster_solves_are_not_credited_to_every_stage_that_was_drilled():
 
 def test_a_step_of_the_course_ends_where_it_is_passed_also_within_a_plan():
     course.begin(history := History())
-    step, rng, kinds = course.COURSE[0].practice._replace(left=99), Random(0), []
+    step, rng, kinds = course.STEPS["cross"].practice._replace(left=99), Random(0), []
     sitting = Sitting((step, Practice("pll", left=2)))
     while sitting.steps:
         exercise, sitting = Sitting.read(sitting.text()).draw(history, rng)

@@ -160,7 +160,7 @@ def test_the_long_run_and_the_recent_one(tmp_path):
         "\n".join(f"{time + rng.uniform(-0.02, 0.02):.2f}" for time in seconds)
     )
     text = " ".join(run("analyze", path).stdout.split())
-    assert "from 15.70 to 13.80. In the last 500 you went from 14.10 to 13.50." in text
+    assert "from 15.70 to 13.80. Your last 500 average 13.50, against 14.10 before." in text
 
 
 def test_a_stop_opens_the_review_at_its_turn(tmp_path):

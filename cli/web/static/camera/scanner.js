@@ -1,10 +1,11 @@
 // Takes six faces from the camera or from photos. It fires "scan" with the cube that Python reads
-// from them, or "leave" with the faces so far, which it takes back as a setting.
+// from them, or "leave" if it has none. The browser tab keeps the faces until they make a cube.
 
 import { cube } from "../cube/cube.js";
 import { colorName, geometry, permute, PLACES, turnsIn } from "../cube/geometry.js";
 import { isCenter, TOUR } from "../cube/painting.js";
 import { button, errorView } from "../lib/controls.js";
+import { forNow } from "../lib/memory.js";
 import { define, Part } from "../lib/part.js";
 import { Refusal, refused, send } from "../lib/python.js";
 import { css } from "../lib/styles.js";
@@ -78,7 +79,7 @@ class Scanner extends Part {
   #takenAt = -Infinity;
 
   constructor() {
-    const faces = TOUR.map(() => null);
+    const faces = forNow.read("faces")?.faces ?? TOUR.map(() => null);
     super({ faces, seen: null, isOld: false, trouble: "", refusal: null, spin: null }, sheet);
   }
 
@@ -89,9 +90,10 @@ class Scanner extends Part {
     this.#watch();
   }
 
-  /** @param {{ begun?: State["faces"] }} settings */
-  set settings({ begun }) {
-    if (begun && !this.isConnected) this.set({ faces: begun });
+  /** @param {State["faces"]} faces */
+  #keep(faces, isOpen = true) {
+    forNow.write("faces", { faces, isOpen });
+    this.set({ faces });
   }
 
   /** The face that is wanted; -1 once all are there. */
@@ -155,7 +157,8 @@ class Scanner extends Part {
   async #take(colors) {
     const faces = this.state.faces.with(this.#step, colors);
     this.#takenAt = performance.now();
-    this.set({ faces, seen: null, isOld: true, refusal: null });
+    this.#keep(faces);
+    this.set({ seen: null, isOld: true, refusal: null });
     this.#showTurn();
     navigator.vibrate?.(40);
     if (this.#step < 0) await this.#read(false);
@@ -166,7 +169,15 @@ class Scanner extends Part {
     const { faces } = this.state;
     const ordered = geometry.faces.map(({ name }) => faces[TOUR.indexOf(name)]);
     const scan = await send("scan", { faces: ordered, as_seen });
-    if (this.isConnected && faces === this.state.faces) this.fire("scan", scan);
+    if (!this.isConnected || faces !== this.state.faces) return;
+    if (faces.includes(null)) this.#keep(faces, false);
+    else forNow.remove("faces");
+    this.fire("scan", scan);
+  }
+
+  #leave() {
+    forNow.remove("faces");
+    this.fire("leave");
   }
 
   /** A tap takes whatever is in the guide square: two faces of a cube may look much alike. */
@@ -181,7 +192,7 @@ class Scanner extends Part {
 
   /** Six at once start anew. @param {File[]} files */
   #takePhotos(files) {
-    if (files.length >= TOUR.length) this.set({ faces: TOUR.map(() => null) });
+    if (files.length >= TOUR.length) this.#keep(TOUR.map(() => null));
     this.#reporting(async () => {
       if (files.length > TOUR.length) throw refused("choose six photos, one of each face");
       for (const file of files) {
@@ -201,7 +212,8 @@ class Scanner extends Part {
       h("i", { style: { "--seen": face && `rgb(${face[at].join(" ")})` } }),
     );
     const again = () => {
-      this.set({ faces: this.state.faces.with(step, null), seen: null, refusal: null });
+      this.#keep(this.state.faces.with(step, null));
+      this.set({ seen: null, refusal: null });
       this.#showTurn();
     };
     return button([h("span.face", {}, cells), word], again, {
@@ -267,11 +279,11 @@ class Scanner extends Part {
             class: "primary grow",
             disabled: this.#step < 0,
           }),
+        trouble && button("Try again", () => this.set({ trouble: "" }), { class: "grow" }),
         button("Photos", () => this.#picker.click(), { class: ["grow", trouble && "primary"] }),
         button(
           "Paint",
-          () =>
-            this.#step < 0 ? this.#reporting(() => this.#read(true)) : this.fire("leave", faces),
+          () => (faces.some(Boolean) ? this.#reporting(() => this.#read(true)) : this.#leave()),
           { class: "grow" },
         ),
       ),

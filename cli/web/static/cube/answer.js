@@ -1,7 +1,7 @@
 // A solution or a review: its headline, the other ways, the player and the notes. It fires "place"
 // with the way and the position that are shown, and "next" with a cube to go on from.
 
-import { button } from "../lib/controls.js";
+import { button, fold } from "../lib/controls.js";
 import { define, Part } from "../lib/part.js";
 import { h } from "../lib/view.js";
 import { isSolved } from "./geometry.js";
@@ -47,6 +47,7 @@ class AnswerPart extends Part {
       ),
     );
     const [own, ...others] = all;
+    if (!scenes.length) return others;
     return (
       others.length > 0 &&
       h("div#ways.split", {}, others, scenes.length > 0 && this.state.way > 0 && own)
@@ -59,14 +60,18 @@ class AnswerPart extends Part {
     const playback = answer.ways?.[way - 1] ?? answer;
     const timeline = timelineOf(playback);
 
-    const colors = timeline.colorsAt(timeline.position(at));
-    const made = timeline.turns.slice(0, timeline.position(at)).map(({ name }) => name);
+    // "What next" goes on from the end, unless the cuber has stepped to somewhere before it.
+    const reached = timeline.position(at) || timeline.turns.length;
+    const colors = timeline.colorsAt(reached);
+    const made = timeline.turns.slice(0, reached).map(({ name }) => name);
     const cube = answer.scramble
       ? { scramble: [answer.scramble, ...made].join(" ") }
       : { state: colors.join("") };
     const isOneLine =
       answer.scenes.length <= 2 || answer.scenes.some(({ follows }) => follows.length);
     const notes = answer.notes.filter(Boolean).map((note) => h("p.note", {}, note));
+    const [ways, hasOwn] = [this.#waysView(answer), answer.scenes.length > 0];
+    const [best, ...others] = Array.isArray(ways) ? ways : [];
     const onmove = (/** @type {CustomEvent} */ { detail }) => this.#show({ at: detail });
     return h(
       "section.card",
@@ -74,8 +79,9 @@ class AnswerPart extends Part {
       !isAside && h("h2#headline", {}, answer.headline),
       answer.solution && isOneLine && h("p#solution.scramble", {}, answer.solution),
       notes.slice(0, FIRST_NOTES),
-      this.#waysView(answer),
+      hasOwn ? ways : h("div#ways", {}, best),
       player({ playback, at, plays }, { onmove }),
+      !hasOwn && others.length > 0 && fold("Other ways", others),
       h("div#notes.stack.muted", {}, notes.slice(FIRST_NOTES)),
       !isSolved(colors) && button("What next from here?", () => this.fire("next", cube)),
     );

@@ -5,6 +5,7 @@ import { define, Part } from "../lib/part.js";
 import { css } from "../lib/styles.js";
 import { h } from "../lib/view.js";
 import { dot, faceOf, geometry, NO_COLORS } from "./geometry.js";
+import { arrowsOn, fingerOn } from "./pointer.js";
 import { describe, sticker } from "./stickers.js";
 import { trailSheet, trailsView } from "./trails.js";
 
@@ -17,6 +18,9 @@ import { trailSheet, trailsView } from "./trails.js";
  * @property {number[] | null} [lit] the places that keep their colors; without it, all do
  * @property {Spin | null} [spin] the turn that led to these colors; a new one is animated
  * @property {import("./trails.js").Trail[]} [trails]
+ * @property {Turn} [arrow] the next turn
+ * @property {number | null} [finger] the place that a finger starts on
+ * @property {number[] | null} [marked] the places that get a ring
  * @property {Angles} [from]
  * @property {boolean} [canTurn]
  */
@@ -52,6 +56,11 @@ const sheet = css`
     cursor: grab;
     touch-action: pan-y;
     user-select: none;
+  }
+  .sticker.marked {
+    box-shadow:
+      inset 0 0 0 0.13em #d400ff,
+      inset 0 0 0 0.18em #fff;
   }
   #scene.turnable {
     touch-action: none;
@@ -120,7 +129,7 @@ class Cube extends Part {
   }
 
   /** @param {Settings} settings */
-  set settings({ colors, lit, spin, trails, from, canTurn }) {
+  set settings({ colors, lit, spin, trails, from, canTurn, arrow, finger, marked }) {
     const before = this.state;
     this.set({
       colors,
@@ -129,6 +138,9 @@ class Cube extends Part {
       trails,
       from,
       canTurn,
+      arrow,
+      finger,
+      marked,
       looked: from === before.from ? before.looked : null,
     });
     if (spin === before.spin) return;
@@ -211,7 +223,7 @@ class Cube extends Part {
   }
 
   view() {
-    const { colors, lit, trails, looked, canTurn } = this.state;
+    const { colors, lit, trails, looked, canTurn, arrow, finger, marked } = this.state;
     const { pitch, yaw } = this.#angles;
     const transform = `rotateX(${pitch}deg) rotateY(${yaw}deg)`;
     /** @param {number[]} position */
@@ -230,7 +242,10 @@ class Cube extends Part {
           return h(
             `div.side.${face.name}`,
             { "data-place": place },
-            place !== undefined && sticker(colors[place], !lit || lit.includes(place)),
+            place !== undefined &&
+              sticker(colors[place], !lit || lit.includes(place), {
+                class: marked?.includes(place) && "marked",
+              }),
           );
         }),
       ),
@@ -258,7 +273,11 @@ class Cube extends Part {
           },
           boxes,
         ),
-        trails && trailsView(trails, project),
+        (trails || arrow) &&
+          trailsView(trails ?? [], project, [
+            arrow && arrowsOn(arrow, project),
+            typeof finger === "number" && fingerOn(finger, project),
+          ]),
       ),
       looked && h("button.quiet", { onclick: () => this.set({ looked: null }) }, "Front"),
     ];

@@ -112,8 +112,8 @@ const sheet = css`
 
 /** @extends {Part<State>} */
 class Painter extends Part {
-  /** The faces that the scanner had when it was left. @type {(number[][] | null)[] | undefined} */
-  #begun;
+  /** What Undo brings back, the latest last. @type {{ painting: string, place: number, scan: unknown }[]} */
+  #before = [];
 
   constructor() {
     super(
@@ -138,7 +138,7 @@ class Painter extends Part {
   set settings({ painting: text, action, scans }) {
     const painting = isPainting(text) ? text : EMPTY;
     if (painting === this.state.painting) return;
-    if (scans && !this.state.painting) this.#scan();
+    if ((scans || forNow.read("faces")?.isOpen) && !this.state.painting) this.#scan();
     const place = blanks(painting)[0] ?? this.state.place;
     this.set({ painting, action, place, doubt: "", suspects: [] });
     if (painting !== EMPTY) this.#check(true);
@@ -158,10 +158,10 @@ class Painter extends Part {
 
   /** @param {import("../lib/answers.js").Scan} scan */
   #takeScan(scan) {
+    this.#remember();
     forNow.write("scan", scan);
-    this.#begun = undefined;
     this.set({ scanner: null, doubt: "", suspects: [] });
-    this.#change(scan.colors, scan.doubts[0] ?? placesOf(TOUR[0])[0]);
+    this.#change(scan.colors, scan.doubts[0] ?? blanks(scan.colors)[0] ?? placesOf(TOUR[0])[0]);
   }
 
   /** Say what cannot be right so far. Returns whether all is well. @param {boolean} goesThere */
@@ -191,17 +191,35 @@ class Painter extends Part {
     const next = beside(place, 1, withCenters);
     const stays = painting[next] !== BLANK && faceOf(next) !== faceOf(place);
     const scan = this.#scanned;
+    const doubts = scan?.doubts.filter((one) => one !== place) ?? [];
+    this.#remember();
     if (scan) {
-      const doubts = scan.doubts.filter((one) => one !== place);
-      forNow.write("scan", { colors: painted(painting, place, letter), doubts, note: "" });
+      const note = doubts.length || blanks(painting).length ? scan.note : "";
+      forNow.write("scan", { colors: painted(painting, place, letter), doubts, note });
     }
-    this.#change(painted(painting, place, letter), stays ? place : next);
+    const isDoubt = scan?.doubts.includes(place);
+    this.#change(
+      painted(painting, place, letter),
+      isDoubt ? (doubts[0] ?? place) : stays ? place : next,
+    );
   }
 
+  #remember() {
+    const { painting, place } = this.state;
+    this.#before.push({ painting, place, scan: this.#scanned });
+  }
+
+  /** After a reload, all that is left to take back is the last sticker of an unfinished cube. */
   #back() {
     const { painting, place, withCenters } = this.state;
-    const last = painting[place] === BLANK ? beside(place, -1, withCenters) : place;
-    this.#change(painted(painting, last, BLANK), last);
+    const before = this.#before.pop();
+    if (before) {
+      forNow.write("scan", before.scan);
+      this.#change(before.painting, before.place);
+    } else if (painting[place] === BLANK) {
+      const last = beside(place, -1, withCenters);
+      this.#change(painted(painting, last, BLANK), last);
+    }
   }
 
   async #finish() {
@@ -270,11 +288,7 @@ class Painter extends Part {
     const { painting, place, action, doubt, withCenters, scanner } = this.state;
     if (scanner) {
       const onscan = (/** @type {CustomEvent} */ { detail }) => this.#takeScan(detail);
-      const onleave = (/** @type {CustomEvent} */ { detail }) => {
-        this.#begun = detail;
-        this.set({ scanner: null });
-      };
-      return scanner({ begun: this.#begun }, { onscan, onleave });
+      return scanner({}, { onscan, onleave: () => this.set({ scanner: null }) });
     }
     const isUntouched = blanks(painting).length === blanks(EMPTY).length;
     const scansFirst = isUntouched && !smart.isUsed && matchMedia("(pointer: coarse)").matches;
@@ -294,7 +308,10 @@ class Painter extends Part {
     });
     const clear = () => {
       const empty = withCenters ? EMPTY : emptied(painting);
-      if (confirm("Clear all six faces?")) this.#change(empty, blanks(empty)[0]);
+      if (!confirm("Clear all six faces?")) return;
+      this.#remember();
+      forNow.remove("faces");
+      this.#change(empty, blanks(empty)[0]);
     };
     return h(
       "div.stack",

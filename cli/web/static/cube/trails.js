@@ -35,6 +35,21 @@ export const trailSheet = css`
     stroke-width: 0.05;
     stroke-dasharray: 0.1 0.12;
   }
+  #trails .pointer .rim {
+    stroke-width: 0.28;
+  }
+  #trails .pointer .line {
+    stroke-width: 0.14;
+  }
+  #trails .finger {
+    fill: #f2b18c;
+    stroke: #14161b;
+    stroke-width: 0.08;
+  }
+  #trails .finger.behind {
+    fill-opacity: 0.7;
+    stroke-dasharray: 0.1 0.14;
+  }
   #trails .dot {
     stroke: #14161b;
     stroke-width: 0.04;
@@ -71,8 +86,9 @@ function dot([x, y], colors) {
  * The first trail is the main one.
  * @param {Trail[]} trails
  * @param {(position: number[]) => number[]} project from the cube's space to the screen, in boxes
+ * @param {import("../lib/view.js").Child} more to draw above them
  */
-export function trailsView(trails, project) {
+export function trailsView(trails, project, more) {
   /** @param {number} place */
   const point = (place) => {
     const [{ position }] = geometry.nodes.filter(({ places }) => places.includes(place));
@@ -91,5 +107,6 @@ export function trailsView(trails, project) {
     { viewBox: "-2.75 -2.75 5.5 5.5", "aria-hidden": "true" },
     lines.toReversed(),
     trails.map(({ from, colors }) => dot(point(from), colors)),
+    more,
   );
 }

@@ -3,7 +3,7 @@
 import { casePicture } from "../cube/pictures.js";
 import { player } from "../cube/player.js";
 import { href } from "../lib/address.js";
-import { box, button, choice, form, link, MOVES } from "../lib/controls.js";
+import { box, button, choice, fold, form, link, MOVES } from "../lib/controls.js";
 import { defineScreen, Screen } from "../lib/screen.js";
 import { crossColor } from "../lib/settings.js";
 import { css } from "../lib/styles.js";
@@ -118,6 +118,11 @@ export default class Case extends Screen {
         h("p#algorithm.scramble", {}, algorithms[0]),
         player({ playback, isBare: true }),
         playback.scenes.map(({ text }) => text && h("small", {}, text)),
+        answer.fingering.length > 0 &&
+          fold(
+            "Fingers",
+            answer.fingering.map(([moves, how]) => h("p", {}, h("b.moves", {}, moves), ` ${how}`)),
+          ),
         h("small", {}, setup[0], h("b.moves", {}, setup[1])),
         h("div.row", {}, link("Drill it", href("train", drill), "primary grow"), all),
       ),

@@ -1,6 +1,8 @@
 // The course: the step that is due or was chosen, and the list of all.
 
-import { EMPTY } from "../cube/painting.js";
+import { arrowSheet, spelledOut } from "../cube/arrows.js";
+import { cube } from "../cube/cube.js";
+import { geometry } from "../cube/geometry.js";
 import { casePicture } from "../cube/pictures.js";
 import { go, href } from "../lib/address.js";
 import { button, link } from "../lib/controls.js";
@@ -19,7 +21,11 @@ const sheet = css`
     gap: 0.75rem;
     --case: 5.5rem;
   }
-  .point b {
+  .point rubik-cube {
+    --cubie: 1.15rem;
+    flex: 0 0 6.3rem;
+  }
+  .point p > b {
     display: block;
   }
   #steps a {
@@ -32,10 +38,23 @@ const sheet = css`
   }
 `;
 
+/** @param {Step["points"][0]} point */
+function pointView({ text, moves, picture, finger }) {
+  const turns = picture || !moves ? [] : moves.split(" ").map((name) => geometry.turns[name]);
+  if (turns.length && finger === null) return h("div", {}, h("p", {}, text), turns.map(spelledOut));
+  return h(
+    "div.point",
+    {},
+    picture && casePicture(picture),
+    finger !== null && cube({ colors: geometry.solved, arrow: turns[0], finger }),
+    h("p", {}, text, h("b.moves", {}, moves)),
+  );
+}
+
 /** @extends {Screen<{ answer: Answer | null }>} */
 export default class Course extends Screen {
   constructor() {
-    super({ answer: null }, sheet);
+    super({ answer: null }, arrowSheet, sheet);
   }
 
   async open() {
@@ -60,14 +79,9 @@ export default class Course extends Screen {
       {},
       h("h2#title", {}, `Step ${number}: ${title}`),
       h("p.good", {}, saves),
-      points.map(({ text, moves, picture }) =>
-        h(
-          "div.point",
-          {},
-          picture && casePicture(picture),
-          h("p", {}, text, h("b.moves", {}, moves)),
-        ),
-      ),
+      points.map(pointView),
+      points.some(({ finger }) => finger !== null) &&
+        h("small", {}, "A dot is where the finger starts. A dashed one is behind the cube."),
       h("p#mark.muted", {}, `${mark} ${today}`),
       link("Start the drills", href("train", drill), "primary"),
       h(
@@ -77,8 +91,7 @@ export default class Course extends Screen {
           button(state ? "Take it up again" : "I know this: skip", () => this.#skip(step), {
             class: "quiet",
           }),
-        drill.goal !== "ladder" &&
-          link("See the cases", href("cases", { set: drill.goal }), "quiet"),
+        step.set && link("See the cases", href("cases", { set: step.set }), "quiet"),
       ),
     );
   }
@@ -117,7 +130,7 @@ export default class Course extends Screen {
           h(
             "div.row",
             {},
-            link("Solve my cube", href("learn", { paint: EMPTY }), "grow"),
+            link("Solve my cube", href("learn", { cube: 1 }), "grow"),
             link("Algorithms", "#cases", "grow"),
           ),
         ),

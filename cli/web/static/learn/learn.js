@@ -2,13 +2,13 @@
 // that were named (`seen`), or from a whole new painting.
 
 import { arrowSheet, spelledOut } from "../cube/arrows.js";
-import { NO_COLORS } from "../cube/geometry.js";
+import { backward, NO_COLORS } from "../cube/geometry.js";
 import { painter } from "../cube/painter.js";
 import { emptied, EMPTY, isPainting, painted } from "../cube/painting.js";
-import { player } from "../cube/player.js";
+import { timelineOf } from "../cube/timeline.js";
 import { onTurn } from "../cube/turns.js";
 import { amend, go, href, read, redirect } from "../lib/address.js";
-import { button, link } from "../lib/controls.js";
+import { button, fold, isTaken, link } from "../lib/controls.js";
 import { forGood } from "../lib/memory.js";
 import { defineScreen, Screen } from "../lib/screen.js";
 import { css } from "../lib/styles.js";
@@ -16,11 +16,12 @@ import { h } from "../lib/view.js";
 import { smart } from "../smart/cube.js";
 import { following } from "../smart/following.js";
 import { slipSheet, slipView } from "./slip.js";
-import { doView, findView, stepSheet } from "./step.js";
+import { stepSheet, stepView } from "./step.js";
 
 /** @import { Lesson, Slip } from "../lib/answers.js" */
-/** @typedef {{ lesson: Lesson | null, slip: Slip | null, painting: string, at: number }} State */
+/** @typedef {{ lesson: Lesson | null, slip: Slip | null, painting: string, at: number, spin?: import("../cube/cube.js").Spin | null }} State */
 
+const A_TURN = 350; // ms
 const FAR = 6; // turns to take back
 
 const sheet = css`
@@ -28,14 +29,18 @@ const sheet = css`
     width: 100%;
     height: 0.5rem;
   }
-  rubik-player {
-    --cubie: clamp(1.6rem, 3.8dvh, 3.2rem);
+  #title {
+    font-size: 1.05rem;
   }
-
-  @media (width >= 800px) {
-    rubik-player {
-      --cubie: 3.2rem;
-    }
+  progress {
+    display: block;
+  }
+  /* Next stays where the thumb is, whatever is unfolded. */
+  #onward {
+    position: sticky;
+    bottom: var(--bar);
+    flex-wrap: nowrap;
+    background: var(--page);
   }
 `;
 
@@ -56,7 +61,32 @@ export default class Learn extends Screen {
 
   connectedCallback() {
     onTurn(this, () => this.#follow());
+    this.listen(window, "keydown", (event) => this.#press(event));
     for (const type of ["change", "jump"]) this.listen(smart, type, () => this.#follow());
+  }
+
+  /** The arrow keys go by turns, and Enter by steps. @param {KeyboardEvent} event */
+  #press(event) {
+    const { lesson, at } = this.state;
+    const isOnControl = event
+      .composedPath()
+      .some((one) => one instanceof Element && one.matches("a, button, summary"));
+    if (!lesson || this.fields.lost || event.defaultPrevented || isTaken(event)) return;
+    const way = { ArrowRight: 1, ArrowLeft: -1, Enter: isOnControl ? 0 : 1 }[event.key];
+    if (!way) return;
+    event.preventDefault();
+    const [hasTurn, step] = [timelineOf(lesson).turns[way > 0 ? at : at - 1], lesson.step + way];
+    if (hasTurn && event.key !== "Enter") this.#step(way > 0 ? 1 : -1);
+    else if (step >= 0 && step <= lesson.steps) this.#turnTo(step);
+  }
+
+  /** One turn on, or back. @param {1 | -1} way */
+  #step(way) {
+    const { lesson, at } = this.state;
+    const turn = lesson && timelineOf(lesson).turns[way > 0 ? at : at - 1];
+    if (!turn) return;
+    this.set({ at: at + way, spin: { turn: way > 0 ? turn : backward(turn), ms: A_TURN } });
+    amend({ at: at + way });
   }
 
   /** The step that a smart cube is to make, if there is one. */
@@ -112,21 +142,22 @@ export default class Learn extends Screen {
     const { state, paint, lost, seen = NO_COLORS, at } = this.fields;
     const { fields: left } = read(forGood.get("lesson") ?? "");
     if (!state && !paint && (left.state || left.paint)) return redirect("learn", left);
-    if (!state && !paint && forGood.get("course")) return redirect("course");
+    if (!state && !paint && !this.fields.cube && forGood.get("course")) return redirect("course");
     this.set({ lesson: null, slip: null, painting: paint ?? state ?? EMPTY, at: Number(at) || 0 });
     if (!state) return;
     const lesson = await this.ask("lesson", this.#place);
     const slip = lost && lost !== "paint" ? await this.ask("slip", { ...this.#place, seen }) : null;
     // Only a step that was shown becomes the saved place.
     forGood.set("lesson", lesson.step < lesson.steps ? href("learn", this.#place) : "");
-    this.set({ lesson, slip, painting: paint ?? emptied(lesson.colors) });
+    const turn = timelineOf(lesson).position(at);
+    this.set({ lesson, slip, painting: paint ?? emptied(lesson.colors), at: turn, spin: null });
     scrollTo(0, 0);
     if (this.#isLed) this.#follow();
   }
 
   /** @param {number} step */
-  #turnTo(step, slips = this.#place.slips) {
-    go("learn", { state: this.fields.state, slips, step });
+  #turnTo(step) {
+    go("learn", { ...this.#place, step });
   }
 
   #startOver() {
@@ -172,10 +203,11 @@ export default class Learn extends Screen {
         ? slipView(slip, seen, {
             name: (place, letter) =>
               go("learn", { ...this.#place, lost: 1, seen: painted(seen, place, letter) }),
-            resume: (step, slips) => this.#turnTo(step, slips),
+            resume: ({ state, slips, step }) => go("learn", { state, slips, step }),
             repaint: () => go("learn", { ...this.#place, lost: "paint" }),
           })
         : this.#painterView(),
+      slip && seen !== NO_COLORS && button("Take my last answer back", () => history.back()),
       slip && button("Scan my cube", () => go("learn", { ...this.#place, lost: "paint", scan: 1 })),
       this.refusalView(),
       button("Back to the step", () => this.#turnTo(lesson.step), { class: "quiet" }),
@@ -185,59 +217,33 @@ export default class Learn extends Screen {
   /** @param {Lesson} lesson */
   #stepView(lesson) {
     const { step, steps, title } = lesson;
-    const onmove = (/** @type {CustomEvent} */ { detail: at }) => {
-      this.set({ at });
-      amend({ at });
-    };
     const restart = () =>
       confirm("Leave this lesson, and start with another cube?") && this.#startOver();
-    const onward = h(
-      "div.row",
+    const more = [lesson.terms, lesson.do, lesson.why]
+      .filter(Boolean)
+      .map((text) => h("p", {}, text));
+    const lost = () => go("learn", { ...this.#place, lost: 1 });
+    return h(
+      "section#step.stack.narrow",
       {},
-      button("Back", () => this.#turnTo(step - 1), { disabled: !step }),
-      step < steps
-        ? button("Next", () => this.#turnTo(step + 1), { class: "primary grow" })
-        : button("Another cube", () => this.#startOver(), { class: "grow" }),
-    );
-    return [
-      h(
-        "div",
-        {},
-        h("h2#title", {}, title),
-        h("progress", { value: steps ? step / steps : 1, "aria-label": "Steps done" }),
-      ),
+      h("h2#title", {}, title),
+      h("progress", { value: steps ? step / steps : 1, "aria-label": "Steps done" }),
       h("div", {}, this.#followed && this.#slipNotice(lesson)),
+      stepView(lesson, this.state, (way) => this.#step(way)),
       h(
-        "div#step.split",
+        "div#onward.row",
         {},
-        h(
-          "div.stack",
-          {},
-          findView(lesson),
-          player(
-            { playback: lesson, at: this.state.at, isBare: true, isLed: smart.isUsed },
-            { onmove },
-          ),
-        ),
-        h(
-          "div.stack",
-          {},
-          doView(lesson, this.state.at),
-          step === steps && link("Get faster: the course", "#course", "primary"),
-          onward,
-          h(
-            "div.row",
-            {},
-            step < steps && [
-              button("My cube looks different", () => go("learn", { ...this.#place, lost: 1 }), {
-                class: "quiet",
-              }),
-              button("Start over", restart, { class: "quiet" }),
-            ],
-          ),
-        ),
+        button("Back", () => this.#turnTo(step - 1), { disabled: !step }),
+        step < steps
+          ? button("Next", () => this.#turnTo(step + 1), { class: "primary grow" })
+          : link("Get faster: the course", "#course", "primary grow"),
       ),
-    ];
+      step < steps && button("My cube looks different", lost, { class: "quiet" }),
+      more.length > 0 && fold("Why it works", more),
+      step < steps
+        ? button("Start over", restart, { class: "quiet" })
+        : button("Another cube", () => this.#startOver(), { class: "quiet" }),
+    );
   }
 
   view() {

@@ -13,7 +13,7 @@ import { h } from "../lib/view.js";
 /**
  * @typedef {object} Choices
  * @property {(place: number, letter: string) => void} name
- * @property {(step: number, slips: string) => void} resume
+ * @property {(guess: NonNullable<Slip["guess"]>) => void} resume
  * @property {() => void} repaint
  */
 
@@ -58,8 +58,8 @@ export function slipView(
   }
   if (!guess) {
     return [
-      h("h2", {}, "More than one turn went astray"),
-      h("p", {}, "Give all the colors again, and the lesson goes on from the cube that you have."),
+      h("h2", {}, "No single slip fits"),
+      h("p", {}, question),
       button("Give my cube again", repaint, { class: "primary" }),
     ];
   }
@@ -68,7 +68,7 @@ export function slipView(
     h("p", {}, question),
     cube({ colors: guess.colors }),
     net({ colors: guess.colors }),
-    button("Yes, go on", () => resume(guess.step, guess.slips), { class: "primary" }),
+    button("Yes, go on", () => resume(guess), { class: "primary" }),
     button("No, give my cube again", repaint),
   ];
 }

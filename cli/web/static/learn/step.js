@@ -1,64 +1,100 @@
-// One step of a lesson: what to find, the hold, the moves, what to see, and why.
+// One step of a lesson, on one screen: the cube with an arrow, a sentence, and the turn at hand.
 
-import { spelledOut } from "../cube/arrows.js";
-import { fold } from "../lib/controls.js";
+import { arrow, spelledOut } from "../cube/arrows.js";
+import { cube } from "../cube/cube.js";
+import { isCenter } from "../cube/painting.js";
+import { timelineOf } from "../cube/timeline.js";
+import { key } from "../lib/controls.js";
 import { css } from "../lib/styles.js";
 import { h } from "../lib/view.js";
 
 /** @import { Lesson } from "../lib/answers.js" */
-/** @import { Child } from "../lib/view.js" */
+/** @import { Spin } from "../cube/cube.js" */
 
 export const stepSheet = css`
-  .part > h3 {
-    color: var(--accent);
+  #step {
+    gap: 0.25rem;
+  }
+  #step rubik-cube {
+    --cubie: clamp(1.9rem, 5.6dvh, 3.6rem);
+  }
+  #say {
+    min-height: 2.6rem;
+    line-height: 1.3;
+  }
+  #at-hand {
+    flex-wrap: nowrap;
+    line-height: 1.15;
+  }
+  #turns {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: end;
+    justify-content: center;
+    gap: 0 0.6rem;
     font-size: 0.8rem;
-    letter-spacing: 0.04em;
-    text-transform: uppercase;
+    line-height: 1.1;
+    text-align: center;
   }
-  .part h4 {
-    margin: 0.4rem 0 0;
+  #turns ol {
+    display: flex;
+    margin: 0;
+    padding: 0;
+    list-style: none;
   }
-  .part li {
-    padding: 0.1rem 0.2rem;
+  #turns li {
+    display: grid;
+    padding: 0.1rem;
     border-radius: 8px;
   }
-  .part li.next {
+  #turns .arrow {
+    width: 1.6rem;
+  }
+  #turns .next {
     background: var(--tint);
+    box-shadow: inset 0 0 0 1px var(--accent);
   }
 `;
 
-/** @param {string} title @param {Child[]} content */
-const part = (title, ...content) => h("section.part", {}, h("h3", {}, title), content);
-
-/** The next of its turns is marked, once the cube has begun them. @param {Lesson["runs"]} runs @param {number} at */
+/** All the step's turns, with the one at hand marked. @param {Lesson["runs"]} runs @param {number} at */
 function runsView(runs, at) {
   let end = 0;
   return runs.map(({ title, turns, times }) => {
     const start = end;
     end += turns.length * times;
-    const next = at > 0 && start <= at && at < end ? (at - start) % turns.length : -1;
-    return [
-      title && h("h4", {}, title),
+    const isAtHand = start <= at && at < end;
+    const round =
+      isAtHand && times > 1 && `: ${1 + Math.floor((at - start) / turns.length)} of ${times}`;
+    const items = turns.map((turn, index) =>
       h(
-        "ol",
-        {},
-        turns.map((turn, index) => h("li", { class: index === next && "next" }, spelledOut(turn))),
+        "li",
+        { class: isAtHand && index === (at - start) % turns.length && "next", title: turn.words },
+        arrow(turn),
+        h("span.moves", {}, turn.name),
       ),
-    ];
+    );
+    return h("div", {}, h("b", {}, title, round), h("ol", {}, items));
   });
 }
 
-/** @param {Lesson} lesson */
-export const findView = ({ look, see, terms }) => [
-  terms && fold("New words", h("p", {}, terms)),
-  see ? part("Look", h("p", {}, look)) : h("p", {}, look),
-];
-
-/** @param {Lesson} lesson @param {number} at the player's position */
-export const doView = (lesson, at) => [
-  lesson.hold && part("Hold", h("p", {}, lesson.hold)),
-  lesson.runs.length > 0 && part("Turn", h("p", {}, lesson.do), runsView(lesson.runs, at)),
-  lesson.see && part("Check", h("p", {}, lesson.see)),
-
-  lesson.why && fold("Why it works", h("p", {}, lesson.why)),
-];
+/** @param {Lesson} lesson @param {{ at: number, spin?: Spin | null }} place @param {(way: 1 | -1) => void} step */
+export function stepView(lesson, { at, spin }, step) {
+  const timeline = timelineOf(lesson);
+  const turn = timeline.turns[at];
+  const marked = timeline.litAt(at, timeline.scenes[0])?.filter((place) => !isCenter(place));
+  return [
+    h("small#hold", {}, at ? "\u00a0" : lesson.hold),
+    h("p#say", {}, turn || !lesson.see ? lesson.look : lesson.see),
+    cube({ colors: timeline.colorsAt(at), arrow: turn, spin, marked }),
+    lesson.runs.length > 0 && [
+      h(
+        "div#at-hand.row",
+        {},
+        key("‹", () => step(-1), { "aria-label": "Turn before", disabled: !at }),
+        h("div.grow", {}, turn ? spelledOut(turn) : h("b", {}, "That was the last turn.")),
+        key("›", () => step(1), { "aria-label": "Turn after", disabled: !turn }),
+      ),
+      h("div#turns", {}, runsView(lesson.runs, at)),
+    ],
+  ];
+}

@@ -97,6 +97,8 @@ export interface Sheet {
 }
 export interface Case extends Listed {
   setup: string[];
+  /** Moves in its algorithm, and which fingers make them. */
+  fingering: string[][];
   playback: Way;
 }
 export interface Step {
@@ -107,7 +109,8 @@ export interface Step {
   saves: string;
   mark: string;
   today: string;
-  points: { text: string; moves: string; picture: Picture | null }[];
+  points: { text: string; moves: string; picture: Picture | null; finger: number | null }[];
+  set: string | null;
   drill: Drill;
 }
 export interface Course {
@@ -194,7 +197,7 @@ export interface Slip {
   question?: string;
   hold?: string;
   colors?: string;
-  guess?: { colors: string; slips: string; step: number; words: string } | null;
+  guess?: { colors: string; state: string; slips: string; step: number; words: string } | null;
 }
 export interface Exercise {
   title: string;
@@ -205,6 +208,10 @@ export interface Exercise {
   lit: number[] | null;
   hints: string[];
   more_hints: boolean;
+  has_hints: boolean;
+  /** To draw on the cube, with the sticker that a finger starts on. */
+  turn: string;
+  finger: number | null;
   /** How the cube must be before the scramble. */
   first: string;
   is_setup: boolean;

@@ -106,6 +106,9 @@ export const shared = css`
   .row:has(> .field) {
     align-items: end;
   }
+  .row > .field:has(select) {
+    min-width: 8rem;
+  }
   .grow {
     flex: 1 1 0;
     min-width: 0;

@@ -1,5 +1,7 @@
 // The two drills of cases that are not timed turning: being taught one, and naming one.
 
+import { cube } from "../cube/cube.js";
+import { geometry } from "../cube/geometry.js";
 import { casePicture } from "../cube/pictures.js";
 import { player } from "../cube/player.js";
 import { button } from "../lib/controls.js";
@@ -12,6 +14,12 @@ export const casesSheet = css`
   #naming rubik-case {
     --case: clamp(9rem, 28dvh, 16rem);
     margin-inline: auto;
+  }
+  #turn rubik-cube {
+    --cubie: clamp(1.4rem, 3.6dvh, 3rem);
+  }
+  #naming #turn rubik-cube {
+    --cubie: clamp(1.9rem, 5.6dvh, 3.4rem);
   }
   #choices {
     display: grid;
@@ -52,13 +60,18 @@ export const lessonView = ({ title, first, scramble, picture, lesson }, onward, 
     ),
   );
 
+/** @param {{ turn: string, finger?: number | null }} exercise */
+export const turnView = ({ turn, finger }) =>
+  h("div#turn", {}, cube({ colors: geometry.solved, arrow: geometry.turns[turn], finger }));
+
 /** @param {Exercise} exercise @param {(name: string) => void} say */
-export const namingView = ({ title, picture, choices }, say) =>
+export const namingView = ({ title, picture, choices, turn }, say) =>
   h(
     "section#naming.card",
     {},
     h("h2#title", {}, title),
     picture && casePicture(picture),
+    turn && turnView({ turn }),
     h(
       "div#choices",
       {},

@@ -20,7 +20,7 @@ import { setup } from "../smart/setup.js";
 import { smartDrill } from "../smart/drill.js";
 import { placingView, realCubeView, typingView } from "./answering.js";
 import { attemptOf, keepAttempt, millisOf } from "./attempt.js";
-import { casesSheet, lessonView, namingView } from "./cases.js";
+import { casesSheet, lessonView, namingView, turnView } from "./cases.js";
 import { drillChoices, fitted, hasCases } from "./drills.js";
 import { pickerSheet, pickerView } from "./picker.js";
 
@@ -63,6 +63,10 @@ const sheet = css`
   #time {
     font: 600 3rem var(--mono);
     text-align: center;
+  }
+  #task,
+  #hints p {
+    white-space: pre-line;
   }
   #verdict {
     font-size: 1.35rem;
@@ -297,6 +301,7 @@ export default class Practice extends Screen {
         task && h("p#task", {}, task),
         h("small#first", {}, isScrambled && h("b.bad", {}, "Solve your cube first. "), first),
         h("p#scramble.scramble", {}, scramble),
+        exercise.turn && turnView(exercise),
         is_timed_only
           ? h("small", {}, hold)
           : h(
@@ -316,9 +321,12 @@ export default class Practice extends Screen {
           {},
           types ? typingView(exercise, this.#answering) : realCubeView(exercise, this.#answering),
         ),
-        is_timed_only
-          ? [this.refusalView(), this.#otherDrill()]
-          : this.#helpView(exercise, toggle("Type my moves", "typed drills", this)),
+        exercise.has_hints
+          ? this.#helpView(
+              exercise,
+              !is_timed_only && toggle("Type my moves", "typed drills", this),
+            )
+          : [this.refusalView(), this.#otherDrill()],
       ),
     );
   }

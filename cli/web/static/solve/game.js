@@ -3,12 +3,13 @@
 import { backward, isSolved, permute } from "../cube/geometry.js";
 
 /** @import { Turn } from "../lib/answers.js" */
-/** @typedef {Turn & { isHelped: boolean }} Played its `millis` count from the first turn */
+/** @typedef {Turn} Played its `millis` count from the first turn */
 /**
  * @typedef {object} Game
  * @property {string} key
  * @property {string} scramble
  * @property {boolean} isScrambled
+ * @property {boolean} isHelped by a hint or the solver; no undo takes that back
  * @property {string[]} colors as they are now
  * @property {Played[]} played
  * @property {Played[]} undone
@@ -21,6 +22,7 @@ export const newGame = (key, scramble, colors) => ({
   key,
   scramble,
   isScrambled: !isSolved(colors),
+  isHelped: false,
   colors: [...colors],
   played: [],
   undone: [],
@@ -35,8 +37,8 @@ export const spent = ({ began, millis }, now) =>
 /** @param {Game} game */
 export const isOver = ({ isScrambled, colors }) => isScrambled && isSolved(colors);
 
-/** Over, without the solver's turns, and so a solve to keep. @param {Game} game */
-export const isOwn = (game) => isOver(game) && !game.played.some(({ isHelped }) => isHelped);
+/** Over, without help, and so a solve to keep. @param {Game} game */
+export const isOwn = (game) => isOver(game) && !game.isHelped;
 
 /** @param {Game} game */
 export const quarterTurns = ({ played }) => played.reduce((sum, { weight }) => sum + weight, 0);
@@ -52,9 +54,9 @@ export const movesOf = ({ played }) =>
  * @param {number} now
  * @returns {Game}
  */
-export function play(game, turn, now, isHelped = false) {
+export function play(game, turn, now) {
   const millis = spent(game, now);
-  const played = [...game.played, { ...turn, millis, isHelped }];
+  const played = [...game.played, { ...turn, millis }];
   const next = { ...game, played, millis, undone: [], colors: permute(game.colors, turn) };
   const runs = !isOver(next) && (game.began || turn.weight);
   return { ...next, began: runs ? now - millis : 0 };
@@ -78,7 +80,5 @@ export function undo(game, now) {
 /** @param {Game} game @param {number} now @returns {Game} */
 export function redo(game, now) {
   const last = game.undone.at(-1);
-  return last
-    ? { ...play(game, last, now, last.isHelped), undone: game.undone.slice(0, -1) }
-    : game;
+  return last ? { ...play(game, last, now), undone: game.undone.slice(0, -1) } : game;
 }

@@ -157,10 +157,10 @@ export default class Play extends Screen {
     const [began, millis] = [this.fields.began, this.fields.ms].map((text) =>
       Math.max(0, Math.round(Number(text)) || 0),
     );
-    const played = turns.map((turn, at) => ({ ...turn, isHelped: helped[at] === "1" }));
     return {
       ...games.newGame(name, scramble, colors),
-      played,
+      played: turns,
+      isHelped: Boolean(helped),
       began,
       millis,
       colors: turns.reduce(permute, [...colors]),
@@ -171,12 +171,9 @@ export default class Play extends Screen {
   #keep(game, spins = []) {
     const { scramble, began, millis, played } = game;
     const solution = games.movesOf(game);
-    const helped = played
-      .map(({ isHelped }) => +isHelped)
-      .join("")
-      .replace(/0+$/, "");
+    const helped = game.isHelped;
     forNow.write("playing", game);
-    amend({ solution, helped, began, ms: !began && millis });
+    amend({ solution, helped: helped && 1, began, ms: !began && millis });
     this.set({ game, ending: "", unseen: [...this.state.unseen, ...spins].slice(-MOST_UNSEEN) });
     if (spins.length === 1 || !this.#timers.drawing) this.#drawTurn();
     clearTimeout(this.#timers.counting);
@@ -198,7 +195,7 @@ export default class Play extends Screen {
   }
 
   /** Play up to the end of the game. @param {Turn[]} turns @param {number} now */
-  #play(turns, now, isHelped = false, ms = QUICK) {
+  #play(turns, now, ms = QUICK) {
     const before = this.state.game;
     if (!before || games.isOver(before)) return;
     if (before.played.length + turns.length > geometry.longest_game) {
@@ -210,7 +207,7 @@ export default class Play extends Screen {
       return;
     }
     const game = turns.reduce(
-      (one, turn) => (games.isOver(one) ? one : games.play(one, turn, now, isHelped)),
+      (one, turn) => (games.isOver(one) ? one : games.play(one, turn, now)),
       before,
     );
     this.#keep(
@@ -259,8 +256,9 @@ export default class Play extends Screen {
         cross: crossColor(),
       });
       if (game !== this.state.game) return;
+      this.#keep({ ...game, isHelped: true });
       this.set({ message });
-      if (turns.length) this.#play(turns, Date.now(), true, action === "step" ? SLOW : QUICK);
+      if (turns.length) this.#play(turns, Date.now(), action === "step" ? SLOW : QUICK);
     });
   }
 
@@ -385,6 +383,7 @@ export default class Play extends Screen {
           ),
           game?.scramble &&
             h("p.muted", {}, "Scramble: ", h("span#scramble.moves", {}, game.scramble)),
+          link("Warm-ups: two simpler puzzles", "#warmups", "quiet"),
           fold(
             "All six faces, and the keys",
             net({ colors }),

@@ -38,10 +38,11 @@ class Recognize(Execute):
         return self.cases.glimpse(self.state, self.hold.colors)
 
     def _label(self, case: str) -> str:
-        """A pair is known by its algorithm more than by its number."""
-        if isinstance(self.cases, Pairs):
-            return f"{case}: {in_triggers(self.cases.algorithms[case][0], True)}"
-        return self.cases.full_title(case)
+        """A case with a number is known by its algorithm."""
+        title, is_pair = self.cases.full_title(case), isinstance(self.cases, Pairs)
+        if not case[-1].isdigit():
+            return title
+        return f"{title}: {in_triggers(self.cases.algorithms[case][0], is_pair)}"
 
     def question(self) -> Question:
         """The case stands among look-alikes, in the set's order."""
