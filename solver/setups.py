@@ -9,7 +9,7 @@ from rubik.games.shuffles import random_turns
 from rubik.geometry.stickers import PADDING, SOLVED, play
 from rubik.moves import cancel, invert
 
-from .cases.pairs import Pairs, pair_case
+from .cases.pairs import Pairs, slots_used
 from .cases.sets import AUFS, CaseSet
 from .methods.two_phase import solve_two_phase
 from .slots import SLOT_ROTATIONS
@@ -29,9 +29,7 @@ def setup_for(cases: CaseSet, case: str, rng: Random) -> bytes:
     """Face turns from a solved cube to a random state that shows a case."""
     undone = [invert(codes) for codes in cases.algorithms[case]]
     tells = {one[at : at + _TELLING] for one in undone for at in range(len(one) - _TELLING + 1)}
-    made = (
-        _by_triggers(cases.slot, case, rng) if isinstance(cases, Pairs) else _any(cases, case, rng)
-    )
+    made = _by_triggers(cases, case, rng) if isinstance(cases, Pairs) else _any(cases, case, rng)
     return next(
         turns
         for turns in made
@@ -49,11 +47,14 @@ def _any(cases: CaseSet, case: str, rng: Random) -> Iterator[bytes]:
             yield turns
 
 
-def _by_triggers(slot: int, case: str, rng: Random) -> Iterator[bytes]:
-    """Triggers of the slot by chance, until they happen to make the case."""
-    renaming = SLOT_ROTATIONS[slot].inverse.renaming
-    triggers = [one.translate(renaming) for one in _TRIGGERS]
+def _by_triggers(cases: Pairs, case: str, rng: Random) -> Iterator[bytes]:
+    """Triggers of the slots that it uses by chance, until they happen to make the case."""
+    renamings = [
+        SLOT_ROTATIONS[slot].inverse.renaming
+        for slot in sorted(slots_used(cases.state_of(case), cases.slot))
+    ]
+    triggers = [codes.translate(renaming) for renaming in renamings for codes in _TRIGGERS]
     while True:
         steps = (rng.choice(triggers) + rng.choice(AUFS[1:]) for _ in range(rng.choice((3, 3, 4))))
-        if pair_case(play(SOLVED, turns := b"".join(steps)), slot) == case:
+        if cases.case_of(play(SOLVED, turns := b"".join(steps))) == case:
             yield turns

@@ -135,11 +135,12 @@ def _crosses(holds: list[CrossHold], position: bytes, hands: Hands, has_begun: b
 
 
 def _offered(slot: SlotWays) -> list[NextPair]:
-    """The best few, with the case's algorithm. None is far longer than another."""
+    """The best few, with the case's algorithm and a keyhole. None is far longer than another."""
     least, usual = min(length(one.turns) for one in slot.ways[:_MOST]), slot.usual
     kept = (
         [usual] if usual and (slot.is_own or length(usual.turns) <= least + _USUAL_LONGER) else []
     )
+    kept += slot.keyholes(under=least)[:1]
     others = [one for one in slot.ways if length(one.turns) <= least + _LONGER and one not in kept]
     return sorted([*kept, *others][:_MOST], key=slot.ways.index)
 

@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from rubik import Cube
 from rubik.algorithm import algorithm_of
 from rubik.files.rows import SHUFFLE
-from rubik.solver.cases.catalog import case_set
+from rubik.solver.cases.catalog import case_set, set_with
 from rubik.solver.coach.analysis.reports import Report, analyze_solves
 from rubik.solver.coach.analysis.session_kinds import SessionKind
 from rubik.solver.coach.averages import DNF_TIME, rolling
 from rubik.solver.coach.history.database import History
-from rubik.solver.coach.history.sessions import chosen_kinds
+from rubik.solver.coach.history.sessions import chosen_kinds, current_session
 from rubik.solver.coach.history.settings import own_algorithms
-from rubik.solver.coach.history.solves import live_solves
+from rubik.solver.coach.history.solves import latest_solves, live_solves
 
 
 def analyze_history(history: History, cross: str | None, session: str | None) -> Report:
@@ -32,4 +32,11 @@ def trend(times: Sequence[float], most: int) -> tuple[int, list[tuple[int, float
 
 def case_cube(stage: str, case: str) -> Cube:
     """A case with yellow on top."""
-    return Cube().apply("z2").apply(algorithm_of(case_set(stage).algorithms[case][0]).inverse())
+    cases = set_with(stage, case) or case_set(stage)
+    return Cube().apply("z2").apply(algorithm_of(cases.algorithms[case][0]).inverse())
+
+
+def latest_scrambles(history: History, count: int = 200) -> list[str]:
+    """Of the session that is timed in. Raises HistoryError."""
+    rows = latest_solves(history, current_session(history, None), count, 0)
+    return [row.scramble for row in rows if row.scramble and row.source != SHUFFLE]

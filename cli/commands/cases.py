@@ -120,7 +120,7 @@ def _sheet(cases: CaseSet, listed: list[Case], colors: Colors) -> Iterator[str]:
     if not listed:
         yield "You have no cases of your own yet. `rubik cases --load FILE` keeps those of a sheet."
         return
-    seen = "faces the slot" if cases.name == "f2l" else "is from above"
+    seen = "faces the slot" if cases.stage == "f2l" else "is from above"
     hold = f"Hold {held(colors)}; a picture {seen}."
     yield wrapped(f"{SET_TITLES[cases.name]}. {hold} {terms(cases)}")
     for group in cases.groups:

@@ -150,7 +150,7 @@ def stage(command: Callable[..., None]) -> Callable[..., None]:
 
     names, what = (
         click.Choice((*drill_stages(), "f2l")),
-        "What is left to solve (default: the cross).",
+        "What to solve: any pair, or a set's cases (default: the cross).",
     )
     return click.option("--stage", type=names, help=what)(command)
 

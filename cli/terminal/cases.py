@@ -61,5 +61,6 @@ def case_lines(cases: CaseSet, case: Case) -> Iterator[str]:
         for number, moves in enumerate(case.triggers, 1)
     )
     title = f"{bold(cases.full_title(case.name))}, {odds(case)}"
-    words = [title, case.cue, *numbered, f"Setup: {readable(case.setup)}"]
+    shortcuts = (f"With {slots} open: {readable(moves)}" for moves, slots in case.shortcuts)
+    words = [title, case.cue, *numbered, *shortcuts, f"Setup: {readable(case.setup)}"]
     yield from pictured(case_picture(cases, case.picture), words)

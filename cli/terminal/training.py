@@ -57,7 +57,7 @@ With the cross on the bottom, type your moves, or solve on your own cube:
 On your own cube: Enter starts the clock, and Enter stops it.
   miss    in place of the second Enter: it went wrong
   Q       stop; every attempt is saved""",
-    PLACED: f"Type the two places, as in UFR BL. On your own cube, press Enter three times.{_KEYS}",
+    PLACED: f"Type the places, as in UFR BL. On your own cube, press Enter three times.{_KEYS}",
     NAMED: """\
 Type its name. A case is shown by its top, front and right, as in a solve.
 Or type hint, skip to see the answer, or Q to stop.""",
@@ -78,12 +78,13 @@ def _question(drill: Drill, question: Question) -> Iterator[str]:
             f"Is it {listing(labels)}?".replace(" and ", " or "),
         )
         return
-    if not labels:
+    if not (labels and question.picture):
         yield from (wrapped(question.first), f"{question.label}: {question.moves}", "")
     if question.picture and drill.form != TIMED and (labels or question.is_setup):
         yield from pictured(question.picture, labels)
     elif drill.form != TIMED:
         yield f"{net(drill.cube)}\n"
+        yield from [f"Is it {listing(labels)}?".replace(" and ", " or ")] if labels else ()
     if question.task:
         hide = " Enter starts the clock, and again hides the cube." * question.is_blind
         yield from map(wrapped, (question.task + hide).split("\n"))
@@ -102,7 +103,7 @@ def _lesson(drill: Drill, question: Question, way: CaseWay) -> Iterator[str]:
 def _planned(drill: Drill, question: Question, seconds: float) -> str:
     if question.is_blind and sys.stdout.isatty():
         click.clear()
-    what = "the two places, as in UFR BL" if drill.form == PLACED else "your moves"
+    what = "the places, as in UFR BL" if drill.form == PLACED else "your moves"
     keys = f"Press Enter if so, or type miss; or type {what}."
     return wrapped(f"Planned in {seconds:.1f} s. {question.check} {keys}")
 

@@ -7,7 +7,7 @@ from statistics import fmean
 from rubik.errors import printable
 from rubik.files.rows import DNF
 from rubik.geometry.colors import COLORS
-from rubik.solver.cases.catalog import case_set
+from rubik.solver.cases.catalog import case_title
 from rubik.solver.coach.analysis.diagnosis import FEWEST_TO_SCALE, Advice
 from rubik.solver.coach.analysis.profiles import CHECK_UP, RECENT, SPLITS, TIMED
 from rubik.solver.coach.analysis.reports import Analysis, PlanStep, Report, SlowSolve
@@ -262,7 +262,7 @@ def times_lines(report: Report, name: str | None = None) -> Iterator[str]:
 
 
 def case_row(one: StageTime) -> list[str]:
-    name = case_set(one.stage).title(str(one.case))
+    name = case_title(one.stage, str(one.case))
     return [name, f"{one.solves:,}", clock(one.seconds), *_turning(one)]
 
 

@@ -12,6 +12,7 @@ from rubik.solver.cases.triggers import runs_of
 from rubik.solver.wording import counted, listing, sentence
 
 if TYPE_CHECKING:
+    from rubik.solver.coach.analysis.case_times import OwnTime
     from rubik.solver.coach.history.settings import Kept
 
 _SIDES = "A bar is three stickers of one color in a row on a side. Headlights are its two corners"
@@ -54,3 +55,13 @@ def kept_line(kept: "Kept", listed: int) -> str:
     if spare:
         lines.append(f"Left out, since a case keeps its first: {counted(spare, 'algorithm')}.")
     return " ".join(lines)
+
+
+def time_line(time: "OwnTime") -> str:
+    parts = [
+        f"{what} {seconds:.1f}"
+        for what, seconds in (("see", time.see), ("turn", time.turn))
+        if seconds is not None
+    ]
+    lost = f"; about {time.lost:.2f} s lost a solve" if time.lost >= 0.005 else ""
+    return f"{', '.join(parts)} s{lost}"

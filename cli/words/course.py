@@ -1,21 +1,26 @@
 """The course in words: what each step saves, what it teaches, and its mark."""
 
+from collections.abc import Sequence
+from statistics import fmean
 from typing import NamedTuple
 
+from rubik import Cube
 from rubik.algorithm import codes_of
+from rubik.geometry.colors import COLORS, read_colors
 from rubik.geometry.rotations import centered
 from rubik.geometry.stickers import SOLVED, play
 from rubik.moves import invert, spell
 from rubik.solver.cases.catalog import SET_NAMES, case_set
 from rubik.solver.cases.sets import Colors, OwnAlgorithms
 from rubik.solver.coach.practice.course import CourseStep, Progress
+from rubik.solver.cross.solving import solve_cross
 from rubik.solver.hands.fingering import GRIP, TRICKS
 from rubik.solver.wording import counted
 
 # The mean moves before and after a step. The two steps of two-look share theirs.
 MOVES = {"cross": (12, 8), "f2l": (64, 30), "two-look": (67, 39), "pll": (25, 15), "oll": (15, 11)}
 _SAVES = {
-    "notation": "Cubers write turns as letters. With them you can read any scramble or algorithm.",
+    "notation": "Cubers write turns as letters. The course leads to CFOP, the usual fast way.",
     "fingers": "A finger makes a turn much faster than a whole hand that changes its grip.",
     "alone": "Three solves, each with less help, until the method is yours.",
     "cross": "The cross takes about {1} moves in place of {0}.",
@@ -24,7 +29,15 @@ _SAVES = {
     "two-look-pll": "With two-look OLL, the last layer takes about {1} moves in place of {0}.",
     "pll": "PLL takes about {1} moves in place of {0}, and one look in place of two.",
     "oll": "OLL takes about {1} moves in place of {0}, and one look in place of two.",
-    "planning": "You turn the cross without a pause, and see your first pair while you do.",
+    "planning": "At 20 s, people stand still for about 0.8 s of the cross. A plan saves that.",
+    "f2l-cases": "A pair takes about 7 moves, and you stop less within it.",
+    "slots": "Each rotation takes time, and hides the pieces that you were following.",
+    "look-ahead": "At 20 s, people stand still for about 4 s of F2L. Most seconds are there.",
+    "trapped": "About one pair in five has a piece in another slot. These take about 7 moves.",
+    "keyhole": "With one piece solved, the other takes 5 or 6 moves in place of about 8.",
+    "choosing": "The easiest open pair often takes 3 moves fewer than the next.",
+    "first-pair": "You go from the cross into F2L without a stop.",
+    "colors": "{colors}",
 }
 FINISHED = "You have passed or skipped every step. Your solves now say what to practice."
 
@@ -41,6 +54,7 @@ class Point(NamedTuple):
     sticker: str = ""
 
 
+_FEWEST_SCRAMBLES = 25
 TURNS = "turns"
 _POINTS = {
     "notation": (
@@ -53,6 +67,11 @@ _POINTS = {
         Point("A mark after it, said as prime, turns the other way.", "R' U'", TURNS),
         Point("A 2 after it turns twice.", "U2", TURNS),
         Point("Small x, y and z turn the whole cube, like R, U and F.", "x y z", TURNS),
+        Point("M turns the middle column, the way that L goes.", "M", TURNS),
+        Point(
+            "A scramble is a list of turns that mixes a cube, and an algorithm is one to learn by "
+            "heart. Brackets only group turns."
+        ),
     ),
     "fingers": (
         Point(GRIP),
@@ -71,7 +90,7 @@ _POINTS = {
             "First you get each stage's goal with its sequence, then only the goals, and then "
             "nothing."
         ),
-        Point("A hint brings the help back. If you are lost, the lesson takes your cube as it is."),
+        Point("A hint brings the help back. If you are lost, choose Solve my cube."),
     ),
     "cross": (
         Point("Keep {D} on the bottom, and bring each {D} edge straight to its center."),
@@ -80,11 +99,11 @@ _POINTS = {
         Point("On top with {D} to the side: take it to the middle layer first.", "U' R' F R"),
     ),
     "f2l": (
+        Point("F2L is the first two layers. A case is one way that its pieces can lie."),
         Point(
-            "F2L is the first two layers, and a case is one way that its pieces can lie. "
-            "Brackets in its moves only group them."
+            "Solve each bottom corner together with the edge above it: a pair. Its place is "
+            "its slot."
         ),
-        Point("Solve each bottom corner together with the edge above it: a pair, into its slot."),
         Point(
             "Insert. A pair on top: open the slot, bring the pair in, close it.", "U R U' R'", "f2l"
         ),
@@ -103,21 +122,24 @@ _POINTS = {
     ),
     "two-look-oll": (
         Point(
-            "Make the top {U} with two algorithms. Your old way to finish would spoil that, so "
-            "take this into your solves together with the next step."
+            "Make the top {U} with two algorithms. Learn the next step too before you use it "
+            "in a solve."
         ),
         Point(
-            "OLL is orienting the last layer, and each look is one algorithm. A w turns two "
-            "layers together.",
-            "Rw Fw",
+            "OLL makes the top one color. Each look at the cube picks one algorithm. A small "
+            "r or f "
+            "turns two layers together.",
+            "r f",
             TURNS,
         ),
         Point("First look: only the edges. Make a cross.", "F R U R' U' F'", "two-look-oll"),
         Point("Second look: one of seven cases of corners.", "R U R' U R U2 R'", "two-look-oll"),
     ),
     "two-look-pll": (
-        Point("The top is {U}. PLL moves its pieces home: first the corners, then the edges."),
-        Point("M turns the middle column, the way that L goes.", "M M'", TURNS),
+        Point(
+            "The top is {U}. PLL, the permutation of the last layer, moves its pieces home: first "
+            "the corners, then the edges."
+        ),
         Point(
             "First look: find headlights, two corners that match on a side. Hold them on the left.",
             "R U R' U' R' F R2 U' R' U' R U R' F'",
@@ -141,6 +163,121 @@ _POINTS = {
             "oll",
         ),
     ),
+    "f2l-cases": (
+        Point("Every pair ends in one of two inserts. All the rest is about getting there."),
+        Point(
+            "Same color on top of both: hide the corner, bring the edge beside it, and they join.",
+            "U' R U2 R' U2 R U' R'",
+            "f2l",
+        ),
+        Point(
+            "Different colors on top: keep them apart, and they join on their way in.",
+            "U' R U R' U R U R'",
+            "f2l",
+        ),
+        Point(
+            "{D} on top: turn the edge away, and bring the corner over it.",
+            "U R U2 R' U R U' R'",
+            "f2l",
+        ),
+        Point(
+            "Joined wrongly: part them with one trigger. That leaves a case above.",
+            "U' R U' R' U R U R'",
+            "f2l",
+        ),
+    ),
+    "slots": (
+        Point(
+            "Look at the edge on top. If its top color is that of the front or back center, "
+            "R, L and U alone can solve the pair, in any slot.",
+            "U R U' R'",
+            "f2l",
+        ),
+        Point(
+            "If its top color is that of a side, it needs F, or one rotation. After y or y' "
+            "it is like the first kind, so one is always enough.",
+            "U' F' U F",
+            "f2l",
+        ),
+        Point(
+            "At the left, mirror it: U' L' U L. At the back, open the slot the other way: U' "
+            "R' U R on the right, and U L U' L' on the left."
+        ),
+    ),
+    "look-ahead": (
+        Point(
+            "You stop because you watch the pair that you are solving. Your hands know it, so "
+            "let your eyes go on to the next."
+        ),
+        Point(
+            "First solve pairs with your eyes closed. Then follow one corner through an "
+            "insert, and then a corner and its edge."
+        ),
+        Point(
+            "An insert such as R U R' turns the top. A piece at the left of the top only "
+            "rides round with it, so it is easy to follow.",
+            "R U R'",
+            "f2l",
+        ),
+        Point("Last, turn all of F2L to a slow beat. Turn as slowly as you must to never stop."),
+    ),
+    "trapped": (
+        Point(
+            "A piece in another slot comes out with three moves. Turn the top first, so that "
+            "it comes out to a good place."
+        ),
+        Point(
+            "Out as a pair: put its partner where the two will join.",
+            "L' U' L U R U' R'",
+            "advanced-f2l",
+        ),
+        Point(
+            "Out for an insert: or leave the two apart, three moves from home.",
+            "L' U L U' R U R'",
+            "advanced-f2l",
+        ),
+        Point("Both pieces in wrong slots? Take one out, and it is one of these."),
+    ),
+    "keyhole": (
+        Point(
+            "If a pair's corner is solved and another slot is open, turn the bottom to take "
+            "the corner away. Put the edge in alone, and turn it back: D R U R' D'."
+        ),
+        Point(
+            "If its edge is solved, turn the corner's place under an open slot, and put the "
+            "corner in there."
+        ),
+        Point(
+            "Any open slot is room to work in. Hide a piece there, and save the moves that "
+            "would keep a pair safe."
+        ),
+    ),
+    "choosing": (
+        Point(
+            "Take a joined pair first, then one with both pieces on top. Trapped pieces can "
+            "wait: other pairs often free them."
+        ),
+        Point(
+            "Of two that are alike, solve the one at the back. Then the open slots stay in view."
+        ),
+    ),
+    "first-pair": (
+        Point(
+            "Once the cross is planned, find one {D} corner and follow it through your moves. "
+            "Then add its edge."
+        ),
+        Point("Turn the cross a little slower, and look at that pair, not at the cross."),
+    ),
+    "colors": (
+        Point(
+            "Begin with {U}: the same pairs of colors are opposite, and only left and right "
+            "change places."
+        ),
+        Point(
+            "Then bring in one color at a time. In a solve, take the first color with an easy "
+            "cross, and do not compare all six."
+        ),
+    ),
     "planning": (
         Point("Learn the order of the sides: {R} is right of {F}, and {B} is opposite."),
         Point(
@@ -152,8 +289,26 @@ _POINTS = {
 }
 
 
-def saves(step: CourseStep) -> str:
-    return _SAVES[step.name].format(*MOVES.get(step.name, MOVES["two-look"]))
+def saves(step: CourseStep, scrambles: Sequence[str] = (), cross: str = "white") -> str:
+    """More colors are judged by the cuber's own `scrambles`, if there are enough."""
+    colors = _colors_line(scrambles, cross) if step.name == "colors" else ""
+    return _SAVES[step.name].format(*MOVES.get(step.name, MOVES["two-look"]), colors=colors)
+
+
+def _colors_line(scrambles: Sequence[str], cross: str) -> str:
+    if len(scrambles) < _FEWEST_SCRAMBLES:
+        return "Two colors save about 0.4 moves of the cross, and all six about 1."
+    own = read_colors(cross)
+    both = [*own, *(COLORS[COLORS.index(color) ^ 1] for color in own)]
+    cubes = list(map(Cube.from_scramble, scrambles))
+    now, two, six = (
+        fmean(solve_cross(cube, ",".join(dict.fromkeys(colors))).length for cube in cubes)
+        for colors in (own, both, COLORS)
+    )
+    return (
+        f"In your last {len(scrambles)} scrambles, the opposite color would have saved "
+        f"{now - two:.1f} moves of the cross, and all six {now - six:.1f}."
+    )
 
 
 def points(step: CourseStep, colors: Colors, own: OwnAlgorithms = ()) -> list[Point]:
@@ -177,8 +332,14 @@ def points(step: CourseStep, colors: Colors, own: OwnAlgorithms = ()) -> list[Po
 def mark_line(step: CourseStep) -> str:
     if step.is_basic:
         return "To pass: get each one right."
+    if step.kinds:
+        return (
+            f"To pass: {step.passes} right"
+            + f" at each of {len(step.kinds)} drills" * (len(step.kinds) > 1)
+            + "."
+        )
     if step.rungs:
-        return f"To pass: three right in a row on each of {len(step.rungs)} levels."
+        return f"To pass: three right in a row on each of {len(step.rungs)} steps of planning."
     if step.takes_days:
         return "To pass: each case from memory, at the first try of a later day."
     return "To pass: each case from memory, twice in a row."
@@ -187,6 +348,6 @@ def mark_line(step: CourseStep) -> str:
 def standing(progress: Progress) -> str:
     if progress.state:
         return progress.state
-    if progress.step.is_basic:
+    if progress.step.is_basic or progress.step.kinds:
         return f"{progress.done} of {progress.size}"
-    return f"{progress.done} of {counted(progress.size, 'case' if progress.deck else 'level')}"
+    return f"{progress.done} of {counted(progress.size, 'case' if progress.deck else 'step')}"

@@ -57,7 +57,7 @@ def sticker_question(place: int) -> str:
 def finding_line(lesson: Lesson, guess: Guess) -> str:
     if not guess.slip:
         return f"Nothing is wrong: it is ready for step {guess.reached + 1}."
-    return f"In step {guess.step + 1}: {slip_words(guess.slip, lesson.steps[guess.step].moves)}."
+    return f"In step {guess.step + 1}, {slip_words(guess.slip, lesson.steps[guess.step].moves)}."
 
 
 def runs(moves: str) -> list[Run]:
@@ -99,11 +99,13 @@ def slip_words(slip: Slip, meant: str) -> str:
     if slip.kind == "unfinished":
         return f"you stopped after {counted(slip.which, 'move')}"
     if slip.kind == "skipped":
-        return "no move made"
+        return "no move was made"
     if slip.kind == "times":
-        return f"{split_step(meant)[1]} done {TIMES.get(slip.which, 'five times')}"
+        return f"{split_step(meant)[1]} was done {TIMES.get(slip.which, 'five times')}"
     turn = parse(meant)[slip.which]
     if slip.kind == "always reversed":
-        return f"each {LAYERS[turn.layer]} the wrong way"
-    fault = {"reversed": "wrong way", "doubled": "made twice", "mistaken": "mixed up with another"}
-    return f"move {slip.which + 1} ({turn}) {fault.get(slip.kind, slip.kind)}"
+        return f"each {LAYERS[turn.layer]} went the wrong way"
+    if slip.kind == "mistaken":
+        return f"you turned {parse(slip.moves)[slip.which]} in place of {turn}"
+    fault = {"reversed": "went the wrong way", "doubled": "was made twice"}
+    return f"move {slip.which + 1}, {turn}, {fault.get(slip.kind, f'was {slip.kind}')}"

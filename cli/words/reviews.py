@@ -191,7 +191,8 @@ def finding_text(finding: Finding, review: Review) -> str:
             return f"a stop {where}"
         return f"{stage.stops} stops, mostly {where}"
     return {
-        "long": f"longer than it need be by {counted(finding.moves, 'move')}",
+        "long": f"longer than it need be by {counted(finding.moves, 'move')}"
+        + f", which {detail} would have saved" * bool(finding.detail),
         "two-look": f"done in {detail} looks",
         "wrong": f"a wrong algorithm left {detail}, which had to be repaired",
         "aufs": f"{counted(finding.moves, 'turn')} of the top wasted",

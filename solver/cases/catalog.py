@@ -1,6 +1,6 @@
 """Every set of cases by its name, and what a sheet says of each case."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -15,17 +15,18 @@ from rubik.nodes import FACE_WORDS, FACES
 from ..errors import check_choice, listed
 from ..hands.styles import FileName
 from ..holds import CrossHold, cross_holds
-from ..slots import SLOT_PLACES, SLOTS, has_two_layers, read_slots, slot_name
+from ..slots import SLOT_PLACES, SLOTS, has_cross, read_slots, slot_name, solved_slots
 from ..wording import sentence
 from .last_layer import Oll, Pll, case_solved_by
 from .own import OwnCases
 from .pairs import Pairs, pair_solved_by
 from .sets import AUFS, LONGEST_ALGORITHM, CaseSet, Colors, Listed, OwnAlgorithms, core, effect_of
+from .trapped import Trapped, set_name
 from .triggers import in_triggers
 from .two_look import TwoLookOll, TwoLookPll
 
 BLANK = "_"
-_KINDS = {kind.name: kind for kind in (Pairs, TwoLookOll, TwoLookPll, Oll, Pll, OwnCases)}
+_KINDS = {kind.name: kind for kind in (Pairs, Trapped, TwoLookOll, TwoLookPll, Oll, Pll, OwnCases)}
 SET_NAMES = tuple(_KINDS)
 SET_TITLES = {name: sentence(kind.label) for name, kind in _KINDS.items()}
 
@@ -44,6 +45,8 @@ class Case:
     triggers: tuple[str, ...]
     cue: str
     own: bool = False
+    shortcuts: tuple[tuple[str, str], ...] = ()
+    """Algorithms that need other slots open, each with those."""
 
 
 @lru_cache(maxsize=16)
@@ -51,6 +54,16 @@ def case_set(name: str, own: OwnAlgorithms = (), slot: int = 0) -> CaseSet:
     """A set by its name. Raises InputError."""
     check_choice("the set", name, SET_NAMES)
     return _KINDS[name](own, slot)
+
+
+def set_with(stage: str, case: str, own: OwnAlgorithms = ()) -> CaseSet | None:
+    """The set of a stage that lists a case, if any does."""
+    name = set_name(case) if stage == Pairs.stage else stage if stage in _KINDS else None
+    return case_set(name, own) if name and case in case_set(name).listed else None
+
+
+def case_title(stage: str, case: str) -> str:
+    return cases.title(case) if (cases := set_with(stage, case)) else case
 
 
 def solving_hold(cross: str = "white") -> CrossHold:
@@ -62,7 +75,7 @@ def read_slot(text: str | None, hold: CrossHold, name: str) -> int:
     """A set's slot as `FL`, `back right` or `green-red`; without one, FR. Raises InputError."""
     if text is None:
         return 0
-    if name != Pairs.name:
+    if name not in (Pairs.name, Trapped.name):
         raise InputError("a slot is for the cases of F2L")
     word = "".join(filter(str.isalpha, listed("slot", text).lower()))
     for slot, place in enumerate(SLOT_PLACES):
@@ -108,7 +121,14 @@ def case_of(cases: CaseSet, name: str, colors: Colors) -> Case:
         triggers=tuple(in_triggers(way, isinstance(cases, Pairs)) for way in ways),
         cue=cases.cue(state, colors),
         own=any(one.case == name for one in cases.chosen()),
+        shortcuts=tuple(_shortcuts(cases, name, state)) if isinstance(cases, Pairs) else (),
     )
+
+
+def _shortcuts(cases: Pairs, name: str, state: bytes) -> Iterator[tuple[str, str]]:
+    for codes, needed in cases.shortcuts(name):
+        way = cases.fitting(Listed(name, codes), state)[0]
+        yield spell(way.codes), " ".join(SLOT_PLACES[slot] for slot in needed)
 
 
 def list_cases(
@@ -165,7 +185,8 @@ def _named(cases: CaseSet, one: Listed) -> Listed:
 
 def _keeps_the_rest(state: bytes, codes: bytes) -> bool:
     effect = effect_of(codes)
-    return any(has_two_layers(play(state, auf).translate(effect)) for auf in AUFS)
+    ends = (play(state, auf).translate(effect) for auf in AUFS)
+    return any(has_cross(end) and {*solved_slots(state)} <= {*solved_slots(end)} for end in ends)
 
 
 def _instead(codes: bytes) -> str:

@@ -122,13 +122,20 @@ def pair_cue(state: bytes, slot: int, colors: Callable[[str], str]) -> str:
     cross, place = colors("D"), NODE_AT[state[corner]]
     face = FACES[state[corner] // 9]
     facing = f"with {cross} facing {'up' if face == 'U' else f'the {FACE_WORDS[face]}'}"
-    if "D" in place:
+    own = set(NODE_AT[edge])
+    if "D" in place and not own < set(place):
+        first = f"in the {place_words(place.replace('D', ''))} slot, {facing}"
+    elif "D" in place:
         first = "solved" if state[corner] == corner else f"in its slot, {facing}"
     elif set(NODE_AT[edge]) < set(place):
         first = f"over its slot, {facing}"
     else:
         first = f"at the {place_words(place)}, {facing}"
-    if "U" not in (spot := NODE_AT[state[edge]]):
+    if "U" not in (spot := NODE_AT[state[edge]]) and set(spot) != own:
+        toward = next(home for home in stickers_from(edge) if FACES[state[home] // 9] in "FB")
+        side = FACE_WORDS[FACES[state[toward] // 9]]
+        second = f"in the {place_words(spot)} slot, with {colors(FACES[toward // 9])} at the {side}"
+    elif "U" not in spot:
         second = "solved" if state[edge] == edge else "in its slot, flipped"
     else:
         up = next(FACES[home // 9] for home in stickers_from(edge) if state[home] < 9)

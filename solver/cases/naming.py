@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from rubik import InputError
 from rubik.errors import printable, quote
 
-_IDLE = re.compile(r"(?i)\b(?:[op]ll|f2l|cases?)(?![a-z])|perms?\b|(?<=[a-z])pll\b")
+_IDLE = re.compile(r"(?i)\b(?:[op]ll|a?f2l|cases?)(?![a-z])|perms?\b|(?<=[a-z])pll\b")
 _MOST_LISTED = 21  # names in a message
 
 

@@ -79,6 +79,9 @@ class Explanation:
     def _at(self, edge: int, at: int) -> str:
         return self._where(self.followed.places[at][edge], at)
 
+    def _trip(self, edge: int, at: int) -> str:
+        return f"from {self._at(edge, at - 1)} to {self._at(edge, at)}"
+
     def _lie(self, edge: int, at: int) -> str:
         """Whether an edge that is not in is good or flipped, and where."""
         followed, place = self.followed, self.followed.places[at][edge]
@@ -156,7 +159,7 @@ class Explanation:
             elif edge in targets:
                 yield self._carrying(edge, at)
             elif edge in helped:
-                yield f"sets up {self._color(edge)} for later, at {self._at(edge, at)}"
+                yield f"sets up {self._color(edge)} for later, {self._trip(edge, at)}"
 
     def _has_been_offset(self, at: int) -> bool:
         """Whether it has been said that an edge is not at its center."""
@@ -238,7 +241,7 @@ class Explanation:
             return "turns the whole cube"
         carried = followed.carried(at)
         if ready := [edge for edge in carried if followed.is_helped_next(edge, at)]:
-            return f"sets up {self._color(ready[0])} for later, at {self._at(ready[0], at)}"
+            return f"sets up {self._color(ready[0])} for later, {self._trip(ready[0], at)}"
         if carried:
             return ", and ".join(self._carrying(edge, at) for edge in carried)
         for slot, places in self._pairs.items():

@@ -46,7 +46,7 @@ TRICKS = (
         "R U R' U R U2 R'",
         6,
         "BUR",
-        "The right wrist rocks up and down. The right index finger makes each U, and starts U2.",
+        "The lesson's Swapper. The right wrist rocks, and the right index finger makes each U.",
     ),
 )
 

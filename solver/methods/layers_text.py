@@ -113,10 +113,10 @@ CYCLE = Instruction(
     "You should see that {after} at home, twisted or not.",
 )
 TWIST = Instruction(
-    "Find a top corner whose {up} does not face up.",
+    "Find a top corner whose {up} does not face up. The layers below will look mixed for now.",
     "With that corner at the front right, repeat Twister, always to its last turn, until {up} is "
     "on top: this time, {times}.",
-    "That twists the corner. It mixes the layers below, and the last corner puts them back.",
+    "That twists the corner. The last corner puts the layers below back.",
     "You should see {up} on top of that corner{after}.",
 )
 KEEP_HOLD = ". From now on turn only the top to bring a corner there, never the whole cube"

@@ -41,6 +41,7 @@ class Split(NamedTuple):
     before: frozenset[str] = frozenset()  # the pairs that stand
     after: frozenset[str] = frozenset()
     finished: bool = True
+    slot: int | None = None  # of a single pair, as it was held; a smart cube does not tell
     moves: int = 0
     standard: int = 0  # the moves of its case's algorithm; for the cross, the optimum without pairs
     wasted: int = 0  # turns of the top

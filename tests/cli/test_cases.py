@@ -5,7 +5,7 @@ import re
 from statistics import fmean
 
 import pytest
-from helpers import needs_native, run, run_json, terminal
+from helpers import needs_native, run, run_json, spawn, terminal
 
 from rubik import Algorithm, Cube
 from rubik.cli.words.course import MOVES
@@ -123,7 +123,7 @@ def test_a_pair_is_drilled_in_its_slot():
 
 @pytest.mark.slow
 def test_from_the_course_to_two_look_in_80_by_24():
-    run("train", "--stage", "oll")  # builds the tables, whose bars would count as lines
+    spawn("train", "--stage", "oll", input="")  # builds the tables, whose bars would count as lines
     with terminal("learn", "--course") as child:
         child.setwinsize(24, 80)
 
@@ -141,7 +141,7 @@ def test_from_the_course_to_two_look_in_80_by_24():
             screen("s", "Q quit")
         screen("", "Enter go on")
         for _ in range(60):
-            if "today's share" in screen("", "MOVES> |today's share"):
+            if "today's share" in screen("", "MOVES> |Enter go on|today's share"):
                 break
         screen("", "Press Enter to go on|Q quit")
     kinds = [(one.kind, one.case_name) for one in History().attempts()]

@@ -5,6 +5,7 @@ from random import Random
 import pytest
 from helpers import SCRAMBLE, needs_native, run, terminal
 from person import HOLD, Person
+from slipping import held
 
 from rubik import Cube
 from rubik.cli.actions.lessons import Lesson
@@ -84,14 +85,14 @@ def test_from_faces_to_solved_with_a_slip_and_a_break():
     question, again, asking, *_ = learn("", "x", "q")
     assert "still your cube" in question
     assert again == screens[18]
-    answers = []
+    answers, hold = [], Lesson(CUBE).cube_before(13)
     while "what color" in asking:
         assert fits(asking)
         assert asking.count("?") == 2
         place = next(at for at in range(54) if sticker_question(at) in asking)
-        answers.append(person.colors[place])
+        answers.append(held(Cube.from_state(person.colors), hold).colors[place])
         asking = learn("", "x", "w", "u", *answers, "q")[4 + len(answers)]
-    assert "In step 12: Lefty done twice" in asking
+    assert "In step 12, Lefty was done twice" in asking
     rest = learn("", "x", *answers, "y", *[""] * 60)[3 + len(answers) :]
     assert "Undo the slip" in rest[0]
     for screen in rest:

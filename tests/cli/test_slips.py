@@ -32,4 +32,4 @@ def test_a_turn_the_wrong_way_with_a_step_on_top():
     cube = lesson.cube_before(16).apply(f"{slipped} {lesson.steps[17].moves}")
     guess, is_right, _ = asked(lesson, 18, cube)
     assert is_right
-    assert finding_line(lesson, guess).startswith("In step 17: move")
+    assert finding_line(lesson, guess).startswith("In step 17, move")

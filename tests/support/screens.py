@@ -191,7 +191,7 @@ def states(file):
         ("solves", "#times", "#solves a", None),
         ("solves, sessions", "#times", "#done", arranged),
         ("one solve", "#times", "#time", lambda page: page.locator("#solves a").first.click()),
-        ("practice, empty", "#train", "form", None),
+        ("practice, empty", "#train", ".thing", None),
         ("practice, error", address("train", goal="pll", cases="Q", start=1), ".error", None),
         ("practice, a cross", address("train", **drill), "#pad", None),
         ("practice, a hint", address("train", **pll), "#hints p", pressed("Hint")),
@@ -225,6 +225,15 @@ def states(file):
             "dialog[open]",
             lambda page: page.locator("#algorithm").click(position={"x": 22, "y": 12}),
         ),
+        *(
+            (f"f2l, {step}", address("course", step=step), "#step", None)
+            for step in ("slots", "trapped")
+        ),
+        *(
+            (f"f2l, {kind}", address("train", goal="pair", how=kind, start=1), "#title", None)
+            for kind in ("choose", "keyhole")
+        ),
+        ("f2l, the trapped", address("cases", set="advanced-f2l"), "#cases", None),
         ("course, a lesson", address("train", goal="f2l", course="f2l", start=1), "#lesson", None),
         ("cases, two-look", "#cases", ".case", None),
         ("cases, oll", address("cases", set="oll"), ".case", None),

@@ -14,6 +14,7 @@ from rubik.solver.coach.practice import course
 from rubik.solver.coach.practice.course import COURSE, SKIPPED, Progress
 from rubik.solver.coach.practice.sitting import Sitting
 
+from ...actions.analyses import latest_scrambles
 from ...actions.own import kept_algorithms
 from ...words import course as words
 from ...words.turns import turn_words
@@ -23,6 +24,7 @@ from ..training import train
 
 Choose = Callable[..., str]  # shows a screen until one of some words is typed
 _NUMBERS = [str(number + 1) for number in range(len(COURSE))]
+_LISTED = 10  # steps
 _A_SCREEN, _FULL = 2, 12  # pictures, and lines
 
 
@@ -33,7 +35,7 @@ def run_course(choose: Choose, cross: str) -> bool:
     while True:
         steps = course.course_of(history)
         shown = course.current(steps) if chosen is None else steps[chosen]
-        word = choose(list(_overview(steps, shown)), "", "s", "n", *_NUMBERS)
+        word = choose(list(_overview(steps, shown, cross)), "", "s", "n", *_NUMBERS)
         if word in ("q", "n") or (word == "" and not shown):
             return word == "n"
         chosen = int(word) - 1 if word in _NUMBERS else None
@@ -43,14 +45,19 @@ def run_course(choose: Choose, cross: str) -> bool:
             return False
 
 
-def _overview(steps: list[Progress], shown: Progress | None) -> Iterator[str]:
+def _overview(steps: list[Progress], shown: Progress | None, cross: str) -> Iterator[str]:
     yield f"{bold('From your first solve to full CFOP')}\n"
-    for number, progress in enumerate(steps, 1):
-        line = f"{'>' if progress is shown else ' '} {number:>2}. {progress.step.title:<30}"
+    first = max(0, min(steps.index(shown or steps[-1]) - 3, len(steps) - _LISTED))
+    for number, progress in enumerate(steps[first : first + _LISTED], first + 1):
+        line = f"{'>' if progress is shown else ' '} {number:>2}. {progress.step.title:<40}"
         yield (bold if progress is shown else str)(line + words.standing(progress))
     if shown:
         today = [shown.deck.today_line] if shown.deck else []
-        said = (words.saves(shown.step), words.mark_line(shown.step), *today)
+        said = (
+            words.saves(shown.step, latest_scrambles(History()), cross),
+            words.mark_line(shown.step),
+            *today,
+        )
         yield from ("", *map(wrapped, said))
         skip = "S do it again" if shown.state else "S skip it"
         yield f"\nEnter start   {skip}   1-{len(steps)} another step   N solve a cube   Q quit"
@@ -74,7 +81,7 @@ def _screens(step: course.CourseStep, cross: str) -> Iterator[list[str]]:
                 *([f"  {bold(moves)}"] if step.name == FINGERS else spelled),
             ]
         elif moves:
-            said = [text, bold(in_triggers(codes_of(moves), name == "f2l"))]
+            said = [text, bold(in_triggers(codes_of(moves), name.endswith("f2l")))]
             lines += ["", *pictured(solved_by(name, moves, colors), said)]
         else:
             lines += ["", wrapped(text)]

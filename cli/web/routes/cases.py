@@ -15,6 +15,7 @@ from rubik.solver.cases.pictures import case_picture
 from rubik.solver.cases.sets import CaseSet, core
 from rubik.solver.cases.sheets import algorithms_in
 from rubik.solver.cases.triggers import in_triggers
+from rubik.solver.coach.analysis.case_times import in_drills, in_solves, own_times
 from rubik.solver.coach.history.database import History
 from rubik.solver.coach.history.settings import forget_algorithms, keep_algorithms
 from rubik.solver.engine.deadline import Deadline
@@ -22,18 +23,21 @@ from rubik.solver.errors import SearchTimeoutError
 from rubik.solver.goals import cross_goal, named_goals
 from rubik.solver.hands.fingering import tricks_in
 from rubik.solver.holds import CrossHold, held
+from rubik.solver.methods.known import stage_of
 from rubik.solver.slots import SLOTS
 from rubik.solver.wording import sentence
 
+from ...actions.analyses import analyze_history
 from ...actions.own import kept_algorithms
 from ...actions.payloads import Payload, letters
-from ...words.cases import kept_line, odds, steps_of, terms
+from ...words.cases import kept_line, odds, steps_of, terms, time_line
 from ...words.inputs import first_few
 from .fields import Fields
 from .playbacks import Scene, playback
 
 _SHEET = ("set", "slot", "cross")
 _MOST_PICTURES, _OTHERS = 60, 5
+_VISIBLE = 0.02  # seconds in a solve
 _LONGER = 3  # moves over the shortest algorithm
 _PATIENCE = 20  # seconds of search for other algorithms
 
@@ -57,6 +61,7 @@ def _listed(cases: CaseSet, case: Case) -> Payload:
         "cue": case.cue,
         "algorithms": case.triggers,
         "own": case.own,
+        "shortcuts": case.shortcuts,
     }
 
 
@@ -71,7 +76,7 @@ def post_cases(request: object) -> Payload:
         chosen = cases.names.read(fields.text("cases", ""))
     is_listed = group in cases.groups or len(cases.listed) <= _MOST_PICTURES
     return {
-        "note": f"Hold {held(hold.colors)}. {terms(cases)}",
+        "note": f"Hold {held(hold.colors)}. {terms(cases)} 1 in 4 is how often a case comes.",
         "chosen": chosen,
         "groups": [
             {
@@ -84,6 +89,21 @@ def post_cases(request: object) -> Payload:
             }
             for name, members in cases.groups.items()
         ],
+    }
+
+
+def post_times(request: object) -> Payload:
+    """The cuber's own times for a set's cases: from timed solves, or else from drills."""
+    (cases, _), history = _sheet(Fields(request, *_SHEET)), History()
+    seen = list(in_solves(analyze_history(history, None, None), cases))
+    seen = seen or list(in_drills(history.attempts(), cases))
+    times = own_times(seen, cases, stage_of(cases.stage).times)
+    most = max([_VISIBLE, *(time.lost for time in times.values())])
+    return {
+        "times": {
+            case: {"text": time_line(time), "heat": time.lost / most}
+            for case, time in times.items()
+        }
     }
 
 
@@ -161,4 +181,10 @@ def post_sheet(request: object) -> Payload:
     return {"messages": list(map(sentence, said)), "undo": kept.change and kept.change.id}
 
 
-ROUTES = {"cases": post_cases, "case": post_case, "others": post_others, "sheet": post_sheet}
+ROUTES = {
+    "cases": post_cases,
+    "times": post_times,
+    "case": post_case,
+    "others": post_others,
+    "sheet": post_sheet,
+}

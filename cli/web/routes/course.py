@@ -12,10 +12,26 @@ from rubik.solver.coach.practice.course import SKIPPED, STEPS, CourseStep, Progr
 from rubik.solver.errors import check_choice
 from rubik.solver.methods.known import set_of
 
+from ...actions.analyses import latest_scrambles
 from ...actions.own import kept_algorithms
 from ...actions.payloads import Payload
 from ...words import course as words
 from .fields import Fields
+
+# With the set and the moves of its picture.
+_THINGS = (
+    ("Plan the cross", "From one edge up to all four", "cross", "F2", {"goal": "ladder"}),
+    ("Find a pair", "Any one, with the cross solved", "f2l", "U R U' R'", {"goal": "pair"}),
+    (
+        "Look ahead",
+        "F2L to a beat, without a stop",
+        "f2l",
+        "R U R'",
+        {"goal": "pair", "how": "metronome"},
+    ),
+    ("OLL", "From memory, as cases come due", "oll", "R U R' U R U2 R'", {"goal": "oll"}),
+    ("PLL", "From memory, as cases come due", "pll", "M2 U M2 U2 M2 U M2", {"goal": "pll"}),
+)
 
 
 def step_in(fields: Fields) -> CourseStep | None:
@@ -31,20 +47,20 @@ def _point(point: words.Point, colors: Colors) -> Payload:
     is_case = moves and name != words.TURNS
     return {
         "text": text,
-        "moves": in_triggers(codes_of(moves), name == "f2l") if is_case else moves,
+        "moves": in_triggers(codes_of(moves), name.endswith("f2l")) if is_case else moves,
         "picture": solved_by(name, moves, colors)._asdict() if is_case else None,
         "finger": sticker(place) if place else None,
     }
 
 
-def _step(progress: Progress, colors: Colors) -> Payload:
+def _step(progress: Progress, colors: Colors, saves: str) -> Payload:
     step = progress.step
     return {
         "name": step.name,
         "title": step.title,
         "state": progress.state,
         "standing": words.standing(progress),
-        "saves": words.saves(step),
+        "saves": saves,
         "mark": words.mark_line(step),
         "today": progress.deck.today_line if progress.deck else "",
         "points": [
@@ -58,17 +74,49 @@ def _step(progress: Progress, colors: Colors) -> Payload:
 def post_course(request: object) -> Payload:
     """Every step, after the one that `course` names was skipped or taken up again."""
     fields, history = Fields(request, "cross", "course", "skip"), History()
-    colors = solving_hold(fields.text("cross", "white")).colors
+    colors = solving_hold(cross := fields.text("cross", "white")).colors
+    scrambles = latest_scrambles(history)
     course.begin(history)
     if step := step_in(fields):
         course.mark(history, step, SKIPPED if fields.flag("skip") else "")
     steps = course.course_of(history)
     now = course.current(steps)
     return {
-        "steps": [_step(progress, colors) for progress in steps],
+        "steps": [
+            _step(progress, colors, words.saves(progress.step, scrambles, cross))
+            for progress in steps
+        ],
         "current": now.step.name if now else "",
         "finished": words.FINISHED,
     }
 
 
-ROUTES = {"course": post_course}
+def post_things(request: object) -> Payload:
+    """A short list of things to practice, the step of the course that is due first."""
+    colors, history = (
+        solving_hold(Fields(request, "cross").text("cross", "white")).colors,
+        History(),
+    )
+    things = [
+        {
+            "title": title,
+            "text": text,
+            "picture": solved_by(name, moves, colors)._asdict(),
+            "drill": drill | {"start": "1"},
+        }
+        for title, text, name, moves, drill in _THINGS
+    ]
+    if course.has_begun(history) and (now := course.current(course.course_of(history))):
+        points = (_point(point, colors)["picture"] for point in words.points(now.step, colors))
+        due = {
+            "title": f"Due: {now.step.in_a_sentence}",
+            "text": f"The course: {words.standing(now)}",
+        }
+        picture = next(filter(None, points), things[0]["picture"])
+        things.insert(
+            0, due | {"picture": picture, "drill": {"course": now.step.name, "start": "1"}}
+        )
+    return {"things": things}
+
+
+ROUTES = {"course": post_course, "things": post_things}

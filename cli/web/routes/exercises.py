@@ -1,6 +1,8 @@
 """An exercise as the Practice screen shows it."""
 
 from rubik import Cube
+from rubik.algorithm import codes_of
+from rubik.moves import spell
 from rubik.nodes import CORNERS, EDGES, place_words, sticker
 from rubik.solver.coach.drills.drill import Drill
 from rubik.solver.coach.drills.options import Practice
@@ -20,16 +22,16 @@ from rubik.solver.coach.drills.records import (
 )
 from rubik.solver.coach.drills.smart import smart_setup
 from rubik.solver.coach.review.inputs import read_replay
-from rubik.solver.hands.model import Hands
 from rubik.solver.holds import hold_words
-from rubik.solver.what_next import what_next
-from rubik.solver.wording import EDGE_WORDS, counted
+from rubik.solver.methods.pieces import stage_pieces
+from rubik.solver.what_next import Way
+from rubik.solver.wording import EDGE_WORDS, counted, sentence
 
 from ...actions.payloads import Payload, letters
 from ...words.drills import hint_cost
 from .cases import case_playback
 from .fields import Fields
-from .playbacks import Scene, cross_scenes, lit, playback, way_playback, ways_of
+from .playbacks import Scene, cross_scenes, lit, playback, way_playback
 from .reviewing import shown_review
 from .training import EXERCISE, drill_in, sitting_in
 
@@ -73,7 +75,7 @@ def post_exercise(request: object) -> Payload:
         "smart": None if drill.form == NAMED else _for_smart_cube(drill, question),
         "beat": question.beat,
         "is_blind": question.is_blind,
-        "places": _PLACES if drill.form == PLACED else None,
+        "places": _PLACES[: question.followed] or None,
         "check": question.check,
         "rule": question.rule,
         "leave": _leave(sitting_in(fields).steps[0]),
@@ -120,8 +122,12 @@ def _answer(drill: Drill, solution: str, hints: int) -> Payload | None:
         taught = _taught(drill, shown)
         return {"notes": [note], "ways": [taught], "colors": taught["colors"], "scenes": []}
     if isinstance(shown, PairWays):
-        advice = what_next(cube := _held(drill), drill.exercise.color, Hands(), drill.own)
-        return {"notes": [], "ways": ways_of(cube, advice)[:2], **playback(cube, [])}
+        cube = _held(drill)
+        return {
+            "notes": [note],
+            "ways": [_pair_way(drill, way) for way in shown.ways],
+            **playback(cube, []),
+        }
     if isinstance(shown, Followed):
         scene = Scene(shown.title, shown.solution.moves, "", shown.pieces, follows=shown.pieces)
         return {"notes": [note], **playback(drill.cube.apply(shown.solution.rotation), [scene])}
@@ -129,6 +135,14 @@ def _answer(drill: Drill, solution: str, hints: int) -> Payload | None:
         return _cross_answer(drill, shown, judgment, hints)
     moves = drill.exercise.scramble
     return {"notes": [note], **playback(Cube(), [Scene(moves, moves)])} if note else None
+
+
+def _pair_way(drill: Drill, way: Way) -> Payload:
+    moves = spell(codes_of(way.moves).removeprefix(drill.hold.rotation.codes))
+    pieces = stage_pieces(drill.cube, way.cross, "f2l", way.slots)
+    text = sentence(f"{way.how or 'it takes'} ({counted(way.length, 'move')})")
+    title = sentence(f"{way.slots[0]} pair")
+    return way_playback(_held(drill), title, [Scene(title, moves, text, pieces)])
 
 
 def _cross_answer(drill: Drill, shown: CrossWay, judgment: Judgment | None, hints: int) -> Payload:

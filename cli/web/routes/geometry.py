@@ -12,7 +12,7 @@ from rubik.files.lines import MAX_FILE
 from rubik.files.times import TYPED
 from rubik.games.keys import KEYS
 from rubik.geometry.stickers import SOLVED, TURNS
-from rubik.moves import AXES, LAYERS, NAMES, Turn, length
+from rubik.moves import AXES, LAYERS, NAMES, Turn, length, readable
 from rubik.nodes import BORDERS, EDGES, FACE_WORDS, FACES, LINKS, NODE_AT, PLACES, place_words
 from rubik.reading.notation import parse
 from rubik.scanning.grid import SIDE
@@ -66,6 +66,7 @@ def _kinds(practice: Practice) -> list[tuple[str, str]]:
 
 def geometry() -> Payload:
     """The faces, nodes, links and layers, and the paints, keys and rules."""
+    every = " ".join(NAMES)
     return {
         "solved": Cube().colors,
         "faces": [
@@ -93,7 +94,9 @@ def geometry() -> Payload:
         "colors": {
             name[0].upper(): {"name": name, "paint": paint} for name, paint in PAINTS.items()
         },
-        "turns": {one["name"]: one for one in turns_payload(parse(" ".join(NAMES)))},
+        "turns": {
+            turn["name"]: turn for turn in turns_payload(parse(f"{every} {readable(every)}"))
+        },
         "keys": KEYS,
         "holds": {
             hold.color: Cube().apply(hold.rotation.name).colors

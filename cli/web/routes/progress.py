@@ -5,7 +5,7 @@ from itertools import islice
 
 from rubik.files import solves_in
 from rubik.files.times import typed_seconds
-from rubik.solver.cases.catalog import case_set, picture, solving_hold
+from rubik.solver.cases.catalog import case_set, picture, set_with, solving_hold
 from rubik.solver.cases.pictures import case_picture
 from rubik.solver.coach.analysis.reports import Report, analyze_solves
 from rubik.solver.coach.analysis.session_kinds import EVENTS
@@ -84,7 +84,10 @@ def _cases(result: Advised) -> Iterator[Payload]:
             time for time in result.analysis.cases if time.solves > 1 and time.stage == stage.name
         ]
         for time in usual[:_CASES]:
-            cases, name = case_set(time.stage), str(time.case)
+            cases, name = (
+                set_with(time.stage, str(time.case)) or case_set(time.stage),
+                str(time.case),
+            )
             yield {
                 "name": cases.title(name),
                 "text": f"{time.seconds:.2f} s in {counted(time.solves, 'solve')}",

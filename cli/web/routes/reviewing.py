@@ -1,8 +1,13 @@
 """What the Review tab asks for."""
 
+from collections.abc import Iterator
+
 from rubik import Cube
 from rubik.algorithm import codes_of
 from rubik.moves import WEIGHTS, cancel, spell
+from rubik.solver.coach.breakdown.breakdowns import recognized
+from rubik.solver.coach.drills.options import Practice
+from rubik.solver.coach.practice.sitting import Sitting, stage_position
 from rubik.solver.coach.review.inputs import read_replay
 from rubik.solver.coach.review.reviews import Review, review_replay
 from rubik.solver.engine.deadline import TIMEOUT, Deadline
@@ -13,7 +18,7 @@ from rubik.starts import looks_like_state
 from ...actions.own import kept_algorithms
 from ...actions.payloads import Payload, json_data
 from ...words.inputs import joined_line
-from ...words.reviews import about_cross, is_whole, needed_at_start, opening
+from ...words.reviews import about_cross, is_graded, is_whole, needed_at_start, opening
 from .api import REVIEW_FIELDS, review_texts
 from .fields import Fields
 from .playbacks import cross_scenes, review_playback, way_playback
@@ -37,6 +42,20 @@ def _turns(moves: str) -> tuple[str, bytes]:
     """What two ways share that differ only in their times, or in how a rotation is written."""
     codes = cancel(codes_of(moves))
     return Cube().apply(spell(codes)).colors, bytes(code for code in codes if WEIGHTS[code // 3])
+
+
+def _again(played: Replay, result: Review) -> Iterator[Payload]:
+    """The pairs that had a fault, each as a drill of that very moment."""
+    if not (is_graded(result) and any(stage.findings for stage in result.stages[1:])):
+        return
+    method, replay = recognized(played, [result.cross])
+    for split, stage in zip(method.split(replay), result.stages, strict=False):
+        if split.name == "f2l" and stage.findings and stage.slots and replay.stands(split.start):
+            step = Practice(
+                "pair", left=1, is_chosen=True, positions=stage_position(replay, *split[1:3])
+            )
+            drill = {"sitting": Sitting((step,), result.cross).text(), "start": "1"}
+            yield {"label": f"Solve the {stage.slots[0]} pair again", "drill": drill}
 
 
 def shown_review(played: Replay, result: Review, with_grade: bool = True) -> Payload:
@@ -63,6 +82,7 @@ def shown_review(played: Replay, result: Review, with_grade: bool = True) -> Pay
             )
             for moves, title in titles.items()
         ],
+        "again": list(_again(replay, result)),
         "needed": needed_at_start(result),
         "moves": [json_data(move) | {"turns": move.turns + rotated} for move in result.moves],
         **review_playback(replay.cube, result, replay.turns),

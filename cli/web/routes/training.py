@@ -73,9 +73,17 @@ def drill_in(fields: Fields) -> Drill:
     stage, repeats = fields.text("stage", "cross"), fields.whole("repeats", 10**15) or None
     check_choice("the stage", stage, drill_stages())
     source = "export" if fields.text("source", "") == "export" else "missed" if repeats else "new"
-    named = fields.text("color", "white"), stage, fields.text("kind", "")
-    narrowed = fields.text("case", "") or None, fields.text("slot", "") or None
-    exercise = Exercise(scramble, *named, *narrowed, fields.whole("pairs", 2), source, repeats)
+    color, kind, played = (
+        fields.text("color", "white"),
+        fields.text("kind", ""),
+        fields.text("played", ""),
+    )
+    case, slot, pairs = (
+        fields.text("case", "") or None,
+        fields.text("slot", "") or None,
+        fields.whole("pairs", 2),
+    )
+    exercise = Exercise(scramble, color, stage, kind, case, slot, pairs, source, repeats, played)
     drill = drill_for(exercise, History())
     drill.check()
     return drill

@@ -171,7 +171,7 @@ class Frame extends Part {
       const [text] = event.composedPath();
       if (
         text instanceof Element &&
-        text.closest(".moves, .scramble") &&
+        text.closest(".moves, .scramble, #say, #task, #hints, #held") &&
         !text.closest("a, button, input, textarea, dialog")
       )
         import("./cube/turn-card.js").then(({ showTurnAt }) => showTurnAt(text, event));

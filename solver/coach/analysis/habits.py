@@ -5,6 +5,8 @@ from collections.abc import Callable, Sequence
 from statistics import median_low
 from typing import NamedTuple
 
+from ...cases.catalog import set_with
+from ...cases.trapped import Trapped, set_name
 from ...methods.method import Split
 from ...solution import SKIP
 from ..breakdown.stops import BEFORE, WITHIN, stopped, stopped_at
@@ -16,6 +18,8 @@ AUFS, TWO_LOOK, UNKNOWN, LONG = "aufs", "two-look", "unknown", "long"
 # What stops are: in the cross; before a pair, or within it; and likewise for an algorithm.
 PLAN, FINDING, UNSURE, RECOGNITION, RECALL = "plan", "finding", "unsure", "recognition", "recall"
 SLIPS, MANY_LOOKS = "slips", "many looks"
+ROTATIONS, TRAPPED = "rotations", "trapped"
+_MANY_ROTATIONS = 5  # in a solve
 _USUALLY = 2  # moves over its algorithm, at which a case is solved in another way
 _LATEST = 50  # solves in which one is looked for to show
 _MOSTLY = 0.4  # of solves; with fewer second looks, it is single cases that are not known
@@ -51,7 +55,9 @@ def habit_of(gain: Gain, solves: Sequence[TimedSolve]) -> Habit | None:
         costs = Counter[str]()
         for step in steps:
             costs[step.case or ""] += round(100 * cost(step))
-        cases = [case for case, total in costs.most_common() if case and total][:_CASES]
+        sets = {case: set_with(gain.stage, case) for case, total in costs.most_common() if total}
+        first = next(filter(None, sets.values()), None)  # one drill has one set
+        cases = [case for case in sets if first and sets[case] is first][:_CASES]
         latest = placed if gain.case else placed[-max(1, _LATEST * len(steps) // len(solves)) :]
         return Habit(name, amount, tuple(cases), *max(latest, key=lambda pair: cost(pair[0])))
 
@@ -62,6 +68,8 @@ def habit_of(gain: Gain, solves: Sequence[TimedSolve]) -> Habit | None:
     def still(place: str) -> Callable[[Split], float]:
         return lambda step: stopped_at(step, gaps[id(step)], place)
 
+    if gain.kind == PAUSE and (spins := each(lambda step: step.spins)) >= _MANY_ROTATIONS:
+        return habit(ROTATIONS, spins, lambda step: step.spins)
     if gain.kind == PAUSE:
         place = max((BEFORE, WITHIN), key=lambda where: each(still(where)))
         names = {"cross": (PLAN, PLAN), "f2l": (FINDING, UNSURE)}.get(
@@ -83,6 +91,9 @@ def habit_of(gain: Gain, solves: Sequence[TimedSolve]) -> Habit | None:
         TWO_LOOK: lambda step: _extra(step) * (step.looks > 1),
     }
     name = max(costs, key=lambda one: each(costs[one]))
+    trapped = each(lambda step: _extra(step) * (set_name(step.case) == Trapped.name))
+    if name == LONG and 2 * trapped > each(costs[LONG]):
+        return habit(TRAPPED, trapped, costs[LONG])
     if name == LONG:
         by_case = defaultdict[str | None, list[float]](list)
         for step in steps:

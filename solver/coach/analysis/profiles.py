@@ -7,7 +7,6 @@ from statistics import fmean, median, pstdev
 from typing import NamedTuple
 
 from ...methods.method import Split
-from ...solution import SKIP
 from ..averages import student
 from ..breakdown.stops import BETWEEN, long_gaps, stopped, stops_in
 from .stage_times import NAMES, TimedSolve
@@ -137,7 +136,7 @@ def from_moves(solves: Sequence[TimedSolve]) -> Profile:
     profile = _profile(TIMED, summed)
     cases = list[SlowCase]()
     for name in NAMES[1:]:
-        steps = (step for one in solves for step in one.of(name) if step.case not in (None, SKIP))
+        steps = (step for one in solves for step in one.of(name) if step.standard)
         times = [CaseTime(str(one.case), one.seconds, one.standard) for one in steps]
         cases += slow_cases(name, times, len(solves))
     pairs = fmean(solve.splits[0].pairs for solve in solves)

@@ -9,13 +9,12 @@ from typing import NamedTuple
 
 from rubik.files.rows import Solve
 
-from ...cases.catalog import case_set
+from ...cases.catalog import set_with
 from ...cases.last_layer import SETS
 from ...cases.sets import OwnAlgorithms
 from ...methods.known import CFOP
 from ...methods.method import Split
 from ...methods.played_cross import MOST_PAIRS
-from ...solution import SKIP
 from ..breakdown.breakdowns import ONE_LOOK, Breakdown, standard_moves
 from ..breakdown.stops import long_gaps, usual_gap
 
@@ -125,9 +124,8 @@ class StageTimes:
         )
 
     def _by_own(self, split: Split) -> Split:
-        if not (self.own and (cases := CFOP.stage(split.name).cases)):
+        if not (self.own and (standard := standard_moves(split, self.own))):
             return split
-        standard = standard_moves(case_set(cases.name, self.own), split.case)
         looks = split.looks if split.moves > standard + ONE_LOOK else 1
         return split._replace(standard=standard, looks=looks)
 
@@ -147,7 +145,7 @@ class StageTimes:
         cases = [
             _means(stage, case, rows, len(rows))
             for (stage, case), rows in by_case.items()
-            if case not in (None, SKIP)
+            if case and set_with(stage, case)
         ]
         cases.sort(key=lambda mean: ((*SETS, *NAMES).index(mean.stage), -mean.seconds))
         timed = len(self.solves)

@@ -9,14 +9,14 @@ from rubik.geometry.colors import COLORS
 from rubik.moves import MAX_SOLVE, length
 from rubik.reading.notation import parse
 
+from ...cases.catalog import set_with
 from ...cases.last_layer import SETS
-from ...cases.sets import CaseSet
+from ...cases.sets import OwnAlgorithms
 from ...methods.known import methods
 from ...methods.merges import split_merges
 from ...methods.method import Method, Split
 from ...methods.played_cross import cross_distance, on_its_color
 from ...methods.replay import Replay
-from ...solution import SKIP
 from .looks import Look, looks_of
 from .waste import spins, waste
 
@@ -40,7 +40,7 @@ def recognized(replay: Replay, colors: Sequence[str] = COLORS) -> tuple[Method, 
 
 def break_down(method: Method, replay: Replay, splits: Iterable[Split] = ()) -> Breakdown:
     """A drill brings its own `splits`, since it knows what was to be built."""
-    found = (_measured(method, replay, split) for split in splits or method.split(replay))
+    found = (_measured(replay, split) for split in splits or method.split(replay))
     return Breakdown(method.name, replay.color, tuple(found))
 
 
@@ -53,16 +53,14 @@ def timed_replay(solve: Solve) -> tuple[Method, Replay] | None:
     return recognized(replay) if replay.times and replay.ends_solved else None
 
 
-def standard_moves(cases: CaseSet | None, case: str | None) -> int:
-    return length(cases.algorithms[case][0]) if cases and case and case != SKIP else 0
+def standard_moves(split: Split, own: OwnAlgorithms = ()) -> int:
+    cases = set_with(split.name, split.case, own) if split.case else None
+    return length(cases.algorithms[str(split.case)][0]) if cases else 0
 
 
-def _measured(method: Method, replay: Replay, split: Split) -> Split:
+def _measured(replay: Replay, split: Split) -> Split:
     moves, (turns, wasted, *_) = replay.length(split.start, split.end), waste(replay, split)
-    if split.name == "cross":
-        standard = cross_distance(replay, 0)
-    else:
-        standard = standard_moves(method.stage(split.name).cases, split.case)
+    standard = cross_distance(replay, 0) if split.name == "cross" else standard_moves(split)
     is_long = split.name in SETS and moves > standard + ONE_LOOK
     looks = looks_of(replay, split) if is_long else []
     split = split._replace(

@@ -199,7 +199,11 @@ class Drill:
             seconds=reply.seconds,
             passed=judgment.is_short if judgment else reply.got_it,
             case_name=exercise.case,
-            **{name: value for name, value in exercise._asdict().items() if name != "case"},
+            **{
+                name: value
+                for name, value in exercise._asdict().items()
+                if name not in ("case", "played")
+            },
         )
         attempt = self.timed(attempt, reply, turns.times if turns else [])
         is_in_time = (seconds := single(attempt.seconds)) < self.limit
@@ -213,7 +217,10 @@ class Drill:
             return Outcome(attempt, judgment, f"Missed (over {self.limit} s).", took)
         why = self.why_missed(attempt, judgment)
         return Outcome(
-            attempt, judgment, f"Missed ({why})." if why else "Missed.", took if judgment else ""
+            attempt,
+            judgment,
+            f"Missed ({why})." if why else "Missed.",
+            took if judgment and judgment.moves else "",
         )
 
     def timed(self, attempt: Attempt, reply: Reply, times: list[float]) -> Attempt:

@@ -47,10 +47,8 @@ class Practice(NamedTuple):
 
     def covers(self, attempt: Attempt) -> bool:
         """Whether an attempt is one of this drill."""
-        if self.check_up or (attempt.stage, bool(attempt.case_name)) != (
-            self.stage,
-            self.has_cases,
-        ):
+        is_alike = self.kind or bool(attempt.case_name) == self.has_cases
+        if self.check_up or attempt.stage != self.stage or not is_alike:
             return False
         if self.ladder is not None:
             return attempt.kind in RUNGS
@@ -67,8 +65,10 @@ class Practice(NamedTuple):
         named = {
             "check-up": self.check_up,
             "ladder": self.ladder == 0 or self.ladder,
-            "stage": self.stage != "cross" and self.stage,
-            **{name: getattr(self, name) for name in ("cases", "kind", "tempo", "pairs")},
+            "stage": self.stage != "cross"
+            and (set_of(self.stage) if self.has_cases else self.stage),
+            "cases": self.cases != ALL and self.cases,
+            **{name: getattr(self, name) for name in ("kind", "tempo", "pairs")},
         }
         return {name: value for name, value in named.items() if value}
 

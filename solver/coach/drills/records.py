@@ -33,6 +33,7 @@ class Exercise(NamedTuple):
     pairs: int = 0  # with the cross, in any slots
     source: str = "new"  # or `missed`, or `export`
     repeats: int | None = None  # the missed attempt that it brings back
+    played: str = ""  # the moves of the solve that it comes from
 
 
 class CaseWay(NamedTuple):
@@ -89,6 +90,7 @@ class Question(NamedTuple):
     choices: tuple[tuple[str, str], ...] = ()  # names, and their labels
     is_blind: bool = False  # the cube is hidden once planning ends
     beat: int = 0  # of the metronome, in a minute
+    followed: int = 0  # pieces whose places are asked for: a corner, and then its edge
     turn: str = ""  # to draw on the cube
     sticker: str = ""  # that a finger starts on
 

@@ -16,6 +16,8 @@ from ...slots import SLOTS, slot_name
 
 # The kinds of attempt that the coach reads more into. Each drill has its own `kinds`.
 LEARN, RECOGNIZE, METRONOME, LOOK_AHEAD = "learn", "recognize", "metronome", "look-ahead"
+NO_ROTATION, KEYHOLE, CHOOSE = "no-rotation", "keyhole", "choose"
+BLIND_PAIR, ONE_PIECE, NEW_COLOR = "blind-pair", "one-piece", "new-color"
 NOTATION, FINGERS, ALONE = BASICS = "notation", "fingers", "alone"  # stored under the cross
 COLD, KNOWN, GIVEN = CHECKS = "check-cold", "check-known", "check-given"
 

@@ -12,8 +12,9 @@ from rubik.moves import spell
 
 from ...cases.catalog import SET_NAMES, case_set
 from ...cases.last_layer import case_solved_by
-from ...cases.pairs import Pairs, pair_solved_by
+from ...cases.pairs import Pairs, pair_solved_by, pairs_solved_by
 from ...cases.sets import Listed, OwnAlgorithms
+from ...cases.trapped import Trapped
 from ...slots import SLOT_PLACES
 from .changes import SHEET, Change, Draft
 from .database import History, is_first
@@ -76,6 +77,9 @@ def _listed(set_name: str, case: str, moves: str) -> Iterator[Listed]:
         codes = codes_of(moves)
         if set_name == Pairs.name:
             yield from filter(None, [pair_solved_by(codes)])
+        elif set_name == Trapped.name:
+            found_in = pairs_solved_by(codes, set_name)
+            yield from (own for own in found_in if _name(own).endswith(f": {case}"))
         elif set_name == _OWN and (found := case_solved_by(codes)):
             yield found._replace(name=case)
         elif set_name in SET_NAMES:

@@ -6,9 +6,24 @@ from ...methods.known import stage_of
 from ..drills.basics import Basic
 from ..drills.kinds import drill_type
 from ..drills.kinds.learn import learning_deck
+from ..drills.kinds.new_color import EACH
 from ..drills.ladder import LADDER, RUN, rung_due
-from ..drills.options import Practice
-from ..history.attempts import ALONE, BASICS, FINGERS, LEARN, NOTATION
+from ..drills.options import ALL, Practice
+from ..history.attempts import (
+    ALONE,
+    BASICS,
+    BLIND_PAIR,
+    CHOOSE,
+    FINGERS,
+    KEYHOLE,
+    LEARN,
+    LOOK_AHEAD,
+    METRONOME,
+    NEW_COLOR,
+    NO_ROTATION,
+    NOTATION,
+    ONE_PIECE,
+)
 from ..history.database import History
 from ..history.settings import settings, store_settings
 
@@ -28,6 +43,8 @@ class CourseStep(NamedTuple):
     cases: str | None = None  # for all of them
     rungs: range = range(0)
     takes_days: bool = False  # each case must be remembered on a later day
+    kinds: tuple[str, ...] = ()  # of drill, in turn; each needs so many `passes`
+    passes: int = 5
 
     @property
     def is_basic(self) -> bool:
@@ -38,13 +55,16 @@ class CourseStep(NamedTuple):
     def practice(self) -> Practice:
         if self.is_basic:
             return Practice(kind=self.name, course=self.name)
+        if self.kinds:
+            return Practice(self.stage, self.kinds[0], course=self.name)
         if self.rungs:
             return Practice(ladder=0, course=self.name)
         return Practice(self.stage, LEARN, self.cases, course=self.name)
 
     @property
     def in_a_sentence(self) -> str:
-        return self.title.replace("The", "the") if not self.is_basic else self.title.lower()
+        is_name = self.title.startswith(("F2L", "Two", "Full"))
+        return self.title if is_name else self.title[0].lower() + self.title[1:]
 
 
 COURSE = (
@@ -55,9 +75,21 @@ COURSE = (
     CourseStep("f2l", "F2L by its ideas", "pair", "1,4,3,5,7,14,17,19,27,30,33,36"),
     CourseStep("two-look-oll", "Two-look OLL", "two-look-oll"),
     CourseStep("two-look-pll", "Two-look PLL", "two-look-pll"),
+    CourseStep("f2l-cases", "All 41 pairs, by their ideas", "pair", ALL),
+    CourseStep(
+        "slots", "Left and back slots, without rotating", "pair", kinds=(NO_ROTATION,), passes=12
+    ),
     CourseStep("pll", "Full PLL", "pll", takes_days=True),
+    CourseStep(
+        "look-ahead", "Looking ahead", "pair", kinds=(BLIND_PAIR, ONE_PIECE, LOOK_AHEAD, METRONOME)
+    ),
+    CourseStep("planning", "Planning the whole cross", rungs=range(4, 6)),
+    CourseStep("trapped", "Trapped pieces", "advanced-f2l", "1,3,4,6,10,11,13,14,18,21,23,27"),
+    CourseStep("keyhole", "Keyhole and open slots", "pair", kinds=(KEYHOLE,)),
+    CourseStep("choosing", "Choosing a pair", "pair", kinds=(CHOOSE,), passes=10),
+    CourseStep("first-pair", "From the cross into the first pair", rungs=range(6, len(LADDER))),
     CourseStep("oll", "Full OLL", "oll", takes_days=True),
-    CourseStep("planning", "Planning the whole cross", rungs=range(4, len(LADDER))),
+    CourseStep("colors", "More cross colors", kinds=(NEW_COLOR,), passes=5 * EACH),
 )
 STEPS = {step.name: step for step in COURSE}
 
@@ -100,6 +132,8 @@ def progress_of(history: History, step: CourseStep) -> Progress:
         done = (size := len(basic.items)) - len(basic.left(history))
         is_beyond = any(stored.get(later.name) for later in COURSE if not later.is_basic)
         stored = {step.name: SKIPPED * is_beyond} | stored
+    elif step.kinds:
+        done, size = sum(_passes(history, step)), step.passes * len(step.kinds)
     elif step.rungs:
         size = len(step.rungs)
         done = min(max(0, _rungs_passed(history) - step.rungs[0]), size)
@@ -120,6 +154,12 @@ def keep_passes(history: History, stage: str) -> None:
             mark(history, step, PASSED)
 
 
+def _passes(history: History, step: CourseStep) -> list[int]:
+    """Of each of its kinds."""
+    made = (history.attempts(kind=kind) for kind in step.kinds)
+    return [min(step.passes, sum(attempt.passed for attempt in attempts)) for attempts in made]
+
+
 def _rungs_passed(history: History) -> int:
     due = LADDER.index(rung_due(history))
     last = history.attempts(RUN, stage="cross", kind=LADDER[-1].name)
@@ -137,6 +177,13 @@ def current(course: list[Progress]) -> Progress | None:
 
 def practice_due(history: History, step: CourseStep) -> Practice:
     """A step of the ladder keeps to its own rungs, wherever the ladder stands."""
+    if step.kinds:
+        left = (
+            kind
+            for kind, done in zip(step.kinds, _passes(history, step), strict=True)
+            if done < step.passes
+        )
+        return step.practice._replace(kind=next(left, step.kinds[-1]))
     if not step.rungs or (due := LADDER.index(rung_due(history))) in step.rungs:
         return step.practice
     return step.practice._replace(ladder=min(max(due, step.rungs[0]), step.rungs[-1]) + 1)

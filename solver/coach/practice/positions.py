@@ -13,7 +13,7 @@ from ..breakdown.breakdowns import timed_replay
 from ..breakdown.stops import stopped
 from ..drills.options import Practice
 from .plan import Coaching
-from .sitting import position_text
+from .sitting import position_text, stage_position
 
 _KEPT, _OF_A_KIND, _KINDS = 20, 10, 3  # positions of a stage; exercises and drills of an export
 _WORTH = 0.25  # of the first gain
@@ -39,8 +39,9 @@ def positions(report: Report, stage: str, case: str | None = None) -> Iterator[s
         if played := timed_replay(report.solves[place].solve):
             replay, has_case = played[1], set_of(drill := stage_of(name).drill) == drill
             if replay.stands(split.start):
-                colors = replay.unrotated(split.start).colors
-                yield position_text(replay.color, colors, split.case if has_case else None)
+                upright = replay.upright()
+                start, end = (at + len(upright.turns) - len(replay.turns) for at in split[1:3])
+                yield stage_position(upright, start, end, split.case if has_case else None)
 
 
 def _at(stage: str, found: Iterator[str]) -> list[Practice]:

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from ...cases.catalog import case_set
+from ...cases.trapped import Trapped, set_name
 from ...methods.known import set_of, stage_of
 from ..analysis.diagnosis import Weakness
 from ..analysis.habits import (
@@ -12,7 +13,9 @@ from ..analysis.habits import (
     LONG,
     MANY_LOOKS,
     RECALL,
+    ROTATIONS,
     SLIPS,
+    TRAPPED,
     TWO_LOOK,
     UNKNOWN,
     UNSURE,
@@ -33,6 +36,8 @@ _BEGINNER, _LOOKING_AHEAD = 55, 13  # seconds
 _STEADY = 0.65  # of the pace of their F2L with its pauses, for the first metronome
 HARD_PAIRS = "11-18,23,24,31-41"  # those for which an algorithm beats the three ideas most
 OWN = "own"  # as `positions`, until those are looked up
+# The step of the course that mends a habit in F2L.
+_F2L_STEPS = {(MOVES, ""): "f2l-cases", (PAUSE, ROTATIONS): "slots", (MOVES, TRAPPED): "trapped"}
 _BLIND = 5  # the step of the ladder
 
 
@@ -52,6 +57,8 @@ def remedy(
     (stage, kind, case, _), habit = weakness
     drill, moves = stage_of(stage).drill, profile.stages[stage].moves
     name, cases = (habit.name, habit.cases) if habit else ("", ())
+    if (named := case or next(iter(cases), None)) and set_name(named) == Trapped.name:
+        drill = Trapped.name
     if case:
         return Practice(drill, LEARN if name == UNKNOWN else "", case_list(drill, [case]))
     first_step = f"two-look-{stage}" if stage in _TWO_LOOKS else stage
@@ -64,6 +71,8 @@ def remedy(
     if kind == MOVES and name in (LONG, SLIPS, UNKNOWN) and cases:
         return Practice(drill, "" if name == SLIPS else LEARN, case_list(drill, cases))
     if stage == "f2l":
+        if (step := _F2L_STEPS.get((kind, name))) and profile.seconds < _BEGINNER and is_open(step):
+            return STEPS[step].practice
         return _for_pairs(kind, name, profile, attempts)
     takes_two = moves > _TWO_LOOKS[stage] or (not moves and profile.seconds > _SEARCHING)
     if kind == MOVES and name != AUFS and (takes_two or name == TWO_LOOK) and is_open(stage):

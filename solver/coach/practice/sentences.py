@@ -2,7 +2,7 @@
 
 from statistics import median
 
-from ...cases.catalog import SET_TITLES, case_set
+from ...cases.catalog import SET_TITLES, case_title
 from ...methods.known import set_of, stage_of
 from ...wording import counted, listing, sentence
 from ..analysis.diagnosis import Diagnosis, Weakness
@@ -15,7 +15,9 @@ from ..analysis.habits import (
     PLAN,
     RECALL,
     RECOGNITION,
+    ROTATIONS,
     SLIPS,
+    TRAPPED,
     TWO_LOOK,
     UNKNOWN,
     UNSURE,
@@ -31,6 +33,8 @@ from .remedies import HARD_PAIRS, case_list
 _CLEARLY = 0.03  # of a stage's time
 _HABITS = {
     AUFS: "You waste {amount:.1f} turns of the top a solve.",
+    ROTATIONS: "You rotate the cube {amount:.1f} times in it.",
+    TRAPPED: "Most are lost where a piece is in another slot.",
     PLAN: "Your plan runs out before the cross is done.",
     FINDING: "{amount:.1f} s of that is before a pair, while you look for it.",
     UNSURE: "{amount:.1f} s of that is within a pair, unsure of its case, most on {cases}.",
@@ -125,15 +129,19 @@ def finding(weakness: Weakness, diagnosis: Diagnosis, practice: Practice) -> str
     )
     if "{cases}" in _HABITS[habit.name] and not is_drilled:
         return said
-    cases = listing([case_set(stage).title(name) for name in habit.cases]) if is_drilled else ""
-    amount = min(habit.amount, profile.stages[stage].stopped) if kind == PAUSE else habit.amount
+    cases = listing([case_title(stage, name) for name in habit.cases]) if is_drilled else ""
+    amount = (
+        min(habit.amount, profile.stages[stage].stopped)
+        if kind == PAUSE and habit.name != ROTATIONS
+        else habit.amount
+    )
     return f"{said} {_HABITS[habit.name].format(amount=amount, cases=cases)}"
 
 
 def _slow_case(profile: Profile, stage: str, case: str) -> str:
     one = next(one for one in profile.cases if (one.stage, one.case) == (stage, case))
     return (
-        f"{case_set(stage).title(case)} takes you {one.seconds:.2f} s, in "
+        f"{case_title(stage, case)} takes you {one.seconds:.2f} s, in "
         f"{counted(one.times, 'attempt')}; at the pace of your other cases it would take "
         f"{one.usual:.2f} s."
     )

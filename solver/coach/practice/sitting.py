@@ -7,10 +7,11 @@ from typing import NamedTuple
 
 from rubik import Cube, InputError
 from rubik.cube import position_of
-from rubik.geometry.rotations import centered
+from rubik.geometry.rotations import centered, rotation_of
 
 from ...errors import check_choice, whole_number
 from ...methods.known import drill_stages
+from ...methods.replay import Replay
 from ...scrambles import disguised
 from ...wording import counted
 from ..drills.drill import Drill
@@ -129,14 +130,20 @@ def _remark(history: History, step: Practice, exercise: Exercise) -> str:
     return ""
 
 
-def position_text(color: str, start: str, case: str | None = None) -> str:
+def position_text(color: str, start: str, case: str | None = None, played: str = "") -> str:
     """One of a step's `positions`: a cross's scramble, or the stickers at a later stage."""
-    return f"{color}:{case or ''}:{start}"
+    return f"{color}:{case or ''}:{start}:{played}"
+
+
+def stage_position(replay: Replay, start: int, end: int, case: str | None = None) -> str:
+    """Where a stage of a solve began, and its moves from there, with their hold."""
+    turns = [str(turn._replace(millis=None)) for turn in replay.turns[start:end]]
+    played = " ".join([rotation_of(replay.positions[start]).name, *turns]).strip()
+    return position_text(replay.color, replay.unrotated(start).colors, case, played)
 
 
 def _at_position(text: str, stage: str, rng: Random) -> Exercise:
-    color, _, rest = text.partition(":")
-    case, _, start = rest.partition(":")
+    color, case, start, played, *_ = f"{text}:::".split(":")
     if stage != "cross":
         start = str(disguised(centered(position_of(Cube.from_state(start))), rng).scramble)
-    return Exercise(start, color, stage, case=case or None, source="export")
+    return Exercise(start, color, stage, case=case or None, source="export", played=played)

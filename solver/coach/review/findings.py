@@ -6,15 +6,18 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from rubik.algorithm import codes_of
+from rubik.geometry.stickers import inverse
 from rubik.moves import cancel, length, spell
 
-from ...cases.pair_ways import SlotWays
-from ...cases.sets import OwnAlgorithms
+from ...cases.pair_ways import KEYHOLE, SlotWays
+from ...cases.pairs import slots_used
+from ...cases.sets import OwnAlgorithms, effect_of
 from ...hands.model import Hands
 from ...hands.next_pairs import NextPair
 from ...methods.method import Split
 from ...methods.played_cross import PAR, PlayedCross, cross_distance
 from ...methods.replay import Replay
+from ...slots import SLOTS, solved_slots
 from ..breakdown.waste import spins, waste
 from .better import is_easier, pair_options, saving, stretch
 from .crosses import is_fair_with_pairs
@@ -137,15 +140,17 @@ def judge_pair(played: Comparison) -> Verdict:
         if not slot.is_listed(b"".join(turn.codes for turn in played.waste.turns)):
             ways = [] if slot.is_listed(played.tidied) else [way.turns for way in slot.ways]
             is_usual = slot.usual and played.count - played.wasted <= length(slot.usual.turns)
-            shorter = None if is_usual else _shorter(played, slot.ways)
+            shorter = None if is_usual else _shorter(played, slot)
             verdict = shorter or _without_rotation(played, slot.ways) or Verdict()
         verdict = verdict._replace(findings=verdict.findings + _passed_over(played, options))
     return played.with_waste(verdict, ways)
 
 
-def _shorter(played: Comparison, ways: Sequence[NextPair]) -> Verdict | None:
+def _shorter(played: Comparison, slot: SlotWays) -> Verdict | None:
     replay, split = played.replay, played.split
-    for way in (one for one in ways if is_easier(replay, split, one, played.hands)):
+    easier = [way for way in slot.ways if is_easier(replay, split, way, played.hands)]
+    fewest = min((length(way.turns) for way in easier), default=played.count)
+    for way in (*slot.keyholes(under=fewest), *easier):
         if (saved := played.saves(way.turns)) <= PAR:
             continue
         points = [
@@ -155,8 +160,17 @@ def _shorter(played: Comparison, ways: Sequence[NextPair]) -> Verdict | None:
         for before, at in pairwise(points):
             if broken := split.before - replay.pairs(at):
                 return played.verdict("broken", saved, spell(way.turns), before, min(broken))
-        return played.verdict("long", saved, spell(way.turns), _astray(played, points, way))
+        astray = _astray(played, points, way)
+        return played.verdict("long", saved, spell(way.turns), astray, _idea(way))
     return None
+
+
+def _idea(way: NextPair) -> str | None:
+    """What a shorter way does that an algorithm for the last slot cannot."""
+    if way.way.how == KEYHOLE:
+        return KEYHOLE
+    kept = solved_slots(inverse(effect_of(way.way.turns))[:54])
+    return "an open slot" if set(SLOTS) - set(kept) - slots_used(way.state, way.slot) else None
 
 
 def _astray(played: Comparison, points: Sequence[int], best: NextPair) -> int:

@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from ...cases.last_layer import OLL, PLL
-from ...cases.pairs import Pairs, pair_case
+from ...cases.pairs import Pairs
+from ...cases.trapped import named_case
 from ...slots import SLOTS, has_cross, has_two_layers, slot_name, solved_slots
 from ..method import Method, MethodStage, Split, in_turn
 from ..played_cross import PlayedCross, built_cross
@@ -15,7 +16,14 @@ def _is_oriented(state: bytes) -> bool:
 
 
 CROSS = MethodStage("cross", "the cross", has_cross, None, {"cross": None})
-F2L = MethodStage("f2l", "F2L", has_two_layers, Pairs(), {"pair": "f2l", "first-pair": None}, 4)
+F2L = MethodStage(
+    "f2l",
+    "F2L",
+    has_two_layers,
+    Pairs(),
+    {"pair": "f2l", "first-pair": None, "advanced-f2l": "advanced-f2l"},
+    4,
+)
 LAST_LAYER = (
     MethodStage("oll", "OLL", _is_oriented, OLL, {n: n for n in ("oll", "two-look-oll", "own")}),
     MethodStage("pll", "PLL", PLL.is_done, PLL, {n: n for n in ("pll", "two-look-pll")}),
@@ -62,16 +70,18 @@ def _pairs(replay: Replay, cross: PlayedCross, opening: Split) -> Iterator[Split
             )
             return
         after = replay.pairs(end)
-        yield Split(F2L.name, start, end, _pair_case(replay, start, after - done), done, after)
+        case, slot = _pair_case(replay, start, after - done)
+        yield Split(F2L.name, start, end, case, done, after, slot=slot)
         start, done = end, after
 
 
-def _pair_case(replay: Replay, at: int, pairs: frozenset[str]) -> str | None:
-    """The case that the one pair of a stage showed at its start."""
+def _pair_case(replay: Replay, at: int, pairs: frozenset[str]) -> tuple[str | None, int | None]:
+    """The case that the one pair of a stage showed at its start, and its slot."""
     if len(pairs) != 1 or not has_cross(state := replay.state(at)):
-        return None
+        return None, None
     colors = replay.hold(at).colors
-    return pair_case(state, next(slot for slot in SLOTS if slot_name(slot, colors) in pairs))
+    slot = next(slot for slot in SLOTS if slot_name(slot, colors) in pairs)
+    return named_case(state, slot), None if replay.is_smart else slot
 
 
 METHOD = Cfop()

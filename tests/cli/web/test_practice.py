@@ -14,6 +14,7 @@ from pages import (
     says,
     scramble_of,
     time_a_solve,
+    unfold,
 )
 from playwright.sync_api import expect
 
@@ -31,6 +32,7 @@ T_CASE = {"scramble": str(Algorithm(f"z2 {T_PERM} z2")), "stage": "pll", "case":
 
 def test_on_a_real_cube(visit):
     page = visit("#train", **PHONE)
+    unfold(page, "Choose a drill")
     page.get_by_label("Goal").select_option("oll")
     page.get_by_label("Cases").fill("27")
     press(page, "Start")
@@ -104,7 +106,7 @@ def test_the_longest_cross_that_is_offered_is_given(cross, name):
 
 def test_the_ladder_with_one_key_and_typed(visit):
     page = visit("#train")
-    press(page, "Start")
+    follow(page, re.compile("Plan the cross"))
     for _ in range(3):
         says(page, "#title", "step 1 of 8")
         time_a_solve(page)

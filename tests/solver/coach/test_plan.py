@@ -28,6 +28,7 @@ from rubik.solver.coach.history.database import History
 from rubik.solver.coach.practice import course
 from rubik.solver.coach.practice.plan import coach
 from rubik.solver.coach.practice.sitting import Sitting
+from rubik.solver.methods.known import drill_of
 
 pytestmark = needs_native
 EXPORTS = ["cstimer_3x3.txt", "cstimer_many_events.txt", "cstimer_virtual.txt", "cubeast.csv"]
@@ -47,7 +48,7 @@ def runs_as_printed(command):
     result = run(*words[1:], stdin="\nskip\nq\n")
     (attempt,), given = History().attempts()[before:], dict(pairwise(words))
     kind = given.get("--kind", attempt.kind)
-    is_named = "--check-up" in words or attempt.stage == given.get("--stage", "cross")
+    is_named = "--check-up" in words or attempt.stage == drill_of(given.get("--stage", "cross"))
     is_of_kind = attempt.kind == kind or (kind, attempt.kind) == ("learn", "")
     return result.exit_code == 0 and is_named and is_of_kind and "Passed 0 of 1" in result.stdout
 
@@ -273,14 +274,14 @@ def test_the_plan_joins_due_cases_and_the_course(tmp_path):
     course.begin(History())
     plan = analyze(export(tmp_path, ("f2l", "turning"))).plan
     assert [one.command.split()[2:4] for one in plan] == [
-        ["--stage", "pair"],
+        ["--stage", "f2l"],
         ["--stage", "pll"],
         ["--kind", "notation"],
     ]
 
 
 def test_the_plan_takes_up_the_ladder_at_the_step_of_the_course(tmp_path):
-    for step in course.COURSE[:-1]:
+    for step in course.COURSE[: course.COURSE.index(course.STEPS["planning"])]:
         course.mark(History(), step, course.SKIPPED)
     plan = analyze(export(tmp_path, ("f2l", "turning"))).plan
     assert plan[1].command.startswith("rubik train --ladder 5 ")
@@ -290,6 +291,9 @@ def test_the_metronome_follows_results():
     before = tempo(History())
     text = run("train", "--stage", "pair", "--kind", "metronome", stdin="\n\n\n\n\nmiss\n").stdout
     assert f"{before} beats a minute" in text
+    assert "too quick" in text
+    for _ in range(4):
+        finish(drawn(Random(0), stage="pair", kind="metronome"), None, 0, 30)
     assert tempo(History()) == round(before * 1.12)
 
 

@@ -130,7 +130,7 @@ def test_the_cubers_choice_comes_before_a_sessions_name(tmp_path):
 def test_times_alone_get_a_step_for_their_speed(tmp_path):
     steps = [analyze(times(tmp_path, seconds)).plan[1].options for seconds in (7, 18, 35, 90)]
     assert [(step["stage"], step.get("kind")) for step in steps] == [
-        *(("pair", "look-ahead"), ("pair", "metronome"), ("pair", None), ("pair", "learn"))
+        *(("pair", "look-ahead"), ("pair", "metronome"), ("pair", None), ("f2l", "learn"))
     ]
 
 

@@ -88,6 +88,7 @@ class Scanner extends Part {
     this.every(AGAIN, () => this.#showTurn());
     this.draw();
     this.#watch();
+    if (this.#step < 0) this.#reporting(() => this.#read(false));
   }
 
   /** @param {State["faces"]} faces */

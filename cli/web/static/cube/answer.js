@@ -1,7 +1,8 @@
 // A solution or a review: its headline, the other ways, the player and the notes. It fires "place"
 // with the way and the position that are shown, and "next" with a cube to go on from.
 
-import { button, fold } from "../lib/controls.js";
+import { href } from "../lib/address.js";
+import { button, fold, link } from "../lib/controls.js";
 import { define, Part } from "../lib/part.js";
 import { h } from "../lib/view.js";
 import { isSolved } from "./geometry.js";
@@ -83,6 +84,7 @@ class AnswerPart extends Part {
       player({ playback, at, plays }, { onmove }),
       !hasOwn && others.length > 0 && fold("Other ways", others),
       h("div#notes.stack.muted", {}, notes.slice(FIRST_NOTES)),
+      answer.again?.map(({ label, drill }) => link(label, href("train", drill))),
       !isSolved(colors) && button("What next from here?", () => this.fire("next", cube)),
     );
   }

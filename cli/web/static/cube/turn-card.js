@@ -27,7 +27,8 @@ const sheet = css`
 function turnAt(element, { clientX: x, clientY: y }) {
   const range = new Range();
   for (const node of element.childNodes) {
-    const words = node instanceof Text ? node.data.matchAll(/[A-Za-z]w?[2']?/g) : [];
+    const words =
+      node instanceof Text ? node.data.matchAll(/(?<![A-Za-z'])[A-Za-z]w?[2']?(?![A-Za-z])/g) : [];
     for (const { 0: word, index } of words) {
       range.setStart(node, index);
       range.setEnd(node, index + word.length);

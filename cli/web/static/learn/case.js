@@ -118,6 +118,9 @@ export default class Case extends Screen {
         h("p#algorithm.scramble", {}, algorithms[0]),
         player({ playback, isBare: true }),
         playback.scenes.map(({ text }) => text && h("small", {}, text)),
+        answer.shortcuts.map(([moves, slots]) =>
+          h("p", {}, `With ${slots} open: `, h("b.moves", {}, moves)),
+        ),
         answer.fingering.length > 0 &&
           fold(
             "Fingers",

@@ -79,9 +79,9 @@ export default class Course extends Screen {
       {},
       h("h2#title", {}, `Step ${number}: ${title}`),
       h("p.good", {}, saves),
-      points.map(pointView),
       points.some(({ finger }) => finger !== null) &&
         h("small", {}, "A dot is where the finger starts. A dashed one is behind the cube."),
+      points.map(pointView),
       h("p#mark.muted", {}, `${mark} ${today}`),
       link("Start the drills", href("train", drill), "primary"),
       h(

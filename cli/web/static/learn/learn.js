@@ -219,9 +219,7 @@ export default class Learn extends Screen {
     const { step, steps, title } = lesson;
     const restart = () =>
       confirm("Leave this lesson, and start with another cube?") && this.#startOver();
-    const more = [lesson.terms, lesson.do, lesson.why]
-      .filter(Boolean)
-      .map((text) => h("p", {}, text));
+    const more = [lesson.why].filter(Boolean).map((text) => h("p", {}, text));
     const lost = () => go("learn", { ...this.#place, lost: 1 });
     return h(
       "section#step.stack.narrow",
@@ -238,7 +236,9 @@ export default class Learn extends Screen {
           ? button("Next", () => this.#turnTo(step + 1), { class: "primary grow" })
           : link("Get faster: the course", "#course", "primary grow"),
       ),
-      step < steps && button("My cube looks different", lost, { class: "quiet" }),
+      steps > 0 && button("My cube looks different", lost, { class: "quiet" }),
+      lesson.do && h("p#rule", {}, lesson.terms, ` ${lesson.do}`),
+      lesson.do && h("small", {}, "Purple rings mark the piece to look for."),
       more.length > 0 && fold("Why it works", more),
       step < steps
         ? button("Start over", restart, { class: "quiet" })

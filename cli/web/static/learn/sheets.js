@@ -17,6 +17,13 @@ import { askToUndo, questionView } from "../progress/undoing.js";
 const MOST_ROWS = 21;
 
 const sheet = css`
+  .button.case {
+    background: color-mix(in srgb, #ff9a2e calc(var(--heat) * 38%), var(--card));
+  }
+  .case .time {
+    display: block;
+    color: inherit;
+  }
   #cases {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(min(100%, 19rem), 1fr));
@@ -71,6 +78,7 @@ const sheet = css`
 /**
  * @typedef {object} State
  * @property {Sheet | null} answer
+ * @property {Record<string, { text: string, heat: number }>} [times] the cuber's own
  * @property {string[]} messages
  * @property {number | null} undo the change that they are about
  * @property {import("../progress/undoing.js").Question | null} question
@@ -90,12 +98,14 @@ export default class Sheets extends Screen {
 
   get #shown() {
     const { set = "two-look-oll", slot, group } = this.fields;
-    return { set, slot: set === "f2l" ? slot : undefined, group };
+    return { set, slot: set.endsWith("f2l") ? slot : undefined, group };
   }
 
   async open() {
-    this.set({ answer: null, messages: [], question: null });
+    this.set({ answer: null, times: {}, messages: [], question: null });
     this.set({ answer: await this.ask("cases", { ...this.#shown, cross: crossColor() }) });
+    const { set, slot } = this.#shown;
+    this.set(await this.ask("times", { set, slot }).catch(() => ({ times: {} })));
   }
 
   async #load() {
@@ -114,10 +124,10 @@ export default class Sheets extends Screen {
 
   /** @param {Listed} one */
   #caseView({ name, title, odds, picture, cue, algorithms, own }) {
-    const { set, slot } = this.#shown;
+    const [{ set, slot }, time] = [this.#shown, this.state.times?.[name]];
     return h(
       "a.button.item.case",
-      { href: href("case", { set, slot, case: name }) },
+      { href: href("case", { set, slot, case: name }), style: { "--heat": time?.heat ?? 0 } },
       casePicture(picture),
       h(
         "span",
@@ -129,6 +139,7 @@ export default class Sheets extends Screen {
           h("small.more", {}, ` ${odds}${own ? ", yours" : ""}`),
         ),
         h("span.moves", {}, algorithms[0]),
+        time && h("small.time", {}, time.text),
         h("small.cue", {}, cue),
       ),
     );
@@ -174,7 +185,7 @@ export default class Sheets extends Screen {
         choice("Group", [["", "All"], ...groups], group, (chosen) =>
           go("cases", { ...this.#shown, group: chosen }),
         ),
-        set === "f2l" &&
+        set.endsWith("f2l") &&
           choice("Slot", geometry.places, slot, (chosen) =>
             go("cases", { ...this.#shown, slot: chosen }),
           ),
@@ -190,7 +201,13 @@ export default class Sheets extends Screen {
       ),
       answer && [
         this.#casesView(answer),
-        h("small", {}, answer.note),
+        h(
+          "small",
+          {},
+          answer.note,
+          Object.keys(this.state.times ?? {}).length > 0 &&
+            " The more orange a case is, the more it costs you.",
+        ),
         h(
           "div.row.tools",
           {},

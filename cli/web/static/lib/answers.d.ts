@@ -42,6 +42,7 @@ export interface Answer extends Playback {
   scramble?: string | null;
   solution?: string;
   needed?: number;
+  again?: { label: string; drill: Drill }[];
   moves?: CrossMove[];
 }
 export interface Shuffle {
@@ -89,6 +90,8 @@ export interface Listed {
   cue: string;
   algorithms: string[];
   own: boolean;
+  /** Algorithms, each with the slots that it needs open. */
+  shortcuts: string[][];
 }
 export interface Sheet {
   note: string;
@@ -283,6 +286,8 @@ export interface Answers {
   shuffle: { shuffles: Shuffle[] };
   slip: Slip;
   solve: Answer;
+  things: { things: { title: string; text: string; picture: Picture; drill: Drill }[] };
+  times: { times: Record<string, { text: string; heat: number }> };
   undo: { question: string; effect: string; message: string; undo: number | null };
 }
 

@@ -63,7 +63,7 @@ export function realCubeView({ is_planned, is_timed_only, beat, check }, answeri
 
 /** @param {string[][][]} places @param {Answering} answering */
 export function placingView(places, { attempt, note, finish }) {
-  const said = attempt.typed?.split(" ") ?? ["", ""];
+  const said = attempt.typed?.split(" ") ?? places.map(() => "");
   /** @param {number} at @param {string} place */
   const say = (at, place) =>
     note({ typed: said.with(at, place).join(" "), millis: millisOf(attempt) });
@@ -73,9 +73,11 @@ export function placingView(places, { attempt, note, finish }) {
     h(
       "div.row",
       {},
-      ["Corner", "Edge"].map((piece, at) =>
-        choice(piece, [["", "where?"], ...places[at]], said[at], (place) => say(at, place)),
-      ),
+      ["Corner", "Edge"]
+        .slice(0, places.length)
+        .map((piece, at) =>
+          choice(piece, [["", "where?"], ...places[at]], said[at], (place) => say(at, place)),
+        ),
     ),
     h(
       "div.row",

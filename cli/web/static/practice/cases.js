@@ -21,6 +21,9 @@ export const casesSheet = css`
   #naming #turn rubik-cube {
     --cubie: clamp(1.9rem, 5.6dvh, 3.4rem);
   }
+  #naming > rubik-cube {
+    --cubie: clamp(1.9rem, 5.6dvh, 3.4rem);
+  }
   #choices {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(9rem, 1fr));
@@ -65,13 +68,15 @@ export const turnView = ({ turn, finger }) =>
   h("div#turn", {}, cube({ colors: geometry.solved, arrow: geometry.turns[turn], finger }));
 
 /** @param {Exercise} exercise @param {(name: string) => void} say */
-export const namingView = ({ title, picture, choices, turn }, say) =>
+export const namingView = ({ title, picture, choices, turn, colors }, say) =>
   h(
     "section#naming.card",
     {},
     h("h2#title", {}, title),
     picture && casePicture(picture),
-    turn && turnView({ turn }),
+    turn
+      ? turnView({ turn })
+      : !picture && [cube({ colors }), h("small", {}, "Drag to look around.")],
     h(
       "div#choices",
       {},

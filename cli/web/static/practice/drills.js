@@ -13,8 +13,7 @@ const GOALS = {
   cross: "Cross",
   "x-cross": "X-cross",
   "xx-cross": "XX-cross",
-  "first-pair": "First pair",
-  pair: "Later pair",
+  pair: "Any pair",
   ...geometry.sets,
   f2l: "F2L cases",
 };
@@ -39,7 +38,7 @@ function levelsOf({ goal, colors, idea }) {
 const slotsOf = ({ goal, colors }) =>
   goal === "x-cross" && Object.hasOwn(geometry.slots, colors)
     ? geometry.slots[colors].map((one) => [one, one])
-    : Object.entries(goal === "f2l" ? geometry.places : {});
+    : Object.entries(goal.endsWith("f2l") ? geometry.places : {});
 
 /** @param {Drill} drill */
 const ideasOf = ({ goal }) => (goal === "cross" ? Object.entries(geometry.ideas) : []);
@@ -80,7 +79,7 @@ export function drillChoices(drill, change) {
       {},
       optional(drill.goal === "ladder" ? "Step" : "Length", "my level", levelsOf(drill), "level"),
       optional("Idea", "any", ideasOf(drill), "idea"),
-      optional("Drill", "Execute", kindsOf(drill), "how"),
+      optional("Drill", "The usual", kindsOf(drill), "how"),
       optional("Slot", "usual", slotsOf(drill), "pick"),
     ),
     hasCases(drill) &&

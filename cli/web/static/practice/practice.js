@@ -34,6 +34,7 @@ import { pickerSheet, pickerView } from "./picker.js";
  * @property {Attempt} attempt
  * @property {{ result?: string, detail?: string, passed?: unknown }} outcome
  * @property {Sheet | null} [sheet] to pick cases from
+ * @property {import("../lib/answers.js").Answers["things"]["things"]} [things]
  * @property {number} hints
  * @property {boolean} isBusy
  * @property {boolean} [isStopping] the clock's pad still covers the page
@@ -67,6 +68,19 @@ const sheet = css`
   #task,
   #hints p {
     white-space: pre-line;
+  }
+  .button.thing {
+    display: flex;
+    flex-direction: row;
+    align-items: center;
+    justify-content: start;
+    gap: 0.75rem;
+  }
+  .thing rubik-case {
+    --case: 3.2rem;
+  }
+  .thing small {
+    display: block;
   }
   #verdict {
     font-size: 1.35rem;
@@ -119,9 +133,9 @@ export default class Practice extends Screen {
 
   /** The exercise, as Python takes it. */
   get #asked() {
-    const { scramble, color, stage, kind, case: name, slot, source, sitting } = this.fields;
+    const { scramble, color, stage, kind, case: name, slot, source, played, sitting } = this.fields;
     const [pairs, repeats] = [Number(this.fields.pairs) || 0, Number(this.fields.repeats) || 0];
-    const named = { scramble, color, stage, kind, case: name, slot, source, sitting };
+    const named = { scramble, color, stage, kind, case: name, slot, source, played, sitting };
     return { ...named, pairs, repeats, hints: this.state.hints };
   }
 
@@ -143,7 +157,7 @@ export default class Practice extends Screen {
     });
     const lacksStage = fields.scramble && !fields.stage && !["cross", "ladder"].includes(goal);
     if (fields.start || lacksStage) return this.#next(redirect);
-    if (!fields.scramble) return;
+    if (!fields.scramble) return this.set(await this.ask("things", { cross: crossColor() }));
     amend({ key }, true);
     fields.key = key;
     const exercise = await this.ask("exercise", {
@@ -232,10 +246,9 @@ export default class Practice extends Screen {
       this.set({ drill: fitted({ ...drill, ...changes, course: "" }), refusal: null });
       if (this.state.sheet) this.#showPictures();
     };
-    return form(
-      ".card.narrow",
+    const chooser = form(
+      ".stack",
       () => this.#alone(() => this.#next()),
-      h("h2", {}, "Practice one stage"),
       h(
         "p.muted",
         {},
@@ -257,6 +270,22 @@ export default class Practice extends Screen {
             )),
       this.refusalView(),
       h("button.primary", {}, "Start"),
+    );
+    const things = this.state.things?.map(({ title, text, picture, drill: fields }) =>
+      link(
+        [casePicture(picture), h("span", {}, h("b", {}, title), h("small", {}, text))],
+        href("train", fields),
+        "item thing",
+      ),
+    );
+    const open = Boolean(this.fields.goal || this.state.refusal);
+    return h(
+      "section.stack.narrow",
+      {},
+      h("h2", {}, "Practice"),
+      !open && things,
+      h("details.card", { open }, h("summary", {}, "Choose a drill"), chooser),
+      open && things,
       h(
         "div.row",
         {},

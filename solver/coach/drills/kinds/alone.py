@@ -14,23 +14,30 @@ from ..drill import Drill
 from ..options import Practice
 from ..records import TIMED, Exercise, Judgment, Question
 
-# Each stage's goal, and the sequence that it takes.
+# Each stage's goal, how it is reached, and the sequences that that takes.
 _GOALS = (
-    ("The white cross, from a daisy", ()),
-    ("The white corners", ("Righty", "Lefty")),
-    ("The middle layer", ("Righty", "Lefty")),
-    ("A yellow cross", ("Flipper",)),
-    ("Its edges at their centers", ("Swapper",)),
-    ("The top corners at their homes", ("Carousel",)),
-    ("Yellow on top of each", ("Twister",)),
+    ("The white cross", "Bring white edges around the yellow center, then each one down.", ()),
+    ("The white corners", "Put one above its home, and repeat.", ("Righty", "Lefty")),
+    (
+        "The middle layer",
+        "Turn an edge away from its home. Do one, then the other.",
+        ("Righty", "Lefty"),
+    ),
+    ("A yellow cross", "Hold a line across, or a hook at the back left.", ("Flipper",)),
+    ("Its edges at their centers", "Hold two that match at the back and right.", ("Swapper",)),
+    ("The top corners at their homes", "Hold one that is home at the front right.", ("Carousel",)),
+    ("Yellow on top of each", "Bring each to the front right with the top alone.", ("Twister",)),
 )
 
 
-def _goals(with_sequences: bool) -> str:
+def _goals(detail: int) -> str:
+    """From 1 on with their sequences, and from 2 on with how to use those."""
     lines = []
-    for number, (goal, names) in enumerate(_GOALS, 1):
-        how = " and ".join(f"{name} ({SEQUENCES[name]})" for name in names if with_sequences)
-        lines.append(f"{number}. {goal}" + (f": {how}." if how else "."))
+    for number, (goal, how, names) in enumerate(_GOALS, 1):
+        sequences = [f"{name}: {SEQUENCES[name]}" for name in names if detail]
+        lines.append(
+            " ".join([f"{number}. {goal}.", *[how] * (detail > 1), ", ".join(sequences)]).strip()
+        )
     return "\n".join(lines)
 
 
@@ -61,7 +68,7 @@ class Alone(Basic):
 
     def question(self) -> Question:
         first = f"Mix your cube up in any way. Or from solved, with {STANDARD_HOLD}, turn:"
-        task = _goals(self._help > 1) if self._help else "Solve the whole cube. Take your time."
+        task = _goals(self._help - 1) if self._help else "Solve the whole cube. Take your time."
         return Question(
             self.title,
             first,
@@ -71,7 +78,7 @@ class Alone(Basic):
         )
 
     def hint(self, degree: int) -> str:
-        return _goals(degree + self._help > 1)
+        return _goals(degree + self._help - 1)
 
     def distance(self, replay: Replay, at: int) -> int:
         return int(not replay.unrotated(at).is_solved())

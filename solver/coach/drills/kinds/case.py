@@ -13,7 +13,7 @@ from ....cases.last_layer import next_case, next_set
 from ....cases.pair_ideas import by_triggers
 from ....cases.pairs import Pairs
 from ....cases.pictures import case_picture
-from ....cases.sets import CaseSet
+from ....cases.sets import CaseSet, Execution
 from ....cases.triggers import in_triggers
 from ....holds import held
 from ....methods.known import set_of
@@ -22,7 +22,7 @@ from ....methods.played_cross import PAR
 from ....methods.replay import Replay
 from ....scrambles import StageScrambles
 from ....setups import setup_for
-from ....slots import SLOT_ROTATIONS, has_two_layers, slot_name
+from ....slots import SLOT_ROTATIONS, has_cross, has_two_layers, slot_name, solved_slots
 from ....solution import SKIP
 from ....what_next import Way
 from ...averages import single
@@ -89,9 +89,13 @@ class Execute(Drill):
         return f"{SET_TITLES[self.cases.name]}: from memory"
 
     @cached_property
+    def executions(self) -> list[Execution]:
+        return self.cases.ways(self.case, self.state)
+
+    @cached_property
     def ways(self) -> tuple[Way, ...]:
         before, color, slot = self.hold.rotation.codes, self.exercise.color, self.exercise.slot
-        known = self.cases.ways(self.case, self.state)
+        known = self.executions
         return tuple(
             Way(spell(before + way.codes), way.length, color, (slot,) if slot else ())
             for way in known
@@ -100,20 +104,21 @@ class Execute(Drill):
     @property
     def most(self) -> int:
         lengths = [way.length for way in self.ways[:3]]
-        if isinstance(self.cases, Pairs):  # a pair may be solved by its ideas, too
+        if self.cases.name == Pairs.name:  # a pair may be solved by its ideas, too
             turned = self.state.translate(SLOT_ROTATIONS[self.cases.slot].table)
             lengths.append(len(by_triggers(centered(turned)) or b""))
         return max(lengths) + PAR
 
     def distance(self, replay: Replay, at: int) -> int:
-        state = replay.state(at)
-        return int(not (has_two_layers(state) and self.cases.solves(self.case, state)))
+        state, kept = replay.state(at), set(solved_slots(self.state))
+        is_whole = has_cross(state) and kept <= set(solved_slots(state))
+        return int(not (is_whole and self.cases.solves(self.case, state)))
 
     def cue(self) -> str:
         return self.cases.cue(self.state, self.hold.colors)
 
     def way(self) -> CaseWay:
-        codes = self.cases.ways(self.case, self.state)[0].codes
+        codes = self.executions[0].codes
         text = in_triggers(self.hold.rotation.codes + codes, isinstance(self.cases, Pairs))
         return CaseWay(self.cases, self.case, codes, text, self.cue())
 

@@ -31,7 +31,7 @@ class LookAhead(Tracking):
 
     @property
     def title(self) -> str:
-        return f"F2L: {self.kinds[LOOK_AHEAD]}"
+        return f"F2L: {self.kinds[self.exercise.kind]}"
 
     @cached_property
     def solution(self) -> Solution:

@@ -21,6 +21,7 @@ from .pair import Pair, with_next_pair
 SLOWEST, FASTEST = 30, 400  # beats a minute
 _FIRST, _STEP = "90 0", 1.12
 _SETTING = "tempo"  # one that was chosen, and the count of attempts before that
+_FEWEST_BEATS = 12  # three moves for each pair
 _STOP = 2.5  # beats without a turn
 
 
@@ -80,9 +81,16 @@ class Metronome(Timed):
     def timed(self, attempt: Attempt, reply: Reply, times: list[float]) -> Attempt:
         attempt = super().timed(attempt, reply, times)
         has_stopped = any(later - time > _STOP * 60 / self.beat for time, later in pairwise(times))
-        return attempt._replace(passed=attempt.passed and not has_stopped)
+        return attempt._replace(
+            passed=attempt.passed and not has_stopped and not self._is_short(attempt)
+        )
+
+    def _is_short(self, attempt: Attempt) -> bool:
+        return not attempt.solution and attempt.seconds < _FEWEST_BEATS * 60 / self.beat
 
     def why_missed(self, attempt: Attempt, judgment: Judgment | None) -> str:
+        if not judgment and self._is_short(attempt):
+            return "too quick for four pairs at this tempo"
         return (
             "you stopped" if judgment and judgment.moves else super().why_missed(attempt, judgment)
         )

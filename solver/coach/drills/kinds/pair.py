@@ -69,7 +69,10 @@ class Pair(Drill):
         )
 
     def answer(self, judgment: Judgment | None) -> Answer:
-        return Answer("", PairWays(self.ways[:2]))
+        played = self.exercise.played
+        return Answer(
+            f"In your solve you turned {played}" if played else "", PairWays(self.ways[:2])
+        )
 
 
 def with_next_pair(

@@ -19,6 +19,7 @@ from .planning import Planning
 
 class Tracking(Planning):
     kinds, form = labels("tracking"), PLACED
+    followed: tuple[str, ...] = ("corner", "edge")
     given = "the cross is", "cross", "The cross"  # the moves in the task, the check and the answer
 
     def good_way(self) -> Solution:
@@ -37,17 +38,19 @@ class Tracking(Planning):
         return stage_pieces(self.cube, self.exercise.color, "f2l", [self.pair.name])
 
     def task(self, edges: list[str]) -> str:
+        pieces = " and its ".join(self.followed)
         held = hold_words(self.cube.apply(self.solution.rotation))
         return (
             f"With {held}, {self.given[0]} {self.solution.moves}. Do not turn yet: where will the "
-            f"{self.exercise.color}-{self.pair.name} corner and its edge be afterward?"
+            f"{self.exercise.color}-{self.pair.name} {pieces} be afterward?"
         )
 
     def question(self) -> Question:
         question = super().question()
         return question._replace(
-            rule="To pass, name both places. The first hint is free.",
-            check=f"Now turn the {self.given[1]}. You got it if both pieces are where you said.",
+            rule=f"To pass, place the {listing(self.followed)}. The first hint is free.",
+            check=f"Now turn the {self.given[1]}. You got it if all is where you said.",
+            followed=len(self.followed),
             terms=question.terms if self.exercise.stage == "cross" else "",
             rotation=self.solution.rotation,
             pieces=self.pieces,
@@ -55,7 +58,9 @@ class Tracking(Planning):
 
     def hint(self, degree: int) -> str:
         if degree <= 1:
-            return "Follow the corner alone through the moves, and then the edge."
+            return (
+                "Follow one piece alone, move by move. Only a turn of its own layer takes it along."
+            )
         corner, edge = (
             f"{place_words(place)} ({place})" for place in (self.pair.corner, self.pair.edge)
         )
@@ -68,9 +73,10 @@ class Tracking(Planning):
         if not moves:
             return Judgment("", None, self.most)
         named = sorted((NODE_AT[place] for place in read_pieces(moves)), key=len, reverse=True)
-        if list(map(len, named)) != [3, 2]:
-            raise InputError("give the corner's place and the edge's, as in UFR BL")
-        places = zip(("corner", "edge"), named, (self.pair.corner, self.pair.edge), strict=True)
+        if list(map(len, named)) != [3, 2][: len(self.followed)]:
+            both = "the corner's place and the edge's, as in UFR BL"
+            raise InputError(f"give {both if self.followed[1:] else 'the place, as in UFR'}")
+        places = zip(self.followed, named, (self.pair.corner, self.pair.edge), strict=False)
         wrong = [piece for piece, said, right in places if set(said) != set(right)]
         fault = f"not where the {listing(wrong)} will be"
         return Judgment(moves.upper(), None if wrong else self.level, self.most, fault)
