@@ -17,6 +17,7 @@ from .engine.turns import names_after, rotations_by
 from .errors import check_choice, check_cube, whole_number
 from .goals import named_goals
 from .hands.comfort import PRICES
+from .roux_pieces import block_hold, has_first_block, view_of
 from .solution import Solution
 from .with_aufs import WithAufs
 
@@ -82,12 +83,21 @@ class Finder:
         self.turns, self.auf = _read_turns(moves), auf
 
     def best(self, cube: Cube, timeout: float | None) -> Solution:
-        seconds, state = check_timeout(timeout), centered(position_of(check_cube(cube)))
+        seconds, state = check_timeout(timeout), self._state(check_cube(cube))
         return _search(self.goal, self.turns, self.auf).best(state, seconds)
 
     def every(self, cube: Cube, best: Solution, extra: int, deadline: Deadline) -> list[Solution]:
-        state = centered(position_of(cube))
-        return _search(self.goal, self.turns, self.auf).every(state, best.length, extra, deadline)
+        search = _search(self.goal, self.turns, self.auf)
+        return search.every(self._state(cube), best.length, extra, deadline)
+
+    def _state(self, cube: Cube) -> bytes:
+        """Named by its centers; but for a second block by the first, if that is on the left."""
+        position = position_of(cube)
+        if self.goal == named_goals()["roux-second-block"]:
+            held = (frame for frame in ROTATIONS if not block_hold(position, frame).name)
+            if has_first_block(view := view_of(position, next(held))):
+                return view
+        return centered(position)
 
 
 def _read_turns(moves: str | Iterable[str]) -> bytes:

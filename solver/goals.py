@@ -11,6 +11,7 @@ from rubik.moves import invert
 from rubik.nodes import LINKS, NODE_AT
 
 from .engine.goal import Goal, all_of, gathered, shifted
+from .roux_pieces import FIRST_BLOCK, SECOND_BLOCK
 from .slots import PAIR_STICKERS, SLOTS
 
 FINISHES = ("", "D", "D'", "D2")  # what a pseudo-cross may still need
@@ -55,7 +56,8 @@ def named_goals() -> dict[str, Goal]:
         "eo-line": Goal("DF DB D F", orient="edges"),
         "2x2x2": Goal("DBL DB DL BL D B L"),
         "2x2x3": Goal("DBL DFL DB DL DF BL FL D B L F"),
-        "roux-first-block": Goal("DL FL BL DFL DBL L"),
+        "roux-first-block": Goal(FIRST_BLOCK),
+        "roux-second-block": Goal(f"{FIRST_BLOCK} {SECOND_BLOCK}"),
         "domino": all_of(Goal(orient="both"), gathered("FR FL BR BL"), gathered("U D")),
         "oll": all_of(cross_goal(SLOTS), Goal(orient="both")),
         "solved": Goal(LINKS),

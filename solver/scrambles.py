@@ -23,7 +23,7 @@ from .engine.tables.sampling import sample
 from .engine.tables.table import require_kernel
 from .errors import check_choice, whole_number
 from .holds import CrossHold, cross_holds
-from .methods.known import drill_of, drill_stages, set_of
+from .methods.known import drill_of, drill_stages, framed_with, set_of, stage_of
 from .methods.two_phase import solve_two_phase
 from .slots import (
     CROSS_STICKERS,
@@ -152,19 +152,23 @@ class StageScrambles:
 
     def set_for(self, hold: CrossHold) -> CaseSet:
         if not (name := set_of(self.stage)):
-            raise InputError("cases, a slot and a kind of drill are not for the first pair")
+            what = stage_of(self.stage).title if framed_with(self.stage) else "the first pair"
+            raise InputError(f"cases, a slot and a kind of drill are not for {what}")
         return case_set(name, self.own, read_slot(self.slot, hold, name))
 
     def scramble(self, case: str | None, rng: Random) -> tuple[Start, str]:
         """A scramble, for a case if the drill has cases, and its cross color."""
         hold = rng.choice(self.holds)
-        if case is None:
+        if method := framed_with(self.stage):
+            state = method.set_up(stage_of(self.stage), rng)
+        elif case is None:
             pairs = 0 if self.stage == "first-pair" else rng.randint(1, 3)
             while True:
                 position = _around(hold, _at_home(rng.sample(SLOTS, pairs)), rng)
                 if len(solved_slots(hold.state(position))) == pairs:
                     return disguised(position, rng), hold.color
-        state = self.set_for(hold).set_up(case, rng)
+        else:
+            state = self.set_for(hold).set_up(case, rng)
         return disguised(centered(state.translate(hold.rotation.inverse.table)), rng), hold.color
 
 

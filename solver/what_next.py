@@ -1,4 +1,4 @@
-"""What to do from any point of a CFOP solve, in the hold that the cube is in."""
+"""What to do from any point of a solve, in the hold that the cube is in."""
 
 from dataclasses import dataclass
 from math import inf
@@ -17,10 +17,13 @@ from .cases.sheets import read_algorithms
 from .cross.human import human_crosses
 from .cross.searches import count_search
 from .engine.deadline import Deadline
+from .errors import check_choice
 from .hands.model import Hands, prices_of
 from .hands.next_pairs import NextPair
 from .hands.styles import FileName, read_hands
 from .holds import CrossHold, cross_holds
+from .methods.framed import Framed, frames_on
+from .methods.known import framed
 from .slots import PAIR_STICKERS, SLOTS, has_cross, slot_name, solved_slots
 
 _MOST = 3  # ways for each thing
@@ -69,21 +72,32 @@ def next_moves(
     like: FileName = None,
     left_handed: bool = False,
     algs: FileName = None,
+    method: str = "cfop",
 ) -> Next:
     """The best few crosses, each open slot's best ways, or the last layer's case and algorithms.
 
     The color is the one that has come furthest, among those that `cross` lists or among all; with
-    no cross standing it is white, or the best of those listed. The rest is as for `solve`.
+    no cross standing it is white, or the best of those listed. With the `method` `roux` or `zz`,
+    the ways are for the next stage of that. The rest is as for `solve`.
     """
     hands = read_hands("human", like, left_handed) or Hands()
-    return what_next(cube, cross, hands, read_algorithms(algs, strict=True).algorithms)
+    own = read_algorithms(algs, strict=True).algorithms
+    return what_next(cube, cross, hands, own, method=method)
 
 
 def what_next(
-    cube: Cube, cross: str | None, hands: Hands, own: OwnAlgorithms = (), played: bytes = b""
+    cube: Cube,
+    cross: str | None,
+    hands: Hands,
+    own: OwnAlgorithms = (),
+    played: bytes = b"",
+    method: str = "cfop",
 ) -> Next:
     """One who has `played` some turns to get here keeps their hold, and their color."""
     holds, position = cross_holds(cube, cross or "any"), position_of(cube)
+    check_choice("the method", method, ("cfop", *framed()))
+    if method in framed():
+        return _by_stages(framed()[method], position, holds, holds if cross else holds[:1], own)
     if standing := [hold for hold in holds if has_cross(hold.state(position))]:
         hold = max(
             standing,
@@ -103,6 +117,33 @@ def what_next(
     if cross is None:
         holds = [_begun(holds, position, played)]
     return _crosses(holds, position, hands, bool(played))
+
+
+def _by_stages(
+    method: Framed,
+    position: bytes,
+    holds: list[CrossHold],
+    fresh: list[CrossHold],
+    own: OwnAlgorithms,
+) -> Next:
+    """In the frames that have come furthest. With nothing built, on one of the `fresh` holds."""
+    colors = {frame: hold.color for hold in holds for frame in frames_on(hold, position)}
+    stages = {frame: method.next_stage(method.view(position, frame)) for frame in colors}
+    stage = max(stages.values(), key=[*method.taught, None].index)
+    frames = [frame for frame in colors if stages[frame] is stage]
+    frames.sort(key=lambda frame: len(method.hold(position, frame).codes))
+    if stage is None:
+        return Next("solved", colors[frames[0]])
+    is_opening = stage is method.taught[0]
+    frames = (
+        [one for hold in fresh for one in frames_on(hold, position)] if is_opening else frames[:1]
+    )
+    ways = tuple(
+        Way(spell(way.codes), length(way.turns, "stm"), colors[frame])
+        for way, frame in method.ways(stage, position, frames, own)[:_MOST]
+    )
+    case = stage.cases.recognize(method.view(position, frames[0])).case if stage.cases else None
+    return Next(stage.name, ways[0].cross, ways, case=case)
 
 
 def _begun(holds: list[CrossHold], position: bytes, played: bytes) -> CrossHold:

@@ -9,8 +9,13 @@ from rubik.starts import Start
 
 
 def next_after(
-    start: Start, moves: str, cross: str | None, hands: Hands, own: OwnAlgorithms = ()
+    start: Start,
+    moves: str,
+    cross: str | None,
+    hands: Hands,
+    own: OwnAlgorithms = (),
+    method: str = "cfop",
 ) -> tuple[Cube, Next]:
     """The cube as it now is, and what to do with it."""
     cube, played = start.cube.copy().apply(moves), codes_of(moves)
-    return cube, what_next(cube, cross, hands, own, played)
+    return cube, what_next(cube, cross, hands, own, played, method)

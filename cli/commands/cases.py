@@ -55,8 +55,9 @@ def command(
 ) -> None:
     """Show each case of a SET: its picture, how to recognize it, and its algorithms.
 
-    The sets are f2l, two-look-oll, two-look-pll, oll, pll, and own: the other algorithms of
-    your sheets, such as ZBLL. Drills, hints, `next` and `review` use the algorithms that you keep.
+    The sets are f2l, advanced-f2l, two-look-oll, two-look-pll, oll, pll, coll, wv, zbll, cmll, and
+    own: the other algorithms of your sheets. Drills, hints, `next` and `review` use the algorithms
+    that you keep.
 
     \b
     Examples:

@@ -9,6 +9,7 @@ from rubik.solver import Next
 from rubik.solver.hands.model import Hands
 from rubik.solver.hands.styles import read_hands
 from rubik.solver.holds import hold_words
+from rubik.solver.methods.known import framed
 
 from ..actions.own import kept_algorithms
 from ..actions.payloads import json_data, to_json
@@ -27,6 +28,7 @@ from . import options
     callback=options.check_colors,
     help="The cross color, a list or any. Default: the one that stands or is held down, or white.",
 )
+@click.option("--method", type=click.Choice(["cfop", *framed()]), default="cfop", help="Yours.")
 @options.like
 @options.left_handed
 @options.algs
@@ -35,6 +37,7 @@ def command(
     texts: tuple[str, ...],
     state: str | None,
     cross: str | None,
+    method: str,
     like: str | None,
     left_handed: bool,
     algs: str | None,
@@ -54,7 +57,7 @@ def command(
         raise click.UsageError("give a scramble in quotes, or --state, and then any moves so far")
     hands = read_hands("human", like, left_handed, options.mention) or Hands()
     own = options.read_own_algorithms(algs) + kept_algorithms(note)
-    cube, advice = next_after(start, "\n".join(moves), cross, hands, own)
+    cube, advice = next_after(start, "\n".join(moves), cross, hands, own, method)
     if as_json:
         click.echo(to_json(json_data(advice)))
     else:

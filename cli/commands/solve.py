@@ -16,8 +16,8 @@ from ..words.solutions import missed_length
 from . import options
 
 _ONLY_FOR = {
-    "cross": ("cfop", *LESSONS),
-    "steps": ("cfop", *LESSONS),
+    "cross": ("cfop", "roux", "zz", *LESSONS),
+    "steps": ("cfop", "roux", "zz", *LESSONS),
     "effort": ("cfop",),
     "max_length": ("two-phase",),
     "timeout": ("two-phase",),
@@ -34,7 +34,7 @@ _ONLY_FOR = {
     type=click.Choice(METHODS),
     default="cfop",
     help="A short CFOP solve (the default); layer by layer, or from there toward CFOP, with each "
-    "step explained; or at most 21 moves.",
+    "step explained; at most 21 moves; or Roux or ZZ.",
 )
 @click.option("--steps", is_flag=True, help="Draw the cube after each step.")
 @click.option(

@@ -5,6 +5,7 @@ from random import Random
 import click
 
 from rubik.solver.coach.drills.kinds import drills
+from rubik.solver.coach.drills.kinds.searched import OPENINGS
 from rubik.solver.coach.drills.ladder import LADDER
 from rubik.solver.coach.drills.options import Practice
 from rubik.solver.coach.history.attempts import METRONOME
@@ -27,7 +28,7 @@ _KINDS = ["execute", *(kind for drill in drills() if drill.is_option for kind in
     "--check-up", is_flag=True, help="Time each stage alone on your own cube, in ten minutes."
 )
 @click.option(
-    "--moves", type=int, metavar="N", help="The optimal cross is exactly N moves (1 to 8)."
+    "--moves", type=int, metavar="N", help="The optimal cross, first block or EOCross is N moves."
 )
 @click.option(
     "--ladder",
@@ -44,7 +45,9 @@ _KINDS = ["execute", *(kind for drill in drills() if drill.is_option for kind in
     "--kind",
     type=click.Choice(_KINDS),
     help="For cases: be taught them, name them, or turn them from memory (the default). "
-    "For pairs also: turn to a beat, or follow the next one. With no stage: the course's basics.",
+    "For pairs: no-rotation, keyhole, choose the best one, blind-pair without looking, follow "
+    "one-piece or (look-ahead) two, or turn to a metronome. With no stage: the course's basics, or "
+    "crosses on a new-color.",
 )
 @click.option("--tempo", type=int, metavar="N", help="The metronome starts at N beats a minute.")
 @options.cross_or_as_moved
@@ -113,7 +116,8 @@ def command(
     for name, value in (drill | {"pairs": pairs or None, "cases": cases, "kind": kind}).items():
         options.only_one(**whole, **{name: value})
     later_stage = None if stage == "cross" else stage
-    if (path is not None or later_stage) and (moves is not None or pairs or (slot and path)):
+    is_counted = later_stage and not (stage in OPENINGS and not pairs)
+    if (path is not None or is_counted) and (moves is not None or pairs or (slot and path)):
         raise click.UsageError("--moves and --pairs are for new crosses: no --from or --stage")
     if (cases is not None and not later_stage) or (
         (cases is not None or kind) and path is not None
@@ -125,7 +129,7 @@ def command(
     for other in ({"stage": later_stage}, {"from": path}, {"pairs": pairs or None}, {"slot": slot}):
         if ladder is not None or idea:
             options.only_one(ladder=ladder, idea=idea, **other)
-    if moves is not None and not idea:
+    if moves is not None and not (idea or later_stage):
         CrossScrambles(cross or "white", pairs, slot).check(moves)
     history.open()
     if history.damaged:

@@ -10,7 +10,6 @@ from rubik.solver.methods.known import CFOP
 
 from ..words.reviews import (
     about_cross,
-    has_stages,
     is_whole,
     needed_at_start,
     opening,
@@ -27,7 +26,7 @@ def review_lines(review: Review) -> Iterator[str]:
     """The whole report."""
     if said := list(map(wrapped, opening(review))):
         yield from (bold(said[0]), *said[1:])
-        yield from _stage_lines(review) if has_stages(review) else ()
+        yield from _stage_lines(review)
     if cross := about_cross(review):
         yield from [""] * bool(said)
         yield from (*graded_moves(review), *map(wrapped, cross[1:]))

@@ -18,6 +18,7 @@ from ..words.solutions import (
     other_colors,
     other_style,
     over_optimum,
+    stage_length,
     stage_title,
     staged_length,
 )
@@ -51,7 +52,7 @@ def solve_lines(answer: Answer, draws: bool) -> Iterator[str]:
 def _rows(solution: Solution) -> list[tuple[str, str]]:
     rows = [(solution.rotation, "inspection")] if solution.rotation else []
     for stage in solution.stages:
-        title, count = stage_title(stage, solution.cross), len(Algorithm(stage.moves))
+        title, count = stage_title(stage, solution.cross), stage_length(stage, solution)
         is_judged = stage.name == "cross" and solution.optimal_length is not None
         aside = f"{count}, {over_optimum(count, solution)}" if is_judged else count
         title += f": {stage.how}" if stage.how else ""

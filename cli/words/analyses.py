@@ -180,7 +180,7 @@ def goal_line(report: Report, reached: float | None = None) -> str:
     if _WORST * _dnfs(report) > len(report.latest_times):
         said.append(_dnf_line(report))
     if not report.kind.is_coached:
-        said.append(_other_kind_line(report.kind))
+        said.append(_other_kind_line(report.kind, bool(analysis.recent)))
     elif analysis.average and analysis.goal:
         said.append(f"The {'next ' * bool(reached)}goal is {mark(analysis.goal)} s.")
     if analysis.basis in (TIMED, SPLITS) and (count := analysis.recent[0].solves) < _TELLING:
@@ -190,13 +190,16 @@ def goal_line(report: Report, reached: float | None = None) -> str:
     return " ".join(said)
 
 
-def _other_kind_line(kind: SessionKind) -> str:
+def _other_kind_line(kind: SessionKind, has_stages: bool) -> str:
     if not kind.is_for_speed:
         name = EVENTS.get(kind.event, (kind.event,))[0]
         return f"This session is {name}, which the coach has no advice for."
     if kind.method == "layers":
         return "You solve layer by layer, so the course is your quickest way on."
-    return f"This session is {methods()[kind.method].title}, and the coach's advice is for CFOP."
+    name = methods()[kind.method].title
+    if has_stages:
+        return f"This session is {name}; a slice counts as one move, and gains are estimates."
+    return f"This session is {name}. For advice, the coach needs its timed moves."
 
 
 def progress_note(step: PlanStep) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from rubik.moves import spell
-from rubik.solver.cases.catalog import Case
+from rubik.solver.cases.catalog import Case, case_set
 from rubik.solver.cases.pair_ideas import ideas_of
 from rubik.solver.cases.pairs import Pairs
 from rubik.solver.cases.sets import CaseSet
@@ -16,10 +16,16 @@ if TYPE_CHECKING:
     from rubik.solver.coach.history.settings import Kept
 
 _SIDES = "A bar is three stickers of one color in a row on a side. Headlights are its two corners"
+_CORNERS = "Headlights are two corners that show the top color on one side."
+_ORIENTED = "The odds are among last layers whose edges are oriented."
 _TERMS = {
     "f2l": "A pair is a corner of the bottom layer and the edge above it. Its slot is their place.",
     "oll": f"{_SIDES}. Only the top color counts.",
     "pll": f"{_SIDES}, and a block is a corner and the edge beside it.",
+    "coll": f"{_CORNERS} {_ORIENTED}",
+    "cmll": f"{_CORNERS} Hold the blocks at the left and the right.",
+    "wv": "The edges are oriented, and the last pair goes to the front right.",
+    "zbll": f"A subset has the same corners. {_ORIENTED}",
     "own": f"{_SIDES}.",
 }
 
@@ -47,7 +53,9 @@ def kept_line(kept: "Kept", listed: int) -> str:
     """What a sheet of so many algorithms brought."""
     extra = sum(bool(own.name) for own in kept.algorithms)
     plain, spare = len(kept.algorithms) - extra, listed - len(kept.algorithms)
-    parts = [f"your algorithm for {counted(plain, 'case')}"] if plain else []
+    sets = dict.fromkeys(case_set(own.set).label for own in kept.algorithms if not own.name)
+    where = f" of {listing(list(sets))}"
+    parts = [f"your algorithm for {counted(plain, 'case')}{where}"] if plain else []
     parts += [f"{counted(extra, 'case')} of your own"] if extra else []
     lines = [f"Kept {listing(parts)}."]
     if kept.replaced:

@@ -32,7 +32,7 @@ _SAVES = {
     "planning": "At 20 s, people stand still for about 0.8 s of the cross. A plan saves that.",
     "f2l-cases": "A pair takes about 7 moves, and you stop less within it.",
     "slots": "Each rotation takes time, and hides the pieces that you were following.",
-    "look-ahead": "At 20 s, people stand still for about 4 s of F2L. Most seconds are there.",
+    "look-ahead": "At 20 s, people stand still for about 4 s of F2L. No step saves more.",
     "trapped": "About one pair in five has a piece in another slot. These take about 7 moves.",
     "keyhole": "With one piece solved, the other takes 5 or 6 moves in place of about 8.",
     "choosing": "The easiest open pair often takes 3 moves fewer than the next.",
@@ -45,7 +45,8 @@ FINISHED = "You have passed or skipped every step. Your solves now say what to p
 class Point(NamedTuple):
     """One thing that a step teaches. Its picture is what its `moves` solve, as a `set` shows it.
 
-    With the set TURNS, the moves themselves are drawn, and a finger starts on a `sticker`.
+    A slot such as FR shows only its pair. With the set TURNS, the moves themselves are drawn, and a
+    finger starts on a `sticker`.
     """
 
     text: str
@@ -164,9 +165,13 @@ _POINTS = {
         ),
     ),
     "f2l-cases": (
-        Point("Every pair ends in one of two inserts. All the rest is about getting there."),
         Point(
-            "Same color on top of both: hide the corner, bring the edge beside it, and they join.",
+            "Every pair ends in one of two inserts: U R U' R' if it is joined, and R U R' if its "
+            "pieces are apart. All the rest is about getting there."
+        ),
+        Point(
+            "Same color on top of both: turn the corner down out of the top, bring the edge round, "
+            "and bring the corner back to join it.",
             "U' R U2 R' U2 R U' R'",
             "f2l",
         ),
@@ -176,12 +181,13 @@ _POINTS = {
             "f2l",
         ),
         Point(
-            "{D} on top: turn the edge away, and bring the corner over it.",
+            "With {D} on top: turn the edge away, and bring the corner over it.",
             "U R U2 R' U R U' R'",
             "f2l",
         ),
         Point(
-            "Joined wrongly: part them with one trigger. That leaves a case above.",
+            "Joined wrongly, or stuck in the slot: part them or take them out with three moves. "
+            "That leaves a case above.",
             "U' R U' R' U R U R'",
             "f2l",
         ),
@@ -199,10 +205,9 @@ _POINTS = {
             "U' F' U F",
             "f2l",
         ),
-        Point(
-            "At the left, mirror it: U' L' U L. At the back, open the slot the other way: U' "
-            "R' U R on the right, and U L U' L' on the left."
-        ),
+        Point("At the front left, mirror the insert.", "U' L' U L", "FL"),
+        Point("At the back right, lift the slot the other way, with R'.", "U' R' U R", "BR"),
+        Point("At the back left, lift it with L.", "U L U' L'", "BL"),
     ),
     "look-ahead": (
         Point(
@@ -223,16 +228,16 @@ _POINTS = {
     ),
     "trapped": (
         Point(
-            "A piece in another slot comes out with three moves. Turn the top first, so that "
-            "it comes out to a good place."
+            "A piece in another slot comes out with three moves. Before that, turn the top to "
+            "put its partner in one of these two places."
         ),
         Point(
-            "Out as a pair: put its partner where the two will join.",
+            "Where the two join as the piece comes out. Then insert the pair.",
             "L' U' L U R U' R'",
             "advanced-f2l",
         ),
         Point(
-            "Out for an insert: or leave the two apart, three moves from home.",
+            "Or where the two stay apart, ready for R U R'.",
             "L' U L U' R U R'",
             "advanced-f2l",
         ),
@@ -240,22 +245,30 @@ _POINTS = {
     ),
     "keyhole": (
         Point(
-            "If a pair's corner is solved and another slot is open, turn the bottom to take "
-            "the corner away. Put the edge in alone, and turn it back: D R U R' D'."
+            "The corner is solved, and the front left slot is still unsolved. D takes the corner "
+            "away to safety. Put the edge in alone, and turn the bottom back.",
+            "D R U' R' D'",
+            "FR",
         ),
         Point(
-            "If its edge is solved, turn the corner's place under an open slot, and put the "
-            "corner in there."
+            "The edge is solved. D' brings the corner's place under the unsolved front left slot. "
+            "Put the corner in there, and turn the bottom back.",
+            "D' L' U' L D",
+            "FR",
         ),
         Point(
-            "Any open slot is room to work in. Hide a piece there, and save the moves that "
-            "would keep a pair safe."
+            "Any unsolved slot is room to work in. This pair goes to the back right, and is made "
+            "in the front right slot on its way.",
+            "R U' R2 U' R",
+            "BR",
         ),
     ),
     "choosing": (
         Point(
-            "Take a joined pair first, then one with both pieces on top. Trapped pieces can "
-            "wait: other pairs often free them."
+            "Take the pair with the fewest moves: a joined one, or else usually one with both "
+            "pieces on top. Trapped pieces can wait: other pairs often free them.",
+            "U R U' R'",
+            "FR",
         ),
         Point(
             "Of two that are alike, solve the one at the back. Then the open slots stay in view."
@@ -264,7 +277,9 @@ _POINTS = {
     "first-pair": (
         Point(
             "Once the cross is planned, find one {D} corner and follow it through your moves. "
-            "Then add its edge."
+            "Then add its edge. Here F2 puts a cross edge in, and brings the corner to the top.",
+            "F2 U R U' R'",
+            "FR",
         ),
         Point("Turn the cross a little slower, and look at that pair, not at the cross."),
     ),

@@ -10,6 +10,7 @@ from rubik.solver.coach.drills.kinds.pair import TITLES
 from rubik.solver.coach.drills.records import FREE_HINTS
 from rubik.solver.coach.drills.standings import RECENT, Standing, standings
 from rubik.solver.coach.history.attempts import Attempt
+from rubik.solver.methods.known import framed_with, stage_of
 from rubik.solver.wording import counted
 
 TREND = "The trend is the change in seconds over your latest attempts."
@@ -19,6 +20,8 @@ def drill_name(stage: str, colors: str, pairs: int) -> str:
     """Such as `White cross`, `Any xx-cross` or `OLL, white cross`."""
     if stage == "cross":
         return cross_drill_name(colors, pairs)
+    if method := framed_with(stage):
+        return f"{method.title}: {stage_of(stage).title}, on {colors_name(colors)}"
     return f"{(SET_TITLES | TITLES)[stage]}, {colors_name(colors)} cross"
 
 

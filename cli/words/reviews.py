@@ -2,15 +2,17 @@
 
 from collections.abc import Iterator
 
-from rubik.moves import readable
+from rubik.algorithm import codes_of
+from rubik.moves import length, readable
 from rubik.solver.coach.practice.course import STEPS
 from rubik.solver.coach.review.crosses import is_fair_with_pairs
 from rubik.solver.coach.review.findings import Finding
 from rubik.solver.coach.review.reviews import Review
 from rubik.solver.coach.review.stages import PlayedStage
-from rubik.solver.methods.known import CFOP, methods
+from rubik.solver.methods.known import CFOP, framed, methods
 from rubik.solver.methods.played_cross import PAR
 from rubik.solver.slots import cross_name, cross_title
+from rubik.solver.solution import SKIP
 from rubik.solver.wording import counted, plural, sentence
 
 from .analyses import solve_time
@@ -40,21 +42,18 @@ def is_graded(review: Review) -> bool:
     return review.method == CFOP.name
 
 
-def has_stages(review: Review) -> bool:
-    """A method that is only recognized has none of its own."""
-    return is_graded(review) or methods()[review.method].stages is not CFOP.stages
-
-
 def opening(review: Review) -> Iterator[str]:
     """What comes before the stages and the cross, the headline first. A cross alone has none."""
-    if not is_graded(review):
-        method = methods()[review.method]
+    method = methods()[review.method]
+    if not (is_graded(review) or method.name in framed()):
         yield f"This is a {method.title} solve: it {method.sign}, so its cross is not graded."
         yield from (ending(review), *_next_step(review))
-    elif is_whole(review):
+    elif is_whole(review) or not is_graded(review):
         pace = f" {solve_time(review.stages[-1].end or 0)} s, {review.tps or 0:.1f} turns a second."
         yield from (ending(review) + pace * bool(review.tps), costliest_line(review))
         yield from (f"Then: {line}." for line in list(costs(review))[1:])
+        if not is_graded(review):
+            yield f"This is a {method.title} solve: it {method.sign}. A slice counts as one move."
 
 
 def _next_step(review: Review) -> Iterator[str]:
@@ -80,7 +79,7 @@ def about_cross(review: Review, with_grade: bool = True) -> list[str]:
 
 def costliest_line(review: Review) -> str:
     """A whole solve's costliest moment, and what to turn there."""
-    if not review.costliest and review.cross_broken:
+    if not review.costliest and review.cross_broken and is_graded(review):
         return _BROKEN
     if not review.costliest:
         return "Nothing to fault: we know no clearly better moves."
@@ -157,7 +156,8 @@ def stage_name(stage: PlayedStage, review: Review) -> str:
     if stage.name == "cross":
         return title(review)
     if (named := methods()[review.method].stage(stage.name)) not in CFOP.stages:
-        return named.title.removeprefix("the ") + ("" if stage.finished else ", not finished")
+        name = "CMLL skip" if stage.case == SKIP else stage.case or named.title.removeprefix("the ")
+        return name + ("" if stage.finished else ", not finished")
     if stage.name == "f2l" and stage.finished and not stage.slots:
         return "mending the cross" if _is_swapped(review) else "lining up the cross"
     if stage.finished:
@@ -174,7 +174,8 @@ def short_line(review: Review) -> str:
     """One review of a file."""
     if not is_graded(review):
         name = sentence(methods()[review.method].title)
-        return f"{name} solve, not graded; {ending(review).lower()[:-1]}"
+        graded = "" if review.method in framed() else ", not graded"
+        return f"{name} solve{graded}; {ending(review).lower()[:-1]}"
     if not (review.cross_solved or review.pseudo):
         return f"{title(review)}: not finished"
     graded = f" (optimal {review.target_length})" if review.grade else ""
@@ -210,6 +211,20 @@ def stage_notes(stage: PlayedStage, review: Review) -> Iterator[str]:
         if stage.better:
             since = f" (astray from move {stage.astray})" if (stage.astray or 0) > 1 else ""
             yield f"better: {readable(stage.better)}{since}"
+    if stage.algorithm:
+        saved = f", which saved {counted(stage.saved or 0, 'move')}" * ((stage.saved or 0) > 0)
+        yield f"that was {stage.algorithm}{saved}"
+    yield from _comparisons(stage) if stage.good else ()
+
+
+def _comparisons(stage: PlayedStage) -> Iterator[str]:
+    """Only ways that are shorter are shown."""
+    good = length(codes_of(stage.good or ""), "stm")
+    if not stage.better and (good + PAR < stage.length or not stage.finished):
+        yield f"a good way takes {good}: {readable(stage.good or '')}"
+    if stage.optimal_length is not None and stage.optimal_length < stage.length:
+        way = f": {readable(stage.best or '')}" * (stage.optimal_length < good)
+        yield f"the shortest takes {stage.optimal_length}{way}"
 
 
 def costs(review: Review) -> Iterator[str]:

@@ -2,7 +2,8 @@
 
 from typing import TYPE_CHECKING
 
-from rubik import Algorithm
+from rubik.algorithm import codes_of
+from rubik.moves import length
 from rubik.nodes import EDGES
 from rubik.solver import Solution, Stage
 from rubik.solver.cross.options import CrossOptions
@@ -25,6 +26,12 @@ HEADINGS = {
     "top-edges": "The top edges",
     "top-corners": "The top corners",
     "top-twist": "Twisting the top corners",
+}
+_SEARCHED = {
+    "first-block": "first block",
+    "second-block": "second block",
+    "lse": "last six edges",
+    "eo-cross": "EOCross",
 }
 _LEGEND = {
     "": "A letter turns one face a quarter turn clockwise, as you look at that face: U the top, D "
@@ -65,13 +72,28 @@ def stage_title(stage: "Stage | PlayedStage", cross: str | None) -> str:
     """Such as `white x-cross, green-red slot`, `blue-red pair`, `OLL 27` or `PLL skip`."""
     if stage.name == "cross":
         return cross_title(cross, stage.slots)
+    if stage.name == "f2l" and not (stage.slots or stage.case):
+        return "F2L"
     if stage.name == "f2l":
         pairs = f"{' and '.join(stage.slots) or 'last'} {plural('pair', len(stage.slots) or 1)}"
         case = f" ({stage.case})" if stage.case else ""
         return f"{pairs} skip" if stage.case == SKIP else pairs + case
     from rubik.solver.cases.last_layer import SETS  # a plain cross does not wait for them
 
-    return SETS[stage.name].title(str(stage.case)) if stage.name in SETS else stage.name
+    if stage.name in SETS:
+        return SETS[stage.name].title(str(stage.case))
+    if stage.name == "cmll":
+        return "CMLL skip" if stage.case == SKIP else str(stage.case)
+    return _SEARCHED.get(stage.name, stage.name)
+
+
+def stage_length(stage: Stage, solution: Solution) -> int:
+    """Roux and ZZ count a slice as one move."""
+    return length(codes_of(stage.moves), "stm" if counts_slices(solution) else "htm")
+
+
+def counts_slices(solution: Solution) -> bool:
+    return any(stage.name in _SEARCHED for stage in solution.stages)
 
 
 def node_label(edge: int) -> str:
@@ -95,13 +117,14 @@ def other_colors(answer: Answer) -> str:
 
 def staged_length(solution: Solution) -> int:
     """The sum of the stages, before cancellation."""
-    return sum(len(Algorithm(stage.moves)) for stage in solution.stages)
+    return sum(stage_length(stage, solution) for stage in solution.stages)
 
 
 def before_cancellation(solution: Solution) -> str:
     """An aside on the stages' sum, where that is more than the solution's length."""
     played = staged_length(solution)
-    return f" ({played} before cancellation)" if played > solution.length else ""
+    aside = f" ({played} before cancellation)" if played > solution.length else ""
+    return aside + ", a slice counting one" * counts_slices(solution)
 
 
 def legend(solution: Solution) -> str:

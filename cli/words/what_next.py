@@ -1,7 +1,7 @@
 """What to turn next, in words."""
 
 from rubik.nodes import place_words
-from rubik.solver.cases.last_layer import SETS
+from rubik.solver.methods.known import stage_of
 from rubik.solver.slots import cross_title
 from rubik.solver.solution import SKIP
 from rubik.solver.what_next import Next, OpenSlot, Way
@@ -13,14 +13,21 @@ def headline(advice: Next) -> str:
         fewest = counted(advice.optimal_length or 0, "move")
         which = f"the {advice.cross}" if len({way.cross for way in advice.ways}) == 1 else "a"
         return f"Next: {which} cross, which takes at least {fewest}."
-    if advice.stage == "f2l":
+    if advice.slots:
         return (
             f"Next: a pair. The {advice.cross} cross has {counted(len(advice.slots), 'open slot')}."
         )
     if advice.stage == "solved":
         return "The cube is solved."
-    case = "line up the top" if advice.case == SKIP else SETS[advice.stage].title(str(advice.case))
-    return f"Next: {case}."
+    if not advice.case:
+        return f"Next: {next_title(advice)}, with {advice.cross} on the bottom."
+    return f"Next: {'line up the top' if advice.case == SKIP else next_title(advice)}."
+
+
+def next_title(advice: Next) -> str:
+    """Its case, or else its stage."""
+    stage = stage_of(advice.stage)
+    return stage.cases.title(advice.case) if stage.cases and advice.case else stage.title
 
 
 def slot_line(slot: OpenSlot) -> str:

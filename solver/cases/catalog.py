@@ -15,18 +15,36 @@ from rubik.nodes import FACE_WORDS, FACES
 from ..errors import check_choice, listed
 from ..hands.styles import FileName
 from ..holds import CrossHold, cross_holds
-from ..slots import SLOT_PLACES, SLOTS, has_cross, read_slots, slot_name, solved_slots
+from ..slots import SLOT_PLACES, SLOTS, read_slots, slot_name
 from ..wording import sentence
+from .corners import Cmll, Coll
 from .last_layer import Oll, Pll, case_solved_by
 from .own import OwnCases
 from .pairs import Pairs, pair_solved_by
-from .sets import AUFS, LONGEST_ALGORITHM, CaseSet, Colors, Listed, OwnAlgorithms, core, effect_of
+from .sets import LONGEST_ALGORITHM, CaseSet, Colors, Listed, OwnAlgorithms, core
 from .trapped import Trapped, set_name
 from .triggers import in_triggers
 from .two_look import TwoLookOll, TwoLookPll
+from .winter import Winter
+from .zbll import Zbll
 
 BLANK = "_"
-_KINDS = {kind.name: kind for kind in (Pairs, Trapped, TwoLookOll, TwoLookPll, Oll, Pll, OwnCases)}
+_KINDS = {
+    kind.name: kind
+    for kind in (
+        Pairs,
+        Trapped,
+        TwoLookOll,
+        TwoLookPll,
+        Oll,
+        Pll,
+        Coll,
+        Winter,
+        Zbll,
+        Cmll,
+        OwnCases,
+    )
+}
 SET_NAMES = tuple(_KINDS)
 SET_TITLES = {name: sentence(kind.label) for name, kind in _KINDS.items()}
 
@@ -167,12 +185,14 @@ def read_own(cases: CaseSet, case: str, text: str) -> Listed:
             raise InputError(f"{cases.title(case)} has algorithms 1 to {len(known)}")
         return _named(cases, known[int(text) - 1]._replace(slot=cases.slot))
     codes = codes_within(text, LONGEST_ALGORITHM)
-    if (turned := rotation_of(play(SOLVED, codes))).source("U") != "U":
-        codes += turned.inverse.codes
     if not isinstance(cases, Pairs):
-        codes = core(cancel(codes + rotation_of(play(SOLVED, codes)).inverse.codes))
+        codes = core(cancel(cases.restored(codes)))
+    elif rotation_of(play(SOLVED, codes)).source("U") != "U":
+        codes = cases.restored(codes)
     own, state = Listed(case, codes, slot=cases.slot), cases.state_of(case)
-    if not (fits := cases.fitting(own, state)) or not _keeps_the_rest(state, codes):
+    if not (fits := cases.fitting(own, state)) or not cases.keeps(
+        state, state.translate(fits[0].effect)
+    ):
         raise InputError(f"{quote(text)} does not solve {cases.title(case)}{_instead(codes)}")
     return _named(cases, own._replace(codes=fits[0].codes) if isinstance(cases, Pairs) else own)
 
@@ -181,12 +201,6 @@ def _named(cases: CaseSet, one: Listed) -> Listed:
     if not isinstance(cases, OwnCases):
         return one._replace(set=cases.set_of(one.case))
     return next(own for own in cases.own if own.name == one.case)._replace(codes=one.codes)
-
-
-def _keeps_the_rest(state: bytes, codes: bytes) -> bool:
-    effect = effect_of(codes)
-    ends = (play(state, auf).translate(effect) for auf in AUFS)
-    return any(has_cross(end) and {*solved_slots(state)} <= {*solved_slots(end)} for end in ends)
 
 
 def _instead(codes: bytes) -> str:

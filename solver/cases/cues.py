@@ -1,7 +1,7 @@
 """How a case is recognized, in cubers' words."""
 
 from collections.abc import Callable, Iterable
-from itertools import combinations
+from itertools import combinations, product
 
 from rubik.geometry.pieces import stickers_from
 from rubik.nodes import FACE_WORDS, FACES, NODE_AT, place_words, sticker
@@ -19,6 +19,9 @@ _ROWS = {
     for side, ends in zip("FRBL", ("LR", "FB") * 2, strict=True)
 }
 IN_SIGHT = "FR"  # the sides that one sees in a solve
+_CORNERS_IN_SIGHT = [sticker("U" + one) for one in _CORNERS] + [
+    place for side in IN_SIGHT for place, end in _ROWS[side] if end
+]
 Facts = tuple[list[str], list[str]]  # what is always said, and what may tell look-alikes apart
 
 
@@ -105,6 +108,32 @@ def permutation_facts(state: bytes, sides: str = "FRBL") -> Facts:
     ]
     lights = _on("headlights", [side for side in both if side not in bars])
     return [*_on("a bar", bars), *lights, *blocks] or ["no headlights and no block"], edges
+
+
+def _relations(state: bytes, pairs: Iterable[tuple[int, int]]) -> list[str]:
+    """How some stickers' colors compare, the plainest first. The top color says nothing."""
+    seen = _faces(state)
+
+    def named(place: int) -> str:
+        side, node = FACE_WORDS[FACES[place // 9]], NODE_AT[place].replace("U", "")
+        return f"the {place_words(node)} corner's {side}" if node[1:] else f"the {side} edge"
+
+    said = [
+        (0 if one == other else 1 if _OPPOSITE[one] == other else 2, named(first), named(second))
+        for first, second in pairs
+        if {one := seen[first], other := seen[second]} <= set(_SIDES)
+    ]
+    hows = ("have one color", "have opposite colors", "have neighboring colors")
+    return [f"{first} and {second} {hows[how]}" for how, first, second in sorted(said)]
+
+
+def corner_facts(state: bytes) -> Facts:
+    return [], _relations(state, combinations(_CORNERS_IN_SIGHT, 2))
+
+
+def edge_facts(state: bytes) -> Facts:
+    edges = [sticker(side + "U") for side in IN_SIGHT]
+    return [], _relations(state, [*product(edges, _CORNERS_IN_SIGHT), *combinations(edges, 2)])
 
 
 def telling(state: bytes, facts: Callable[[bytes], Facts], others: Iterable[bytes]) -> str:

@@ -149,7 +149,8 @@ class LastLayer:
     """One algorithm for each case: the standard one, or a cuber's `own`."""
 
     def __init__(self, own: OwnAlgorithms) -> None:
-        self.own = own
+        whole = ((one, case_solved_by(one.codes)) for one in own if one.set == "zbll")
+        self.own = (*own, *(as_oll._replace(name=one.case) for one, as_oll in whole if as_oll))
         self._olls, self._plls = (Oll(own), Pll(own)) if own else (OLL, PLL)
 
     def both(self, state: bytes) -> tuple[Execution, Execution]:

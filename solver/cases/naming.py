@@ -31,6 +31,8 @@ class Names:
             if re.fullmatch("[A-Z][a-d]", case):  # G stands for all four G perms
                 self._keys.setdefault(case[0].lower(), []).append(case)
         for group, members in groups.items():
+            if re.fullmatch(r"[A-Za-z]+\d", group):  # T stands for the subsets T1 to T6
+                self._keys.setdefault(group[:-1].lower(), []).extend(members)
             short = re.sub(r" (?:shapes|moves|bolts|pairs|inserts)$", "", group)
             for name in (group, group.removesuffix("s"), short, f"{short}s"):
                 self._keys[_key(name)] = members

@@ -9,6 +9,7 @@ from random import Random
 from typing import ClassVar
 
 from rubik.algorithm import codes_of
+from rubik.geometry.pieces import stickers_from
 from rubik.geometry.rotations import ROTATION, rotation_of
 from rubik.geometry.stickers import SOLVED, inverse, play
 from rubik.moves import LAYERS, mirror
@@ -67,6 +68,11 @@ class Pairs(CaseSet):
 
     def done_state(self, case: str, rng: Random) -> bytes:
         return OLL.set_up(rng.choice(list(OLL.listed)), rng)
+
+
+def pair_homes(slot: int) -> bytes:
+    """All five stickers."""
+    return b"".join(bytes(stickers_from(home)) for home in PAIR_STICKERS[slot])
 
 
 def _layers(codes: bytes) -> set[str]:

@@ -6,9 +6,9 @@ from rubik.algorithm import codes_of
 from rubik.geometry.stickers import CENTER_PLACES, SOLVED, inverse
 from rubik.nodes import PLACES
 
-from ..slots import SLOT_ROTATIONS
-from .catalog import case_set, painted, picture
-from .pairs import Pairs
+from ..slots import SLOT_PLACES, SLOT_ROTATIONS
+from .catalog import SET_NAMES, case_set, painted
+from .pairs import Pairs, pair_homes
 from .sets import CaseSet, Colors, effect_of
 
 TOP, CORNER = "top", "corner"  # seen from above, or with the top, the front and the right
@@ -28,10 +28,19 @@ def case_picture(cases: CaseSet, letters: str) -> Picture:
     return Picture("".join(letters[at] for at in SLOT_ROTATIONS[cases.slot].origins), CORNER)
 
 
-def solved_by(name: str, moves: str, colors: Colors) -> Picture:
-    """What some moves solve: a case of a set, or the front edge of the `cross`."""
+def about(name: str, moves: str) -> tuple[bytes, bytes]:
+    """What some moves solve, and its stickers: a set's case, a slot's pair, or the front edge."""
     state = inverse(effect_of(codes_of(moves)))[:54]
     if name == "cross":
-        return Picture(painted(PLACES["FD"] + SOLVED[CENTER_PLACES], state, colors), CORNER)
+        return state, PLACES["FD"] + SOLVED[CENTER_PLACES]
+    if name in SLOT_PLACES:
+        return state, pair_homes(SLOT_PLACES.index(name)) + SOLVED[CENTER_PLACES]
     cases = case_set(name)
-    return case_picture(cases, picture(cases, cases.recognize(state).case, state, colors))
+    return state, cases.shown(cases.recognize(state).case)
+
+
+def solved_by(name: str, moves: str, colors: Colors) -> Picture:
+    """A picture of what they are `about`."""
+    state, homes = about(name, moves)
+    letters = painted(homes, state, colors)
+    return case_picture(case_set(name), letters) if name in SET_NAMES else Picture(letters, CORNER)

@@ -9,10 +9,10 @@ from typing import ClassVar, NamedTuple
 
 from rubik.algorithm import codes_of
 from rubik.geometry.rotations import rotation_of
-from rubik.geometry.stickers import IDENTITY, PADDING, inverse, play
+from rubik.geometry.stickers import IDENTITY, PADDING, SOLVED, inverse, play
 from rubik.moves import cancel, length, readable, spell
 
-from ..slots import has_two_layers
+from ..slots import has_cross, solved_slots
 from ..solution import SKIP
 from .naming import Names
 
@@ -108,6 +108,14 @@ class CaseSet:
         """Whether a state has what the case's algorithms are for."""
         return self.is_done(state)
 
+    def keeps(self, before: bytes, after: bytes) -> bool:
+        """Whether what a case starts from still stands."""
+        return has_cross(after) and {*solved_slots(before)} <= {*solved_slots(after)}
+
+    def restored(self, codes: bytes) -> bytes:
+        """An algorithm that ends in the hold that it began in."""
+        return codes + rotation_of(play(IDENTITY, codes)).inverse.codes
+
     def built_in(self) -> dict[str, list[bytes]]:
         return algorithms_of(self.name)
 
@@ -142,7 +150,10 @@ class CaseSet:
 
     @cached_property
     def names(self) -> Names:
-        aliases = {case: (*self.ALIASES.get(case, ()), self.title(case)) for case in self.listed}
+        aliases = {
+            case: (*self.ALIASES.get(case, ()), self.title(case), case.removeprefix(self.prefix))
+            for case in self.listed
+        }
         return Names(self.label, self.prefix, list(self.listed), aliases, self.groups)
 
     def title(self, case: str) -> str:
@@ -184,7 +195,11 @@ class CaseSet:
     def case_of(self, state: bytes) -> str | None:
         """The case of any state, or None if it shows none of these."""
         way = self.standard.get(self.pattern(state))
-        if not way or way.case == SKIP or not has_two_layers(after := state.translate(way.effect)):
+        if (
+            not way
+            or way.case == SKIP
+            or not self.keeps(SOLVED, after := state.translate(way.effect))
+        ):
             return None
         return way.case if self.solves(way.case, after) else None
 

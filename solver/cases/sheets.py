@@ -15,10 +15,9 @@ from rubik.errors import quote
 from rubik.reading.text import MAX_TEXT
 
 from ..hands.styles import FileName
-from .last_layer import case_solved_by
-from .own import Entered, set_named, sorted_out
 from .pairs import pair_solved_by
 from .sets import LONGEST_ALGORITHM, Listed, OwnAlgorithms
+from .sorting import Entered, any_solved_by, set_named, sorted_out
 
 _MOST_WORDS = 6  # in a name
 _LONGEST_TEXT = 300  # characters of an algorithm in JSON
@@ -74,8 +73,9 @@ def _read(data: bytes, pairs: bool) -> AlgorithmFile:
         if isinstance(found, Entered):
             algorithms.append(found)
         else:
-            refused.append(f"{found} is not {kind}")
-    return AlgorithmFile(sorted_out(algorithms), tuple(refused), is_json)
+            refused.append(found)
+    kept, unfit = sorted_out(algorithms)
+    return AlgorithmFile(kept, tuple(f"{one} is not {kind}" for one in refused + unfit), is_json)
 
 
 def _in_lines(text: str, pairs: bool) -> Iterator[Entered | str]:
@@ -89,13 +89,14 @@ def _in_lines(text: str, pairs: bool) -> Iterator[Entered | str]:
             continue
         cells = re.split("[;,\t|]", line)
         kept = [cell for at, cell in enumerate(cells) if at not in unwanted]
+        place = f"line {number}: {quote(line.strip())}"
         if own := _on_line(",".join(kept) if unwanted else line.strip(' \t;,"'), pairs):
-            yield Entered(own, heading)
+            yield Entered(own, heading, place)
         elif _count_moves(line) < 2 and _is_heading(line):
             unwanted = [at for at, cell in enumerate(cells) if _NO_ALGORITHMS.search(cell)]
             heading = set_named(line) if sum(map(bool, cells)) == 1 else heading
         else:
-            yield f"line {number}: {quote(line.strip())}"
+            yield place
 
 
 def _in_json(document: object, pairs: bool) -> Iterator[Entered | str]:
@@ -116,10 +117,11 @@ def _in_json(document: object, pairs: bool) -> Iterator[Entered | str]:
             waiting += [(heading, name, inner) for inner in reversed(value)]
         elif isinstance(value, str):
             is_short = len(value) < _LONGEST_TEXT
+            place = f"{quote(value)}{f', under {quote(name)},' if name else ''}"
             if is_short and (own := _case_of(value, pairs) or _on_line(value, pairs)):
-                yield Entered(own._replace(name=own.name or name), heading)
+                yield Entered(own._replace(name=own.name or name), heading, place)
             elif 2 * _count_moves(value) > max(4, len(value.split())):
-                yield f"{quote(value)}{f', under {quote(name)},' if name else ''}"
+                yield place
 
 
 def _count_moves(text: str) -> int:
@@ -128,7 +130,7 @@ def _count_moves(text: str) -> int:
 
 def _is_heading(line: str) -> bool:
     """Whether a line is a table's header, the rule under it, or the title of a set."""
-    words = "alg|algorithm|case|name|moves|[op]ll|f2l|zbll|coll|ollcp|1lll|perm"
+    words = "alg|algorithm|case|name|moves|[op]ll|f2l|zbll|coll|cmll|wv|winter|ollcp|1lll|perm"
     return bool(re.search(rf"\b(?:{words})s?\d?\b|^[\s|:-]+$", line, re.IGNORECASE))
 
 
@@ -171,5 +173,5 @@ def _case_of(text: str, pairs: bool) -> Listed | None:
         return None
     if pairs:
         return pair_solved_by(codes)
-    found = case_solved_by(codes)
+    found = any_solved_by(codes)
     return found and found._replace(is_lower="w" not in text)

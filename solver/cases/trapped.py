@@ -11,7 +11,7 @@ from rubik.moves import invert, length, spell
 from rubik.nodes import NODE_AT
 
 from ..slots import PAIR_STICKERS, SLOT_ROTATIONS, SLOTS, has_cross, solved_slots
-from .pairs import Pairs, pair_case, slots_used
+from .pairs import Pairs, pair_case, pair_homes, slots_used
 from .sets import AUFS, Colors, algorithms_of
 
 _TRIGGERS = [
@@ -41,6 +41,12 @@ class Trapped(Pairs):
 
     def title(self, case: str) -> str:
         return case
+
+    def shown(self, case: str) -> bytes:
+        """Without the pair whose slot it is trapped in."""
+        others = slots_used(self.state_of(case), self.slot) - {self.slot}
+        hidden = b"".join(map(pair_homes, others))
+        return bytes(home for home in super().shown(case) if home not in hidden)
 
     def probability(self, case: str) -> float:
         """As a first pair, whose corner has 24 places and whose edge has 16."""

@@ -7,6 +7,7 @@ from ..cases.sets import CaseSet
 from ..wording import sentence
 from .played_cross import PlayedCross, finished_cross
 from .replay import Replay
+from .steps import Steps
 
 
 class MethodStage(NamedTuple):
@@ -18,6 +19,8 @@ class MethodStage(NamedTuple):
     cases: CaseSet | None
     drills: Mapping[str, str | None]  # the main one first, each with the set that it can drill
     times: int = 1  # that a solve has it
+    usual: float = 0  # the moves that it takes in published solves
+    steps: Steps | None = None  # how it is searched, unless it has cases
 
     @property
     def drill(self) -> str:
@@ -68,7 +71,6 @@ class Method:
     title: str
     sign: str  # what tells it, as it follows `it`
     stages: tuple[MethodStage, ...]
-    is_judged = False  # whether a review looks for CFOP's faults in its stages
 
     def recognize(self, replay: Replay, colors: Sequence[str]) -> Replay | None:
         """The solve on its own color, if it is by this method. It comes on that of its cross."""
@@ -87,13 +89,18 @@ class Method:
         return next(stage for stage in self.stages if name == stage.name or name in stage.drills)
 
 
-def in_turn(replay: Replay, stages: Sequence[MethodStage], after: Split) -> Iterator[Split]:
-    """Stages that follow another, each up to where it is first done."""
-    start, last = after.end, max([after.end, *replay.moved])
+def in_turn(
+    replay: Replay,
+    stages: Sequence[MethodStage],
+    after: Split,
+    view: Callable[[int], bytes] | None = None,
+) -> Iterator[Split]:
+    """Stages that follow another, each up to where it is first done: in its state, or `view`."""
+    start, last, state = after.end, max([after.end, *replay.moved]), view or replay.state
     for stage in stages:
         later = (at for at in (start, *replay.moved) if at >= start)
-        end = next((at for at in later if stage.is_done(replay.state(at))), None)
-        case = stage.cases.recognize(replay.state(start)).case if stage.cases else None
+        end = next((at for at in later if stage.is_done(state(at))), None)
+        case = stage.cases.recognize(state(start)).case if stage.cases else None
         if end is not None or start < last:
             ending = last if end is None else end
             yield Split(stage.name, start, ending, case, after.after, after.after, end is not None)

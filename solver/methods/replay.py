@@ -37,6 +37,7 @@ class Replay:
     def __init__(self, cube: Cube, turns: Sequence[Turn], is_virtual: bool = False) -> None:
         self.cube, self.turns, self.is_virtual = cube, turns, is_virtual
         self.color = "white"
+        self.slice_moves = 2  # that a slice counts as
         self._states: dict[str, list[bytes]] = {}
         self.positions = [position_of(cube)]
         for turn in turns:
@@ -85,6 +86,12 @@ class Replay:
         other = Replay.__new__(Replay)
         vars(other).update(vars(self))
         other.color, other._still = color, self._still
+        return other
+
+    def in_slices(self) -> "Replay":
+        """The same solve, where a slice counts as one move."""
+        other = self.on(self.color)
+        other.slice_moves, other._whole = 1, self._whole and self._whole.in_slices()
         return other
 
     def upright(self) -> "Replay":
@@ -191,7 +198,7 @@ class Replay:
         """The fair count between two positions."""
         moves = self._moves(start, end)
         if all(AXES[move[1]] != AXES[following[1]] for move, following in pairwise(moves)):
-            return sum([WEIGHTS[layer] for _, layer, _ in moves])  # as nearly always
+            return sum([min(WEIGHTS[layer], self.slice_moves) for _, layer, _ in moves])
         return sum(move.length for move in self.counted_moves(start, end))
 
     def counted_moves(self, start: int, end: int) -> Iterator[CountedMove]:
@@ -205,7 +212,8 @@ class Replay:
                 if any(layer == moves[later][1] for _, layer, _ in moves[first : last + 1]):
                     last = later
             group, first = moves[first : last + 1], last + 1
-            yield CountedMove(group[0][0] - 1, group[-1][0], _count([move[1:] for move in group]))
+            count = _count([move[1:] for move in group], self.slice_moves)
+            yield CountedMove(group[0][0] - 1, group[-1][0], count)
 
     def _moves(self, start: int, end: int) -> list[tuple[int, int, int]]:
         return self._fixed[bisect_right(self.moved, start) : bisect_right(self.moved, end)]
@@ -221,12 +229,13 @@ class Replay:
         return moves
 
 
-def _count(moves: list[tuple[int, int]]) -> int:
+def _count(moves: list[tuple[int, int]], slice_moves: int) -> int:
     """A layer counts once, and again each time that it is turned back."""
     total = 0
     for layer in {layer for layer, _ in moves}:
         amounts = [quarters for one, quarters in moves if one == layer]
         ways = [quarters % 4 for quarters in amounts if quarters % 2]  # a half turn goes either way
         runs = 1 + sum(one != other for one, other in pairwise(ways))
-        total += WEIGHTS[layer] * max(runs, 1 if sum(amounts) % 4 else min(2, len(amounts)))
+        weight = min(WEIGHTS[layer], slice_moves)
+        total += weight * max(runs, 1 if sum(amounts) % 4 else min(2, len(amounts)))
     return total

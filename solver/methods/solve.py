@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from ..cases.sets import OwnAlgorithms
     from ..hands.model import Hands
 
-METHODS = ("cfop", "layers", "beginner", "two-phase")
+METHODS = ("cfop", "layers", "beginner", "two-phase", "roux", "zz")
 LESSONS = ("layers", "beginner")  # the methods whose stages have parts
 MAX_EFFORT = 100
 
@@ -36,8 +36,9 @@ def solve(
 ) -> Solution:
     """Solve the whole cube, and leave it as it was.
 
-    `cfop`, `layers` and `beginner` solve in stages, from the best of the colors that `cross` lists;
-    more `effort` (1-100) buys a shorter CFOP solve. `two-phase` takes at most 21 moves, and looks
+    `cfop`, `roux`, `zz`, `layers` and `beginner` solve in stages, from the best of the colors that
+    `cross` lists; Roux and ZZ count a slice as one move.
+    More `effort` (1-100) buys a shorter CFOP solve. `two-phase` takes at most 21 moves, and looks
     for at most `max_length` until `timeout` seconds have passed; then it gives the best found.
 
     CFOP in the `human` style is turned as people turn: `like` those in a file of reconstructions,
@@ -69,7 +70,8 @@ class WholeSolver(NamedTuple):
     def check(self) -> None:
         """Raise InputError if the choices do not fit."""
         check_choice("the method", self.method, METHODS)
-        if self.method != "cfop" and (self.hands or self.algorithms):
+        is_unfit = self.hands or (self.algorithms and self.method not in ("roux", "zz"))
+        if self.method != "cfop" and is_unfit:
             raise InputError("the human style and your own algorithms are for the cfop method")
 
     def solve_each(self, cube: Cube) -> ByColor:
@@ -92,6 +94,12 @@ class WholeSolver(NamedTuple):
             from .beginner import solve_beginner
 
             solutions = [solve_beginner(cube, hold) for hold in holds]
+        elif self.method != "cfop":
+            from .known import framed
+
+            solutions = [
+                framed()[self.method].solve(position, hold, self.algorithms) for hold in holds
+            ]
         else:
             from ..cases.last_layer import last_layer
             from .cfop import solve_cfop

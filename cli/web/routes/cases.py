@@ -10,6 +10,7 @@ from rubik.moves import readable
 from rubik.reading.text import MAX_TEXT
 from rubik.solver import Goal, find_all
 from rubik.solver.cases.catalog import Case, case_of, case_set, read_own, read_slot, solving_hold
+from rubik.solver.cases.corners import Coll
 from rubik.solver.cases.pairs import Pairs
 from rubik.solver.cases.pictures import case_picture
 from rubik.solver.cases.sets import CaseSet, core
@@ -19,11 +20,13 @@ from rubik.solver.coach.analysis.case_times import in_drills, in_solves, own_tim
 from rubik.solver.coach.history.database import History
 from rubik.solver.coach.history.settings import forget_algorithms, keep_algorithms
 from rubik.solver.engine.deadline import Deadline
+from rubik.solver.engine.goal import all_of
 from rubik.solver.errors import SearchTimeoutError
 from rubik.solver.goals import cross_goal, named_goals
 from rubik.solver.hands.fingering import tricks_in
 from rubik.solver.holds import CrossHold, held
 from rubik.solver.methods.known import stage_of
+from rubik.solver.roux_pieces import FIRST_BLOCK, SECOND_BLOCK
 from rubik.solver.slots import SLOTS
 from rubik.solver.wording import sentence
 
@@ -76,7 +79,7 @@ def post_cases(request: object) -> Payload:
         chosen = cases.names.read(fields.text("cases", ""))
     is_listed = group in cases.groups or len(cases.listed) <= _MOST_PICTURES
     return {
-        "note": f"Hold {held(hold.colors)}. {terms(cases)} 1 in 4 is how often a case comes.",
+        "note": f"Hold {held(hold.colors)}. {terms(cases)}",
         "chosen": chosen,
         "groups": [
             {
@@ -93,10 +96,11 @@ def post_cases(request: object) -> Payload:
 
 
 def post_times(request: object) -> Payload:
-    """The cuber's own times for a set's cases: from timed solves, or else from drills."""
+    """The cuber's own times for a set's cases: from timed solves, and the rest from drills."""
     (cases, _), history = _sheet(Fields(request, *_SHEET)), History()
     seen = list(in_solves(analyze_history(history, None, None), cases))
-    seen = seen or list(in_drills(history.attempts(), cases))
+    timed = {once.case for once in seen if once.slot in (None, cases.slot)}
+    seen += (once for once in in_drills(history.attempts(), cases) if once.case not in timed)
     times = own_times(seen, cases, stage_of(cases.stage).times)
     most = max([_VISIBLE, *(time.lost for time in times.values())])
     return {
@@ -141,8 +145,13 @@ def post_case(request: object) -> Payload:
 
 
 def _goal(cases: CaseSet) -> Goal:
-    if cases.name == "own" or cases.stage == "pll":
+    if cases.ends_with_auf:
         return named_goals()["solved"]
+    if isinstance(cases, Coll):
+        below = (
+            Goal(f"{FIRST_BLOCK} {SECOND_BLOCK}") if cases.name == "cmll" else named_goals()["oll"]
+        )
+        return all_of(below, Goal("UFR UFL UBL UBR"))
     return cross_goal(SLOTS) if isinstance(cases, Pairs) else named_goals()["oll"]
 
 

@@ -1,15 +1,17 @@
 """What the course asks for."""
 
+from rubik import Algorithm, Cube
 from rubik.algorithm import codes_of
 from rubik.nodes import sticker
 from rubik.solver.cases.catalog import solving_hold
-from rubik.solver.cases.pictures import solved_by
+from rubik.solver.cases.pictures import about, solved_by
 from rubik.solver.cases.sets import Colors
 from rubik.solver.cases.triggers import in_triggers
 from rubik.solver.coach.history.database import History
 from rubik.solver.coach.practice import course
 from rubik.solver.coach.practice.course import SKIPPED, STEPS, CourseStep, Progress
 from rubik.solver.errors import check_choice
+from rubik.solver.holds import CrossHold
 from rubik.solver.methods.known import set_of
 
 from ...actions.analyses import latest_scrambles
@@ -17,6 +19,7 @@ from ...actions.own import kept_algorithms
 from ...actions.payloads import Payload
 from ...words import course as words
 from .fields import Fields
+from .playbacks import Scene, way_playback
 
 # With the set and the moves of its picture.
 _THINGS = (
@@ -24,14 +27,28 @@ _THINGS = (
     ("Find a pair", "Any one, with the cross solved", "f2l", "U R U' R'", {"goal": "pair"}),
     (
         "Look ahead",
-        "F2L to a beat, without a stop",
+        "From one pair blind to F2L without a stop",
         "f2l",
         "R U R'",
-        {"goal": "pair", "how": "metronome"},
+        {"course": "look-ahead"},
     ),
     ("OLL", "From memory, as cases come due", "oll", "R U R' U R U2 R'", {"goal": "oll"}),
     ("PLL", "From memory, as cases come due", "pll", "M2 U M2 U2 M2 U M2", {"goal": "pll"}),
 )
+_BY_METHOD = {
+    "roux": (
+        ("First block", "Plan it all, then turn", "FL", "F'", {"goal": "first-block"}),
+        ("Second block", "With R, r, M and U", "f2l", "U R U' R'", {"goal": "second-block"}),
+        ("CMLL", "From memory, as cases come due", "cmll", "R U R' U R U2 R'", {"goal": "cmll"}),
+        ("Last six edges", "With M and U", "pll", "M2 U M2 U2 M2 U M2", {"goal": "lse"}),
+    ),
+    "zz": (
+        ("EOCross", "Plan it all, then turn", "cross", "F2", {"goal": "eo-cross"}),
+        ("F2L", "With R, U and L", "f2l", "U R U' R'", {"goal": "zz-f2l"}),
+        ("COLL", "From memory, as cases come due", "coll", "R U R' U R U2 R'", {"goal": "coll"}),
+        _THINGS[-1],
+    ),
+}
 
 
 def step_in(fields: Fields) -> CourseStep | None:
@@ -66,22 +83,39 @@ def _step(progress: Progress, colors: Colors, saves: str) -> Payload:
         "points": [
             _point(point, colors) for point in words.points(step, colors, kept_algorithms())
         ],
-        "set": None if step.stage == "cross" else set_of(step.stage),
+        "set": set_of(step.stage) if step.practice.has_cases else None,
         "drill": {"course": step.name, "start": "1"},
     }
 
 
+def _lesson(step: CourseStep, hold: CrossHold) -> Payload | None:
+    """Its points that have moves, to watch with only their pieces in color."""
+    ways: list[Payload] = []
+    for text, moves, name, _ in words.points(step, hold.colors, kept_algorithms()):
+        if moves and name != words.TURNS:
+            (state, homes), label = about(name, moves), f"Example {len(ways) + 1}"
+            cube = Cube().apply(hold.rotation.name).apply(Algorithm(moves).inverse())
+            ways.append(way := way_playback(cube, label, [Scene(label, moves, text)]))
+            way["scenes"][0]["lit"] = sorted(state[home] for home in homes)
+    return {"notes": [], "ways": ways, "colors": ways[0]["colors"], "scenes": []} if ways else None
+
+
 def post_course(request: object) -> Payload:
-    """Every step, after the one that `course` names was skipped or taken up again."""
-    fields, history = Fields(request, "cross", "course", "skip"), History()
-    colors = solving_hold(cross := fields.text("cross", "white")).colors
+    """Every step, after the one that `course` names was skipped or taken up again.
+
+    The lesson is that of the `step`, or of the one that is due.
+    """
+    fields, history = Fields(request, "cross", "course", "skip", "step"), History()
+    colors = (hold := solving_hold(cross := fields.text("cross", "white"))).colors
     scrambles = latest_scrambles(history)
     course.begin(history)
     if step := step_in(fields):
         course.mark(history, step, SKIPPED if fields.flag("skip") else "")
     steps = course.course_of(history)
     now = course.current(steps)
+    shown = STEPS.get(fields.text("step", now.step.name if now else ""))
     return {
+        "lesson": shown and _lesson(shown, hold),
         "steps": [
             _step(progress, colors, words.saves(progress.step, scrambles, cross))
             for progress in steps
@@ -93,10 +127,8 @@ def post_course(request: object) -> Payload:
 
 def post_things(request: object) -> Payload:
     """A short list of things to practice, the step of the course that is due first."""
-    colors, history = (
-        solving_hold(Fields(request, "cross").text("cross", "white")).colors,
-        History(),
-    )
+    fields, history = Fields(request, "cross", "method"), History()
+    colors, by = solving_hold(fields.text("cross", "white")).colors, fields.text("method", "")
     things = [
         {
             "title": title,
@@ -104,15 +136,19 @@ def post_things(request: object) -> Payload:
             "picture": solved_by(name, moves, colors)._asdict(),
             "drill": drill | {"start": "1"},
         }
-        for title, text, name, moves, drill in _THINGS
+        for title, text, name, moves, drill in _BY_METHOD.get(by, _THINGS)
     ]
-    if course.has_begun(history) and (now := course.current(course.course_of(history))):
+    if (
+        by not in _BY_METHOD
+        and course.has_begun(history)
+        and (now := course.current(course.course_of(history)))
+    ):
         points = (_point(point, colors)["picture"] for point in words.points(now.step, colors))
         due = {
             "title": f"Due: {now.step.in_a_sentence}",
             "text": f"The course: {words.standing(now)}",
         }
-        picture = next(filter(None, points), things[0]["picture"])
+        picture = next(filter(None, points), solved_by("FR", "", colors)._asdict())
         things.insert(
             0, due | {"picture": picture, "drill": {"course": now.step.name, "start": "1"}}
         )

@@ -141,7 +141,7 @@ def _pair_way(drill: Drill, way: Way) -> Payload:
     moves = spell(codes_of(way.moves).removeprefix(drill.hold.rotation.codes))
     pieces = stage_pieces(drill.cube, way.cross, "f2l", way.slots)
     text = sentence(f"{way.how or 'it takes'} ({counted(way.length, 'move')})")
-    title = sentence(f"{way.slots[0]} pair")
+    title = sentence(f"{way.slots[0]} pair") if way.slots else "A good way"
     return way_playback(_held(drill), title, [Scene(title, moves, text, pieces)])
 
 

@@ -20,11 +20,12 @@ from rubik.solver.cases.catalog import SET_TITLES
 from rubik.solver.coach.analysis.session_kinds import EVENTS
 from rubik.solver.coach.drills.kinds import drills
 from rubik.solver.coach.drills.kinds.idea import Idea
+from rubik.solver.coach.drills.kinds.searched import OPENINGS
 from rubik.solver.coach.drills.ladder import LADDER
 from rubik.solver.coach.drills.options import Practice
 from rubik.solver.coach.history.rows import MOST_PENALTY
 from rubik.solver.holds import cross_holds
-from rubik.solver.methods.known import drill_stages, methods
+from rubik.solver.methods.known import drill_stages, framed, methods
 from rubik.solver.scrambles import most_moves
 from rubik.solver.slots import SLOT_PLACES, SLOTS, slot_name
 from rubik.solver.wording import sentence
@@ -111,6 +112,14 @@ def geometry() -> Payload:
         "kinds": {goal: _kinds(Practice.named(goal)) for goal in (*drill_stages(), *SET_TITLES)},
         "events": {event: sentence(title) for event, (title, _) in EVENTS.items()},
         "methods": {name: sentence(method.title) for name, method in methods().items()},
+        "drills": {  # of the methods that have their own, with the longest that can be asked for
+            name: [
+                [stage.drill, stage.heading, OPENINGS.get(stage.drill, 0)]
+                for stage in method.stages
+                if stage.steps
+            ]
+            for name, method in framed().items()
+        },
         "typed_time": TYPED,
         "most_penalty": MOST_PENALTY,
         "longest_game": MAX_GAME,

@@ -11,7 +11,6 @@ from rubik.moves import MOVE_CODES, WEIGHTS, Turn, readable
 from rubik.nodes import EDGES, NODE_AT, PLACES
 from rubik.reading.notation import parse
 from rubik.solver import Next, Review, Solution, Step
-from rubik.solver.cases.last_layer import SETS
 from rubik.solver.cross.explanation import Explanation
 from rubik.solver.cross.following import EDGES as EVERY_EDGE
 from rubik.solver.edge_by_edge import edge_colors
@@ -23,7 +22,7 @@ from rubik.solver.wording import counted, sentence
 from ...actions.payloads import Payload, letters
 from ...words.reviews import stage_name, stage_notes
 from ...words.solutions import lesson_title, node_label, stage_title
-from ...words.what_next import slot_words, way_aside
+from ...words.what_next import next_title, slot_words, way_aside
 from .geometry import turns_payload
 
 T = TypeVar("T")
@@ -153,7 +152,7 @@ def ways_of(cube: Cube, advice: Next) -> list[Payload]:
     listed = [(way, slot_words(slot)) for slot in advice.slots for way in slot.ways[:2]]
     ways = []
     for way, where in listed or [(way, "") for way in advice.ways]:
-        title = SETS[advice.stage].title(advice.case) if advice.case else "cross"
+        title = next_title(advice)
         title = f"{way.slots[0]} pair" if advice.slots else title
         text = f"{sentence(way_aside(way, advice))}. {where}".strip()
         pieces = stage_pieces(cube, way.cross, advice.stage, way.slots)

@@ -11,6 +11,7 @@ from rubik.solver.coach.practice.sitting import Sitting, stage_position
 from rubik.solver.coach.review.inputs import read_replay
 from rubik.solver.coach.review.reviews import Review, review_replay
 from rubik.solver.engine.deadline import TIMEOUT, Deadline
+from rubik.solver.methods.known import framed
 from rubik.solver.methods.replay import Replay
 from rubik.solver.wording import sentence
 from rubik.starts import looks_like_state
@@ -61,6 +62,8 @@ def _again(played: Replay, result: Review) -> Iterator[Payload]:
 def shown_review(played: Replay, result: Review, with_grade: bool = True) -> Payload:
     """A review in words, as a playback and as a chart, and other ways to watch."""
     replay = played.on(result.cross).upright()
+    if result.method in framed():
+        replay = recognized(replay, [result.cross])[1]
     rotated = replay.written.count(0) - 1  # the rotation that a smart cube's solve was given
     shown = [] if is_whole(result) else [result.stages[0].moves]
     crosses = {

@@ -20,7 +20,15 @@ from ...actions.solving import Answer
 from ...actions.what_next import next_after
 from ...words import what_next
 from ...words.inputs import joined_line
-from ...words.solutions import cancellation_line, legend, other_colors, over_optimum, solution_title
+from ...words.solutions import (
+    cancellation_line,
+    counts_slices,
+    legend,
+    other_colors,
+    over_optimum,
+    solution_title,
+    staged_length,
+)
 from .api import cross_task, hands, solve_task
 from .fields import Fields
 from .learning import check_painting
@@ -53,8 +61,8 @@ def _answer(fields: Fields, method: str, style: str, start: Start) -> Answer:
 def _what_next(fields: Fields, start: Start) -> Payload:
     """With the chosen color, unless only another has been built on."""
     cross, whose = fields.text("cross", "any"), hands(fields, "human") or Hands()
-    own = kept_algorithms()
-    cube, advice = next_after(start, "", None if cross == "any" else cross, whose, own)
+    own, by = kept_algorithms(), fields.text("by", "") or "cfop"
+    cube, advice = next_after(start, "", None if cross == "any" else cross, whose, own, by)
     if advice.stage == "cross" and cross == "any":
         _, advice = next_after(start, "", cross, whose)
     elif advice.stage == "cross":
@@ -70,7 +78,7 @@ def _what_next(fields: Fields, start: Start) -> Payload:
 
 def post_solve(request: object) -> Payload:
     """A solution to watch. A bookmark's own `solution` is kept, where the solver now differs."""
-    names = ("scramble", "state", "cross", "method", "style", "left_handed", "solution")
+    names = ("scramble", "state", "cross", "method", "style", "left_handed", "solution", "by")
     fields = Fields(request, *names)
     method = fields.method((*_CROSSES, *WHOLE, _NEXT))
     pasted = fields.text("scramble", "")
@@ -83,7 +91,12 @@ def post_solve(request: object) -> Payload:
     notes += filter(None, [sentence(joined_line(pasted))])
     if readable(solution) == readable(str(answer.best)):
         scenes = list(solution_scenes(cube, answer.best))
-        headline = _headline(answer, len(Algorithm([scene.moves for scene in scenes])))
+        headline = _headline(
+            answer,
+            staged_length(answer.best)
+            if counts_slices(answer.best)
+            else len(Algorithm([scene.moves for scene in scenes])),
+        )
         if answer.best.steps:
             notes += [cancellation_line(answer.best), f"Moves: {answer.best}"]
         elif method in _CROSSES:
@@ -115,6 +128,7 @@ def _headline(answer: Answer, played: int) -> str:
         count += f", {over_optimum(best.length, best, answer.options.pairs)}"
     if played > best.length:
         count += f" ({best.length} after cancellation)"
+    count += ", a slice counting one" * counts_slices(best)
     return f"{sentence(what)}: {count if best.length else 'already solved'}"
 
 

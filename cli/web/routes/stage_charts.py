@@ -31,9 +31,10 @@ def average_bars(analysis: Analysis) -> list[Payload]:
     now = [_part(time.stage, time.seconds, time.stopped or 0) for time in analysis.recent]
     if not now:
         return []
+    aim = "At your goal" if analysis.recent[0].stage == NAMES[0] else "With practice"
     return [
         {"title": f"You: {clock(sum(time.seconds for time in analysis.recent))}", "parts": now},
-        {"title": "At your goal, by our estimate", "parts": list(map(at_goal, analysis.recent))},
+        {"title": f"{aim}, by our estimate", "parts": list(map(at_goal, analysis.recent))},
     ]
 
 

@@ -35,7 +35,7 @@ def _chosen(fields: Fields) -> Practice:
         return Practice(ladder=level or 0)
     if goal in _CROSSES:
         return Practice(kind=kind, moves=level, pairs=_CROSSES.index(goal), slot=slot)
-    return Practice.named(goal, kind, cases, slot=slot)
+    return Practice.named(goal, kind, cases, slot=slot, moves=level)
 
 
 def _in_chooser(sitting: Sitting) -> Payload:

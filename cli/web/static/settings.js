@@ -26,12 +26,14 @@ export default class Settings extends Screen {
       setSetting(name, value);
       this.draw();
     };
+    const methods = { "": "CFOP", roux: "Roux", zz: "ZZ" };
     const themes = { "": "As the device", light: "Light", dark: "Dark" };
     return h(
       "section.card.narrow",
       {},
       h("h2", {}, "Settings"),
       crossChoice(crossColor(), keep("cross")),
+      choice("Method", methods, setting("method"), keep("method")),
       choice("Theme", themes, setting("theme"), keep("theme")),
       toggle("Letters on stickers", "letters", this),
       toggle("Left-handed solutions", "left-handed", this),

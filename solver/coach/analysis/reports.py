@@ -127,6 +127,8 @@ class Report(NamedTuple):
     def dated(self, stage: str | None) -> list[Dated]:
         """The times of a stage, or of whole solves."""
         rows = [one for one in self.results if one.seconds != DNF_TIME]
+        if stage and stage not in NAMES:
+            return []
         if stage:
             staged = ((one, self.stage_times.row(one.place)) for one in rows)
             rows = [one._replace(seconds=own[NAMES.index(stage)][0]) for one, own in staged if own]
@@ -161,7 +163,7 @@ def analyze_solves(
             group.put_in_order()
         said = (kinds_chosen or {}).get(name, SessionKind())
         group.kind = kind_of(name, times.method_of(group.places), said)
-        times.settle(group.places, group.kind.is_coached)
+        times.settle(group.places, group.kind)
     uses = Counter(times.colors.values())
     used = [color for color in COLORS if uses[color] > _USED * len(times.solves)]
     colors = type(colors)(used) if cross is None and used else colors
@@ -179,7 +181,7 @@ def analyze_solves(
         counts[shortest[lengths]] += count
     opposites = [*solved_on, *(at ^ 1 for at in solved_on)]
     if times.unread:
-        why = "that are not timed CFOP solves in a session of CFOP"
+        why = "that are not timed solves by CFOP, Roux or ZZ in a session of that method"
         tally.warnings.append(f"left out of the stages: {times.unread:,} {why}")
     stages, cases = times.means()
     analysis = Analysis(

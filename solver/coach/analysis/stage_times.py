@@ -12,11 +12,12 @@ from rubik.files.rows import Solve
 from ...cases.catalog import set_with
 from ...cases.last_layer import SETS
 from ...cases.sets import OwnAlgorithms
-from ...methods.known import CFOP
+from ...methods.known import CFOP, framed
 from ...methods.method import Split
 from ...methods.played_cross import MOST_PAIRS
 from ..breakdown.breakdowns import ONE_LOOK, Breakdown, standard_moves
 from ..breakdown.stops import long_gaps, usual_gap
+from .session_kinds import SessionKind
 
 NAMES = tuple(stage.name for stage in CFOP.stages)
 # How many of csTimer's phases make each stage, by the number of phases.
@@ -65,6 +66,7 @@ class StageTimes:
         self.colors: dict[int, str] = {}
         self.unread = 0
         self.gaps: dict[int, float] = {}
+        self.framed: dict[int, Sequence[Split]] = {}  # by Roux or ZZ, in a session of that
         self._methods: dict[int, str] = {}
         self._late: dict[int, Sequence[Split]] = {}  # whose cross came after most of the pairs
 
@@ -78,6 +80,8 @@ class StageTimes:
             self.colors[place] = breakdown.color
             return
         self.unread += bool(solve.moves)
+        if breakdown and breakdown.method in framed():
+            self.framed[place] = breakdown.splits
         if breakdown and breakdown.method == CFOP.name:
             self._late[place] = breakdown.splits
         elif not breakdown and (sizes := _PHASES.get(len(solve.splits))):
@@ -89,10 +93,15 @@ class StageTimes:
         used = [self._methods[place] for place in session if place in self._methods]
         return mode(used[-_TOGETHER:]) if used else None
 
-    def settle(self, session: Sequence[int], is_coached: bool) -> None:
+    def settle(self, session: Sequence[int], kind: SessionKind) -> None:
         """Find a session's usual gaps; or drop its solves, if they only look like CFOP's."""
         timed = [place for place in session if place in self.solves]
-        if not is_coached:
+        for place in (place for place in session if place in self.framed):
+            if kind.is_for_speed and self._methods[place] == kind.method:
+                self.unread -= 1
+            else:
+                del self.framed[place]
+        if not kind.is_coached:
             self.unread += len(timed)
             for place in session:
                 for kept in (self.solves, self.colors, self.phases, self._late):
@@ -138,10 +147,7 @@ class StageTimes:
         for place, splits in self.solves.items():
             usual = self.gaps.get(place, 0)
             for split in splits:
-                stops = len(gaps := long_gaps(split, usual))
-                lost = (sum(gaps) - usual * stops) / 1000
-                row = split.seconds, split.pause, split.moves, split.turns, lost, stops
-                by_case[split.name, split.case].append(row)
+                by_case[split.name, split.case].append(_row(split, usual))
         cases = [
             _means(stage, case, rows, len(rows))
             for (stage, case), rows in by_case.items()
@@ -165,6 +171,17 @@ class StageTimes:
                 for name in (NAMES if timed else ())
             ]
         return tuple(stages), tuple(cases)
+
+
+def stage_mean(stage: str, splits: Sequence[Split], usual: float) -> StageTime:
+    """Of a stage that a solve has once."""
+    return _means(stage, None, [_row(split, usual) for split in splits], len(splits))
+
+
+def _row(split: Split, usual: float) -> _Row:
+    stops = len(gaps := long_gaps(split, usual))
+    lost = (sum(gaps) - usual * stops) / 1000
+    return split.seconds, split.pause, split.moves, split.turns, lost, stops
 
 
 def _means(stage: str, case: str | None, rows: Sequence[_Row], solves: int) -> StageTime:

@@ -17,6 +17,7 @@ from ...methods.merges import split_merges
 from ...methods.method import Method, Split
 from ...methods.played_cross import cross_distance, on_its_color
 from ...methods.replay import Replay
+from .further import further_used
 from .looks import Look, looks_of
 from .waste import spins, waste
 
@@ -62,6 +63,8 @@ def _measured(replay: Replay, split: Split) -> Split:
     moves, (turns, wasted, *_) = replay.length(split.start, split.end), waste(replay, split)
     standard = cross_distance(replay, 0) if split.name == "cross" else standard_moves(split)
     is_long = split.name in SETS and moves > standard + ONE_LOOK
+    if is_long and further_used(replay, split):
+        standard, is_long = moves - wasted, False
     looks = looks_of(replay, split) if is_long else []
     split = split._replace(
         moves=moves, standard=standard, wasted=wasted, spins=spins(turns), looks=len(looks) or 1

@@ -19,7 +19,7 @@ from ...engine.tables.cache import BREAKDOWNS, folder
 from ...methods.method import Split
 from .breakdowns import Breakdown, break_down, timed_replay
 
-_FORMAT = 4  # raise this when a solve is split or measured in another way
+_FORMAT = 5  # raise this when a solve is split or measured in another way
 _MOST = 300_000  # solves; beyond them, those that came first are dropped
 
 

@@ -8,7 +8,7 @@ from .database import History
 from .sessions import open_session, start_session
 from .settings import CURRENT_SESSION, SETTINGS, Setting, store_settings
 
-PREFERENCES = ("goal", "cross", "left-handed", CURRENT_SESSION)
+PREFERENCES = ("goal", "cross", "left-handed", "method", CURRENT_SESSION)
 
 
 def set_preference(history: History, name: str, value: str, request: str) -> None:

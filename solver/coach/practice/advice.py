@@ -14,6 +14,7 @@ from ..analysis.habits import Habit
 from ..analysis.profiles import CHECK_UP, TIMED
 from ..analysis.reports import Analysis, PlanStep, Report, analyze_solves
 from ..analysis.stage_times import StageTime
+from ..analysis.without_norms import own_stages
 from ..breakdown.breakdowns import timed_replay
 from ..drills.options import Practice, train_command
 from ..history.attempts import CHECKS
@@ -117,7 +118,8 @@ def advised(
         )
         for step in coaching.plan
     )
-    recent = _recent(diagnosis)
+    own = tuple(stage.time for stage in own_stages(report))
+    recent = own or _recent(diagnosis)
     analysis = replace(
         report.analysis,
         warnings=warnings,
@@ -126,7 +128,7 @@ def advised(
         plan=tuple(plan),
         average=diagnosis.average and round(diagnosis.average, 2),
         goal=diagnosis.goal,
-        basis=diagnosis.profile.source if diagnosis.profile else None,
+        basis=TIMED if own else diagnosis.profile and diagnosis.profile.source,
         recent=recent,
         effects=tuple(replace(effect, text=effect_text(effect)) for effect in coaching.effects),
     )

@@ -13,6 +13,7 @@ from ..analysis.diagnosis import FEWEST_SOLVES, Diagnosis, Weakness, diagnose
 from ..analysis.effects import FEWEST_ATTEMPTS, TOO_EARLY, Effect, effects
 from ..analysis.profiles import TIMED
 from ..analysis.reports import Report
+from ..analysis.without_norms import OwnStage, own_stages
 from ..averages import worst_tenth
 from ..drills.cards import deck_of
 from ..drills.kinds.case import case_scrambles
@@ -42,6 +43,7 @@ _RATES = {
     RECOGNIZE: 6,
     "cross": 1.2,
     "pair": 2,
+    **dict.fromkeys(("first-block", "second-block", "lse", "eo-cross", "eo-line", "zz-f2l"), 1.2),
 }
 _OTHER_RATE = 3
 
@@ -52,6 +54,7 @@ class Planned(NamedTuple):
     weakness: Weakness | None = None
     minutes: int = 0
     done: int = 0  # of its exercises, today
+    own: OwnStage | None = None  # in a session of Roux or ZZ
 
     def taking(self, minutes: int) -> "Planned":
         """With as many exercises as fit, and enough to tell later whether they worked."""
@@ -126,7 +129,10 @@ def _day(time: str) -> date:
 
 
 def _for_another_kind(report: Report, history: History | None) -> list[Planned]:
-    """One who solves layer by layer has the course ahead. The rest get no advice."""
+    """Roux and ZZ drill their dearest stages. One who solves layer by layer has the course."""
+    if stages := own_stages(report):
+        dearest = sorted(stages, key=lambda one: -(one.time.gain or 0))[:2]
+        return _timed([Planned(Practice(one.stage.drill), ADVISED, own=one) for one in dearest])
     if not (report.kind.is_for_speed and report.kind.method == "layers"):
         return []
     if not history:

@@ -3,7 +3,7 @@
 from statistics import median
 
 from ...cases.catalog import SET_TITLES, case_title
-from ...methods.known import set_of, stage_of
+from ...methods.known import framed_with, set_of, stage_of
 from ...wording import counted, listing, sentence
 from ..analysis.diagnosis import Diagnosis, Weakness
 from ..analysis.effects import NO_CHANGE, TOO_EARLY, WORKED, Change, Effect
@@ -24,6 +24,7 @@ from ..analysis.habits import (
 )
 from ..analysis.profiles import CHECK_UP, Profile
 from ..analysis.typical import MOVES, PAUSE, THIN, TURNING, Figures, typical
+from ..analysis.without_norms import OwnStage
 from ..drills.options import ALL, Practice
 from ..history.attempts import LEARN, LOOK_AHEAD, METRONOME, RECOGNIZE
 from .course import STEPS
@@ -71,6 +72,8 @@ def practice_text(practice: Practice) -> str:
         if practice.ladder:
             return "Plan whole crosses, and turn them without looking."
         return "Plan the cross with one pair." if practice.pairs else "Plan crosses at your level."
+    if framed_with(stage):
+        return f"Drill {stage_of(stage).title}, and compare your way with ours."
     if stage == "pair" and kind in _PAIRS:
         return _PAIRS[kind]
     if stage == "pair" and not (kind or practice.cases):
@@ -105,8 +108,22 @@ def step_text(step: Planned, coaching: Coaching) -> str:
         usual = typical(coaching.diagnosis.average or 1)[stage.name].seconds
         about = round(usual, None if usual >= 5 else 1)
         why = f"At your speed, {stage.title} usually takes about {about} s."
-    why = _OF_TIMES.get(step.reason, why)
+    why = _own_figure(step.own) if step.own else _OF_TIMES.get(step.reason, why)
     return f"{why} {practice_text(practice)}".strip()
+
+
+def _own_figure(own: OwnStage) -> str:
+    stage, time, better = own[:3]
+    if own.by_moves > own.by_stops:
+        return (
+            f"You take {time.moves:.1f} moves for {stage.title}, against {stage.usual:.1f} in "
+            "published solves."
+        )
+    is_better = better and own.by_stops >= 0.1
+    against = (
+        f", against {better.stopped:.1f} s in your better solves" if better and is_better else ""
+    )
+    return f"You stop for {time.stopped:.1f} of the {time.seconds:.1f} s of {stage.title}{against}."
 
 
 def finding(weakness: Weakness, diagnosis: Diagnosis, practice: Practice) -> str:

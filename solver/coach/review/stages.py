@@ -4,21 +4,28 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 
+from rubik.geometry.stickers import SOLVED
 from rubik.moves import spell
 
+from ...cases.last_layer import SETS
 from ...cases.sets import OwnAlgorithms
 from ...cross.searches import pairs_search
 from ...engine.deadline import Deadline
-from ...methods.known import methods
+from ...methods.framed import Framed
+from ...methods.known import CFOP, methods
 from ...methods.known.cfop import CROSS, F2L
+from ...methods.merges import progress
 from ...methods.method import Split
 from ...methods.played_cross import MOST_PAIRS, PlayedCross
 from ...methods.replay import Replay
 from ...slots import SLOTS, slot_name
 from ..breakdown.breakdowns import Breakdown
+from ..breakdown.further import Used, further_used, winter_used
 from ..breakdown.stops import BEFORE, BETWEEN, WITHIN, stopped, stopped_at, stops_in, usual_gap
+from .better import usual_moves
 from .findings import Comparison, Finding, Verdict, judge_cross, judge_pair
 from .looks import judge_last_layer
+from .searched import compare
 
 _PATIENCE = 2  # seconds for the shortest way to solve two pairs at once
 _GLANCE = 4  # usual gaps; stops that come to no more than this are no fault
@@ -48,6 +55,12 @@ class PlayedStage:
     stopped: float | None = None
     """The seconds of its stops, by the usual gap of this solve."""
     stops: int | None = None
+    good: str | None = None
+    """For Roux and ZZ: a way that a person would turn."""
+    algorithm: str | None = None
+    """The case of COLL, ZBLL or Winter Variation whose algorithm was turned."""
+    saved: int | None = None
+    """The moves that this saved over the usual ways, to the end of the solve."""
 
 
 def played_stages(
@@ -62,22 +75,30 @@ def played_stages(
     """All stages. The cross has its better way already, and took `over` moves over the optimum."""
     stages, times = [], replay.times
     pace = (gap := usual_gap(breakdown.splits)) / 1000
-    parts, is_judged = breakdown.splits, methods()[breakdown.method].is_judged
+    parts, method = breakdown.splits, methods()[breakdown.method]
+    frame = method.frame(replay) if isinstance(method, Framed) else None
+    is_judged, credited = method is CFOP or frame is not None, 0  # up to this position
     for number, split in enumerate(parts):
         played, verdict = Comparison(replay, parts, number, own), Verdict()
         text, slots = replay.text(split.start, split.end), tuple(sorted(split.after - split.before))
         stage = PlayedStage(split.name, text, split.case, slots, played.count, split.finished)
-        if split.name == F2L.name and split.finished:
+        if method is CFOP and split.name == F2L.name and split.finished:
             stage = _with_optimum(stage, replay, split, deadline)
-        if not is_judged:
-            pass
+        if is_judged and (used := further_used(replay, split) or winter_used(replay, split)):
+            stage = replace(stage, algorithm=used.case, saved=_saved(played, used))
+            credited = used.end if used.start == split.start else 0
+        if not is_judged or split.start < credited:
+            verdict = played.with_waste(verdict) if is_judged else verdict
+        elif split.name in SETS:
+            verdict = judge_last_layer(played)
+        elif isinstance(method, Framed) and frame:
+            verdict, least, best, good = compare(played, method, frame)
+            stage = replace(stage, optimal_length=least, best=best, good=good)
         elif split.name == CROSS.name:
             verdict = judge_cross(played, cross, of_cross, over)
-        elif split.name != F2L.name:
-            verdict = judge_last_layer(played)
         elif split.finished:
             verdict = judge_pair(played)
-        verdict = played.with_cancelling(verdict) if is_judged else verdict
+        verdict = played.with_cancelling(verdict) if method is CFOP else verdict
         findings, stops = list(verdict.findings), list(stops_in(split, gap))
         lost = round(stopped(split, gap), 3)
         if times:
@@ -91,6 +112,14 @@ def played_stages(
         move = None if verdict.astray is None else replay.length(split.start, verdict.astray) + 1
         stages.append(replace(stage, better=verdict.better, astray=move, findings=tuple(findings)))
     return tuple(stages)
+
+
+def _saved(played: Comparison, used: Used) -> int:
+    before, after = (
+        usual_moves(played.replay.state(at), progress(SOLVED), played.hands)
+        for at in (used.start, used.end)
+    )
+    return before - after - played.replay.length(used.start, used.end)
 
 
 def _with_optimum(

@@ -5,10 +5,20 @@ from importlib import import_module
 from pkgutil import iter_modules
 
 from ...cases.catalog import SET_NAMES
+from ..framed import Framed
 from ..method import Method, MethodStage
 from .cfop import METHOD as CFOP
 
-__all__ = ["CFOP", "drill_of", "drill_stages", "methods", "set_of", "stage_of"]
+__all__ = [
+    "CFOP",
+    "drill_of",
+    "drill_stages",
+    "framed",
+    "framed_with",
+    "methods",
+    "set_of",
+    "stage_of",
+]
 
 
 @cache
@@ -20,9 +30,24 @@ def methods() -> dict[str, Method]:
 
 
 @cache
+def framed() -> dict[str, Framed]:
+    """Those whose stages are searched."""
+    return {name: method for name, method in methods().items() if isinstance(method, Framed)}
+
+
+def framed_with(drill: str) -> Framed | None:
+    """The method that searches a drill's stage."""
+    stage = stage_of(drill)
+    return next((one for one in framed().values() if stage.steps and stage in one.stages), None)
+
+
+def _every_stage() -> list[MethodStage]:
+    return [stage for method in (CFOP, *methods().values()) for stage in method.stages]
+
+
+@cache
 def _by_drill() -> dict[str, MethodStage]:
-    stages = (stage for method in (CFOP, *methods().values()) for stage in method.stages)
-    return {drill: stage for stage in stages for drill in stage.drills}
+    return {drill: stage for stage in _every_stage() for drill in stage.drills}
 
 
 def drill_stages() -> list[str]:
@@ -31,8 +56,8 @@ def drill_stages() -> list[str]:
 
 
 def stage_of(name: str) -> MethodStage:
-    """The stage that has this drill, or else CFOP's of this name."""
-    return _by_drill().get(name) or CFOP.stage(name)
+    """The stage that has this drill, or else this name; of several, CFOP's."""
+    return _by_drill().get(name) or next(one for one in _every_stage() if one.name == name)
 
 
 def set_of(drill: str) -> str | None:

@@ -24,8 +24,9 @@ F2L = MethodStage(
     {"pair": "f2l", "first-pair": None, "advanced-f2l": "advanced-f2l"},
     4,
 )
+_OF_OLL = ("oll", "two-look-oll", "coll", "wv", "zbll", "own")
 LAST_LAYER = (
-    MethodStage("oll", "OLL", _is_oriented, OLL, {n: n for n in ("oll", "two-look-oll", "own")}),
+    MethodStage("oll", "OLL", _is_oriented, OLL, {n: n for n in _OF_OLL}),
     MethodStage("pll", "PLL", PLL.is_done, PLL, {n: n for n in ("pll", "two-look-pll")}),
 )
 
@@ -33,7 +34,6 @@ LAST_LAYER = (
 class Cfop(Method):
     name, title, sign = "cfop", "CFOP", "starts with a cross"
     stages = (CROSS, F2L, *LAST_LAYER)
-    is_judged = True
 
     def recognize(self, replay: Replay, colors: Sequence[str]) -> Replay | None:
         return replay

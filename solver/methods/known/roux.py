@@ -1,18 +1,28 @@
-"""Roux: two blocks, the corners, and the last six edges. Its moves are listed by CFOP's stages."""
+"""Roux: two blocks, the top's corners, and the last six edges."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache
 from itertools import product
 
 from rubik.algorithm import codes_of
 from rubik.geometry.pieces import CORNER_PLACES
+from rubik.geometry.rotations import ROTATIONS, Rotation
 from rubik.geometry.stickers import SOLVED, play
+from rubik.nodes import FACES, sticker
 
+from ...cases.corners import CMLL
+from ...cases.sets import AUF_EFFECTS
+from ...engine.goal import Goal, all_of, gathered, shifted
+from ...roux_pieces import FIRST_BLOCK, block_hold, has_blocks, has_corners, has_first_block
 from ...slots import has_cross_shape, has_two_layers, solved_slots
 from ..blocks import ANGLES, FEWEST_FOR_BLOCKS, LONGEST_EO, STEP, blocks_in, ends_at_once, sideways
-from ..played_cross import PlayedCross, finished_cross
+from ..framed import Framed, frames_on
+from ..method import MethodStage, Split, in_turn
 from ..replay import Replay
-from .cfop import Cfop
+from ..slices import as_turned
+from ..steps import Steps
 
+_LEFT = sticker("L")
 _CORNERS = bytes(places[0] for places in CORNER_PLACES)
 _SOLVED_CORNERS = {
     _CORNERS.translate(play(SOLVED, codes_of(f"{auf} {angle}")).ljust(256))
@@ -21,9 +31,83 @@ _SOLVED_CORNERS = {
 }
 
 
-class Roux(Cfop):
+@cache
+def _first_block() -> list[tuple[Goal, ...]]:
+    """It is planned as a whole, in inspection."""
+    return [(Goal(FIRST_BLOCK),)]
+
+
+def _center_left(view: bytes) -> list[Rotation]:
+    return [hold for hold in ROTATIONS if hold.table[view[_LEFT]] == _LEFT]
+
+
+@cache
+def _second_block() -> list[tuple[Goal, ...]]:
+    """A square, and then the other pair."""
+    return [(Goal("DR FR DFR"), Goal("DR BR DBR")), (Goal("DR FR DFR BR DBR"),)]
+
+
+@cache
+def _last_six() -> list[tuple[Goal, ...]]:
+    """The edges are oriented, then those at the sides go in, and then the middle slice."""
+    oriented = all_of(Goal(orient="edges"), gathered("U D"))
+    sides = (shifted(Goal("UL UR UFR"), places=auf) for _, auf in AUF_EFFECTS)
+    whole = Goal("UL UR UF UB DF DB UFR U")
+    return [(oriented,), tuple(all_of(oriented, one) for one in sides), (whole,)]
+
+
+def _stage(
+    name: str, title: str, is_done: Callable[[bytes], bool], usual: float, steps: Steps
+) -> MethodStage:
+    return MethodStage(name, title, is_done, None, {name: None}, usual=usual, steps=steps)
+
+
+class Roux(Framed):
     name, title, sign = "roux", "Roux", "starts with two blocks"
-    is_judged = False
+    stages = taught = (
+        _stage(
+            "first-block",
+            "the first block",
+            has_first_block,
+            8.5,
+            Steps("R Rw M U F B D", _first_block, _center_left),
+        ),
+        _stage(
+            "second-block", "the second block", has_blocks, 16.9, Steps("R Rw M U", _second_block)
+        ),
+        MethodStage("cmll", "CMLL", has_corners, CMLL, {"cmll": "cmll"}, usual=11),
+        _stage("lse", "the last six edges", SOLVED.__eq__, 15.3, Steps("M U", _last_six)),
+    )
+
+    def hold(self, position: bytes, frame: Rotation) -> Rotation:
+        return block_hold(position, frame)
+
+    def frame(self, replay: Replay) -> Rotation:
+        """Of the two blocks that stand together first, the one that stood first."""
+
+        def ends(frame: Rotation) -> list[int]:
+            views = [self.view(position, frame) for position in replay.positions]
+            return [
+                next((at for at, view in enumerate(views) if is_done(view)), len(views))
+                for is_done in (has_blocks, has_first_block)
+            ]
+
+        return min(frames_on(replay.hold(0), replay.positions[0]), key=ends)
+
+    def split(self, replay: Replay) -> Iterator[Split]:
+        view = self.views(replay, self.frame(replay))
+        return in_turn(replay, self.stages, Split("", 0, 0), view)
+
+    def length(self, replay: Replay) -> int:
+        """Opposite faces that turn together are a slice, as a smart cube reports one."""
+        if replay.moved and all(replay.turns[at - 1].layer < len(FACES) for at in replay.moved):
+            replay = as_turned(replay, ROTATIONS[0], len(replay.turns))
+        return super().length(replay)
+
+    def counted(self, replay: Replay) -> Replay:
+        if (replay := replay.whole).is_smart:
+            replay = as_turned(replay, self.frame(replay), next(self.split(replay)).end)
+        return replay.in_slices()
 
     def recognize(self, replay: Replay, colors: Sequence[str]) -> Replay | None:
         """Both blocks were built in turn, and then the corners, with no cross."""
@@ -31,11 +115,8 @@ class Roux(Cfop):
             return None  # this saves looking at six colors in nearly every CFOP solve
         for at, colored in product(replay.whole.moved, map(replay.whole.on, colors)):
             if blocks_in(colored.state(at)) == 2:
-                return colored if _is_roux(colored, at) else None
+                return self.counted(colored) if _is_roux(colored, at) else None
         return None
-
-    def cross(self, replay: Replay) -> PlayedCross:
-        return finished_cross(replay)
 
 
 def _is_built_on_a_cross(replay: Replay) -> bool:

@@ -1,5 +1,6 @@
 // The course: the step that is due or was chosen, and the list of all.
 
+import { answerView } from "../cube/answer.js";
 import { arrowSheet, spelledOut } from "../cube/arrows.js";
 import { cube } from "../cube/cube.js";
 import { geometry } from "../cube/geometry.js";
@@ -58,7 +59,7 @@ export default class Course extends Screen {
   }
 
   async open() {
-    this.set({ answer: await this.ask("course", { cross: crossColor() }) });
+    this.set({ answer: await this.ask("course", { cross: crossColor(), step: this.fields.step }) });
     forGood.set("course", "begun");
     scrollTo(0, 0);
   }
@@ -74,6 +75,9 @@ export default class Course extends Screen {
   /** @param {Step} step @param {number} number */
   #stepView(step, number) {
     const { title, state, saves, points, mark, today, drill } = step;
+    const lesson = this.state.answer?.lesson;
+    const onnext = (/** @type {CustomEvent} */ event) =>
+      go("solve", { ...event.detail, method: "next" });
     return h(
       "section#step.card",
       {},
@@ -82,6 +86,13 @@ export default class Course extends Screen {
       points.some(({ finger }) => finger !== null) &&
         h("small", {}, "A dot is where the finger starts. A dashed one is behind the cube."),
       points.map(pointView),
+      lesson &&
+        h(
+          "details#lesson",
+          {},
+          h("summary", {}, "Watch on the cube"),
+          answerView({ answer: lesson, isAside: true }, { onnext }),
+        ),
       h("p#mark.muted", {}, `${mark} ${today}`),
       link("Start the drills", href("train", drill), "primary"),
       h(

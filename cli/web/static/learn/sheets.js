@@ -3,6 +3,7 @@
 
 import { geometry } from "../cube/geometry.js";
 import { casePicture } from "../cube/pictures.js";
+import { setsOf } from "../lib/method.js";
 import { go, href } from "../lib/address.js";
 import { button, choice, link } from "../lib/controls.js";
 import { defineScreen, Screen } from "../lib/screen.js";
@@ -136,7 +137,7 @@ export default class Sheets extends Screen {
           "b",
           {},
           title.startsWith(name) ? [name, h("span.more", {}, title.slice(name.length))] : title,
-          h("small.more", {}, ` ${odds}${own ? ", yours" : ""}`),
+          h("small.more", {}, `, ${odds} times${own ? ", yours" : ""}`),
         ),
         h("span.moves", {}, algorithms[0]),
         time && h("small.time", {}, time.text),
@@ -152,7 +153,7 @@ export default class Sheets extends Screen {
       return h(
         "p",
         {},
-        "Load a sheet. Its last-layer algorithms beyond OLL and PLL, such as ZBLL, come here.",
+        "Load a sheet. Its last-layer algorithms that no set has, such as OLLCP, come here.",
       );
     return h(
       "div#cases",
@@ -181,7 +182,7 @@ export default class Sheets extends Screen {
       h(
         "div.row.tools",
         {},
-        choice("Set", geometry.sets, set, (chosen) => go("cases", { set: chosen })),
+        choice("Set", setsOf(set), set, (chosen) => go("cases", { set: chosen })),
         choice("Group", [["", "All"], ...groups], group, (chosen) =>
           go("cases", { ...this.#shown, group: chosen }),
         ),

@@ -117,6 +117,7 @@ export interface Step {
   drill: Drill;
 }
 export interface Course {
+  lesson: Answer | null;
   steps: Step[];
   current: string;
   finished: string;
@@ -315,6 +316,7 @@ export interface Geometry {
   longest_game: number;
   slots: Record<string, string[]>;
   sets: Record<string, string>;
+  drills: Record<string, [string, string, number][]>;
   places: Record<string, string>;
   /** The pixels of a picture's longer side, and the guide square's share of its shorter. */
   scanning: { side: number; guide: number };

@@ -4,7 +4,7 @@
 import { forGood, forNow } from "./memory.js";
 import { FIRST_SESSION, post, waiting } from "./outbox.js";
 
-const OF_THE_CUBER = ["goal", "cross", "left-handed", "session"];
+const OF_THE_CUBER = ["goal", "cross", "left-handed", "method", "session"];
 
 /** @param {string} name */
 export const setting = (name) => forGood.get(name) ?? "";

@@ -3,20 +3,23 @@
 import { crossChoice } from "../cube/cross-choice.js";
 import { geometry } from "../cube/geometry.js";
 import { box, choice, MOVES } from "../lib/controls.js";
+import { drillsOf, setsOf } from "../lib/method.js";
 import { h } from "../lib/view.js";
 
 /** @typedef {{ goal: string, colors: string, level: string, pick: string, cases: string, idea: string, how: string, course: string }} Drill */
 
 const CROSSES = ["cross", "x-cross", "xx-cross"]; // by their pairs
-const GOALS = {
+/** @param {Drill} drill */
+const goalsOf = ({ goal }) => ({
+  ...Object.fromEntries(drillsOf(goal).map(([name, title]) => [name, title])),
   ladder: "Planning",
   cross: "Cross",
   "x-cross": "X-cross",
   "xx-cross": "XX-cross",
   pair: "Any pair",
-  ...geometry.sets,
+  ...setsOf(goal),
   f2l: "F2L cases",
-};
+});
 /** @type {Record<string, string>} */
 const EXAMPLES = { f2l: "all, or 1-4,30", oll: "all, or sune,fish,1-4", pll: "all, or T,Ua,G" };
 
@@ -28,7 +31,8 @@ function levelsOf({ goal, colors, idea }) {
   if (goal === "ladder")
     return geometry.ladder.map((name, at) => [`${at + 1}`, `${at + 1}. ${name}`]);
   const count = colors === "any" ? "any" : colors.includes(",") ? "two" : "one";
-  const most = geometry.levels[count][CROSSES.indexOf(goal)] ?? 0;
+  const own = drillsOf(goal).find(([name]) => name === goal);
+  const most = geometry.levels[count][CROSSES.indexOf(goal)] ?? own?.[2] ?? 0;
   return [...Array(most).keys()]
     .slice(idea ? 2 : 0)
     .map((below) => [`${below + 1}`, `${below + 1}`]);
@@ -71,13 +75,18 @@ export function drillChoices(drill, change) {
     h(
       "div.row",
       {},
-      choice("Goal", GOALS, drill.goal, (goal) => change({ goal, cases: "", level: "" })),
+      choice("Goal", goalsOf(drill), drill.goal, (goal) => change({ goal, cases: "", level: "" })),
       crossChoice(drill.colors, (colors) => change({ colors })),
     ),
     h(
       "div.row",
       {},
-      optional(drill.goal === "ladder" ? "Step" : "Length", "my level", levelsOf(drill), "level"),
+      optional(
+        drill.goal === "ladder" ? "Step" : "Length",
+        CROSSES.includes(drill.goal) || drill.goal === "ladder" ? "my level" : "any",
+        levelsOf(drill),
+        "level",
+      ),
       optional("Idea", "any", ideasOf(drill), "idea"),
       optional("Drill", "The usual", kindsOf(drill), "how"),
       optional("Slot", "usual", slotsOf(drill), "pick"),

@@ -10,6 +10,7 @@ import { amend, go, href, redirect } from "../lib/address.js";
 import { button, form, link, toggle } from "../lib/controls.js";
 import { noteNews } from "../lib/history.js";
 import { forGood, forNow, newKey } from "../lib/memory.js";
+import { drillsOf, method } from "../lib/method.js";
 import { refused } from "../lib/python.js";
 import { defineScreen, Screen } from "../lib/screen.js";
 import { crossColor, isOn, setSetting } from "../lib/settings.js";
@@ -157,7 +158,8 @@ export default class Practice extends Screen {
     });
     const lacksStage = fields.scramble && !fields.stage && !["cross", "ladder"].includes(goal);
     if (fields.start || lacksStage) return this.#next(redirect);
-    if (!fields.scramble) return this.set(await this.ask("things", { cross: crossColor() }));
+    if (!fields.scramble)
+      return this.set(await this.ask("things", { cross: crossColor(), method: method() }));
     amend({ key }, true);
     fields.key = key;
     const exercise = await this.ask("exercise", {
@@ -256,7 +258,9 @@ export default class Practice extends Screen {
           ? "Learn to plan the cross, from one edge up. Three passes in a row take you a step higher."
           : hasCases(drill)
             ? "A few new cases at a time. Each comes back when you are about to forget it."
-            : "The level follows your results, and what you miss comes back.",
+            : drillsOf(drill.goal).some(([name]) => name === drill.goal)
+              ? "Solve it your way, and then watch a good one."
+              : "The level follows your results, and what you miss comes back.",
       ),
       drillChoices(drill, change),
       hasCases(drill) &&

@@ -1,11 +1,13 @@
 // Solve. `paint` in the address is a painting in progress, and `state` a cube that is to be solved.
 
 import { crossChoice } from "../cube/cross-choice.js";
+import { geometry } from "../cube/geometry.js";
 import { painter } from "../cube/painter.js";
 import { EMPTY, isPainting } from "../cube/painting.js";
 import { amend, go, redirect } from "../lib/address.js";
 import { box, button, checkbox, choice, form, MOVES } from "../lib/controls.js";
 import { forNow } from "../lib/memory.js";
+import { method as ownMethod } from "../lib/method.js";
 import { refused } from "../lib/python.js";
 import { defineScreen, Screen } from "../lib/screen.js";
 import { crossColor, isOn } from "../lib/settings.js";
@@ -30,6 +32,12 @@ const METHODS = {
   "two-phase": "Whole cube, in 21 moves",
   next: "What next?",
 };
+/** With the cuber's own, and the one that is `shown`. @param {string} shown */
+function methodsWith(shown) {
+  const own = Object.keys(geometry.drills).filter((name) => [shown, ownMethod()].includes(name));
+  const named = own.map((name) => [name, `Whole cube, ${geometry.methods[name]}`]);
+  return { ...METHODS, ...Object.fromEntries(named) };
+}
 const STYLED = ["optimal", "x-cross", "xx-cross", "cfop"];
 
 /** @extends {Screen<State>} */
@@ -65,6 +73,7 @@ export default class Solve extends Screen {
       state,
       solution,
       ...choices,
+      by: ownMethod(),
       left_handed: isOn("left-handed"),
     });
     this.set({ answer });
@@ -92,7 +101,7 @@ export default class Solve extends Screen {
       h(
         "div.row",
         {},
-        choice("Method", METHODS, method, (chosen) => this.#choose({ method: chosen })),
+        choice("Method", methodsWith(method), method, (chosen) => this.#choose({ method: chosen })),
         crossChoice(cross, (chosen) => this.#choose({ cross: chosen })),
       ),
       STYLED.includes(method) &&

@@ -9,6 +9,7 @@ from rubik.geometry.rotations import centered
 from rubik.moves import spell
 
 from ....cases.catalog import SET_TITLES, case_set, picture, read_slot
+from ....cases.corners import Cmll
 from ....cases.last_layer import next_case, next_set
 from ....cases.pair_ideas import by_triggers
 from ....cases.pairs import Pairs
@@ -16,13 +17,13 @@ from ....cases.pictures import case_picture
 from ....cases.sets import CaseSet, Execution
 from ....cases.triggers import in_triggers
 from ....holds import held
-from ....methods.known import set_of
+from ....methods.known import framed_with, set_of
 from ....methods.pieces import stage_pieces
 from ....methods.played_cross import PAR
 from ....methods.replay import Replay
 from ....scrambles import StageScrambles
 from ....setups import setup_for
-from ....slots import SLOT_ROTATIONS, has_cross, has_two_layers, slot_name, solved_slots
+from ....slots import SLOT_ROTATIONS, has_two_layers, slot_name
 from ....solution import SKIP
 from ....what_next import Way
 from ...averages import single
@@ -57,7 +58,7 @@ class Execute(Drill):
 
     @classmethod
     def is_for(cls, stage: str) -> bool:
-        return stage != "cross"
+        return stage != "cross" and not framed_with(stage)
 
     @classmethod
     def deck(cls, made: StageScrambles, practice: Practice, history: History) -> "Deck":
@@ -110,9 +111,10 @@ class Execute(Drill):
         return max(lengths) + PAR
 
     def distance(self, replay: Replay, at: int) -> int:
-        state, kept = replay.state(at), set(solved_slots(self.state))
-        is_whole = has_cross(state) and kept <= set(solved_slots(state))
-        return int(not (is_whole and self.cases.solves(self.case, state)))
+        state = replay.state(at)
+        return int(
+            not (self.cases.keeps(self.state, state) and self.cases.solves(self.case, state))
+        )
 
     def cue(self) -> str:
         return self.cases.cue(self.state, self.hold.colors)
@@ -141,6 +143,10 @@ class Execute(Drill):
         return f"It is {self.cases.full_title(self.case)}. {self.cue()}"
 
     def completed(self, judgment: Judgment, replay: Replay) -> Judgment:
+        if isinstance(self.cases, Cmll):
+            is_whole = self.cases.keeps(self.state, replay.state(len(replay.turns)))
+            fault = "the corners are not solved" if is_whole else "a block is broken"
+            return judgment._replace(fault=fault)
         if isinstance(self.cases, Pairs) or not replay.stands(len(replay.turns)):
             return Pair(self.exercise, self.history).completed(judgment, replay)
         if not has_two_layers(end := replay.state(len(replay.turns))):

@@ -42,7 +42,7 @@ class Choose(Pair):
 
     @property
     def title(self) -> str:
-        return "F2L: which pair next?"
+        return "F2L: which pair takes the fewest moves?"
 
     @cached_property
     def ways(self) -> tuple[Way, ...]:
@@ -69,10 +69,9 @@ class Choose(Pair):
         return Judgment(name, self.level if is_best else None, self.most, f"you chose {name}")
 
     def answer(self, judgment: Judgment | None) -> Answer:
-        cases = {slot.name: slot.case for slot in self.next.slots}
         said = (
-            f"{slot.capitalize()} takes {counted(moves, 'move')} ({cases[slot]})."
-            for slot, moves in ((way.slots[0], way.length) for way in self.ways)
+            f"{way.slots[0].capitalize()} takes {counted(way.length, 'move')}: {way.how}."
+            for way in self.ways
         )
         return Answer(" ".join(said), PairWays(self.ways[:1]))
 

@@ -9,13 +9,13 @@ from rubik.moves import length, spell
 
 from ....cases.trapped import keyholes
 from ....scrambles import StageScrambles
-from ....slots import SLOTS, slot_name
+from ....slots import PAIR_STICKERS, SLOTS, slot_name
 from ....what_next import Way
 from ...history.attempts import KEYHOLE
 from ...history.database import History
 from ..drill import UNFIT, color_in_hand
 from ..options import Practice
-from ..records import Exercise, Question
+from ..records import Answer, Exercise, Judgment, PairWays, Question
 from .pair import Pair
 
 
@@ -61,6 +61,16 @@ class Keyhole(Pair):
             "other in alone, and turn it back."
         )
         return super().question()._replace(task=task)
+
+    def answer(self, judgment: Judgment | None) -> Answer:
+        note = "The first turn of D takes the solved corner away, so that the edge can go in alone."
+        if self.state[corner := PAIR_STICKERS[self._slot][0]] != corner:
+            note = "The first turn of D takes the corner's place under an unsolved slot."
+        return Answer(f"{note} The last one puts the bottom back.", PairWays(self.ways))
+
+    @property
+    def _slot(self) -> int:
+        return next(one for one in SLOTS if slot_name(one, self.hold.colors) in self.ways[0].slots)
 
     def first_hint(self) -> str:
         return "Turn the bottom until nothing solved is in the slot that the piece goes into."

@@ -5,7 +5,9 @@ from itertools import takewhile
 from random import Random
 from typing import ClassVar
 
+from ....hands.model import Hands
 from ....solution import Solution
+from ....what_next import what_next
 from ...history.attempts import LOOK_AHEAD
 from ...history.database import History
 from ..options import Practice
@@ -24,7 +26,17 @@ class LookAhead(Tracking):
 
     @classmethod
     def draw(cls, practice: Practice, cross: str, history: History, rng: Random) -> Exercise:
-        return with_next_pair("pair", practice, cross, history, rng)
+        """One whose insert is plain, and takes the pieces that are followed elsewhere."""
+        while True:
+            drill = cls(with_next_pair("pair", practice, cross, history, rng), history)
+            if set(drill.solution.moves).isdisjoint("wMESDB") and drill.moves_its_pieces():
+                return drill.exercise
+
+    def moves_its_pieces(self) -> bool:
+        held = self.cube.apply(self.solution.rotation)
+        slots = what_next(held, self.exercise.color, Hands()).slots
+        before = next(slot for slot in slots if slot.name == self.pair.name)
+        return all(getattr(before, piece) != getattr(self.pair, piece) for piece in self.followed)
 
     def check(self) -> None:
         Pair(self.exercise, self.history).check()

@@ -64,9 +64,8 @@ class Tracking(Planning):
         corner, edge = (
             f"{place_words(place)} ({place})" for place in (self.pair.corner, self.pair.edge)
         )
-        return (
-            f"The corner ends at the {corner}{f', the edge at the {edge}' if degree > 2 else ''}."
-        )
+        more = f", the edge at the {edge}" if degree > 2 and "edge" in self.followed else ""
+        return f"The corner ends at the {corner}{more}."
 
     def judge(self, moves: str) -> Judgment:
         """An answer is such as `UFR BL`."""

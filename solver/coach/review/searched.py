@@ -1,0 +1,45 @@
+"""A stage of Roux or ZZ, held to what people take for it."""
+
+from typing import NamedTuple
+
+from rubik.geometry.rotations import Rotation
+from rubik.moves import length, spell
+
+from ...methods.framed import Framed
+from ...methods.played_cross import PAR
+from ...slots import solved_slots
+from ...solution import SKIP
+from .findings import Comparison, Verdict
+
+_LONG = 1.35  # of the moves that people take, or of our way where that is longer
+
+
+class Compared(NamedTuple):
+    """With the shortest way, and one that a person would turn."""
+
+    verdict: Verdict
+    optimal_length: int | None
+    best: str | None
+    good: str | None
+
+
+def compare(played: Comparison, method: Framed, frame: Rotation) -> Compared:
+    """Moves that also built a pair, or left the next stage nothing to do, are not blamed."""
+    split, stage = played.split, method.stage(played.split.name)
+    if split.finished and not played.count:
+        return Compared(Verdict(), None, None, None)
+    position, end = played.replay.positions[split.start], played.replay.positions[split.end]
+    ways = [way for way, _ in method.ways(stage, position, [frame], played.own)]
+    lengths = [length(way.turns, "stm") for way in ways]
+    has_more = any(later.case == SKIP for later in played.later[:1]) or (
+        stage.name.startswith("eo") and solved_slots(method.view(end, frame))
+    )
+    usual = max(stage.usual, max(lengths) + PAR if stage.cases else lengths[0])
+    good, verdict = spell(ways[0].codes), Verdict()
+    if split.finished and played.count > _LONG * usual and not has_more:
+        verdict = played.verdict("long", played.count - lengths[0], good, None)
+    if not (best := method.shortest(stage, position, frame)):
+        return Compared(verdict, None, None, good)
+    if split.finished and played.count < len(best.turns):  # with turns that the search lacks
+        return Compared(verdict, None, None, good)
+    return Compared(verdict, len(best.turns), spell(best.codes), good)
