@@ -85,7 +85,12 @@ class Framed(Method):
             for frame in frames
             for way in _ways(stage, self.view(position, frame), own)
         ]
-        return sorted(found, key=lambda one: len(one[0].turns)) if stage.steps else found
+        steps = stage.steps
+        return (
+            sorted(found, key=lambda one: (steps.cost(one[0].turns), one[0].rotation.codes))
+            if steps
+            else found
+        )
 
     def shortest(self, stage: MethodStage, position: bytes, frame: Rotation) -> Planned | None:
         if not (stage.steps and stage.steps.has_shortest):

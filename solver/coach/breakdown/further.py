@@ -15,9 +15,10 @@ from ...methods.method import Split
 from ...methods.played_cross import PAR
 from ...methods.replay import Replay
 from ...slots import SLOT_ROTATIONS, SLOTS, solved_slots
-from .looks import looks_of, turns_of_look
+from .looks import turns_of_look
 
 _PLAIN_INSERT = 4  # moves
+_LONGEST = (ZBLL, 23), (COLL, 17)  # moves of an algorithm that we do not list
 
 
 class Used(NamedTuple):
@@ -36,23 +37,17 @@ def further_used(replay: Replay, split: Split) -> Used | None:
         return None
     turned = turns_of_look(replay, split.start, split.end)
     is_usual = any(turned == core(codes) for codes in OLL.algorithms[str(split.case)])
-    for cases in (ZBLL, COLL):
+    for cases, longest in _LONGEST:
         ends = (at for at in replay.crosses() if at >= split.end)
         end = next((at for at in ends if _is_done(cases, replay.state(at))), None)
         if end is None or (end == split.end and is_usual):
             continue
         known = cases.algorithms[case := cases.recognize(state).case]
         whole = turns_of_look(replay, split.start, end)
-        is_short = length(whole, "stm") <= max(map(length, known)) + PAR
-        is_one = end == split.end and is_short and _is_one_look(replay, split, cases)
-        if is_one or whole in map(core, known):
+        is_short = end == split.end and length(whole, "stm") <= longest
+        if is_short or whole in map(core, known):
             return Used(case, split.start, end)
     return None
-
-
-def _is_one_look(replay: Replay, split: Split, cases: CaseSet) -> bool:
-    """Two short algorithms in a row seldom solve a whole last layer by luck."""
-    return cases is ZBLL or len(looks_of(replay, split)) == 1
 
 
 def _is_done(cases: CaseSet, state: bytes) -> bool:

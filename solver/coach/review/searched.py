@@ -34,7 +34,7 @@ def compare(played: Comparison, method: Framed, frame: Rotation) -> Compared:
     has_more = any(later.case == SKIP for later in played.later[:1]) or (
         stage.name.startswith("eo") and solved_slots(method.view(end, frame))
     )
-    usual = max(stage.usual, max(lengths) + PAR if stage.cases else lengths[0])
+    usual = max(stage.usual, *lengths) + PAR if stage.cases else max(stage.usual, lengths[0])
     good, verdict = spell(ways[0].codes), Verdict()
     if split.finished and played.count > _LONG * usual and not has_more:
         verdict = played.verdict("long", played.count - lengths[0], good, None)

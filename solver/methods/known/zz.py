@@ -67,6 +67,13 @@ def _pairs() -> list[tuple[Goal, ...]]:
     return [tuple(map(cross_goal, combinations(SLOTS, count + 1))) for count in SLOTS]
 
 
+def _with_regrips(turns: bytes) -> int:
+    """People work on one side at a time, and do not turn both sides in a row."""
+    layers = "".join(LAYERS[code // 3] for code in turns)
+    sides = layers.replace("U", "")
+    return len(turns) + sum(sides.count(two) + 2 * layers.count(two) for two in ("RL", "LR"))
+
+
 _FACES = "R L F B U D"
 EO_CROSS = MethodStage(
     "eo-cross",
@@ -93,7 +100,7 @@ F2L = MethodStage(
     None,
     {"zz-f2l": None},
     usual=30,
-    steps=Steps("R U L", _pairs, has_shortest=False),
+    steps=Steps("R U L", _pairs, has_shortest=False, cost=_with_regrips, extra=2),
 )
 
 

@@ -80,7 +80,6 @@ class Searched(Drill):
     def ways(self) -> tuple[Way, ...]:
         before = self.hold.rotation.codes
         found = self.method.ways(self.stage, play(position_of(self.cube), before), self._frames)
-        found.sort(key=lambda one: (len(one[0].turns), len(one[0].rotation.codes)))
         return tuple(
             Way(spell(before + way.codes), len(way.turns), self.exercise.color)
             for way, _ in found[:2]
