@@ -66,6 +66,7 @@ _SERIOUS = """async () => (await axe.run({ resultTypes: ["violations"] })).viola
 def states(file):
     """For each state: its name, its address, a selector that it has, and the way there from the
     address. Each may count on those before it."""
+    roux = str(solve(Cube.from_scramble(SCRAMBLE), method="roux"))
     whole = str(solve(Cube.from_scramble(SCRAMBLE), method="beginner"))
     long_cross = "z2 y' " + "D R F F' R' D' " * 2 + "R' U2 F R' D R U R' F"
     drill = {"scramble": SCRAMBLE, "key": "a"}
@@ -234,6 +235,13 @@ def states(file):
             for kind in ("choose", "keyhole")
         ),
         ("f2l, the trapped", address("cases", set="advanced-f2l"), "#cases", None),
+        ("f2l, watching", address("course", step="keyhole"), "#watch[open]", watching),
+        ("sets, zbll", address("cases", set="zbll"), "#cases", None),
+        ("sets, a subset", address("cases", set="zbll", group="T1"), ".case", None),
+        ("sets, cmll", address("case", set="cmll", case="Sune X"), "#algorithm", None),
+        ("roux, a drill", address("train", goal="second-block", start=1), "#pad", None),
+        ("roux, a solve", address("solve", scramble=SCRAMBLE, method="roux"), "#headline", None),
+        ("roux, a review", address("review", scramble=SCRAMBLE, solution=roux), "#scenes", None),
         ("course, a lesson", address("train", goal="f2l", course="f2l", start=1), "#lesson", None),
         ("cases, two-look", "#cases", ".case", None),
         ("cases, oll", address("cases", set="oll"), ".case", None),

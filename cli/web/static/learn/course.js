@@ -88,7 +88,7 @@ export default class Course extends Screen {
       points.map(pointView),
       lesson &&
         h(
-          "details#lesson",
+          "details#watch",
           {},
           h("summary", {}, "Watch on the cube"),
           answerView({ answer: lesson, isAside: true }, { onnext }),
