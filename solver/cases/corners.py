@@ -75,7 +75,7 @@ class Coll(CaseSet):
         return _CORNERS + SOLVED[:9]
 
     def probability(self, case: str) -> float:
-        return self._counts[case] / _PATTERNS
+        return self.counts[case] / _PATTERNS
 
     def done_state(self, case: str, rng: Random) -> bytes:
         return rng.choice([state for state in permuted(SOLVED) if has_corners(state)])

@@ -215,10 +215,11 @@ class CaseSet:
 
     def probability(self, case: str) -> float:
         """How often the stage starts with this case."""
-        return self._counts[case] / len(self.standard)
+        return self.counts[case] / len(self.standard)
 
     @cached_property
-    def _counts(self) -> Counter[str]:
+    def counts(self) -> Counter[str]:
+        """The patterns of each case."""
         return Counter(one.case for one in self.standard.values())
 
     def state_of(self, case: str) -> bytes:

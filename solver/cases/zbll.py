@@ -49,7 +49,7 @@ class Zbll(CaseSet):
         return TOP_LAYER
 
     def probability(self, case: str) -> float:
-        return self._counts[case] / _LAST_LAYERS
+        return self.counts[case] / _LAST_LAYERS
 
     def done_state(self, case: str, rng: Random) -> bytes:
         return play(SOLVED, rng.choice(AUFS))

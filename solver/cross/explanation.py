@@ -80,7 +80,9 @@ class Explanation:
         return self._where(self.followed.places[at][edge], at)
 
     def _trip(self, edge: int, at: int) -> str:
-        return f"from {self._at(edge, at - 1)} to {self._at(edge, at)}"
+        """A wide turn may move the centers, and leave the edge where it is."""
+        start, end = self._at(edge, at - 1), self._at(edge, at)
+        return f"at {end}" if start == end else f"from {start} to {end}"
 
     def _lie(self, edge: int, at: int) -> str:
         """Whether an edge that is not in is good or flipped, and where."""

@@ -74,13 +74,13 @@ def test_refusals(arguments, words):
 
 def test_a_sheets_other_algorithms_become_cases_to_drill(tmp_path):
     (path := tmp_path / "mine.txt").write_text(
-        f"Sune: L U L' U L U2 L'\nZBLL T1: {ZBLL}\nUa: {M_PERM}\n"
+        f"Sune: L U L' U L U2 L'\n1LLL T1: {ZBLL}\nUa: {M_PERM}\n"
     )
     said = run("cases", "--load", path).stdout
-    assert said.startswith("Kept your algorithm for 2 cases and 1 case of your own. `rubik")
+    assert said.startswith("Kept your algorithm for 2 cases of OLL and PLL and 1 case of your own.")
     assert [one["name"] for one in sheet("oll") if one["own"]] == ["OLL 27"]
     (case,) = sheet("own")
-    assert (case["name"], case["algorithms"]) == ("ZBLL T1", [ZBLL])
+    assert (case["name"], case["algorithms"]) == ("1LLL T1", [ZBLL])
     assert run_json("next", undone(ZBLL))["ways"][0]["moves"] == ZBLL
     shown = run("train", "--stage", "own", "--seed", 1, stdin="skip\n").stdout
     setup, way = (re.search(f"{one}: (.*)", shown)[1] for one in ("Setup", "A good way"))
@@ -91,8 +91,9 @@ def test_real_sheets(data):
     for name in ("oll.json", "pll.csv", "zbll.json"):
         assert run("cases", "--load", data / "algorithm_sheets" / name).exit_code == 0
     assert all(one["own"] for one in sheet("oll") + sheet("pll"))
-    own = sheet("own")
-    assert len(own) == len({one["cue"] for one in own}) == 472
+    own = sheet("zbll")
+    assert (sum(one["own"] for one in own), sheet("own")) == (472, [])
+    assert run_json("next", undone(ZBLL))["ways"][0]["moves"] == ZBLL
     assert all(
         Cube.from_scramble(f"{one['setup']} {one['algorithms'][0]}").is_solved() for one in own
     )

@@ -64,7 +64,7 @@ def test_the_pages_words_and_holds_are_true_in_every_method(method):
                 assert "Keep " not in text or person.holds(text)
                 person.turn(turn["words"])
                 assert person.colors == model.apply(turn["name"]).colors
-                count += turn["count"]
+                count += min(turn["count"], 1 if method in ("roux", "zz") else 2)
             assert text.startswith("Start with") or not HOLD.search(text) or person.holds(text)
         assert f": {count} moves" in playback["headline"]
         assert method not in METHODS or person.cube.is_done()

@@ -179,6 +179,11 @@ def sets_up(one, side, place):
     return takes(one, side, place) and not one.is_flipped(side, one.next_moment(side))
 
 
+@claim("sets up EDGE for later, from PLACE to PLACE")
+def sets_up_from(one, side, start, place):
+    return one.cubes[one.before].where(one.cross, side) == spot(start) and sets_up(one, side, place)
+
+
 @claim("(?:brings|leaves) the gap for EDGE (?:to|at) PLACE")
 def gap(one, side, place):
     cube, other = one.cubes[one.at], next(edge for edge in one.placed if edge not in one.aside)

@@ -300,7 +300,7 @@ def test_what_releases_pickled_still_loads():
     assert (cube, algorithm) == (CUBE, Algorithm("R U2 M' x"))
     assert crosses == [solve_cross(CUBE), solve_cross(CUBE, method="graph")]
     cube, layers, goal = pickle.loads((ROOT / "tests/cases/release_2.pickle").read_bytes())
-    assert (layers, goal) == (solve(cube, method="layers"), Goal("UF"))
+    assert (str(layers), goal) == (str(solve(cube, method="layers")), Goal("UF"))
 
 
 @pytest.mark.parametrize(("scramble", "moves"), [("M", "M U"), ("M U", "M U"), ("Rw U", "Rw U")])

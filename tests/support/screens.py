@@ -102,6 +102,9 @@ def states(file):
         page.get_by_label("Name of this one").fill("Mornings")
         press(page, "Rename")
 
+    def watching(page):
+        unfold(page, "Watch on the cube")
+
     def unfolded(page):
         for title in ("Averages", "Drills", "Backup"):
             unfold(page, title)

@@ -75,6 +75,7 @@ def shown_review(played: Replay, result: Review, with_grade: bool = True) -> Pay
     for title, moves in crosses.items():
         if moves and _turns(moves) not in map(_turns, (*titles, *shown)):
             titles[moves] = title
+    charted = () if result.method in framed() else result.moves
     first, *notes = *opening(result), *about_cross(result, with_grade)
     return {
         "headline": first,
@@ -87,7 +88,7 @@ def shown_review(played: Replay, result: Review, with_grade: bool = True) -> Pay
         ],
         "again": list(_again(replay, result)),
         "needed": needed_at_start(result),
-        "moves": [json_data(move) | {"turns": move.turns + rotated} for move in result.moves],
+        "moves": [json_data(move) | {"turns": move.turns + rotated} for move in charted],
         **review_playback(replay.cube, result, replay.turns),
     }
 

@@ -137,6 +137,7 @@ def judge_pair(played: Comparison) -> Verdict:
     new, verdict = split.after - split.before, Verdict()
     ways: list[bytes] = []
     if len(new) == 1 and split.before <= split.after and (slot := options.get(min(new))):
+        slot = slot._replace(ways=[way for way in slot.ways if "B" not in spell(way.turns)])
         if not slot.is_listed(b"".join(turn.codes for turn in played.waste.turns)):
             ways = [] if slot.is_listed(played.tidied) else [way.turns for way in slot.ways]
             is_usual = slot.usual and played.count - played.wasted <= length(slot.usual.turns)

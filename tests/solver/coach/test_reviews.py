@@ -147,7 +147,8 @@ THREE_PAIRS = "U L' U2 L U' L' U L U2 L U L' U' L U' L' U R' U2 R U R' U' R"
 
 @pytest.mark.parametrize("merged", ["R2", "R2'"])
 def test_a_cross_that_stands_halfway_through_a_half_turn(merged):
-    result = undone(f"F' L2 B U' F D' B2 {merged} U R' U2 R U' R' {THREE_PAIRS} {LAST_LAYER}")
+    pairs = THREE_PAIRS.replace("U L' U2 L U' L' U L", "U F U' F'")  # or it would be ZZ
+    result = undone(f"F' L2 B U' F D' B2 {merged} U R' U2 R U' R' {pairs} {LAST_LAYER}")
     cross, pair = result.stages[:2]
     assert (result.length, result.slots, cross.moves[-2:], pair.moves[:4]) == (8, (), " R", "R U ")
     assert result.distances[7:] == (1, 1, 0)

@@ -20,6 +20,7 @@ from rubik.solver.scrambles import CrossScrambles, StageScrambles
 pytestmark = needs_native
 CROSS = "F' L2 B U' F D' B2 R"
 PAIRS = ["L U L' U L U' L'", "U R' U2 R U' R' U R", "U L' U L U' L' U' L", "R U R' U R U' R'"]
+WITH_F = "U F U' F'"  # with R, U and L alone, a solve is ZZ
 SUNE, T_PERM = "R U R' U R U2 R'", "R U R' U' R' F R2 U' R' U' R U R' F'"
 Y_PERM = "F R U' R' U' R U R' F' R U R' U' R' F R F'"
 U_PERM = "R U' R U R U R U' R' U' R2"
@@ -52,9 +53,9 @@ def kinds(result):
         (PAIRS, [SUNE, U_PERM, "U", T_PERM], ("pll", "wrong")),
         (PAIRS, ["U U' U", SUNE, T_PERM], ("oll", "aufs")),
         ([*PAIRS[:3], "y y y y", PAIRS[3]], [SUNE, T_PERM], ("f2l", "rotations")),
-        ([*PAIRS[:3], f"L U L' L U' L' {PAIRS[3]}"], [SUNE, T_PERM], ("f2l", "broken")),
+        ([*PAIRS[:2], WITH_F, f"L U L' L U' L' {PAIRS[3]}"], [SUNE, T_PERM], ("f2l", "broken")),
         (
-            ["R U R' U' R U R' U' R U R' U2 R U' R'", "L U L'", *PAIRS[1:3]],
+            ["R U R' U' R U R' U' R U R' U2 R U' R'", "L U L'", PAIRS[1], WITH_F],
             [SUNE, T_PERM],
             ("f2l", "long"),
         ),
@@ -295,7 +296,8 @@ def test_no_solve_of_another_method_counts_in_the_stages(name, data, tmp_path):
         rows.append([[0, 15000], row["scramble"], "", 1767268800, [moves, "333"]])
     (path := tmp_path / "solves.txt").write_text(json.dumps({"session1": rows}))
     result = analyze(path)
-    assert (result.solves > 70, result.stages, result.cases) == (True, (), ())
+    assert (result.solves > 70, result.cases) == (True, ())
+    assert result.stages[0].stage in ("first-block", "eo-cross")
 
 
 def test_a_repeated_report_splits_no_solve_again_and_survives_a_damaged_cache(

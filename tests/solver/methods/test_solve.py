@@ -104,7 +104,7 @@ def test_two_phase_goes_shorter_and_gives_its_best_when_time_is_up():
 
 
 @pytest.mark.parametrize(
-    "bad", [{"method": "roux"}, {"effort": 0}, {"max_length": -1}, {"cross": "pink"}]
+    "bad", [{"method": "petrus"}, {"effort": 0}, {"max_length": -1}, {"cross": "pink"}]
 )
 def test_bad_arguments(bad):
     with pytest.raises(InputError):

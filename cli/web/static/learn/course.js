@@ -29,6 +29,11 @@ const sheet = css`
   .point p > b {
     display: block;
   }
+  @media (width < 40rem) {
+    .split:has(#watch[open]) #steps {
+      display: none;
+    }
+  }
   #steps a {
     display: flex;
     justify-content: space-between;

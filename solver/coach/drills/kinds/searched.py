@@ -26,6 +26,12 @@ from ..options import Practice
 from ..records import PLANNED, TURNED, Answer, Exercise, Judgment, PairWays, Question
 
 OPENINGS = {"first-block": 7, "eo-cross": 8, "eo-line": 7}  # with the longest that can be asked for
+_TASKS = {
+    "first-block": "Build any block that has this color on its bottom.",
+    "second-block": "The first block is at the lower left. Build the one on the right.",
+    "lse": "The blocks are at the left and the right. Finish with M and U.",
+    "zz-f2l": "The edges are oriented. Solve two layers with R, U and L.",
+}
 _HUMAN = 1.3  # people's moves, to those of our ways
 _LONGEST_WALK = 12  # turns
 
@@ -91,7 +97,8 @@ class Searched(Drill):
 
     def question(self) -> Question:
         rule = f"To pass, solve it in at most {self.most} moves; a slice counts as one."
-        return super().question()._replace(rule=f"{rule} The first hint is free.")
+        task = _TASKS.get(self.exercise.stage, "")
+        return super().question()._replace(task=task, rule=f"{rule} The first hint is free.")
 
     def distance(self, replay: Replay, at: int) -> int:
         frames = frames_on(replay.hold(0), replay.positions[0])
