@@ -287,7 +287,7 @@ def test_every_statement_is_true(count, options):
         edges = {edge for part in solution.parts for edge in part.edges}
         assert edges == {f"{cross}-{side}" for side in reader.sides}
         seen += reader.seen
-    assert seen.keys() >= {"lie", "goes_in", "beside", "makes_good", "sets_up", "gap"}
+    assert seen.keys() >= {"lie", "goes_in", "beside", "makes_good", "sets_up_from", "gap"}
 
 
 def test_a_cubers_own_moves_of_any_kind_finished_or_not():
