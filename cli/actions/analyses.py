@@ -11,15 +11,18 @@ from rubik.solver.coach.analysis.session_kinds import SessionKind
 from rubik.solver.coach.averages import DNF_TIME, rolling
 from rubik.solver.coach.history.database import History
 from rubik.solver.coach.history.sessions import chosen_kinds, current_session
-from rubik.solver.coach.history.settings import own_algorithms
+from rubik.solver.coach.history.settings import own_algorithms, settings
 from rubik.solver.coach.history.solves import latest_solves, live_solves
+from rubik.solver.methods.known import CFOP, framed
 
 
 def analyze_history(history: History, cross: str | None, session: str | None) -> Report:
     """Raises InputError and HistoryError."""
     solves = [row.solve for row in live_solves(history) if row.source != SHUFFLE]
     kinds = {name: SessionKind(*kind) for name, kind in chosen_kinds(history).items()}
-    return analyze_solves(solves or None, cross, session, True, own_algorithms(history), kinds)
+    usual = chosen if (chosen := settings(history, "method").get("")) in framed() else CFOP.name
+    own = own_algorithms(history)
+    return analyze_solves(solves or None, cross, session, True, own, kinds, str(usual))
 
 
 def trend(times: Sequence[float], most: int) -> tuple[int, list[tuple[int, float]]]:

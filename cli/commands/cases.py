@@ -38,7 +38,9 @@ from . import options
 @options.drill_slot
 @options.cross
 @click.option("--use", metavar="MOVES", help="Your algorithm for one case: moves, or its number.")
-@options.own_file("--load", help="Keep the algorithms of a sheet; with the set f2l, of pairs.")
+@options.own_file(
+    "--load", help="Keep the algorithms of a sheet. Name the SET for f2l, or a short one."
+)
 @options.undo(help="Take the latest --load back.")
 @click.option("--forget", is_flag=True, help="Forget your algorithms for these cases.")
 @options.as_json
@@ -69,7 +71,7 @@ def command(
     """
     options.only_one(use=use, load=load, undo=undo, forget=forget or None)
     if load is not None:
-        sheet = read_algorithms(load, pairs=name == "f2l")
+        sheet = read_algorithms(load, into=name or "")
         options.mention(sheet.refused)
         kept = keep_algorithms(History(), sheet.algorithms, os.path.basename(load))
         again = " `rubik cases --undo` takes it back." if kept.change else ""

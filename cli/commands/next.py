@@ -9,7 +9,6 @@ from rubik.solver import Next
 from rubik.solver.hands.model import Hands
 from rubik.solver.hands.styles import read_hands
 from rubik.solver.holds import hold_words
-from rubik.solver.methods.known import framed
 
 from ..actions.own import kept_algorithms
 from ..actions.payloads import json_data, to_json
@@ -28,7 +27,7 @@ from . import options
     callback=options.check_colors,
     help="The cross color, a list or any. Default: the one that stands or is held down, or white.",
 )
-@click.option("--method", type=click.Choice(["cfop", *framed()]), default="cfop", help="Yours.")
+@options.own_method
 @options.like
 @options.left_handed
 @options.algs

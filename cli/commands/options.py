@@ -129,6 +129,12 @@ style = click.option(
 )
 own_file = partial(click.option, metavar="FILE", type=click.Path(exists=True, dir_okay=False))
 like = own_file("--like", help="Turn as in your reconstructions: JSON lines, as for review.")
+own_method = click.option(
+    "--method",
+    type=click.Choice(["cfop", "roux", "zz"]),
+    default="cfop",
+    help="Your method, where the moves do not tell it.",
+)
 left_handed = click.option("--left-handed", is_flag=True, help="Prefer the left hand.")
 algs = own_file("--algs", help="Your own OLL and PLL algorithms, one a line.")
 undo = partial(

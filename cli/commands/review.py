@@ -1,6 +1,7 @@
 """`rubik review`."""
 
 import re
+from collections import defaultdict
 from statistics import fmean
 
 import click
@@ -18,6 +19,7 @@ from rubik.solver.coach.review.reviews import review_replay
 from rubik.solver.coach.review.stages import PlayedStage
 from rubik.solver.engine.deadline import Deadline
 from rubik.solver.holds import STANDARD_HOLD, hold_words
+from rubik.solver.methods.known import methods
 from rubik.solver.wording import EDGE_WORDS, counted
 
 from ..actions.own import kept_algorithms
@@ -45,6 +47,7 @@ from . import options
     callback=options.check_colors,
     help="The cross color, if it should not be found from the moves.",
 )
+@options.own_method
 @options.explain
 @options.timeout
 @options.as_json
@@ -53,6 +56,7 @@ def command(
     state: str | None,
     path: str | None,
     cross: str | None,
+    method: str,
     explain: bool,
     timeout: float,
     as_json: bool,
@@ -72,7 +76,7 @@ def command(
     options.only_one(scramble=texts, file=path)
     options.only_one(state=state, file=path)
     if path is not None:
-        _review_file(path, cross, timeout, as_json, explain)
+        _review_file(path, cross, method, timeout, as_json, explain)
         return
     if state is None and len(texts) == 1:
         text = options.read_stdin() if texts[0] == "-" else texts[0]
@@ -83,7 +87,7 @@ def command(
     scramble: Cube | str = start.cube if start else texts[0]
     solution = options.read_stdin() if texts[-1] == "-" else texts[-1]
     own = kept_algorithms(note)
-    result = review_replay(read_replay(scramble, solution), cross, Deadline(timeout), own)
+    result = review_replay(read_replay(scramble, solution), cross, Deadline(timeout), own, method)
     if not start and (solution or not result.total):
         options.mention_joined(texts[0])
     if as_json:
@@ -101,11 +105,11 @@ def command(
 
 
 def _review_file(
-    path: str, cross: str | None, timeout: float, as_json: bool, explain: bool
+    path: str, cross: str | None, method: str, timeout: float, as_json: bool, explain: bool
 ) -> None:
     extras, unsolved, count, status = [], [], 0, 0
     own = kept_algorithms(note)
-    staged: list[tuple[PlayedStage, ...]] = []
+    staged = defaultdict[str, list[tuple[PlayedStage, ...]]](list)
     with reading(path, streams=True) as source:
         for row in read_reconstructions(source.read):
             source.show(source.done)
@@ -113,13 +117,13 @@ def _review_file(
                 if isinstance(row, Skipped):
                     raise InputError(row.detail)
                 replay = read_replay(row.scramble, row.solution, most=MAX_SOLVE)
-                result = review_replay(replay, cross, Deadline(timeout), own)
+                result = review_replay(replay, cross, Deadline(timeout), own, method)
             except (InputError, SearchTimeoutError) as error:
                 click.echo(f"Error: line {row.line}: {error}", err=True)
                 status = max(status, 2 if isinstance(error, InputError) else 1)
                 continue
             count += 1
-            staged += [result.stages] if result.method == "cfop" else []
+            staged[result.method].append(result.stages)
             name = "" if row.id is None else f" (id {printable(str(row.id)[:40])})"
             if result.grade and result.target_length is not None:
                 extras.append(result.length - result.target_length)
@@ -132,10 +136,12 @@ def _review_file(
                 click.echo("\n".join([f"{row.line}.{name} {short_line(result)}", *parts]))
         if not count and not status:
             raise InputError("found no solve")
-    over = f": crosses average {fmean(extras):.2f} moves over the optimum" if extras else ""
+    which = "crosses" if len(staged) == 1 else "CFOP's crosses"
+    over = f": {which} average {fmean(extras):.2f} moves over the optimum" if extras else ""
     click.echo(f"Reviewed {counted(count, 'solve')}{over}.", err=as_json)
-    for line in summary_lines(staged):
-        click.echo(line, err=as_json)
+    for name, reviews in staged.items():
+        for line in summary_lines(methods()[name], reviews):
+            click.echo(line, err=as_json)
     if unsolved:
         more = f" and {len(unsolved) - 20:,} more" if len(unsolved) > 20 else ""
         click.echo(f"Not solved: {', '.join(unsolved[:20])}{more}", err=as_json)

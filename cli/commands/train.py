@@ -13,6 +13,7 @@ from rubik.solver.coach.history.database import History
 from rubik.solver.coach.practice.sitting import Sitting
 from rubik.solver.cross.ideas import IDEAS
 from rubik.solver.scrambles import CrossScrambles
+from rubik.solver.wording import listing
 
 from ..terminal.style import note
 from ..terminal.training import train
@@ -118,7 +119,10 @@ def command(
     later_stage = None if stage == "cross" else stage
     is_counted = later_stage and not (stage in OPENINGS and not pairs)
     if (path is not None or is_counted) and (moves is not None or pairs or (slot and path)):
-        raise click.UsageError("--moves and --pairs are for new crosses: no --from or --stage")
+        raise click.UsageError(
+            "--moves and --pairs are for new crosses, with no --from or --stage; "
+            f"--moves is for {listing(list(OPENINGS))} too"
+        )
     if (cases is not None and not later_stage) or (
         (cases is not None or kind) and path is not None
     ):

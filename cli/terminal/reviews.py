@@ -6,7 +6,7 @@ from statistics import fmean
 
 from rubik.solver.coach.review.reviews import Review
 from rubik.solver.coach.review.stages import PlayedStage
-from rubik.solver.methods.known import CFOP
+from rubik.solver.methods.method import Method
 
 from ..words.reviews import (
     about_cross,
@@ -71,10 +71,10 @@ def _timeline(stage: PlayedStage, total: float) -> str:
     )
 
 
-def summary_lines(reviews: Sequence[Sequence[PlayedStage]]) -> Iterator[str]:
+def summary_lines(method: Method, reviews: Sequence[Sequence[PlayedStage]]) -> Iterator[str]:
     """Every stage of many solves. Figures are means for a solve that finished the stage."""
     rows = []
-    for name in (stage.name for stage in CFOP.stages):
+    for name in (stage.name for stage in method.stages):
         solves = [
             done
             for stages in reviews

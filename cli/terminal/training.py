@@ -47,11 +47,11 @@ _KEYS = """
   Q       stop; every attempt is saved"""
 _HELP = {
     PLANNED: f"""\
-Plan the cross, then type its moves, starting with your rotation: z2 D R' F ...
+Plan it, then type its moves, starting with your rotation: z2 D R' F ...
   Enter   on your own cube: start planning; again, when you have a plan;
           and again, once you have turned it and it stands (or type miss){_KEYS}""",
     TURNED: f"""\
-With the cross on the bottom, type your moves, or solve on your own cube:
+With your color on the bottom, type your moves, or solve on your own cube:
   Enter   start the clock; again, when it is solved (or type miss){_KEYS}""",
     TIMED: """\
 On your own cube: Enter starts the clock, and Enter stops it.

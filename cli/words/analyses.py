@@ -199,7 +199,7 @@ def _other_kind_line(kind: SessionKind, has_stages: bool) -> str:
     name = methods()[kind.method].title
     if has_stages:
         return f"This session is {name}; a slice counts as one move, and gains are estimates."
-    return f"This session is {name}. For advice, the coach needs its timed moves."
+    return f"This session is {name}. To find your stops, the coach needs timed moves."
 
 
 def progress_note(step: PlanStep) -> str:

@@ -22,6 +22,8 @@ def drill_name(stage: str, colors: str, pairs: int) -> str:
         return cross_drill_name(colors, pairs)
     if method := framed_with(stage):
         return f"{method.title}: {stage_of(stage).title}, on {colors_name(colors)}"
+    if stage == "cmll":
+        return f"{SET_TITLES[stage]}, on {colors_name(colors)}"
     return f"{(SET_TITLES | TITLES)[stage]}, {colors_name(colors)} cross"
 
 

@@ -155,6 +155,8 @@ def stage_name(stage: PlayedStage, review: Review) -> str:
     """A stage's title, also where it led nowhere."""
     if stage.name == "cross":
         return title(review)
+    if stage.algorithm and stage.name == "oll":
+        return stage.algorithm
     if (named := methods()[review.method].stage(stage.name)) not in CFOP.stages:
         name = "CMLL skip" if stage.case == SKIP else stage.case or named.title.removeprefix("the ")
         return name + ("" if stage.finished else ", not finished")
@@ -212,8 +214,9 @@ def stage_notes(stage: PlayedStage, review: Review) -> Iterator[str]:
             since = f" (astray from move {stage.astray})" if (stage.astray or 0) > 1 else ""
             yield f"better: {readable(stage.better)}{since}"
     if stage.algorithm:
-        saved = f", which saved {counted(stage.saved or 0, 'move')}" * ((stage.saved or 0) > 0)
-        yield f"that was {stage.algorithm}{saved}"
+        saved, name = stage.saved or 0, "it" if stage.name == "oll" else stage.algorithm
+        more = f"saved {counted(saved, 'move')} over" if saved > 0 else "was no shorter than"
+        yield f"{name} {more} the usual algorithms"
     yield from _comparisons(stage) if stage.good else ()
 
 

@@ -8,7 +8,7 @@ from rubik import Cube, InputError
 from rubik.algorithm import codes_within
 from rubik.errors import quote
 from rubik.geometry.rotations import rotation_of
-from rubik.geometry.stickers import SOLVED, play
+from rubik.geometry.stickers import SOLVED, inverse, play
 from rubik.moves import cancel, invert, spell
 from rubik.nodes import FACE_WORDS, FACES
 
@@ -21,7 +21,7 @@ from .corners import Cmll, Coll
 from .last_layer import Oll, Pll, case_solved_by
 from .own import OwnCases
 from .pairs import Pairs, pair_solved_by
-from .sets import LONGEST_ALGORITHM, CaseSet, Colors, Listed, OwnAlgorithms, core
+from .sets import LONGEST_ALGORITHM, CaseSet, Colors, Listed, OwnAlgorithms, core, effect_of
 from .trapped import Trapped, set_name
 from .triggers import in_triggers
 from .two_look import TwoLookOll, TwoLookPll
@@ -164,7 +164,7 @@ def list_cases(
     from .sheets import read_algorithms
 
     hold = solving_hold(cross)
-    own = read_algorithms(algs, strict=True, pairs=name == Pairs.name).algorithms
+    own = read_algorithms(algs, strict=True, into=name).algorithms
     chosen = case_set(name, own, read_slot(slot, hold, name))
     names = chosen.listed if cases is None else chosen.names.read(case_words(cases))
     return [case_of(chosen, one, hold.colors) for one in names]
@@ -193,7 +193,9 @@ def read_own(cases: CaseSet, case: str, text: str) -> Listed:
     if not (fits := cases.fitting(own, state)) or not cases.keeps(
         state, state.translate(fits[0].effect)
     ):
-        raise InputError(f"{quote(text)} does not solve {cases.title(case)}{_instead(codes)}")
+        raise InputError(
+            f"{quote(text)} does not solve {cases.title(case)}{_instead(cases, codes)}"
+        )
     return _named(cases, own._replace(codes=fits[0].codes) if isinstance(cases, Pairs) else own)
 
 
@@ -203,7 +205,9 @@ def _named(cases: CaseSet, one: Listed) -> Listed:
     return next(own for own in cases.own if own.name == one.case)._replace(codes=one.codes)
 
 
-def _instead(codes: bytes) -> str:
+def _instead(cases: CaseSet, codes: bytes) -> str:
+    if isinstance(cases, Coll | Zbll) and (other := cases.case_of(inverse(effect_of(codes))[:54])):
+        return f"; it solves {other}"
     if pair := pair_solved_by(codes):
         return f"; it solves {pair.case} at {SLOT_PLACES[pair.slot]}"
     found = case_solved_by(codes)

@@ -15,7 +15,7 @@ from rubik.errors import quote
 from rubik.reading.text import MAX_TEXT
 
 from ..hands.styles import FileName
-from .pairs import pair_solved_by
+from .pairs import Pairs, pair_solved_by
 from .sets import LONGEST_ALGORITHM, Listed, OwnAlgorithms
 from .sorting import Entered, any_solved_by, set_named, sorted_out
 
@@ -34,8 +34,8 @@ class AlgorithmFile(NamedTuple):
     is_json: bool = False
 
 
-def read_algorithms(path: FileName, strict: bool = False, pairs: bool = False) -> AlgorithmFile:
-    """Those of the last layer, or else of `pairs`.
+def read_algorithms(path: FileName, strict: bool = False, into: str = "") -> AlgorithmFile:
+    """Those of the last layer, or of pairs. They go `into` a named set if most of them fit it.
 
     Raises OSError, and InputError if the file holds none or, if `strict`, any line does.
     JSON may hold anything, so there `strict` only warns of the moves that were left out.
@@ -43,12 +43,12 @@ def read_algorithms(path: FileName, strict: bool = False, pairs: bool = False) -
     if path is None:
         return AlgorithmFile((), ())
     with open(os.fspath(path), "rb") as file:
-        return algorithms_in(file.read(4 * MAX_TEXT + 1), strict, pairs)
+        return algorithms_in(file.read(4 * MAX_TEXT + 1), strict, into)
 
 
-def algorithms_in(data: bytes, strict: bool, pairs: bool = False) -> AlgorithmFile:
+def algorithms_in(data: bytes, strict: bool, into: str = "") -> AlgorithmFile:
     """As `read_algorithms`, from a file's bytes."""
-    found = _read(data, pairs)
+    found = _read(data, into)
     problems = "\n  ".join(found.refused[:5])
     if not found.algorithms or (strict and problems and not found.is_json):
         raise InputError(problems or "the file of algorithms holds none")
@@ -60,11 +60,12 @@ def algorithms_in(data: bytes, strict: bool, pairs: bool = False) -> AlgorithmFi
 
 
 @lru_cache(maxsize=2)
-def _read(data: bytes, pairs: bool) -> AlgorithmFile:
+def _read(data: bytes, into: str) -> AlgorithmFile:
     from rubik.files.decoding import load_json  # all the file readers would load with these
     from rubik.files.lines import read_text
 
     text = read_text(BytesIO(data).read, MAX_TEXT).lstrip("\ufeff")
+    pairs = into == Pairs.name
     kind = f"{'an F2L' if pairs else 'a last-layer'} algorithm of up to {LONGEST_ALGORITHM} moves"
     is_json = bool(re.match(r'\s*(?:\{|\[\s*["{])', text))
     algorithms: list[Entered] = []
@@ -74,7 +75,7 @@ def _read(data: bytes, pairs: bool) -> AlgorithmFile:
             algorithms.append(found)
         else:
             refused.append(found)
-    kept, unfit = sorted_out(algorithms)
+    kept, unfit = sorted_out(algorithms, into)
     return AlgorithmFile(kept, tuple(f"{one} is not {kind}" for one in refused + unfit), is_json)
 
 

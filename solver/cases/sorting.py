@@ -62,8 +62,10 @@ def _in_set(cases: CaseSet, one: Listed) -> Listed | None:
     return Listed(case, codes if cases is WV else core(codes), one.is_lower, set=cases.name)
 
 
-def _guessed(ones: Sequence[Listed]) -> str:
-    """The set of a sheet that names none: the one whose cases its algorithms tell apart."""
+def _guessed(ones: Sequence[Listed], into: str) -> str:
+    """The set of a sheet that names none: the one asked for, or whose cases it tells apart."""
+    if into in _FURTHER and 2 * sum(bool(_in_set(_FURTHER[into], one)) for one in ones) > len(ones):
+        return into
     firsts = list({one.name or one.codes: one for one in reversed(ones)}.values())
     if 2 * sum(one.set == WV.name for one in firsts) > len(firsts):
         return WV.name
@@ -85,10 +87,10 @@ def _guessed(ones: Sequence[Listed]) -> str:
     return ""
 
 
-def sorted_out(entered: Sequence[Entered]) -> tuple[OwnAlgorithms, list[str]]:
+def sorted_out(entered: Sequence[Entered], into: str) -> tuple[OwnAlgorithms, list[str]]:
     """A sheet's algorithms in their sets, and the places of those that fit none."""
     named = list(map(_named, entered))
-    guessed = _guessed([one for one, heading, _ in named if not heading])
+    guessed = _guessed([one for one, heading, _ in named if not heading], into)
     kept, rest, unfit = [], [], []
     for one, heading, place in named:
         cases = _FURTHER.get(heading or guessed)

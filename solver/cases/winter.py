@@ -9,7 +9,7 @@ from rubik.nodes import FACE_WORDS, FACES, NODE_AT, place_words
 
 from ..roux_pieces import TOP_CORNERS
 from ..slots import PAIR_STICKERS, has_two_layers
-from ..wording import counted, listing
+from ..wording import counted, sentence
 from .last_layer import OLL
 from .pairs import pair_homes
 from .sets import CaseSet, Colors
@@ -41,12 +41,13 @@ class Winter(CaseSet):
     def cue(self, state: bytes, colors: Colors) -> str:
         places = sorted(state[home] for home in TOP_CORNERS)
         facing = (
-            ("up" if place < 9 else f"the {FACE_WORDS[FACES[place // 9]]}")
-            + f" at the {place_words(NODE_AT[place].replace('U', ''))} corner"
+            f"{place_words(NODE_AT[place].replace('U', ''))} corner: "
+            + ("up" if place < 9 else f"to the {FACE_WORDS[FACES[place // 9]]}")
             for place in places
             if "U" in NODE_AT[place]
         )
-        return f"The last pair is joined. The top color faces {listing(list(facing))}."
+        corners = sentence("; ".join(facing))
+        return f"The last pair is joined. See where the top color faces. {corners}."
 
     def needs(self, case: str, top: str) -> str:
         return OLL.needs(case, top)

@@ -47,6 +47,15 @@ class Framed(Method):
         """A solve with its moves as this method shows and counts them."""
         return replay.whole.in_slices()
 
+    def begun(self, replay: Replay, colors: Sequence[str]) -> Replay:
+        """The start of a solve, on the color that has come furthest; or else that is held down."""
+
+        def progress(colored: Replay) -> tuple[int, bool]:
+            is_down = colored.hold(len(replay.turns)).rotation.name == ""
+            return sum(split.finished for split in self.split(colored)), is_down
+
+        return self.counted(max(map(replay.whole.on, colors), key=progress))
+
     def length(self, replay: Replay) -> int:
         """Of an answer to a drill."""
         return replay.in_slices().length(0, len(replay.turns))

@@ -183,8 +183,7 @@ def post_others(request: object) -> Payload:
 def post_sheet(request: object) -> Payload:
     """Keep the algorithms of a `file`."""
     fields = Fields(request, "set", "file", "name")
-    data, is_pairs = fields.file().read(4 * MAX_TEXT + 1), fields.text("set") == "f2l"
-    sheet = algorithms_in(data, False, is_pairs)
+    sheet = algorithms_in(fields.file().read(4 * MAX_TEXT + 1), False, fields.text("set"))
     kept = keep_algorithms(History(), sheet.algorithms, fields.text("name", "a sheet"))
     said = [kept_line(kept, len(sheet.algorithms)), *first_few(sheet.refused)]
     return {"messages": list(map(sentence, said)), "undo": kept.change and kept.change.id}

@@ -26,14 +26,20 @@ from .playbacks import cross_scenes, review_playback, way_playback
 
 
 def post_review(request: object) -> Payload:
-    fields = Fields(request, *REVIEW_FIELDS, "source")
+    fields = Fields(request, *REVIEW_FIELDS, "source", "by")
     scramble, solution = review_texts(fields)
     pasted = isinstance(scramble, str) and looks_like_state(scramble)
     cube = Cube.from_state(str(scramble)) if pasted else scramble
     replay = read_replay(cube, solution, fields.text("source", ""))
     shown = shown_review(
         replay,
-        review_replay(replay, fields.text("cross", "any"), Deadline(TIMEOUT), kept_algorithms()),
+        review_replay(
+            replay,
+            fields.text("cross", "any"),
+            Deadline(TIMEOUT),
+            kept_algorithms(),
+            fields.text("by", "") or "cfop",
+        ),
     )
     shown["notes"] += filter(None, [sentence(joined_line(fields.text("scramble", "")))])
     return shown
@@ -63,7 +69,7 @@ def shown_review(played: Replay, result: Review, with_grade: bool = True) -> Pay
     """A review in words, as a playback and as a chart, and other ways to watch."""
     replay = played.on(result.cross).upright()
     if result.method in framed():
-        replay = recognized(replay, [result.cross])[1]
+        replay = recognized(replay, [result.cross], result.method)[1]
     rotated = replay.written.count(0) - 1  # the rotation that a smart cube's solve was given
     shown = [] if is_whole(result) else [result.stages[0].moves]
     crosses = {

@@ -105,6 +105,7 @@ class Report(NamedTuple):
     sessions: dict[str, SessionTimes]
     stage_times: StageTimes
     results: list[Result]  # that advice is about
+    usual_method: str = CFOP.name
 
     @property
     def latest_times(self) -> list[float]:
@@ -116,7 +117,7 @@ class Report(NamedTuple):
         main = (
             self.sessions.get(self.analysis.session) if self.analysis.session is not None else None
         )
-        return main.kind if main else SessionKind("333", CFOP.name)
+        return main.kind if main else SessionKind("333", self.usual_method)
 
     def lately(self) -> Lately:
         places, times = [one.place for one in self.results[-_LATELY:]], self.stage_times
@@ -142,6 +143,7 @@ def analyze_solves(
     in_order: bool = False,
     own: OwnAlgorithms = (),
     kinds_chosen: Mapping[str, SessionKind] | None = None,
+    usual: str = CFOP.name,
 ) -> Report:
     """Unless they are known to be `in_order`, sessions are sorted. Raises InputError.
 
@@ -162,7 +164,7 @@ def analyze_solves(
         if not in_order:
             group.put_in_order()
         said = (kinds_chosen or {}).get(name, SessionKind())
-        group.kind = kind_of(name, times.method_of(group.places), said)
+        group.kind = kind_of(name, times.method_of(group.places), said, usual)
         times.settle(group.places, group.kind)
     uses = Counter(times.colors.values())
     used = [color for color in COLORS if uses[color] > _USED * len(times.solves)]
@@ -201,7 +203,7 @@ def analyze_solves(
     )
     color = "any" if len(used or colors) == len(COLORS) else ",".join(used or colors)
     results = continued(groups.get(analysis.session or "") or SessionTimes(), groups.values())
-    return Report(analysis, color, solves, dict(groups), times, results)
+    return Report(analysis, color, solves, dict(groups), times, results, usual)
 
 
 def _main_session(groups: Mapping[str, SessionTimes], times: StageTimes) -> str | None:

@@ -30,12 +30,12 @@ class SessionKind(NamedTuple):
         return self.event in _COACHED
 
 
-def kind_of(name: str, by_moves: str | None, chosen: SessionKind) -> SessionKind:
-    """The cuber's choice comes first, then the moves, and then the name."""
+def kind_of(name: str, by_moves: str | None, chosen: SessionKind, usual: str) -> SessionKind:
+    """The cuber's choice for it comes first, then its moves, its name, and their `usual` method."""
     words = re.sub(r"\blbl\b|layer.by.layer", "layers", name.casefold())
     event = next(
         (event for event, (_, said) in EVENTS.items() if said and re.search(said, words)), "333"
     )
-    named = next((method for method in methods() if re.search(rf"\b{method}\b", words)), CFOP.name)
+    named = next((method for method in methods() if re.search(rf"\b{method}\b", words)), usual)
     method = chosen.method if chosen.method in methods() else by_moves or named
     return SessionKind(chosen.event or event, method)

@@ -12,7 +12,8 @@ from rubik.reading.notation import parse
 from ...cases.catalog import set_with
 from ...cases.last_layer import SETS
 from ...cases.sets import OwnAlgorithms
-from ...methods.known import methods
+from ...errors import check_choice
+from ...methods.known import CFOP, framed, methods
 from ...methods.merges import split_merges
 from ...methods.method import Method, Split
 from ...methods.played_cross import cross_distance, on_its_color
@@ -32,11 +33,20 @@ class Breakdown(NamedTuple):
     splits: tuple[Split, ...]
 
 
-def recognized(replay: Replay, colors: Sequence[str] = COLORS) -> tuple[Method, Replay]:
-    """A solve's method, and the solve on its color with the turns that two stages share apart."""
+def recognized(
+    replay: Replay, colors: Sequence[str] = COLORS, usual: str = CFOP.name
+) -> tuple[Method, Replay]:
+    """A solve's method, and the solve on its color with the turns that two stages share apart.
+
+    One that is not finished, and shows no other method, is by the cuber's `usual` one.
+    """
+    check_choice("the method", usual, (CFOP.name, *framed()))
     crossed = split_merges(on_its_color(replay, colors))
     found = ((method, method.recognize(crossed, colors)) for method in methods().values())
-    return next((method, colored) for method, colored in found if colored)
+    method, colored = next((method, colored) for method, colored in found if colored)
+    if method is CFOP and usual in framed() and replay.moved and not replay.ends_solved:
+        return framed()[usual], framed()[usual].begun(replay, colors)
+    return method, colored
 
 
 def break_down(method: Method, replay: Replay, splits: Iterable[Split] = ()) -> Breakdown:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from rubik import InputError
 
 from ...cases.last_layer import SETS
-from ...methods.known import stage_of
+from ...methods.known import framed, stage_of
 from ..analysis.diagnosis import FEWEST_SOLVES, Diagnosis, Weakness, diagnose
 from ..analysis.effects import FEWEST_ATTEMPTS, TOO_EARLY, Effect, effects
 from ..analysis.profiles import TIMED
@@ -131,14 +131,23 @@ def _day(time: str) -> date:
 def _for_another_kind(report: Report, history: History | None) -> list[Planned]:
     """Roux and ZZ drill their dearest stages. One who solves layer by layer has the course."""
     if stages := own_stages(report):
-        dearest = sorted(stages, key=lambda one: -(one.time.gain or 0))[:2]
-        return _timed([Planned(Practice(one.stage.drill), ADVISED, own=one) for one in dearest])
+        dearest = sorted(stages, key=lambda one: -(one.time.gain or 0))[: len(_MINUTES)]
+        return _timed([Planned(_own_drill(one), ADVISED, own=one) for one in dearest])
+    if report.kind.is_for_speed and (method := framed().get(report.kind.method)):
+        return _timed([Planned(Practice(stage.drill), ADVISED) for stage in method.taught[:2]])
     if not (report.kind.is_for_speed and report.kind.method == "layers"):
         return []
     if not history:
         return _timed([Planned(course.STEPS["cross"].practice, COURSE)])
     now = course.current(course.course_of(history))
     return _timed([Planned(course.practice_due(history, now.step), COURSE)]) if now else []
+
+
+def _own_drill(own: OwnStage) -> Practice:
+    """A set whose cases take many moves has yet to be learned."""
+    return Practice(
+        own.stage.drill, LEARN if own.stage.cases and own.by_moves > own.by_stops else ""
+    )
 
 
 def _by_times(report: Report, diagnosis: Diagnosis, history: History | None) -> Iterator[Planned]:

@@ -73,26 +73,32 @@ def review(
     *,
     timeout: float | None = TIMEOUT,
     algs: FileName = None,
+    method: str = CFOP.name,
 ) -> Review:
     """Judge a cross, or a whole solve, that was played on a scramble or a cube.
 
     A simulator's link can stand for both, and so can one of `read_solves`. The color is found from
     the cube's states, among those that `cross` lists or among all. `timeout` bounds the whole call,
-    in seconds. `algs` names a sheet of the cuber's own algorithms.
+    in seconds. `algs` names a sheet of the cuber's own algorithms. The method is found from the
+    moves; `method` is the cuber's, for a solve that ends too early to tell.
 
     Raises InputError, SearchTimeoutError, and KernelMissingError if pairs were solved and the C
     kernel is missing.
     """
     own = read_algorithms(algs, strict=True).algorithms
-    return review_replay(read_replay(scramble, solution), cross, Deadline(timeout), own)
+    return review_replay(read_replay(scramble, solution), cross, Deadline(timeout), own, method)
 
 
 def review_replay(
-    replay: Replay, cross: str | None, deadline: Deadline, own: OwnAlgorithms = ()
+    replay: Replay,
+    cross: str | None,
+    deadline: Deadline,
+    own: OwnAlgorithms = (),
+    usual: str = CFOP.name,
 ) -> Review:
     """As `review`, once the moves are read."""
     colors = read_colors(listed("cross", cross or "any"))
-    method, replay = recognized(on_its_color(replay, colors).upright(), colors)
+    method, replay = recognized(on_its_color(replay, colors).upright(), colors, usual)
     return _judge(replay, break_down(method, replay), method.cross(replay), deadline, own)
 
 

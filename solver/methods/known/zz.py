@@ -120,10 +120,11 @@ class Zz(Framed):
     def frame(self, replay: Replay) -> Rotation:
         """That in which the edges were oriented longest, and which was held most nearly."""
 
-        def misfit(frame: Rotation) -> tuple[int, int]:
+        def misfit(frame: Rotation) -> tuple[bool, int, int]:
             view = self.views(replay, frame)
             turned = sum(bool(self.hold(one, frame).name) for one in replay.positions)
-            return -sum(_is_oriented(view(at)) for at in replay.moved), turned
+            has_line = any(_has_eo_line(view(at)) for at in replay.moved)
+            return not has_line, -sum(_is_oriented(view(at)) for at in replay.moved), turned
 
         return min(frames_on(replay.hold(0), replay.positions[0]), key=misfit)
 
@@ -137,6 +138,7 @@ class Zz(Framed):
         view, start = self.views(replay, self.frame(replay)), Split("", 0, 0)
         line, cross = (next(in_turn(replay, [one], start, view)) for one in (EO_LINE, EO_CROSS))
         is_soon = replay.length(line.end, cross.end) <= _LINE_TO_CROSS
+        is_soon &= cross.finished == line.finished
         is_cross = is_soon and len(solved_slots(view(cross.end))) < MOST_PAIRS
         return in_turn(replay, [EO_CROSS if is_cross else EO_LINE, F2L, *LAST_LAYER], start, view)
 

@@ -110,3 +110,9 @@ def test_a_real_coll_is_no_two_looks(data):
     row = next(row for row in rows if row["id"] == 3311)
     stage = review(row["scramble"], row["solution"]).stages[-2]
     assert (stage.algorithm[:4], stage.findings) == ("COLL", ())
+
+
+def test_a_short_sheet_goes_to_the_set_that_is_named(tmp_path):
+    lines = (f"{case.name[5:]}: {case.algorithms[0]}" for case in list_cases("cmll")[:4])
+    (path := tmp_path / "mine.txt").write_text("\n".join(lines))
+    assert "4 cases of CMLL." in run("cases", "cmll", "--load", path).stdout

@@ -10,6 +10,8 @@ from helpers import SCRAMBLE, needs_native, run
 
 from rubik import Algorithm, Cube
 from rubik.solver import analyze, find, list_cases, next_moves, review, solve
+from rubik.solver.coach.history.database import History
+from rubik.solver.coach.history.settings import store_settings
 
 pytestmark = needs_native
 STAGES = {
@@ -168,3 +170,29 @@ def test_real_smart_solves_are_split_as_their_timer_splits_them(data):
     for row in rows(data / "ordinary_solves.jsonl"):
         if row["method"] == "roux":
             assert [s.end for s in review(row["scramble"], row["solution"]).stages] == row["ends"]
+
+
+@pytest.mark.parametrize("method", STAGES)
+def test_an_opening_alone_is_reviewed_by_the_cubers_method(method):
+    for seed in range(8):
+        solution = solve(cube := Cube.random(seed), method=method)
+        moves = f"{solution.rotation} {solution.stages[0].moves}"
+        first = review(cube, moves, method=method).stages[0]
+        assert (first.name, first.finished, first.findings) == (STAGES[method][0], True, ())
+        assert not review(cube, f"{solution.rotation} R", method=method).stages[0].finished
+    assert "A slice counts" in run("review", SCRAMBLE, "z2 R U", "--method", method).stdout
+
+
+def test_cmll_in_two_looks():
+    played = (
+        "F' D R U2 B Rw U R' U' M U2 Rw U' R' U Rw U Rw' R U R' U R U2 R' U "
+        "R U R' F' R U R' U' R' F R2 U' R' M' U M U' M' U2 M' U M2"
+    )
+    assert [one.kind for one in review(Algorithm(played).inverse(), played).stages[2].findings] == [
+        "two-look"
+    ]
+
+
+def test_the_pages_method_sets_the_plan():
+    store_settings(History(), {"method": "roux"})
+    assert "--stage first-block" in run("analyze").stdout

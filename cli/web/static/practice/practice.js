@@ -294,7 +294,8 @@ export default class Practice extends Screen {
         "div.row",
         {},
         link("Today's practice", "#progress", "quiet grow"),
-        link("Check-up", href("train", { course: "check-up", start: 1 }), "quiet grow"),
+        !method() &&
+          link("Check-up", href("train", { course: "check-up", start: 1 }), "quiet grow"),
       ),
     );
   }

@@ -3,6 +3,7 @@
 import { go, href } from "../lib/address.js";
 import { box, choice, form, link, MOVES } from "../lib/controls.js";
 import { geometry } from "../cube/geometry.js";
+import { method } from "../lib/method.js";
 import { refused } from "../lib/python.js";
 import { defineScreen, Screen } from "../lib/screen.js";
 import { h } from "../lib/view.js";
@@ -23,7 +24,9 @@ export default class Review extends Screen {
     const { scramble = "", solution = "", cross = "any", source } = this.fields;
     this.set({ answer: null, cross });
     if (!scramble && !solution) return;
-    this.set({ answer: await this.ask("review", { scramble, solution, cross, source }) });
+    this.set({
+      answer: await this.ask("review", { scramble, solution, cross, source, by: method() }),
+    });
     scrollTo(0, 0);
   }
 

@@ -59,7 +59,7 @@ export default class Solve extends Screen {
       state,
       paint,
       solution,
-      method = "optimal",
+      method = ownMethod() || "optimal",
       cross = crossColor(),
       style = "human",
     } = this.fields;
