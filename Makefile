@@ -12,7 +12,7 @@ demo: $(READY)
 	$(BIN)/rubik solve-cross --seed $$seed
 
 test: $(READY) .venv/test-ready
-	$(BIN)/pytest --numprocesses=2
+	$(BIN)/pytest --numprocesses=2 --dist worksteal
 
 quick: $(READY) .venv/test-ready
 	$(BIN)/pytest --numprocesses=2 -m "not slow" --ignore tests/cli/web
