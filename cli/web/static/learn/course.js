@@ -34,7 +34,12 @@ const sheet = css`
       display: none;
     }
   }
+  #steps {
+    gap: 0.3rem;
+  }
   #steps a {
+    padding-block: 0.1rem;
+    align-items: center;
     display: flex;
     justify-content: space-between;
     gap: 0.5rem;
