@@ -301,7 +301,7 @@ def test_a_sheet_can_be_undone(tmp_path):
 
 
 def test_a_backup_restores_what_is_the_cubers(there):
-    chosen = {"goal": "15", "cross": "green", "left-handed": "true"}
+    chosen = {"goal": "15", "cross": "green", "left-handed": "true", "method": "roux"}
     timed(there, 1)
     for name, value in (chosen | {"session": "Empty"}).items():
         set_preference(there, name, value, "")
