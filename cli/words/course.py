@@ -34,7 +34,7 @@ _SAVES = {
     "slots": "Each rotation takes time, and hides the pieces that you were following.",
     "look-ahead": "At 20 s, people stand still for about 4 s of F2L. No step saves more.",
     "trapped": "About one pair in five has a piece in another slot. These take about 7 moves.",
-    "keyhole": "With one piece solved, the other takes 5 or 6 moves in place of about 8.",
+    "keyhole": "With one piece solved and a spare slot, the other takes 5 or 6 moves, not 8.",
     "choosing": "The easiest open pair often takes 3 moves fewer than the next.",
     "first-pair": "You go from the cross into F2L without a stop.",
     "colors": "{colors}",
@@ -200,14 +200,16 @@ _POINTS = {
             "f2l",
         ),
         Point(
-            "If its top color is that of a side, it needs F, or one rotation. After y or y' "
-            "it is like the first kind, so one is always enough.",
+            "If it is that of the left or right center, the pair needs F, or a rotation. After y "
+            "or y' it is like the first kind, so one rotation is always enough.",
             "U' F' U F",
             "f2l",
         ),
         Point("At the front left, mirror the insert.", "U' L' U L", "FL"),
-        Point("At the back right, lift the slot the other way, with R'.", "U' R' U R", "BR"),
-        Point("At the back left, lift it with L.", "U L U' L'", "BL"),
+        Point(
+            "At the back right, R' brings the slot up, where in front R does.", "U' R' U R", "BR"
+        ),
+        Point("At the back left, L brings the slot up.", "U L U' L'", "BL"),
     ),
     "look-ahead": (
         Point(
@@ -229,24 +231,25 @@ _POINTS = {
     "trapped": (
         Point(
             "A piece in another slot comes out with three moves. Before that, turn the top to "
-            "put its partner in one of these two places."
+            "place its partner, in one of two ways."
         ),
         Point(
-            "Where the two join as the piece comes out. Then insert the pair.",
+            "Out as a pair: the two join as the piece comes out. Then insert the pair.",
             "L' U' L U R U' R'",
             "advanced-f2l",
         ),
         Point(
-            "Or where the two stay apart, ready for R U R'.",
+            "Out for an insert: the two stay apart, ready for R U R'.",
             "L' U L U' R U R'",
             "advanced-f2l",
         ),
-        Point("Both pieces in wrong slots? Take one out, and it is one of these."),
+        Point("Both pieces in wrong slots? Take one out, and only one is trapped."),
     ),
     "keyhole": (
         Point(
             "The corner is solved, and the front left slot is still unsolved. D takes the corner "
-            "away to safety. Put the edge in alone, and turn the bottom back.",
+            "away, and brings that slot's corner, which needs no care. Put the edge in alone, and "
+            "turn the bottom back.",
             "D R U' R' D'",
             "FR",
         ),

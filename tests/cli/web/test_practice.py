@@ -134,3 +134,15 @@ def test_the_ladder_with_one_key_and_typed(visit):
     page.get_by_label("Edge").select_option(label=place_words(pair.edge))
     press(page, "Check")
     says(page, "#verdict", "Passed")
+
+
+def test_only_a_roux_solver_sees_its_drills(visit):
+    page = visit("#train", **PHONE)
+    expect(page.get_by_role("link", name="Find a pair")).to_be_visible()
+    expect(page.locator("option[value=lse], option[value=cmll]")).to_have_count(0)
+    page.get_by_role("link", name="Settings").click()
+    page.get_by_label("Method").select_option("roux")
+    page.go_back()
+    page.reload()
+    page.get_by_role("link", name="Last six edges").click()
+    says(page, "#task", "Finish with M and U")
