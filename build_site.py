@@ -18,7 +18,9 @@ import zlib
 from collections.abc import Iterable
 from pathlib import Path
 
+from build_cubing import FOLDER, copy_cubing
 from rubik.cli.web.routes.geometry import geometry
+from rubik.solver import random_scramble
 
 ROOT = Path(__file__).parent
 STATIC, PYODIDE = ROOT / "cli/web/static", ROOT / "node_modules/pyodide"
@@ -34,10 +36,24 @@ PLAIN_IMPORTS = {
     "timespec_get",  # both C libraries give it 64 bits of seconds, then 32 of nanoseconds
 }
 MOST_BYTES = 20_000_000
+FIRST_SCRAMBLES = 1000  # to draw from on a first visit, until Python has loaded
 POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
-    "connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'"
+    "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; "
+    "img-src 'self' blob:; connect-src 'self'; manifest-src 'self'; "
+    "base-uri 'none'; form-action 'none'"
 )
+# The installed page opens a backup, and takes one from the share sheet: service.js hands it on.
+_BACKUPS = ["text/plain", ".txt", "application/vnd.sqlite3", "application/octet-stream", ".sqlite3"]
+MANIFEST = {
+    "background_color": "#1b1e25",
+    "file_handlers": [{"action": "./", "accept": {"application/vnd.sqlite3": [".sqlite3"]}}],
+    "share_target": {
+        "action": "./shared",
+        "method": "POST",
+        "enctype": "multipart/form-data",
+        "params": {"files": [{"name": "file", "accept": _BACKUPS}]},
+    },
+}
 # The limited API needs only the sizes of a 32-bit machine, so the host's headers serve.
 PYCONFIG = """
 #define SIZEOF_VOID_P 4
@@ -51,13 +67,20 @@ PYCONFIG = """
 #define HAVE_STDDEF_H 1
 #define HAVE_WCHAR_H 1
 """
+# What the page never imports: for a terminal, a server, a prompt, tests or several processes.
+UNUSED = (
+    r"rubik/cli/(terminal|commands|app|web/(server|guards|tokens))|wcwidth/.*/_known_"
+    r"|_pyrepl|pdb|pydoc|doctest|unittest|multiprocessing|xmlrpc|wsgiref|mailbox|pickletools"
+)
 # Runs in Pyodide, since only the Python that will load bytecode can write it.
 PACKING = """
-import importlib.util, marshal, pathlib, zipfile
+import importlib.util, marshal, pathlib, re, zipfile
 
 def pack(name, files):
     with zipfile.ZipFile(f"/build/{name}", "w", zipfile.ZIP_DEFLATED) as archive:
         for path, data in sorted(files):
+            if re.match(UNUSED, path):
+                continue
             if path.endswith(".py"):
                 code = marshal.dumps(compile(data, path, "exec", dont_inherit=True, optimize=2))
                 path, data = path + "c", importlib.util.MAGIC_NUMBER + bytes(12) + code
@@ -119,6 +142,7 @@ def licenses(work: Path) -> bytes:
         "Pyodide, whose source is at https://github.com/pyodide/pyodide": json.loads(
             (standard / "MPL-2.0.json").read_text()
         )["licenseText"],
+        "cubing, under the same license": (FOLDER / "LICENSE.txt").read_text(encoding="utf-8"),
         "Python": Path(sysconfig.get_path("stdlib"), "LICENSE.txt").read_text(encoding="utf-8"),
     }
     for folder in sorted((work / "installed").glob("*.dist-info")):
@@ -142,7 +166,7 @@ def pack_python(work: Path) -> None:
     shutil.copytree(work / "installed", work / "libraries", ignore=unused)
     shutil.copy(PYODIDE / "python_stdlib.zip", work / "sources.zip")
     module = (PYODIDE / "pyodide.mjs").as_uri()
-    run("node", "--input-type=module", "--eval", RUNNER, module, work, PACKING)
+    run("node", "--input-type=module", "--eval", RUNNER, module, work, f"{UNUSED = }{PACKING}")
 
 
 def icon(size: int) -> bytes:
@@ -194,6 +218,8 @@ def assemble(work: Path, site: Path) -> None:
     runtime = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
     files = {name: (PYODIDE / name).read_bytes() for name in runtime}
     files |= {name: (work / name).read_bytes() for name in ("python_stdlib.zip", "libraries.zip")}
+    lock = json.loads(files["pyodide-lock.json"]) | {"packages": {}}  # none of which is here
+    files["pyodide-lock.json"] = json.dumps(lock).encode()
     python = write_folder(site, "python", files)
 
     sources = (path for path in STATIC.rglob("*.*") if not path.name.endswith(".d.ts"))
@@ -202,6 +228,8 @@ def assemble(work: Path, site: Path) -> None:
     files |= {f"icon-{size}.png": icon(size) for size in (192, 512)}
     files["rubik.zip"] = (work / "rubik.zip").read_bytes()
     files["geometry.json"] = json.dumps(geometry()).encode()
+    scrambles = [random_scramble(seed=seed) for seed in range(FIRST_SCRAMBLES)]
+    files["scrambles.json"] = json.dumps(scrambles).encode()
     files["python.json"] = json.dumps(f"../{python}/").encode()
     app = write_folder(site, "app", files)
     for name in ("index.html", "service.js"):  # they count for the folder's name, and live above
@@ -225,7 +253,7 @@ def assemble(work: Path, site: Path) -> None:
         for size in (192, 512)
     ]
     manifest = {"name": "rubik", "start_url": "./", "display": "standalone", "icons": icons}
-    (site / "manifest.json").write_text(json.dumps(manifest | {"background_color": "#1b1e25"}))
+    (site / "manifest.json").write_text(json.dumps(manifest | MANIFEST))
     paths = sorted(path.relative_to(site).as_posix() for path in site.rglob("*.*"))
     release = json.dumps({"version": app, "files": paths})
     service = f"self.release = {release};\n{files['service.js'].decode()}"
@@ -234,6 +262,8 @@ def assemble(work: Path, site: Path) -> None:
 
 def main() -> None:
     site = ROOT / "site"
+    if not copy_cubing(FOLDER):
+        sys.exit("npm could not install cubing")
     with tempfile.TemporaryDirectory() as work:
         pack_python(Path(work))
         shutil.rmtree(site, ignore_errors=True)

@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: [".venv", "build", "site", "tests/bench/peers.js"] },
+  { ignores: [".venv", "build", "site", "cli/web/static/cubing", "tests/bench/peers.js"] },
   js.configs.recommended,
   {
     languageOptions: { globals: globals.browser },

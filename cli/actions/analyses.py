@@ -1,34 +1,45 @@
 """`analyze` for the solves of the history, and what its charts are drawn from."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from rubik import Cube
 from rubik.algorithm import algorithm_of
-from rubik.files.rows import SHUFFLE
+from rubik.files.by_event import is_of
+from rubik.files.rows import SHUFFLE, Solve
 from rubik.solver.cases.catalog import case_set, set_with
 from rubik.solver.coach.analysis.reports import Report, analyze_solves
-from rubik.solver.coach.analysis.session_kinds import SessionKind
 from rubik.solver.coach.averages import DNF_TIME, rolling
 from rubik.solver.coach.history.database import History
-from rubik.solver.coach.history.sessions import chosen_kinds, current_session
+from rubik.solver.coach.history.sessions import chosen_methods, current_session
 from rubik.solver.coach.history.settings import own_algorithms, settings
 from rubik.solver.coach.history.solves import latest_solves, live_solves
 from rubik.solver.methods.known import CFOP, framed
 
 
-def analyze_history(history: History, cross: str | None, session: str | None) -> Report:
-    """Raises InputError and HistoryError."""
-    solves = [row.solve for row in live_solves(history) if row.source != SHUFFLE]
-    kinds = {name: SessionKind(*kind) for name, kind in chosen_kinds(history).items()}
+def timed_solves(history: History) -> dict[str, Solve]:
+    """Those that reports are about, by their keys. Raises HistoryError."""
+    return {key: one for key, one in live_solves(history).items() if one.source != SHUFFLE}
+
+
+def analyze_history(
+    history: History,
+    cross: str | None,
+    session: str | None,
+    event: str | None = None,
+    solves: Collection[Solve] | None = None,
+) -> Report:
+    """`solves` are the history's, if they have been read. Raises InputError and HistoryError."""
+    solves = timed_solves(history).values() if solves is None else solves
+    is_empty = session is None and event is None and not any(is_of(one, None) for one in solves)
     usual = chosen if (chosen := settings(history, "method").get("")) in framed() else CFOP.name
-    own = own_algorithms(history)
-    return analyze_solves(solves or None, cross, session, True, own, kinds, str(usual))
+    about = own_algorithms(history), chosen_methods(history), str(usual), event
+    return analyze_solves(None if is_empty or not solves else solves, cross, session, True, *about)
 
 
 def trend(times: Sequence[float], most: int) -> tuple[int, list[tuple[int, float]]]:
     """The size of average that suits a session, and some of them by their solves' numbers."""
     size = 100 if len(times) >= 400 else 12 if len(times) >= 30 else 5 if len(times) >= 10 else 1
-    averages = rolling(times, size) if size > 1 else times
+    averages = rolling(times, size)
     points = [(at, one) for at, one in enumerate(averages, size) if one != DNF_TIME]
     return size, points[:: -(len(points) // most + 1)][::-1]
 
@@ -41,5 +52,9 @@ def case_cube(stage: str, case: str) -> Cube:
 
 def latest_scrambles(history: History, count: int = 200) -> list[str]:
     """Of the session that is timed in. Raises HistoryError."""
-    rows = latest_solves(history, current_session(history, None), count, 0)
-    return [row.scramble for row in rows if row.scramble and row.source != SHUFFLE]
+    solves = latest_solves(history, current_session(history, None), count).values()
+    return [
+        one.scramble
+        for one in solves
+        if one.scramble and one.source != SHUFFLE and is_of(one, None)
+    ]

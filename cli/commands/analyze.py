@@ -21,6 +21,7 @@ from . import options
 @options.goal
 @options.cross_or_as_moved
 @options.session
+@click.option("--event", metavar="ID", help="Only this event, such as 333oh, 444 or pyram; or any.")
 @click.option("--csv", metavar="FILE", help="Also write a row for each solve.")
 @click.option("--html", metavar="FILE", help="Also write the report as a page with charts.")
 @options.as_json
@@ -29,6 +30,7 @@ def command(
     goal: float | None,
     cross: str | None,
     session: str | None,
+    event: str | None,
     csv: str | None,
     html: str | None,
     as_json: bool,
@@ -47,7 +49,7 @@ def command(
     check_outputs(path, csv, html)
     if as_json and "-" in (csv, html):
         raise click.UsageError("--json and a file of - cannot share stdout")
-    advised = read_advice(path, cross, session, goal)
+    advised = read_advice(path, cross, session, goal, event)
     report, analysis = advised.report, advised.analysis
     if csv is not None:
         write_file(csv, solves_sheet(report), "utf-8-sig")
@@ -57,5 +59,6 @@ def command(
     if as_json:
         click.echo(to_json(json_data(analysis)))
     elif "-" not in (csv, html):
+        session = analysis.session if event and session is None else session
         plan = plan_command(None if path == "-" else path, cross, session, goal)
         click.echo("\n".join(analysis_lines(advised, plan)))

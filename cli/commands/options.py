@@ -145,7 +145,7 @@ undo = partial(
     flag_value=0,
     metavar="[N]",
 )
-session = click.option("--session", metavar="NAME", help="Only this session, category or event.")
+session = click.option("--session", metavar="NAME", help="Only this session or category.")
 seed = click.option("--seed", type=int, help="Make the random choices repeatable.")
 as_json = click.option("--json", "as_json", is_flag=True, help="Print one JSON object a line.")
 

@@ -7,12 +7,14 @@ from datetime import datetime
 import click
 
 from rubik.errors import printable
+from rubik.files.events import USUAL
+from rubik.solver.coach.averages import REPORTED
 from rubik.solver.coach.drills.standings import standings
 from rubik.solver.coach.history.attempts import Attempt
 from rubik.solver.coach.history.changes import LOAD
 from rubik.solver.coach.history.database import History
 from rubik.solver.coach.history.loading import load as load_into
-from rubik.solver.coach.history.sessions import session_names
+from rubik.solver.coach.history.sessions import session_events
 from rubik.solver.coach.history.solves import live_solves, session_figures
 from rubik.solver.coach.history.undoing import changes
 
@@ -24,12 +26,13 @@ from ..terminal.inputs import reading
 from ..terminal.outputs import check_outputs, write_file
 from ..terminal.style import bold, note
 from ..terminal.undoing import take_back
-from ..words.analyses import figure
 from ..words.drills import TREND, attempts_line, standing_tables
 from ..words.history import change_title, damage_line, export_line, loaded_line
+from ..words.results import figure
 from . import options
 
 _DAYS, _CHANGES = 14, 5
+_FIGURES = ("single", *REPORTED)
 
 
 @click.command(short_help="Your history: see it, load solves into it, or export it.")
@@ -59,7 +62,7 @@ def command(
         take_back(history, undo, LOAD)
     attempts = history.attempts()
     if export is not None:
-        text, left_out = cstimer_export([row.solve for row in live_solves(history)])
+        text, left_out = cstimer_export(live_solves(history).values())
         write_file(export, [text])
         note(export_line(left_out))
     sessions = [] if as_json else [*_sessions(history), *_changes(history)]
@@ -96,15 +99,18 @@ def _changes(history: History) -> Iterator[str]:
 
 def _sessions(history: History) -> Iterator[str]:
     rows = []
-    for name in session_names(history):
+    for name, event in session_events(history).items():
         figures = session_figures(history, name)
-        best, now = (list(map(figure, one)) for one in (figures.best, figures.current))
+        best, now = (
+            [figure(values.get(one), event, one == "single") for one in _FIGURES]
+            for values in (figures.best, figures.current)
+        )
         rows += [
-            [printable(name[:20]) or "-", f"{figures.solves:,}", "best", *best],
-            ["", "", "now", *now],
+            [printable(name[:18]) or "-", f"{figures.solves:,}", "best", *best],
+            [f"  {printable(event[:16])}" if event != USUAL else "", "", "now", *now],
         ]
     if rows:
-        yield from table(("session", "solves", "", "single", "ao5", "ao12", "ao100"), rows)
+        yield from table(("session", "solves", "", *_FIGURES), rows)
         yield "`rubik analyze` says what to practice.\n"
 
 

@@ -37,7 +37,11 @@ def _solve_row(report: Report, place: int) -> list[object]:
     seconds, moves, cases = zip(*stages, strict=True) if stages else [(None,) * len(NAMES)] * 3
     return [
         *(guarded(solve.session), solve.number, guarded(solve.date, False), solve.seconds),
-        *(solve.mark.replace("+", "plus "), solve.scramble, *(lengths or [None] * len(COLORS))),
+        *(
+            solve.mark.replace("+", "plus "),
+            guarded(solve.scramble, False),
+            *(lengths or [None] * len(COLORS)),
+        ),
         min(lengths, default=None),
         *(guarded(solve.comment), *seconds, *moves),
         *(cases[NAMES.index(stage)] for stage in SETS),

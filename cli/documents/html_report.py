@@ -12,6 +12,7 @@ from rubik.solver.holds import STANDARD_HOLD
 
 from ..actions.analyses import case_cube, trend
 from ..words import analyses
+from ..words.results import clock, figure
 
 _HEAD = """<!doctype html>
 <html lang="en">
@@ -85,7 +86,7 @@ def _means(session: Session) -> Iterator[str]:
 
     for tick in (low, (low + high) / 2, high):
         yield f'<line x1="65" x2="700" y1="{y(tick)}" y2="{y(tick)}"/>'
-        yield f'<text x="32" y="{y(tick)}" dy="4">{analyses.clock(tick)}</text>'
+        yield f'<text x="32" y="{y(tick)}" dy="4">{clock(tick)}</text>'
     for length, mean, margin in points:
         x, below, above = _x(length), y(mean - margin), y(mean + margin)
         yield f'<line class="mark" x1="{x}" x2="{x}" y1="{below}" y2="{above}"/>'
@@ -97,7 +98,7 @@ def _picture(label: str, height: int, marks: Iterable[str]) -> str:
     return f"{opening}{''.join(marks)}</svg>"
 
 
-def _curve(times: Sequence[float]) -> Iterator[str]:
+def _curve(times: Sequence[float], event: str) -> Iterator[str]:
     """A session's rolling average."""
     size, points = trend(times, 600)
     if len(points) > 1:
@@ -111,7 +112,7 @@ def _curve(times: Sequence[float]) -> Iterator[str]:
         for y, tick in ((_BASE, low), (_TOP, high)):
             marks.append(
                 f'<line x1="65" x2="700" y1="{y}" y2="{y}"/>'
-                f'<text x="32" y="{y + 4}">{analyses.clock(tick)}</text>'
+                f'<text x="32" y="{y + 4}">{figure(tick, event)}</text>'
             )
         marks.append(
             f'<text x="380" y="{_BASE + 22}">average of {size}, up to solve {len(times):,}</text>'
@@ -196,7 +197,7 @@ def _body(report: Report) -> Iterator[str]:
     for session in analysis.sessions:
         if session.timed:
             yield _tag("h2", analyses.session_heading(session))
-            yield from _curve(report.sessions[session.name].seconds)
+            yield from _curve(report.sessions[session.name].seconds, session.event)
         if session.times:
             if sum(row.count for row in session.times) > 1:
                 yield _chart("The mean time at each cross length", _means(session))

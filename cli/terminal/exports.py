@@ -14,18 +14,26 @@ from .style import note
 
 
 def read_advice(
-    path: str | None, cross: str | None, session: str | None, goal: float | None = None
+    path: str | None,
+    cross: str | None,
+    session: str | None,
+    goal: float | None = None,
+    event: str | None = None,
 ) -> Advised:
     """After any warnings have been shown. Raises InputError."""
     if path is None:
-        report = analyze_history(history := History(), cross, session)
+        report = analyze_history(history := History(), cross, session, event)
         if history.damaged:
             note(damage_line(history))
     else:
         with reading(path, streams=False) as source:
             check_size(source.size or 0)
             report = analyze_solves(
-                solves_in(source.read, source.show), cross, session, own=kept_algorithms()
+                solves_in(source.read, source.show),
+                cross,
+                session,
+                own=kept_algorithms(),
+                event=event,
             )
     result = advised(report, goal, None if path == "-" else path, session)
     for warning in result.analysis.warnings:

@@ -5,35 +5,27 @@ from math import hypot
 from statistics import fmean
 
 from rubik.errors import printable
+from rubik.files.events import FEWEST_MOVES, MULTI, event_of
 from rubik.files.rows import DNF
 from rubik.geometry.colors import COLORS
 from rubik.solver.cases.catalog import case_title
 from rubik.solver.coach.analysis.diagnosis import FEWEST_TO_SCALE, Advice
 from rubik.solver.coach.analysis.profiles import CHECK_UP, RECENT, SPLITS, TIMED
 from rubik.solver.coach.analysis.reports import Analysis, PlanStep, Report, SlowSolve
-from rubik.solver.coach.analysis.session_kinds import EVENTS, SessionKind
+from rubik.solver.coach.analysis.session_kinds import SessionKind
 from rubik.solver.coach.analysis.sessions import TREND_SOLVES, Session, TimeAtLength
 from rubik.solver.coach.analysis.stage_times import StageTime
-from rubik.solver.coach.averages import DNF_TIME, SIZES, mean_with_margin, single, worst_tenth
+from rubik.solver.coach.averages import DNF_TIME, FIGURES, REPORTED, mean_with_margin, worst_tenth
 from rubik.solver.coach.drills.options import train_command
 from rubik.solver.methods.known import methods, stage_of
 from rubik.solver.wording import counted
+
+from .results import clock, figure
 
 _VISIBLE = 0.005  # seconds
 _TELLING, _FEWEST_AT_AN_END, _RECENTLY = 10, 12, 500  # solves
 _WORST = 10  # one in so many solves
 MARGINS = "± is a 95% confidence interval. A +2 is included in its time; a DNF has none."
-
-
-def clock(seconds: float) -> str:
-    """A time as timers show it."""
-    minutes, rest = divmod(round(seconds, 2), 60)
-    return f"{minutes:.0f}:{rest:05.2f}" if minutes else f"{rest:.2f}"
-
-
-def solve_time(seconds: float, penalty: int = 0) -> str:
-    """A single or an average as timers list it: `12.34`, `14.34+` or `DNF`."""
-    return DNF if seconds == DNF_TIME else clock(single(seconds)) + "+" * (penalty // 2)
 
 
 def read_line(analysis: Analysis) -> str:
@@ -93,10 +85,6 @@ def slow_heading(solve: SlowSolve) -> str:
     return f"{session}solve {solve.number}: {times}"
 
 
-def figure(seconds: float | None) -> str:
-    return "-" if seconds is None else DNF if seconds == DNF_TIME else clock(seconds)
-
-
 def main_sessions(analysis: Analysis, most: int) -> list[Session]:
     """The largest of those with times."""
     return sorted((one for one in analysis.sessions if one.timed), key=lambda one: -one.solves)[
@@ -104,21 +92,23 @@ def main_sessions(analysis: Analysis, most: int) -> list[Session]:
     ]
 
 
-SESSION_COLUMNS = ("session", "solves", "", "single", "ao5", "ao12", "ao100", "mean", "trend")
+SESSION_COLUMNS = ("session", "solves", "", "single", *REPORTED, "mean", "trend")
 AVERAGES = f"The trend is in seconds per {TREND_SOLVES} solves, if it is clear."
 
 
-def _averages(session: Session, averages: Sequence[float | None]) -> Iterator[str]:
+def _averages(session: Session, which: str) -> Iterator[str]:
     """An average that has solves enough and no value is a DNF."""
-    for size, average in zip(SIZES, averages, strict=True):
-        yield DNF if average is None and session.timed >= size else figure(average)
+    for name in REPORTED:
+        average = getattr(session, f"{which}_{name}")
+        is_due = session.timed >= FIGURES[name] and session.event != MULTI
+        yield DNF if average is None and is_due else figure(average, session.event)
 
 
 def session_rows(sessions: Sequence[Session]) -> Iterator[list[str]]:
     """For each, its best times and below them the current ones."""
     for one in sessions:
-        bests = _averages(one, (one.best_ao5, one.best_ao12, one.best_ao100))
-        best = [figure(one.best), *bests, figure(one.mean)]
+        single, mean = figure(one.best, one.event, True), figure(one.mean, one.event)
+        best = [single, *_averages(one, "best"), mean]
         is_clear = (
             one.timed >= TREND_SOLVES
             and one.trend is not None
@@ -126,8 +116,7 @@ def session_rows(sessions: Sequence[Session]) -> Iterator[list[str]]:
         )
         name, trend = printable(one.name[:14]) or "all", f"{one.trend:+.2f}" if is_clear else "-"
         yield [name, f"{one.solves:,}", "best", *best, trend]
-        now = (one.current_ao5, one.current_ao12, one.current_ao100)
-        yield ["", "", "now", "", *_averages(one, now), "", ""]
+        yield ["", "", "now", "", *_averages(one, "current"), "", ""]
 
 
 STAGE_COLUMNS = ("stage", "time", "±", "stopped", "moves", "moves/s", "to gain")
@@ -176,7 +165,8 @@ def goal_line(report: Report, reached: float | None = None) -> str:
         if analysis.basis == CHECK_UP and len(report.results) < FEWEST_TO_SCALE:
             said.append(f"Your check-up adds up to {clock(analysis.average)}{beyond}.")
         else:
-            said.append(f"Lately you average {clock(analysis.average)}{where}{beyond}.")
+            mean = figure(analysis.average, report.kind.event)
+            said.append(f"Lately you average {mean}{where}{beyond * report.kind.is_for_speed}.")
     if _WORST * _dnfs(report) > len(report.latest_times):
         said.append(_dnf_line(report))
     if not report.kind.is_coached:
@@ -192,8 +182,7 @@ def goal_line(report: Report, reached: float | None = None) -> str:
 
 def _other_kind_line(kind: SessionKind, has_stages: bool) -> str:
     if not kind.is_for_speed:
-        name = EVENTS.get(kind.event, (kind.event,))[0]
-        return f"This session is {name}, which the coach has no advice for."
+        return f"The coach has no advice for this event: {printable(event_of(kind.event).title)}."
     if kind.method == "layers":
         return "You solve layer by layer, so the course is your quickest way on."
     name = methods()[kind.method].title
@@ -223,26 +212,26 @@ def _dnf_line(report: Report) -> str:
     return f"You lost {_dnfs(report)} of the last {len(report.latest_times)} to a DNF."
 
 
-def _trend_line(times: Sequence[float]) -> str:
+def _trend_line(times: Sequence[float], event: str) -> str:
     """The long run, from the first tenth to the last; and then the latest solves."""
     size = max(_FEWEST_AT_AN_END, len(times) // 10)
-    run = _clear_change(times[:size], times[-size:]) if len(times) >= 2 * size else ""
+    run = _clear_change(times[:size], times[-size:], event) if len(times) >= 2 * size else ""
     said = f"From your first {size:,} solves to your last {size:,}, you went {run}." if run else ""
     recent = min(_RECENTLY, len(times) // 4)
     if recent < 4 * _FEWEST_AT_AN_END:
         return said or "Your times show no clear trend yet."
     before = times[-max(size, 2 * recent) : -recent]
-    if _clear_change(before, times[-recent:]):
-        means = clock(fmean(times[-recent:])), clock(fmean(before))
+    if _clear_change(before, times[-recent:], event):
+        means = [figure(fmean(part), event) for part in (times[-recent:], before)]
         return f"{said} Your last {recent:,} average {means[0]}, against {means[1]} before.".strip()
     return f"{said} Lately you hold steady." if run else "Your times show no clear trend."
 
 
-def _clear_change(before: Sequence[float], after: Sequence[float]) -> str:
+def _clear_change(before: Sequence[float], after: Sequence[float], event: str) -> str:
     (first, margin), (last, other) = mean_with_margin(before), mean_with_margin(after)
     if not (first and last) or abs(first - last) <= max(_VISIBLE, hypot(margin or 0, other or 0)):
         return ""
-    return f"from {clock(first)} to {clock(last)}"
+    return f"from {figure(first, event)} to {figure(last, event)}"
 
 
 def times_lines(report: Report, name: str | None = None) -> Iterator[str]:
@@ -252,7 +241,9 @@ def times_lines(report: Report, name: str | None = None) -> Iterator[str]:
     if not session or session.trend is None:
         return
     times, latest = report.sessions[session.name].seconds, report.latest_times
-    yield _trend_line([time for time in times if time != DNF_TIME])
+    yield _trend_line([time for time in times if time != DNF_TIME], session.event)
+    if session.event in (FEWEST_MOVES, MULTI):
+        return
     if (cost := worst_tenth(times[-RECENT:])) > _VISIBLE:
         yield f"Lately your worst tenth of solves adds {cost:.2f} s to your mean."
     if name == report.analysis.session and 0 < _WORST * _dnfs(report) <= len(

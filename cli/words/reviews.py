@@ -15,8 +15,8 @@ from rubik.solver.slots import cross_name, cross_title
 from rubik.solver.solution import SKIP
 from rubik.solver.wording import counted, plural, sentence
 
-from .analyses import solve_time
 from .course import MOVES
+from .results import split_text
 from .solutions import stage_title
 
 _BROKEN = "The cross stood, and your later moves broke it again."
@@ -49,7 +49,7 @@ def opening(review: Review) -> Iterator[str]:
         yield f"This is a {method.title} solve: it {method.sign}, so its cross is not graded."
         yield from (ending(review), *_next_step(review))
     elif is_whole(review) or not is_graded(review):
-        pace = f" {solve_time(review.stages[-1].end or 0)} s, {review.tps or 0:.1f} turns a second."
+        pace = f" {split_text(review.stages[-1].end or 0)} s, {review.tps or 0:.1f} turns a second."
         yield from (ending(review) + pace * bool(review.tps), costliest_line(review))
         yield from (f"Then: {line}." for line in list(costs(review))[1:])
         if not is_graded(review):

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from itertools import chain, islice
 
 from ..errors import InputError, quote
+from .by_event import other_solves
 from .lines import Read, blocks, check_size, opening, split_lines
 from .lists import holds_cube, read_list
 from .rows import TITLE, Entry, Progress, Row, Skipped, Solve
@@ -41,11 +42,12 @@ def read_rows(
 
 
 def solves_in(read: Read, progress: Progress = None) -> Iterator[Solve | Skipped]:
-    """The whole 3x3x3 solves of a file, each with its number. Raises InputError.
+    """The whole solves of a file, each with its number; other puzzles' come last.
 
     A solve needs no scramble. One whose scramble is bad comes after the row that says so.
+    Raises InputError.
     """
-    size = 0
+    size, others, sessions = 0, list[Skipped](), set[str]()
 
     def limited() -> bytes:
         nonlocal size
@@ -55,12 +57,17 @@ def solves_in(read: Read, progress: Progress = None) -> Iterator[Solve | Skipped
     for row in read_rows(limited, strict=True, progress=progress):
         if isinstance(row, Row):
             scramble = row.start.scramble or row.start.cube.colors
+            sessions.add(row.solve.session)
             yield row.solve._replace(scramble=scramble, number=row.solve.number or row.line)
-            continue
-        if row.is_error or not row.solve:
-            yield row
-        if row.solve:
-            yield row.solve._replace(number=row.solve.number or row.line)
+        elif row.other:
+            others.append(row)
+        else:
+            if row.is_error or not row.solve:
+                yield row
+            if row.solve:
+                sessions.add(row.session)
+                yield row.solve._replace(number=row.solve.number or row.line)
+    yield from other_solves(others, sessions)
 
 
 def solves_at(path: str | os.PathLike[str]) -> Iterator[Solve | Skipped]:

@@ -11,8 +11,9 @@ from typing import Any
 from ..errors import InputError, quote
 from . import times
 from .decoding import load_json
+from .events import USUAL, event_of
 from .lines import joined
-from .puzzles import CUBE, named, session_name
+from .puzzles import named, session_name
 from .rows import (
     BAD_ROW,
     DNF,
@@ -28,6 +29,7 @@ from .rows import (
 )
 
 _AROUND = 25  # characters of a solve besides its scramble and its moves
+_MARKS = {"333ni": "w", "333fm": "R' U' F"}
 _SESSION = re.compile(r"session\d{1,9}")
 
 
@@ -98,15 +100,26 @@ def _cstimer(document: dict[str, Any]) -> Iterator[Entry | Skipped]:
     for key, session in _distinct(names).items():
         settings = _field(about, key, dict)
         setting = str(_field(settings, "opt", dict).get("scrType") or settings.get("scr") or "")
-        label = f"session {quote(session)}, solve"
-        for number, solve in enumerate(_field(document, f"session{key}", list), 1):
+        label, solves = f"session {quote(session)}, solve", _field(document, f"session{key}", list)
+        event = str(settings.get("event") or "")[:40]  # only our own export has it
+        event = event if event and (setting or USUAL) == event_of(event).cstimer else ""
+        setting = "" if _was_switched(setting, solves) else setting
+        for number, solve in enumerate(solves, 1):
             line, place = next(lines), f"{label} {number}"
             try:
                 record, puzzle = _cstimer_solve(solve, session, number)
             except InputError as error:
                 yield Skipped(line, BAD_ROW, str(error), session, place)
             else:
-                yield Entry(line, solve[1], record, puzzle, setting, place)
+                yield Entry(line, solve[1], record, puzzle, setting, place, event=event)
+
+
+def _was_switched(setting: str, solves: list[Any]) -> bool:
+    """Whether most scrambles lack the mark of a type that the session was only set to later."""
+    if not (mark := _MARKS.get(setting)):
+        return False
+    scrambles = [str(one[1]) for one in solves if isinstance(one, list) and one[1:] and one[1]]
+    return 2 * sum(mark in scramble for scramble in scrambles) < len(scrambles)
 
 
 def _cstimer_solve(solve: object, session: str, number: int) -> tuple[Solve, str]:
@@ -144,11 +157,10 @@ def _block_keeper(document: dict[str, Any]) -> Iterator[Entry | Skipped]:
     names = {
         str(at): session_name(str(session.get("name") or "").strip(), puzzle)
         for at, (session, puzzle, _) in enumerate(sessions, 1)
-        if named(puzzle) in (None, CUBE)
     }
     names, lines = _distinct(names), count(1)
     for at, (solves, (_, puzzle, scrambler)) in enumerate(zip(records, sessions, strict=True), 1):
-        name, kind = names.get(str(at), puzzle), puzzle if named(puzzle) else scrambler
+        name, kind = names[str(at)], puzzle if named(puzzle) else scrambler
         for number, solve in enumerate(solves, 1):
             place = f"session {quote(name)}, solve {number}"
             yield _entry(_block_keeper_solve, solve, Solve(name, number), next(lines), kind, place)

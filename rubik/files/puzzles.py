@@ -6,19 +6,16 @@ from functools import lru_cache
 
 from ..moves import LAYERS, WEIGHTS
 from ..reading.parser import OTHER_PUZZLES
+from .events import MULTI, ON_THE_CUBE, THREE, bare, event_named
 from .rows import MULTI_BLIND, ONE_STEP, OTHER_PUZZLE
 
 CUBE = "3x3x3"
-_THREE = "(?:333|3x3x3|3x3|3)"
-_EVENT = r"oh|onehand(?:ed)?|bf|bld?|blind(?:folded)?|ni|fmc?|fewestmoves|ft|wf|(?:with)?feet"
-_NAMES = {
-    CUBE: rf"(?:{_THREE}|rubiks)(?:cube|o)?|{_THREE}?(?:{_EVENT})",
-    MULTI_BLIND: rf"r3ni|{_THREE}?(?:mb[fo]|mbld|multi.*)",
-    OTHER_PUZZLE: (
-        r"([24-9])(?:\1\1|x\1|bld).*|.*(?:minx|mirror|relay|magic).*|other"
-        r"|(?:pyr|mega|mgm|kilo|skewb|skb|sq1|square|(?:rubiks)?clock|clk|fto|redi).*"
-    ),
-}
+_FEET = rf"{THREE}?(?:ft|wf|(?:with)?feet)"
+_OTHERS = (
+    r"([24-9])(?:\1\1|x\1|bld).*|.*(?:minx|mirror|relay|magic).*|other"
+    r"|(?:pyr|mega|mgm|kilo|skewb|skb|sq1|square|(?:rubiks)?clock|clk|fto|redi).*"
+    r"|(?:gear|ivy|dino|floppy|void|helicopter|curvy).*"
+)
 # csTimer's scramble types for the 3x3x3: those for whole solves, and those for single steps.
 _WHOLE_TYPES = r"333(?!custom|drud).*|easyx?c|input|remote.*|blank|"
 _STEP_TYPES = (
@@ -45,8 +42,11 @@ _BLIND_WIDE = 3  # wide turns; a blindfolded scramble ends with up to two
 @lru_cache(maxsize=256)
 def named(name: str) -> str | None:
     """CUBE, or why rows of this puzzle or event are skipped. None for a name that says nothing."""
-    word = re.sub(r"[.,]0+$|[^a-z0-9]", "", name[:40].strip().lower().replace("×", "x"))
-    return next((kind for kind, pattern in _NAMES.items() if re.fullmatch(pattern, word)), None)
+    if (event := event_named(name)) in ON_THE_CUBE or re.fullmatch(_FEET, bare(name)):
+        return CUBE
+    if event == MULTI:
+        return MULTI_BLIND
+    return OTHER_PUZZLE if event or re.fullmatch(_OTHERS, bare(name)) else None
 
 
 @lru_cache(maxsize=256)
@@ -98,7 +98,7 @@ def session_name(session: str, puzzle: str = "") -> str:
         unicodedata.normalize("NFC", session[:_LONGEST_NAME]),
         re.sub(r"[.,]0+$", "", puzzle),
     )
-    is_side_event = named(puzzle) == CUBE and not re.fullmatch(_THREE, puzzle.lower())
+    is_side_event = named(puzzle) and not re.fullmatch(THREE, puzzle.lower())
     if session and is_side_event and session != puzzle:
         return f"{session} ({puzzle})"
     return session or puzzle

@@ -4,8 +4,9 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from ..cube import Cube
-from ..errors import NotationError
+from ..errors import InputError, NotationError
 from ..starts import Start
+from .events import ON_THE_CUBE, USUAL, event_of
 
 TITLE = "a title"
 GUESS = "a guess"  # no row at all: its detail says how an unclear table was read
@@ -14,6 +15,7 @@ BAD_ROW = "a bad row"
 NO_SCRAMBLE = "a time with no scramble"
 NO_TIME = "a scramble with no time"
 OTHER_PUZZLE = "another puzzle"
+OTHER_EVENT = "another event"
 MULTI_BLIND = "multi-blind"
 ONE_STEP = "practice of one step"
 PLACEHOLDER = "a placeholder scramble"
@@ -47,10 +49,14 @@ class Solve(NamedTuple):
     """As a smart or virtual cube recorded them, in timed notation."""
     source: str = ""
     """What timed it, where that is known: `timer`, `typed`, `smart`, `virtual` or `shuffle`."""
+    event: str = USUAL
+    """The WCA's id for it, or the name that its timer gave a puzzle that the WCA lacks."""
 
     @property
     def cube(self) -> Cube:
         """The scrambled cube. A list may give its stickers in place of a scramble."""
+        if self.event not in ON_THE_CUBE:
+            raise InputError(f"this solve is not of one 3x3x3: it is {event_of(self.event).title}")
         try:
             return Start.from_scramble(self.scramble).cube
         except NotationError:
@@ -91,6 +97,7 @@ class Entry(NamedTuple):
     setting: str = ""  # csTimer's latest scramble type for the session
     place: str = ""  # for a file that has no lines to count
     is_solve: bool = True  # or only a scramble, as a competition lists them
+    event: str = ""  # where the file states it beyond doubt
 
 
 class Row(NamedTuple):
@@ -111,6 +118,8 @@ class Skipped(NamedTuple):
     place: str = ""
     solve: Solve | None = None
     is_named: bool = False  # whether the row itself names its puzzle
+    other: Solve | None = None  # as a solve of another puzzle
+    events: tuple[str, ...] = ()  # that this can be of, the likeliest first
 
     @property
     def where(self) -> str:

@@ -3,10 +3,12 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from ..errors import InputError
+from ..errors import InputError, printable
+from .by_event import of_event
+from .events import ANY, USUAL, event_of
 from .rows import GUESS, Skipped, Solve
 
-_PROBLEMS = 5  # bad rows to quote
+_PROBLEMS, _EVENTS = 5, 20  # bad rows to quote, and events to name
 
 
 class Tally:
@@ -20,10 +22,10 @@ class Tally:
         """The counts in words; nothing if no row was skipped."""
         return ", ".join(f"{count:,} as {reason}" for reason, count in self.reasons.items())
 
-    def solves(self, rows: Iterable[Solve | Skipped]) -> Iterator[Solve]:
-        """The solves among some rows. Raises InputError at the end if there was none."""
-        has_solves, unscrambled = False, 0
-        for row in rows:
+    def solves(self, rows: Iterable[Solve | Skipped], event: str | None) -> Iterator[Solve]:
+        """The solves of an event, or with None of the 3x3x3. Raises InputError if there is none."""
+        has_solves, unscrambled, others = False, 0, dict[str, None]()
+        for row in of_event(rows, event):
             if isinstance(row, Solve):
                 has_solves = True
                 yield row
@@ -34,6 +36,7 @@ class Tally:
                     unscrambled += 1
                 else:
                     self.reasons[row.reason] += 1
+                    others |= dict.fromkeys(row.events)
                 if row.is_error and len(self.warnings) < _PROBLEMS:
                     self.warnings.append(f"{row.where}: {row.detail.splitlines()[0]}")
         if unscrambled:
@@ -42,4 +45,7 @@ class Tally:
             )
         if not has_solves:
             why = "".join(f"; {n:,} skipped as {reason}" for reason, n in self.reasons.items())
-            raise InputError("\n  ".join([f"found no 3x3x3 solve{why}", *self.warnings]))
+            which = "" if event == ANY else f"{printable(event_of(event or USUAL).title)} "
+            known = printable(", ".join(list(others)[:_EVENTS]))
+            why += f"; its events are {known}" if others else ""
+            raise InputError("\n  ".join([f"found no {which}solve{why}", *self.warnings]))

@@ -1,10 +1,11 @@
-"""Decide for each row of an export whether it is a whole solve of the 3x3x3.
+"""Decide for each row of an export whether it is a whole solve of the 3x3x3, and of which event.
 
 A row's own puzzle field decides first, and then its scramble. A session's scramble type is only
 the latest one that was used in it, so it settles only what the scramble leaves open.
 """
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 from ..algorithm import codes_of
 from ..errors import InputError, quote
@@ -13,6 +14,15 @@ from ..reading.quick_notation import quick_codes
 from ..starts import Start
 from . import puzzles
 from .drills import PERHAPS, SURELY, drill_certainty, keeps_two_layers
+from .events import (
+    MULTI,
+    ON_THE_CUBE,
+    UNKNOWN,
+    USUAL,
+    event_named,
+    event_of_session,
+    events_of_scramble,
+)
 from .puzzles import CUBE
 from .rows import (
     BAD_SCRAMBLE,
@@ -24,11 +34,13 @@ from .rows import (
     Entry,
     Row,
     Skipped,
+    Solve,
 )
 
 _SHORTEST = 4  # moves; not even a 2x2x2 is scrambled with fewer
 _SHORTEST_FULL = 14  # moves; hardly one random cube in 10,000 can be scrambled with fewer
 _MOST_HELD = 1000  # times that wait for their session's first scramble
+_LONGEST_OTHER = 20_000  # characters of another puzzle's scramble; 250 cubes for multi-blind
 
 
 def sort_out(entries: Iterable[Entry | Row | Skipped], strict: bool) -> Iterator[Row | Skipped]:
@@ -40,7 +52,7 @@ def sort_out(entries: Iterable[Entry | Row | Skipped], strict: bool) -> Iterator
 def _by_neighbors(rows: Iterable[Row | Skipped]) -> Iterator[Row | Skipped]:
     """A time with no usable scramble is of the puzzle before it in its session, or else after."""
     held: list[Skipped] = []
-    reasons: dict[str, str] = {}  # by session: why its latest scramble was skipped, if it was
+    reasons: dict[str, Skipped | None] = {}  # by session: its latest scramble, if that was skipped
     for row in rows:
         session = row.solve.session if isinstance(row, Row) else row.session
         if isinstance(row, Skipped) and row.reason in (NO_SCRAMBLE, BAD_SCRAMBLE):
@@ -48,19 +60,22 @@ def _by_neighbors(rows: Iterable[Row | Skipped]) -> Iterator[Row | Skipped]:
             if is_open and session not in reasons and len(held) < _MOST_HELD:
                 held.append(row)
                 continue
-            row = _like(row, reasons.get(session, "")) if is_open else row
+            row = _like(row, reasons.get(session)) if is_open else row
         elif isinstance(row, Row):
-            reasons[session] = ""
+            reasons[session] = None
         elif row.reason in (OTHER_PUZZLE, MULTI_BLIND, ONE_STEP) and not row.is_named:
-            reasons[session] = row.reason
-        yield from (_like(early, reasons.get(early.session, "")) for early in held)
+            reasons[session] = row
+        yield from (_like(early, reasons.get(early.session)) for early in held)
         held = []
         yield row
     yield from held
 
 
-def _like(row: Skipped, reason: str) -> Skipped:
-    return row._replace(reason=reason, solve=None) if reason else row
+def _like(row: Skipped, neighbor: Skipped | None) -> Skipped:
+    if not neighbor:
+        return row
+    other = row.solve if neighbor.events else None
+    return row._replace(reason=neighbor.reason, solve=None, other=other, events=neighbor.events)
 
 
 def _without_drills(
@@ -90,15 +105,46 @@ def _without_drills(
 def _skipped(entry: Entry, reason: str, detail: str = "") -> Skipped:
     detail = detail or quote(str(entry.scramble))
     counts = reason in (NO_SCRAMBLE, BAD_SCRAMBLE) and entry.solve.has_result
-    solve, is_named = entry.solve if counts else None, puzzles.named(entry.puzzle) is not None
-    return Skipped(entry.line, reason, detail, entry.solve.session, entry.place, solve, is_named)
+    is_named = bool(entry.event or puzzles.named(entry.puzzle))
+    row = Skipped(entry.line, reason, detail, entry.solve.session, entry.place, None, is_named)
+    if reason not in (OTHER_PUZZLE, MULTI_BLIND):
+        return row._replace(solve=_on_the_cube(entry)) if counts else row
+    text = entry.scramble.strip()[:_LONGEST_OTHER] if isinstance(entry.scramble, str) else ""
+    events = _other_events(entry, text, reason)
+    return row._replace(other=entry.solve._replace(scramble=text), events=events)
+
+
+def _other_events(entry: Entry, text: str, reason: str) -> tuple[str, ...]:
+    if entry.event or reason == MULTI_BLIND:
+        return (entry.event or MULTI,)
+    if puzzles.named(entry.puzzle):
+        return (event_named(entry.puzzle) or entry.puzzle.strip()[:40],)
+    fitting = events_of_scramble(text)
+    if puzzles.of_setting(entry.setting) == OTHER_PUZZLE:
+        event = event_named(entry.setting)
+        if not (event and fitting) or event in fitting:
+            return (event or entry.setting[:40],)
+    return fitting or (entry.puzzle.strip()[:40] or UNKNOWN,)
+
+
+def _on_the_cube(entry: Entry) -> Solve:
+    event = entry.event or _cube_event(entry.puzzle, entry.setting, entry.solve.session)
+    return entry.solve if event == USUAL else entry.solve._replace(event=event)
+
+
+@lru_cache(maxsize=256)
+def _cube_event(puzzle: str, setting: str, session: str) -> str:
+    told = (event_named(puzzle), event_named(setting))
+    return next((one for one in told if one and one in ON_THE_CUBE[1:]), event_of_session(session))
 
 
 def _read(entry: Entry, strict: bool) -> tuple[Row | Skipped, int]:
     """The row, and how certainly it is a drill."""
     puzzle, setting = puzzles.named(entry.puzzle), puzzles.of_setting(entry.setting)
+    if entry.event:
+        puzzle = puzzles.named(entry.event) or OTHER_PUZZLE
     if puzzle not in (None, CUBE):
-        return _skipped(entry, str(puzzle), quote(entry.puzzle)), 0
+        return _skipped(entry, str(puzzle), quote(entry.event or entry.puzzle)), 0
     text = entry.scramble or ""
     if not isinstance(text, str):
         return _skipped(entry, BAD_SCRAMBLE, "the scramble is no text"), 0
@@ -116,7 +162,7 @@ def _read(entry: Entry, strict: bool) -> tuple[Row | Skipped, int]:
         if puzzle is None and setting not in (CUBE, ONE_STEP):
             return _skipped(entry, setting), 0
         return _skipped(entry, BAD_SCRAMBLE, str(error)), 0
-    row = Row(entry.line, start, entry.solve)
+    row = Row(entry.line, start, _on_the_cube(entry))
     if start.scramble and not (entry.is_solve or strict):
         return row, 0
     codes = codes_of(str(start.scramble)) if codes is None else codes

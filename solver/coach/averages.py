@@ -1,22 +1,29 @@
 """Times as the WCA and csTimer count them, and means and slopes with their 95% margins.
 
 A single is cut to hundredths. An average is taken of those, with 5% trimmed from each end (rounded
-up) and a DNF as the worst time, and is then rounded once.
+up) and a DNF as the worst time, and is then rounded once. From ten minutes on, both are cut to
+whole seconds. Fewest moves keeps its moves as seconds, and multi-blind counts its points below
+zero, so that less is better in every event.
 """
 
+import re
 from bisect import bisect_left, insort
 from collections.abc import Iterator, Sequence
 from math import fsum, inf, sqrt
 from statistics import fmean, linear_regression, median
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-if TYPE_CHECKING:
-    from rubik.files import Solve
+from rubik.files.events import MULTI
+from rubik.files.rows import LONGEST_TIME, Solve
 
 DNF_TIME = inf
-SIZES = (5, 12, 100)  # of the averages that timers show
+FIGURES = {"single": 1, "mo3": 3, "ao5": 5, "ao12": 12, "ao50": 50, "ao100": 100, "ao1000": 1000}
+REPORTED = ("mo3", "ao5", "ao12", "ao100")  # the averages that a report has room for
+LONG = 600  # seconds (WCA 9f2)
+CUBES = re.compile(r"\s*(\d{1,3}) ?/ ?(\d{1,3})(?![\d/])")  # how a multi-blind's comment begins
 AT_A_JOINT = 25  # solves on each side, where one session may go on from another
 _JUMP = 1.12  # about the margin of an effect, so that a joint alone cannot pass for one
+_DNF = 10**9  # in hundredths
 _T = (12.706, 4.303, 3.182, 2.776)
 
 
@@ -30,30 +37,71 @@ class Result(NamedTuple):
 
 def single(seconds: float) -> float:
     """What a time counts: 17.668 is 17.66."""
-    return seconds if seconds == DNF_TIME else round(seconds * 1000) // 10 / 100
+    if seconds == DNF_TIME:
+        return seconds
+    return round(seconds * 1000) // 10 / 100 if seconds < LONG else float(int(seconds))
 
 
-def result(solve: "Solve") -> float | None:
-    """What a solve counts in an average; None if it has no time."""
-    return DNF_TIME if solve.dnf else single(solve.seconds) if solve.seconds else None
+def result(solve: Solve) -> float | None:
+    """What a solve counts in an average; None if it has no result."""
+    return result_of(solve.seconds, solve.dnf, solve.comment, solve.event)
+
+
+def result_of(seconds: float | None, dnf: bool, comment: str, event: str) -> float | None:
+    if dnf or event != MULTI:
+        return DNF_TIME if dnf else single(seconds) if seconds else None
+    solved, tried = map(int, found.groups()) if (found := CUBES.match(comment)) else (1, 0)
+    if solved > tried:
+        return None
+    points = 2 * solved - tried  # WCA 9f12c. The time only breaks a tie
+    return DNF_TIME if points < 0 or solved < 2 else int(seconds or 0) / 10**8 - points
+
+
+def mean_of(hundredths: int, count: int) -> float:
+    """From a sum: to the nearest hundredth, and up from a half."""
+    return single((2 * hundredths + count) // (2 * count) / 100)
 
 
 def mean(singles: Sequence[float]) -> float:
-    """To the nearest hundredth, and up from a half; DNF_TIME if any of them is that."""
-    if (total := sum(singles)) == DNF_TIME:
-        return DNF_TIME
-    return (2 * round(total * 100) + len(singles)) // (2 * len(singles)) / 100
+    """DNF_TIME if any of them is that."""
+    total = sum(singles)
+    return DNF_TIME if total == DNF_TIME else mean_of(round(total * 100), len(singles))
+
+
+def trimmed(size: int) -> int:
+    """How many of an average's solves do not count, at each end."""
+    return 0 if size < 5 else -(-size // 20)
+
+
+def average(singles: Sequence[float]) -> float:
+    trim = trimmed(len(singles))
+    return mean(sorted(singles)[trim : len(singles) - trim])
 
 
 def rolling(singles: Sequence[float], size: int) -> Iterator[float]:
     """The average of each `size` times in a row; DNF_TIME where too many are that."""
-    trim, window = -(-size // 20), list[float]()
-    for at, time in enumerate(singles):
+    if size == 1:
+        yield from singles
+        return
+    hundredths = [_DNF if time == DNF_TIME else round(time * 100) for time in singles]
+    trim, window, total = trimmed(size), list[int](), 0
+    for at, time in enumerate(hundredths):
         insort(window, time)
+        total += time
         if at >= size:
-            del window[bisect_left(window, singles[at - size])]
+            total -= window.pop(bisect_left(window, hundredths[at - size]))
         if len(window) == size:
-            yield mean(window[trim : size - trim])
+            counting = total - sum(window[:trim]) - sum(window[size - trim :])
+            yield DNF_TIME if window[~trim] == _DNF else mean_of(counting, size - 2 * trim)
+
+
+def time_to_beat(singles: Sequence[float], best: float) -> float | None:
+    """The slowest next time that brings an average under a best. DNF_TIME is any, and None none."""
+    if average([*singles, DNF_TIME]) < best:
+        return DNF_TIME
+    times = range(1, 100 * LONGEST_TIME)
+    count = bisect_left(times, True, key=lambda at: average([*singles, single(at / 100)]) >= best)
+    return single(count / 100) if count else None
 
 
 def best_and_current(singles: Sequence[float], size: int) -> tuple[float | None, float | None]:

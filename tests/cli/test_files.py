@@ -66,7 +66,7 @@ def test_no_escape_code_reaches_the_terminal():
 
 def test_running_out_of_memory_takes_one_line(monkeypatch):
     monkeypatch.setattr(
-        "rubik.cli.terminal.exports.analyze_solves", lambda *_, own: bytearray(2**62)
+        "rubik.cli.terminal.exports.analyze_solves", lambda *_, **__: bytearray(2**62)
     )
     result = run("analyze", CSTIMER)
     assert (result.exit_code, result.stderr.count("\n")) == (1, 1)

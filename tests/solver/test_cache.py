@@ -19,7 +19,8 @@ TABLE = "twist+slice.table"
 
 @pytest.fixture(scope="module")
 def expected():
-    assert run("tables", "build").exit_code == 0
+    """In a process of its own: this one may hold a table that it built for another folder."""
+    subprocess.run([RUBIK, "tables", "build"], capture_output=True, check=True)
     return run_json(*SOLVE)
 
 

@@ -8,6 +8,8 @@ class Characteristic extends EventTarget {
 
   async startNotifications() {}
 
+  async stopNotifications() {}
+
   async readValue() {
     return view(this.device.read());
   }
@@ -39,7 +41,7 @@ export class MockDevice extends EventTarget {
       connect: async () => {
         if (!this.isInReach) throw new Error("Bluetooth Device is no longer in range");
         this.isConnected = true;
-        return { getPrimaryServices };
+        return { getPrimaryServices, getPrimaryService: async () => ({ getCharacteristic }) };
       },
       disconnect: () => {
         const wasConnected = this.isConnected;

@@ -117,6 +117,24 @@ def time_a_solve(page, millis=100):
     return scramble
 
 
+def type_time(page, text):
+    scramble = scramble_of(page)
+    page.get_by_label("Time: 1234").fill(text)
+    page.keyboard.press("Enter")
+    expect(page.locator("#scramble")).not_to_have_text(scramble)
+
+
+def choose_event(page, event):
+    """Returns its scramble, once that is there with its picture."""
+    before = page.locator("#scramble").text_content()
+    page.get_by_label("Event").select_option(event)
+    expect(page.locator("#scramble")).not_to_have_text(before)
+    picture = page.locator("rubik-scrambled img, rubik-scrambled rubik-net")
+    expect(picture).to_be_visible()
+    assert picture.evaluate("one => one.decode?.().then(() => true) ?? true")
+    return page.locator("#scramble").inner_text()
+
+
 def is_stored(page):
     """Nothing waits in the outbox any more."""
     page.wait_for_function("() => !Object.keys(localStorage).some(key => /^change /.test(key))")

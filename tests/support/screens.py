@@ -20,6 +20,7 @@ from pages import (
     PHONE,
     address,
     bring,
+    choose_event,
     export,
     follow,
     is_stored,
@@ -120,6 +121,30 @@ def states(file):
         page.get_by_label("Time: 1234").fill("soon")
         press(page, "Add")
 
+    def of_event(event):
+        def way(page):
+            expect(page.locator("#side")).to_contain_text("All solves")
+            is_stored(page)
+            choose_event(page, event)
+            if event == "333mbf":
+                start_clock(page)
+                for _ in range(2):
+                    page.keyboard.press("k", delay=20)
+
+        return way
+
+    def in_a_round(count):
+        def way(page):
+            unfold(page, "Timer options")
+            page.get_by_label("Type my times").check()
+            press(page, "Start a round")
+            for text in ("1234", "13.50", "DNF", "16.00+", "1199")[:count]:
+                scramble_of(page)
+                page.get_by_label("Time: 1234").fill(text)
+                press(page, "Add")
+
+        return way
+
     def typing(page):
         page.get_by_label("Type my moves").check()
 
@@ -192,9 +217,13 @@ def states(file):
         ("timer, running", "#timer", "#pad.large", start_clock),
         ("timer, result", "#timer", "#cross .moves:not(:empty)", timed),
         ("timer, error", "#timer", ".error", typed),
+        ("timer, a round", "#timer", "#round", in_a_round(2)),
+        ("timer, a round's end", "#timer", "#round .moves:not(:empty)", in_a_round(5)),
+        ("timer, an average", address("average", figure="ao12"), "#heading", None),
         ("solves", "#times", "#solves a", None),
         ("solves, sessions", "#times", "#done", arranged),
         ("one solve", "#times", "#time", lambda page: page.locator("#solves a").first.click()),
+        ("progress, charts", "#progress", "#calendar", lambda page: unfold(page, "Bests")),
         ("practice, empty", "#train", ".thing", None),
         ("practice, error", address("train", goal="pll", cases="Q", start=1), ".error", None),
         ("practice, a cross", address("train", **drill), "#pad", None),
@@ -304,6 +333,11 @@ def states(file):
             pressed("Hint"),
         ),
         ("play, won", address("play", scramble="R"), "h2#message", pressed("R'")),
+        *(
+            (f"event, {event}", "#timer", "#scramble", of_event(event))
+            for event in ("777", "minx", "sq1", "333fm", "333mbf")
+        ),
+        ("event, progress", address("progress", event="333mbf"), "#next", None),
     ]
 
 

@@ -5,9 +5,11 @@ Vectors have x to the right, y up and z to the front.
 
 from collections.abc import Iterable
 from math import fmod
+from pathlib import Path
 
 from rubik import Cube
 from rubik.drawing.svg import PAINTS
+from rubik.files.events import EVENTS, ON_THE_CUBE
 from rubik.files.lines import MAX_FILE
 from rubik.files.times import TYPED
 from rubik.games.keys import KEYS
@@ -17,13 +19,11 @@ from rubik.nodes import BORDERS, EDGES, FACE_WORDS, FACES, LINKS, NODE_AT, PLACE
 from rubik.reading.notation import parse
 from rubik.scanning.grid import SIDE
 from rubik.solver.cases.catalog import SET_TITLES
-from rubik.solver.coach.analysis.session_kinds import EVENTS
 from rubik.solver.coach.drills.kinds import drills
 from rubik.solver.coach.drills.kinds.idea import Idea
 from rubik.solver.coach.drills.kinds.searched import OPENINGS
 from rubik.solver.coach.drills.ladder import LADDER
 from rubik.solver.coach.drills.options import Practice
-from rubik.solver.coach.history.rows import MOST_PENALTY
 from rubik.solver.holds import cross_holds
 from rubik.solver.methods.known import drill_stages, framed, methods
 from rubik.solver.scrambles import most_moves
@@ -110,7 +110,12 @@ def geometry() -> Payload:
         "ladder": [rung.label for rung in LADDER],
         "ideas": Idea.kinds,
         "kinds": {goal: _kinds(Practice.named(goal)) for goal in (*drill_stages(), *SET_TITLES)},
-        "events": {event: sentence(title) for event, (title, _) in EVENTS.items()},
+        "events": [
+            {"id": one, "title": event.title, "attempts": event.attempts}
+            | {"is_blind": event.is_blind, "is_cube": one in ON_THE_CUBE}
+            for one, event in EVENTS.items()
+        ],
+        "has_cubing": (Path(__file__).parents[1] / "static/cubing").is_dir(),
         "methods": {name: sentence(method.title) for name, method in methods().items()},
         "drills": {  # of the methods that have their own, with the longest that can be asked for
             name: [
@@ -121,7 +126,6 @@ def geometry() -> Payload:
             for name, method in framed().items()
         },
         "typed_time": TYPED,
-        "most_penalty": MOST_PENALTY,
         "longest_game": MAX_GAME,
         "slots": {
             hold.color: [slot_name(slot, hold.colors) for slot in SLOTS]

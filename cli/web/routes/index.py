@@ -22,6 +22,7 @@ _OF_THE_PAGE = [
             "exercises",
             "keeping",
             "learning",
+            "lists",
             "playing",
             "progress",
             "reviewing",
@@ -33,7 +34,7 @@ ROUTES: dict[str, Callable[[object], Payload]] = {
     **{f"/api/{name}": route for name, route in api.ROUTES.items()},
     **{f"/page/{name}": route for one in _OF_THE_PAGE for name, route in one.ROUTES.items()},
 }
-LARGE = ("/page/session", "/page/face")  # the requests that may be
+LARGE = ("/page/session", "/page/face", "/page/scrambles")  # the requests that may be
 
 
 def respond(path: str, body: str, file: BinaryIO | None = None) -> tuple[Payload, int]:

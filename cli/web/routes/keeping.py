@@ -59,7 +59,7 @@ def post_download(request: object) -> Payload:
     if Fields(request, "kind").text("kind") == "history":
         name, message = "rubik-history.sqlite3", "Import takes it back in."
         return {"name": name, "file": history_bytes(history), "message": message}
-    text, left_out = cstimer_export([row.solve for row in live_solves(history)])
+    text, left_out = cstimer_export(live_solves(history).values())
     return {"name": "rubik-cstimer.txt", "file": text.encode(), "message": export_line(left_out)}
 
 

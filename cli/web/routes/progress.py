@@ -1,37 +1,37 @@
 """What Progress asks for: the analysis as fields."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import islice
 
-from rubik.files import solves_in
+from rubik.files import Solve, solves_in
+from rubik.files.by_event import is_of
+from rubik.files.events import EVENTS, USUAL
 from rubik.files.times import typed_seconds
 from rubik.solver.cases.catalog import case_set, picture, set_with, solving_hold
 from rubik.solver.cases.pictures import case_picture
-from rubik.solver.coach.analysis.reports import Report, analyze_solves
-from rubik.solver.coach.analysis.session_kinds import EVENTS
+from rubik.solver.coach.analysis.reports import analyze_solves
 from rubik.solver.coach.analysis.stage_times import StageTime
 from rubik.solver.coach.drills.options import Practice
 from rubik.solver.coach.history.database import History
-from rubik.solver.coach.history.sessions import choose_kind, session_names
+from rubik.solver.coach.history.sessions import choose_kind
 from rubik.solver.coach.practice import questions
 from rubik.solver.coach.practice.advice import Advised, advised
 from rubik.solver.errors import check_choice
 from rubik.solver.methods.known import CFOP, methods, stage_of
 from rubik.solver.wording import counted, sentence
 
-from ...actions.analyses import analyze_history, trend
+from ...actions.analyses import analyze_history, timed_solves
 from ...actions.own import kept_algorithms
 from ...actions.payloads import Payload
 from ...words import analyses as words
 from ...words.drills import TREND, attempts_line, standing_tables
 from ...words.history import damage_line
-from . import stage_charts
+from . import stage_charts, time_charts
 from .fields import Fields
 from .keeping import listed_changes, reader
-from .timing import listed_solve
+from .lists import listed_solve
 
 _ADVICE, _CASES, _LATEST = 4, 2, 24  # to show; of cases, for each set
-_POINTS = 120
 _FOR_A_TREND = 12  # solves of the current session; with fewer, the main one's is shown
 
 
@@ -98,27 +98,13 @@ def _cases(result: Advised) -> Iterator[Payload]:
             }
 
 
-def _trend(report: Report, name: str) -> Payload | None:
-    size, points = trend(report.sessions[name].seconds, _POINTS)
-    if len(points) < 2:
-        return None
-    low, high = min(time for _, time in points), max(time for _, time in points)
-    which = f"Average of {size}" if size > 1 else "Times"
-    return {
-        "title": f"{which}{f' in {name}' if name else ''}: now {words.clock(points[-1][1])}",
-        "points": points,
-        "low": words.clock(low),
-        "high": words.clock(high),
-    }
-
-
-def _report(result: Advised, current: str | None) -> Payload:
+def _report(result: Advised, current: str | None, keys: time_charts.Keys) -> Payload:
     report, analysis = result.report, result.analysis
     sessions = words.main_sessions(analysis, len(analysis.sessions))
     names = [one.name for one in sessions]
     has_trend = current in names and len(report.sessions[current].seconds) >= _FOR_A_TREND
     charted = current if has_trend else analysis.session
-    latest = range(len(report.solves))[: -_LATEST - 1 : -1]
+    latest = [report.solves[at].solve for at in range(len(report.solves))[: -_LATEST - 1 : -1]]
     return {
         "summary": " ".join([words.read_line(analysis), *map(sentence, analysis.warnings)]),
         "is_empty": not analysis.solves,
@@ -129,7 +115,9 @@ def _report(result: Advised, current: str | None) -> Payload:
         "advice": list(islice(_advice(result), _ADVICE)),
         "times": list(words.times_lines(report, charted)),
         "basis": words.stages_heading(analysis) if analysis.recent else "",
-        "trend": None if charted is None else _trend(report, charted),
+        "trend": None if charted is None else time_charts.trend_chart(report, charted, keys),
+        "bests": None if charted is None else time_charts.bests_chart(report, charted, keys),
+        "histogram": None if charted is None else time_charts.histogram(report, charted),
         "stages": list(map(_stage, analysis.recent)),
         "bars": stage_charts.average_bars(analysis),
         "latest": stage_charts.latest_solve(report),
@@ -141,32 +129,48 @@ def _report(result: Advised, current: str | None) -> Payload:
             {"text": words.slow_heading(one), "scramble": one.scramble, "cross": one.cross}
             for one in analysis.worth_a_look
         ],
-        "solves": [listed_solve(report.solves[at].solve) for at in latest],
-        "sessions": list(report.sessions),
+        "solves": [listed_solve(one) for one in latest if is_of(one, None)],
     }
 
 
+def _shown_event(fields: Fields, events: Mapping[str, str]) -> str | None:
+    """The one that was asked for, else the current session's, else the 3x3x3 or any other."""
+    asked = events.get(fields.text("session")) if "session" in fields else fields.optional("event")
+    current = events.get(fields.text("current")) if "current" in fields else None
+    wanted = (asked, current, USUAL, *events.values())
+    return next((event for event in wanted if event in events.values()), None)
+
+
 def post_progress(request: object) -> Payload:
-    """The report on a `file` or on the history. The trend is of the `current` session."""
-    fields = Fields(request, "file", "cross", "session", "current", "goal")
+    """The report on one `event` of a `file` or the history. Charts are of the `current` session."""
+    fields = Fields(request, "file", "cross", "session", "event", "current", "goal")
     cross, session, history = (
         fields.text("cross", "") or None,
         fields.optional("session"),
         History(),
     )
     goal = typed_seconds(text) if (text := fields.text("goal", "").strip()) else None
+    stored = {} if "file" in fields else timed_solves(history)
+    rows = list(solves_in(reader(fields)) if "file" in fields else stored.values())
+    solves = [row for row in rows if isinstance(row, Solve)]
+    event = _shown_event(fields, events := {one.session: one.event for one in solves})
+    rows = [row for row in rows if not isinstance(row, Solve) or row.event == event]
+    shown: Payload = {"event": event or USUAL, "sessions": list(events.items())}
     if "file" in fields:
-        report = analyze_solves(solves_in(reader(fields)), cross, session, own=kept_algorithms())
-        return {"report": _report(advised(report, goal), None)}
-    report, attempts = analyze_history(history, cross, session), history.attempts()
+        report = analyze_solves(rows, cross, session, own=kept_algorithms(), event=event)
+        calendar = time_charts.calendar(solves, ())
+        return shown | {"report": _report(advised(report, goal), None, {}), "calendar": calendar}
+    keys = {solve: key for key, solve in stored.items() if solve.event == event}
+    own = [solve for solve in solves if solve.event == event]
+    report, attempts = analyze_history(history, cross, session, event, own), history.attempts()
     advice = advised(report, goal)
     is_asking = questions.are_due(advice, history)
-    return {
-        "report": _report(advice, fields.optional("current")),
+    return shown | {
+        "report": _report(advice, fields.optional("current"), keys),
+        "calendar": time_charts.calendar(solves, attempts),
         "questions": [
             [text, list(answers)] for text, answers in questions.QUESTIONS.items() if is_asking
         ],
-        "sessions": session_names(history),
         "changes": listed_changes(history),
         "count": len(attempts) + report.analysis.solves,
         "drills": f"{attempts_line(attempts)} {TREND}" if attempts else "",

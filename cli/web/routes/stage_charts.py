@@ -9,8 +9,8 @@ from rubik.solver.coach.breakdown.stops import BEFORE, stops_in
 from rubik.solver.methods.known import stage_of
 
 from ...actions.payloads import Payload
-from ...words.analyses import clock
-from .timing import listed_solve
+from ...words.results import clock
+from .lists import listed_solve
 
 _POINTS, _FEWEST = 30, 5  # of a line; solves for one point
 

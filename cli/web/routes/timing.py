@@ -1,34 +1,36 @@
 """What the Timer asks for: its session, after whatever was changed since it last asked."""
 
 from datetime import UTC, datetime
+from functools import partial
 from itertools import pairwise
 from typing import Any
 
 from rubik import InputError
 from rubik.errors import quote
 from rubik.files import times
-from rubik.files.dates import unix_time
+from rubik.files.events import ON_THE_CUBE, USUAL, read_event
 from rubik.files.puzzles import session_name
 from rubik.files.rows import LONGEST_TIME, SOURCES, TIMER, Solve
 from rubik.reading.notation import parse
-from rubik.solver.coach.averages import SIZES, result
+from rubik.solver.coach.averages import FIGURES
 from rubik.solver.coach.history import sessions, solves
 from rubik.solver.coach.history.changes import DELETE, MERGE, MOVE, RENAME
 from rubik.solver.coach.history.database import History
 from rubik.solver.coach.history.formats import session_of
 from rubik.solver.coach.history.preferences import PREFERENCES, preferences, set_preference
-from rubik.solver.coach.history.rows import MOST_PENALTY, StoredSolve
+from rubik.solver.coach.history.rows import MOST_PENALTY
 from rubik.solver.coach.practice.course import has_begun
 from rubik.solver.errors import check_choice
 
 from ...actions.payloads import Payload
-from ...words.analyses import figure, solve_time
 from ...words.history import damage_line, done_line
+from ...words.results import figure, outlook_line
 from .fields import Fields
+from .lists import average_payload, listed_solve, solve_rows
 
-PAGE = 48  # solves
+_RECENT = 12  # solves
 _LATEST = 10**13  # Unix milliseconds
-_FIGURES = ("single", *(f"ao{size}" for size in SIZES))
+_LONGEST_SCRAMBLE = 20_000  # characters, of another puzzle's
 
 
 def _solve(fields: Fields) -> Solve:
@@ -42,8 +44,10 @@ def _solve(fields: Fields) -> Solve:
     ends = [one for one in fields.listed("ends") if isinstance(one, int) and 0 <= one <= millis]
     splits = [(b - a) / 1000 for a, b in pairwise([0, *sorted(ends), millis])] if ends else []
     date = datetime.fromtimestamp(fields.whole("at", _LATEST) / 1000, UTC)
-    if not (scramble := fields.start().scramble):
-        raise InputError("a solve needs its scramble")
+    event = read_event(fields.text("event", USUAL))
+    scramble = fields.text("scramble")[:_LONGEST_SCRAMBLE]
+    if event in ON_THE_CUBE and scramble:
+        scramble = fields.start().scramble or ""
     seconds, mark = (
         times.read_typed(fields.text("typed")) if "typed" in fields else (millis / 1000, "")
     )
@@ -55,6 +59,7 @@ def _solve(fields: Fields) -> Solve:
         splits=tuple(splits),
         moves=moves,
         source=source,
+        event=event,
     ).marked(mark)
     if "typed" in fields and not solve.dnf and (solve.millis or 0) <= 0:
         raise InputError(f"{quote(fields.text('typed'))} is too short for a time")
@@ -64,14 +69,17 @@ def _solve(fields: Fields) -> Solve:
 def _apply(history: History, change: object) -> None:
     """A `solve` is added unless it is there. Its values, or those of a `key`, are as of `at`.
 
-    Or else a `setting` gets its `value`. The same `id` sent again does nothing.
+    Or else a `setting` gets its `value`, and a new session its `event`.
+    The same `id` sent again does nothing.
     """
     names = ("id", "solve", "key", "at", "penalty", "dnf", "comment", "deleted", "setting", "value")
-    fields = Fields(change, *names)
+    fields = Fields(change, *names, "event")
     request = fields.text("id", "")[:40]
     if "setting" in fields:
         value = session_name(fields.text("value").strip())
-        set_preference(history, fields.text("setting"), value, request)
+        set_preference(
+            history, fields.text("setting"), value, request, fields.text("event", "")[:40]
+        )
         return
     values: dict[str, Any] = {
         name: int(fields.flag(name)) for name in ("dnf", "deleted") if name in fields
@@ -81,49 +89,19 @@ def _apply(history: History, change: object) -> None:
     key, at = fields.text("key", ""), fields.whole("at", _LATEST)
     if "solve" in fields:
         timed = ("session", "at", "scramble", "millis", "typed", "ends", "moves", "source")
-        solves.add_solve(history, solve := _solve(fields.inner("solve", *timed)))
+        solves.add_solve(history, solve := _solve(fields.inner("solve", *timed, "event")))
         key = solves.key_of(solve)
     if values:
         solves.change_solve(history, key, at or None, request, **values)
 
 
-def listed_solve(solve: Solve, key: str | None = None) -> Payload:
-    """All that the page shows of a solve."""
-    seconds, when = result(solve), unix_time(solve.date)
-    return {
-        "key": key,
-        "time": "-" if seconds is None else solve_time(seconds, solve.penalty),
-        "at": round(when * 1000) if when else None,
-        "splits": [solve_time(one) for one in solve.splits],
-        **{name: getattr(solve, name) for name in _SHOWN},
-    }
-
-
-_SHOWN = (
-    "session",
-    "number",
-    "date",
-    "scramble",
-    "millis",
-    "penalty",
-    "dnf",
-    "comment",
-    "moves",
-    "source",
-)
-
-
-def _listed(row: StoredSolve) -> Payload:
-    return listed_solve(row.solve, row.key)
-
-
 def post_session(request: object) -> Payload:
-    """Apply `changes`, and give a session's figures, a `page` of its solves and one by `key`.
+    """Apply `changes`, and give a session's figures, its latest solves and one by `key`.
 
     The session is the one that is named, if it is still there. The browser's `remembered` settings
-    count where the history has none.
+    count where the history has none. `round` has the times at which a round's solves were made.
     """
-    fields = Fields(request, "changes", "session", "remembered", "page", "key", "is_checked")
+    fields = Fields(request, "changes", "session", "remembered", "round", "key", "is_checked")
     history, refused = History(is_checked=fields.flag("is_checked")), []
     for change in fields.listed("changes"):
         try:
@@ -133,22 +111,31 @@ def post_session(request: object) -> Payload:
     given = fields.inner("remembered", *PREFERENCES)
     settings = preferences(history, {name: given.text(name, "") for name in PREFERENCES})
     wanted = session_name(fields.text("session").strip()) if "session" in fields else None
-    session, skip = sessions.current_session(history, wanted), PAGE * fields.whole("page", 10**6)
-    figures = solves.session_figures(history, session)
-    chosen = solves.solve_with(history, fields.text("key")) if "key" in fields else None
-    rows = zip(_FIGURES, figures.current, figures.best, figures.is_new, strict=True)
+    session, events = sessions.current_session(history, wanted), sessions.session_events(history)
+    figures, event = solves.session_figures(history, session), events.get(session, USUAL)
+    chosen = solves.solve_with(history, key) if (key := fields.text("key", "")) else None
+    latest = solve_rows(history, session, event, 0, _RECENT)
+    made = [row["key"] for row in latest[::-1] if row["at"] in fields.listed("round")]
+    attempts = [one for one in map(partial(solves.solve_with, history), made) if one]
     return {
         "session": session,
-        "sessions": sessions.session_names(history),
+        "sessions": list(events.items()),
         "settings": settings | {"course": "begun" if has_begun(history) else ""},
         "count": figures.solves,
-        "pages": -(-figures.solves // PAGE),
         "figures": [
-            {"name": name, "current": figure(current), "best": figure(best), "is_new": is_new}
-            for name, current, best, is_new in rows
+            {
+                "name": name,
+                "current": figure(figures.current.get(name), event, size == 1),
+                "best": figure(figures.best.get(name), event, size == 1),
+                "is_new": name in figures.new,
+            }
+            for name, size in FIGURES.items()
         ],
-        "solves": list(map(_listed, solves.latest_solves(history, session, PAGE, skip))),
-        "chosen": chosen and _listed(chosen),
+        "mean": figure(figures.mean, event),
+        "outlook": outlook_line(figures.latest, figures.best, event),
+        "round": average_payload(attempts, is_round=True) if attempts else None,
+        "solves": latest,
+        "chosen": chosen and listed_solve(chosen, key),
         "warning": " ".join([*refused, damage_line(history)]).strip(),
     }
 

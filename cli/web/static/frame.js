@@ -36,6 +36,7 @@ const SCREENS = {
   warmups: ["Cube", () => import("./learn/warmups.js")],
   timer: ["Timer", () => import("./timer/timer.js")],
   times: ["Timer", () => import("./timer/times.js")],
+  average: ["Timer", () => import("./timer/average.js")],
   train: ["Practice", () => import("./practice/practice.js")],
   progress: ["Progress", () => import("./progress/progress.js")],
   solve: ["Cube", () => import("./solve/solve.js")],

@@ -37,8 +37,15 @@ async function respond(request) {
   );
 }
 
+/** A file from the share sheet waits in a cache, until the page that then opens has taken it. */
+async function receive(request) {
+  await (await caches.open("shared")).put(`${scope}shared`, new Response(await request.formData()));
+  return Response.redirect(`${scope}?shared`, 303);
+}
+
 addEventListener("install", (event) => event.waitUntil(install()));
 addEventListener("activate", (event) => event.waitUntil(activate()));
 addEventListener("fetch", (event) => {
   if (event.request.method === "GET") event.respondWith(respond(event.request));
+  else if (event.request.url === `${scope}shared`) event.respondWith(receive(event.request));
 });

@@ -13,6 +13,7 @@ from rubik import InputError
 from rubik.cube import position_of
 from rubik.errors import printable, quote
 from rubik.files import Skipped, Solve
+from rubik.files.events import ANY, MULTI, ON_THE_CUBE, USUAL, read_event
 from rubik.files.puzzles import session_name
 from rubik.files.tally import Tally
 from rubik.geometry.colors import COLORS, read_colors
@@ -22,7 +23,7 @@ from ...cross.searches import pairs_search
 from ...cross.solving import solve_cross
 from ...errors import listed
 from ...holds import cross_holds
-from ...methods.known import CFOP
+from ...methods.known import CFOP, methods
 from ..averages import DNF_TIME, Result
 from ..breakdown.breakdowns import Breakdown
 from ..breakdown.cache import Breakdowns
@@ -117,9 +118,11 @@ class Report(NamedTuple):
         main = (
             self.sessions.get(self.analysis.session) if self.analysis.session is not None else None
         )
-        return main.kind if main else SessionKind("333", self.usual_method)
+        return main.kind if main else SessionKind(USUAL, self.usual_method)
 
     def lately(self) -> Lately:
+        if self.kind.event == MULTI:  # whose results are no times
+            return Lately()
         places, times = [one.place for one in self.results[-_LATELY:]], self.stage_times
         splits = [times.phases[at] for at in places if at in times.phases]
         timed = [at for at in places if at in times.solves]
@@ -142,29 +145,34 @@ def analyze_solves(
     session: str | int | None,
     in_order: bool = False,
     own: OwnAlgorithms = (),
-    kinds_chosen: Mapping[str, SessionKind] | None = None,
+    methods_chosen: Mapping[str, str] | None = None,
     usual: str = CFOP.name,
+    event: str | int | None = None,
 ) -> Report:
     """Unless they are known to be `in_order`, sessions are sorted. Raises InputError.
 
-    None stands for a history without solves, which is no fault.
+    None stands for a history without solves, which is no fault. Without an `event` or a `session`,
+    the solves of the 3x3x3 are meant.
     """
     colors = read_colors(listed("cross", "white" if cross is None else cross))
     solves, tally, times = Packed(), Tally(), StageTimes(own)
     groups, kinds = defaultdict[str, SessionTimes](SessionTimes), Counter[bytes]()
-    chosen = iter(()) if rows is None else tally.solves(_chosen(rows, session))
+    event = read_event(event) if event is not None else None if session is None else ANY
+    chosen = iter(()) if rows is None else tally.solves(_chosen(rows, session), event)
     lengths_of: list[bytes] = []
     for place, (solve, breakdown) in enumerate(_broken_down(chosen)):
         lengths_of.append(lengths := _cross_lengths(solve))
         groups[solve.session].add(place, solve)
-        times.add(place, solve, breakdown)
+        if solve.event in ON_THE_CUBE:
+            times.add(place, solve, breakdown)
         solves.append(Analyzed(solve, lengths))
     kinds.update(filter(None, lengths_of))
     for name, group in groups.items():
         if not in_order:
             group.put_in_order()
-        said = (kinds_chosen or {}).get(name, SessionKind())
-        group.kind = kind_of(name, times.method_of(group.places), said, usual)
+        said = (methods_chosen or {}).get(name)
+        told = said if said in methods() else times.method_of(group.places)
+        group.kind = kind_of(name, group.kind.event, told, usual)
         times.settle(group.places, group.kind)
     uses = Counter(times.colors.values())
     used = [color for color in COLORS if uses[color] > _USED * len(times.solves)]
@@ -229,8 +237,8 @@ def _broken_down(solves: Iterator[Solve]) -> Iterator[tuple[Solve, Breakdown | N
 
 
 def _cross_lengths(solve: Solve) -> bytes:
-    """The optimal one of each color; nothing if it has no scramble."""
-    if not solve.scramble:
+    """The optimal one of each color; nothing if it has no scramble of the 3x3x3."""
+    if not solve.scramble or solve.event not in ON_THE_CUBE:
         return b""
     position, bound = position_of(cube := solve.cube), pairs_search().bound
     return bytes([bound(hold.state(position)) for hold in cross_holds(cube, "any")])

@@ -3,22 +3,15 @@
 import re
 from typing import NamedTuple
 
+from rubik.files.events import ON_THE_CUBE, USUAL
+
 from ...methods.known import CFOP, methods
 
-# By the WCA's ids, as sessions are named for them.
-EVENTS = {
-    "333": ("3x3x3", ""),
-    "333oh": ("one-handed", r"\b(?:3+|3x3(?:x3)? ?)?oh\b|one.?hand"),
-    "333bf": ("blindfolded", r"blind|bld\b|333bf|333ni"),
-    "333fm": ("fewest moves", r"fewest|\bfmc\b|333fm"),
-}
-_COACHED = ("333", "333oh")
+_COACHED = (USUAL, "333oh")
 
 
 class SessionKind(NamedTuple):
-    """As the cuber has chosen it, either may be empty."""
-
-    event: str = ""
+    event: str = USUAL
     method: str = ""
 
     @property
@@ -30,12 +23,10 @@ class SessionKind(NamedTuple):
         return self.event in _COACHED
 
 
-def kind_of(name: str, by_moves: str | None, chosen: SessionKind, usual: str) -> SessionKind:
-    """The cuber's choice for it comes first, then its moves, its name, and their `usual` method."""
+def kind_of(name: str, event: str, told: str | None, usual: str) -> SessionKind:
+    """The method that the cuber or the moves `told` comes first, then the name's, the usual."""
+    if event not in ON_THE_CUBE:
+        return SessionKind(event)
     words = re.sub(r"\blbl\b|layer.by.layer", "layers", name.casefold())
-    event = next(
-        (event for event, (_, said) in EVENTS.items() if said and re.search(said, words)), "333"
-    )
     named = next((method for method in methods() if re.search(rf"\b{method}\b", words)), usual)
-    method = chosen.method if chosen.method in methods() else by_moves or named
-    return SessionKind(chosen.event or event, method)
+    return SessionKind(event, told or named)

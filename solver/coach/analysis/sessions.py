@@ -5,15 +5,27 @@ from array import array
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import NamedTuple
+from statistics import stdev
+from typing import Any, NamedTuple
 
 from rubik.files import Solve
 from rubik.files.dates import oldest_first, unix_time
+from rubik.files.events import MULTI
 
-from ..averages import DNF_TIME, SIZES, best_and_current, mean, mean_with_margin, result, slope
+from ..averages import (
+    DNF_TIME,
+    FIGURES,
+    REPORTED,
+    best_and_current,
+    mean,
+    mean_with_margin,
+    result,
+    slope,
+)
 from .session_kinds import SessionKind
 
 TREND_SOLVES = 100  # a trend is the change over so many
+SPREAD_SOLVES = 100
 _FEWEST_FOR_TREND = 12
 UNKNOWN = 255  # as the length of the cross, of a solve with no scramble
 
@@ -82,6 +94,10 @@ class Session:
     mean: float | None = None
     trend: float | None = None
     trend_margin: float | None = None
+    best_mo3: float | None = None
+    current_mo3: float | None = None
+    spread: float | None = None
+    """The standard deviation of the latest results."""
 
 
 class SessionTimes:
@@ -94,6 +110,8 @@ class SessionTimes:
         self._numbers: list[int] = []
 
     def add(self, place: int, solve: Solve) -> None:
+        if not self.solves:
+            self.kind = SessionKind(solve.event)
         self.solves += 1
         if (seconds := result(solve)) is not None:
             self.places.append(place)
@@ -124,10 +142,18 @@ class SessionTimes:
         )
         known = [at for at, length in enumerate(lengths) if length != UNKNOWN]
         cost = slope([lengths[at] for at in known], [counted[at] for at in known])
-        bests, currents = zip(*(best_and_current(self.seconds, n) for n in SIZES), strict=True)
         rise = slope(numbers, counted) if len(counted) >= _FEWEST_FOR_TREND else (None, None)
-        trend = [None if one is None else one * TREND_SOLVES for one in rise]
-        usual = mean(counted) if counted else None
-        figures = [min(counted, default=None), *bests, *currents, usual, *trend]
+        trend, margin = (None if one is None else one * TREND_SOLVES for one in rise)
+        figures: dict[str, Any] = {"best": min(counted, default=None), "trend": trend}
+        figures["mean"] = mean(counted) if counted else None
+        if self.kind.event == MULTI:  # in points
+            figures = {key: one and round(-one, 2) + 0 for key, one in figures.items()}
+        else:
+            for one in REPORTED:
+                both = best_and_current(self.seconds, FIGURES[one])
+                figures[f"best_{one}"], figures[f"current_{one}"] = both
+        spread = round(stdev(counted[-SPREAD_SOLVES:]), 2) if len(counted) > 1 else None
         counts = self.solves, len(self.seconds), dnfs.total()
-        return Session(name, *self.kind, *counts, rows, *cost, *figures)
+        return Session(
+            name, *self.kind, *counts, rows, *cost, **figures, trend_margin=margin, spread=spread
+        )

@@ -4,6 +4,8 @@ import sqlite3
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
+from rubik.files.events import are_one_puzzle, event_of_session
+
 from .attempts import COLUMNS, INSERT, Attempt
 from .merging import Merge
 from .rows import FACTS, SOLVES, StoredSolve, refined
@@ -17,6 +19,7 @@ from .sessions import (
     most_used,
     names_in,
     session_row,
+    with_event,
 )
 from .settings import SETTINGS, Setting, setting_row
 from .tables import EDITED
@@ -55,6 +58,10 @@ class _Side(NamedTuple):
     sessions: Sessions
     names: set[str]  # of those that are open
     twins: Mapping[str, StoredSolve]
+    rows: Mapping[str, StoredSession]
+
+    def event(self, name: str) -> str:
+        return (name in self.rows and self.rows[name].event) or event_of_session(name)
 
 
 def _merge_solves(merge: Merge, contents: Contents) -> None:
@@ -63,9 +70,10 @@ def _merge_solves(merge: Merge, contents: Contents) -> None:
     used = {name for name, rows in sessions.items() if not all(row.deleted for row in rows)}
     listed = {row.name for row in contents.sessions if not row.deleted or row.name in used}
     backward = {twins[row.key].key: row for row in contents.solves if row.key in twins}
+    own_rows = {name: session_row(merge.database, name) for name in merge.own}
     ours, theirs = (
-        _Side(merge.own, set(names_in(merge.database)), backward),
-        _Side(sessions, listed, twins),
+        _Side(merge.own, set(names_in(merge.database)), backward, own_rows),
+        _Side(sessions, listed, twins, {row.name: row for row in contents.sessions}),
     )
     our_moves, their_moves = _moves(ours, theirs)
     _merge_sessions(merge, contents.sessions, sessions)
@@ -82,6 +90,23 @@ def _merge_solves(merge: Merge, contents: Contents) -> None:
     for moves, other_side in ((our_moves, theirs), (their_moves, ours)):
         for name, (new_name, _) in moves.items():
             _redirect(merge, name, new_name, is_closed=name not in other_side.names)
+    _keep_events(merge, (ours, our_moves), (theirs, their_moves))
+
+
+def _keep_events(merge: Merge, *sides: tuple[_Side, "_Moves"]) -> None:
+    """A session with solves from one device alone has their event, whatever its name had here."""
+    homes = [
+        {
+            moves.of(rows[0]).session: name
+            for name, rows in side.sessions.items()
+            if not all(row.deleted for row in rows)
+        }
+        for side, moves in sides
+    ]
+    for (side, _), own, others in zip(sides, homes, homes[::-1], strict=True):
+        for home in own.keys() - others.keys():
+            old = session_row(merge.database, home)
+            merge.put(SESSIONS, old, with_event(old, side.event(own[home]), 1))
 
 
 def _merged(own: StoredSolve, other: StoredSolve) -> StoredSolve:
@@ -141,6 +166,8 @@ def _are_apart(side: _Side, other: _Side, name: str) -> bool:
     twins = (side.twins.get(row.key) for row in rows)
     if not (rows and others) or any(twin and twin.session == name for twin in twins):
         return False
+    if not are_one_puzzle(side.event(name), other.event(name)):
+        return True
     return (rows[0].is_imported or others[0].is_imported) and are_unrelated(rows, others)
 
 

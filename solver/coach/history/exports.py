@@ -4,11 +4,24 @@ from collections import Counter
 from collections.abc import Container, Iterator, Mapping, Sequence
 
 from rubik.files import Solve
+from rubik.files.events import USUAL
 
+from .figures import event_in
 from .matching import ZONE_STEP, Twins
 from .merging import Merge
 from .rows import SOLVES, StoredSolve, keys_of, rank_of, refined, storable, stored
-from .sessions import are_unrelated, free_name, hand_over, most_used, names_in, open_session
+from .sessions import (
+    SESSIONS,
+    are_unrelated,
+    free_name,
+    hand_over,
+    has_solves,
+    most_used,
+    names_in,
+    open_session,
+    session_row,
+    with_event,
+)
 from .solves import last_place
 from .tables import CLEARLY_LATER, EDITED
 
@@ -21,12 +34,14 @@ def merge_export(merge: Merge, solves: Mapping[str, Sequence[Solve]]) -> str | N
     counts = Counter[str]()
     sessions = {storable(name): _rows(session, counts) for name, session in solves.items()}
     twins, homes = merge.match(sessions), dict[str, str]()
-    exported = {name: _Session(merge, rows, twins) for name, rows in sessions.items()}
+    events = {storable(name): storable(session[-1].event) for name, session in solves.items()}
+    exported = {name: _Session(merge, rows, twins, events[name]) for name, rows in sessions.items()}
     for session in exported.values():
         session.update()
     # A session that is here already has the first claim to its name.
     for name, session in sorted(exported.items(), key=lambda named: named[1].claim):
         homes[name] = session.home([*sessions, *homes.values()], homes.values())
+        session.give_event(homes[name])
     for name, session in exported.items():
         if rows := list(session.new_rows(homes[name])):
             open_session(merge, homes[name])
@@ -60,8 +75,8 @@ def _ahead(row: StoredSolve, twin: StoredSolve) -> int:
 class _Session:
     """One session of the export. It `is_later` or `is_earlier` than those before, or neither."""
 
-    def __init__(self, merge: Merge, rows: list[StoredSolve], twins: Twins) -> None:
-        self.merge, self.rows, self.at = merge, rows, rows[0].time_at
+    def __init__(self, merge: Merge, rows: list[StoredSolve], twins: Twins, event: str) -> None:
+        self.merge, self.rows, self.at, self.event = merge, rows, rows[0].time_at, event
         self.twins = {row.key: twins[row.key] for row in rows if row.key in twins}
         self.has_comments = any(row.comment for row in rows)
         self.is_later = self.is_earlier = False
@@ -105,7 +120,10 @@ class _Session:
         is_named_here = any(row.session_at >= EDITED for row in self.twins.values())
         is_split_off = home in taken and not is_named_here and self.rows[-1].key not in self.twins
         if home is None or is_split_off:
-            is_apart = name in names and are_unrelated(merge.own.get(name, []), self.rows)
+            is_other = event_in(merge.database, name) != self.event
+            is_apart = name in names and (
+                is_other or are_unrelated(merge.own.get(name, []), self.rows)
+            )
             home = free_name(name, {*names, *claimed}) if is_apart else name
             for twin in self.twins.values():
                 if row := SOLVES.get(merge.database, twin.key):
@@ -119,6 +137,13 @@ class _Session:
             hand_over(merge, home, new_name, self.at)
             return new_name
         return home
+
+    def give_event(self, home: str) -> None:
+        """A new session takes it, and so does one that was only assumed to be an ordinary one."""
+        old = session_row(self.merge.database, home)
+        is_new = not has_solves(self.merge.database, home) or not self.twins
+        if is_new or (not old.event and self.event != USUAL):
+            self.merge.put(SESSIONS, old, with_event(old, self.event, self.at))
 
     def new_rows(self, home: str) -> Iterator[StoredSolve]:
         """Each with its place: by its date, but between the solves that are around it there."""

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from rubik import InputError
 from rubik.files import Progress, Solve, solves_in
+from rubik.files.events import ANY
 from rubik.files.lines import Read, check_size
 from rubik.files.rows import NO_TIME, PLAYED
 from rubik.files.tally import Tally
@@ -57,7 +58,7 @@ def load(
         contents = _contents(pieces, left_out)
     else:
         check_size(size)
-        solves = left_out.solves(solves_in(lambda: next(pieces, b""), progress))
+        solves = left_out.solves(solves_in(lambda: next(pieces, b""), progress), ANY)
         sessions = in_sessions(_timed(solves, left_out))
         if keep and not sessions:
             problem = f"it has {left_out.reasons[NO_TIME]:,} scrambles and no times, so no solves"

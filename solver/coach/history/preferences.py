@@ -11,11 +11,14 @@ from .settings import CURRENT_SESSION, SETTINGS, Setting, store_settings
 PREFERENCES = ("goal", "cross", "left-handed", "method", CURRENT_SESSION)
 
 
-def set_preference(history: History, name: str, value: str, request: str) -> None:
-    """A `request` has its effect once. Raises InputError and HistoryError."""
+def set_preference(history: History, name: str, value: str, request: str, event: str = "") -> None:
+    """A `request` has its effect once. `event` is a new session's.
+
+    Raises InputError and HistoryError.
+    """
     check_choice("the setting", name, PREFERENCES)
     if name == CURRENT_SESSION:
-        start_session(history, value, request)
+        start_session(history, value, request, event)
     else:
         store_settings(history, {name: value}, request)
 

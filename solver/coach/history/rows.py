@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from rubik import InputError
 from rubik.files.dates import moment, unix_time
+from rubik.files.events import ON_THE_CUBE, USUAL
 from rubik.files.rows import LONGEST_TIME, Solve
 from rubik.geometry.stickers import SOLVED, play_plain
 
@@ -48,11 +49,15 @@ class StoredSolve(NamedTuple):
 
     @property
     def solve(self) -> Solve:
+        """Without its event, which is its session's."""
+        return self.of_event(USUAL)
+
+    def of_event(self, event: str) -> Solve:
         seconds = None if self.millis is None else (self.millis + 1000 * self.penalty) / 1000
         splits = tuple([int(split) / 1000 for split in self.splits.split()])
         return Solve(
             *(self.session, self.number, self.date, self.scramble, seconds, self.penalty),
-            *(bool(self.dnf), self.comment, splits, self.moves, self.source),
+            *(bool(self.dnf), self.comment, splits, self.moves, self.source, event),
         )
 
     @property
@@ -74,11 +79,16 @@ class StoredSolve(NamedTuple):
             return "penalty"
         if not _SPLITS.fullmatch(self.splits):
             return "splits"
-        try:
-            play_plain(SOLVED, self.scramble) or Solve(scramble=self.scramble).cube
-        except InputError:
-            return "scramble"
         return None
+
+    def suits(self, event: str) -> bool:
+        """Whether its scramble can be read, if it is of an event whose scrambles we read."""
+        try:
+            if event in ON_THE_CUBE and not play_plain(SOLVED, self.scramble):
+                _ = Solve(scramble=self.scramble).cube
+        except InputError:
+            return False
+        return True
 
 
 SOLVES = Table(
@@ -137,13 +147,13 @@ def storable(text: str) -> str:
 
 def stored(solve: Solve, key: str, rank: int, position: int, at: int = 0) -> StoredSolve:
     """A new row, with values as of `at`. That it has no comment may be its format's doing."""
-    session, date, comment, moves = map(
-        storable, (solve.session, solve.date, solve.comment, solve.moves)
+    session, date, scramble, comment, moves = map(
+        storable, (solve.session, solve.date, solve.scramble, solve.comment, solve.moves)
     )
     millis, number = solve.millis, min(solve.number or position, 2**62)
     splits = " ".join([str(max(0, round(1000 * split))) for split in solve.splits[:200]])
     return StoredSolve(
-        *(key, session, rank, position, number, date, solve.scramble, millis and max(0, millis)),
+        *(key, session, rank, position, number, date, scramble, millis and max(0, millis)),
         *(min(solve.penalty, MOST_PENALTY), int(solve.dnf), comment, splits, moves, solve.source),
         *(0, at, at, at if comment else 0, 0, at),
     )

@@ -9,11 +9,13 @@ from typing import NamedTuple
 from rubik import InputError
 from rubik.errors import quote
 from rubik.files.dates import unix_time
+from rubik.files.events import USUAL, are_one_puzzle, event_of, event_of_session
 from rubik.files.rows import PLAYED
 
 from ..averages import AT_A_JOINT, Result, leads_to, result
 from .changes import DELETE, MERGE, MOVE, RENAME, Change, Draft
 from .database import History, is_first
+from .figures import event_in, refresh
 from .rows import IN_ORDER, NEWEST_FIRST, SOLVES, StoredSolve
 from .settings import CURRENT_SESSION, put_settings, setting_row
 from .tables import Table, now
@@ -51,15 +53,32 @@ def names_in(database: sqlite3.Connection) -> list[str]:
     return [str(name) for (name,) in database.execute(query)]
 
 
-def session_names(history: History) -> list[str]:
+def session_events(history: History) -> dict[str, str]:
+    """The sessions in their order, each with its event."""
     with history.reading() as database:
-        return names_in(database)
+        return {name: event_in(database, name) for name in names_in(database)}
 
 
 def session_row(database: sqlite3.Connection, name: str) -> StoredSession:
     if (row := SESSIONS.get(database, name)) and not SESSIONS.bad_column(row):
         return row
     return StoredSession(name, database.execute("SELECT count(*) FROM sessions").fetchone()[0])
+
+
+def with_event(row: StoredSession, event: str, at: int) -> StoredSession:
+    is_same = event == (row.event or event_of_session(row.name))
+    return row if is_same else SESSIONS.changed(row, at, event=event)
+
+
+def session_for(database: sqlite3.Connection, name: str, event: str) -> StoredSession:
+    """The session of this name, or of one like it if that has solves of another puzzle."""
+    while has_solves(database, name) and not are_one_puzzle(event_in(database, name), event):
+        name = f"{name} ({event})"
+    row = session_row(database, name)
+    if has_solves(database, name):
+        return row
+    is_by_name = event == USUAL and are_one_puzzle(event_in(database, name), event)
+    return row if is_by_name else with_event(row, event, now())
 
 
 def opened(row: StoredSession, at: int = 1) -> StoredSession:
@@ -137,8 +156,10 @@ def hand_over(draft: Draft, name: str, new_name: str, at: int) -> None:
     old, target = session_row(database, name), session_row(database, new_name)
     heir = opened(target, at)
     if new_name not in names_in(database):
-        kept = {field: value for field in ("event", "method") if (value := getattr(old, field))}
-        heir = SESSIONS.changed(heir, at, **kept)._replace(rank=old.rank)
+        heir = SESSIONS.changed(heir, at, method=old.method) if old.method else heir
+        event = event_in(database, name)
+        event = event_of_session(new_name) if event == USUAL and not old.event else event
+        heir = with_event(heir, event, at)._replace(rank=old.rank)
     draft.put(SESSIONS, target, heir)
     draft.put(SESSIONS, old, SESSIONS.changed(old, at, deleted=1, successor=new_name))
     for row in _sound(database, name):
@@ -155,12 +176,13 @@ def _check_known(database: sqlite3.Connection, *names: str) -> None:
         raise InputError(f"there is no session {quote(name)}")
 
 
-def start_session(history: History, name: str, request: str = "") -> None:
+def start_session(history: History, name: str, request: str = "", event: str = "") -> None:
     """Make it unless it is there, and go on in it. A `request` has its effect once."""
     with history.writing() as database:
         if is_first(database, request):
-            open_session(draft := Draft(database), name, now())
-            choose_session(draft, name)
+            row = session_for(database, name, event) if event else session_row(database, name)
+            SESSIONS.write(database, [opened(row, now())])
+            choose_session(Draft(database), row.name)
 
 
 def rename_session(history: History, name: str, new_name: str) -> Change | None:
@@ -182,6 +204,9 @@ def merge_session(history: History, name: str, into: str) -> Change | None:
         _check_known(database, name, into)
         if name == into:
             raise InputError("a session cannot be merged into itself")
+        events = [event_of(event_in(database, one)).title for one in (name, into)]
+        if events[0] != events[1] and has_solves(database, name):
+            raise InputError(f"one session is of {events[0]} and the other of {events[1]}")
         draft = Draft(database)
         _keep_apart(draft, _sound(database, name), into)
         hand_over(draft, name, into, now())
@@ -216,21 +241,30 @@ def move_solve(history: History, key: str, into: str) -> Change | None:
         row = SOLVES.get(database, key)
         if not row or row.bad_column() or row.deleted:
             raise InputError("this solve is not in the history")
+        _check_suited([row], event_in(database, into))
         draft = Draft(database)
         if row.session != into:
             draft.put(SOLVES, row, SOLVES.changed(row, now(), session=into))
         return draft.finish(MOVE, row.session, into)
 
 
-def chosen_kinds(history: History) -> dict[str, tuple[str, str]]:
-    """Each session's event and method, which are empty unless the cuber has chosen them."""
+def _check_suited(rows: Iterable[StoredSolve], event: str) -> None:
+    for row in rows:
+        if not (row.deleted or row.suits(event)):
+            raise InputError(f"the scramble {quote(row.scramble)} is not for the 3x3x3")
+
+
+def chosen_methods(history: History) -> dict[str, str]:
+    """Each session's, which is empty unless the cuber has chosen it."""
     with history.reading() as database:
         rows = SESSIONS.select(database)
-    return {row.name: (row.event, row.method) for row in rows if not SESSIONS.bad_column(row)}
+    return {row.name: row.method for row in rows if not SESSIONS.bad_column(row)}
 
 
 def choose_kind(history: History, name: str, **values: str) -> None:
     """Set a session's `event` or `method`. Raises InputError."""
     with history.writing() as database:
         _check_known(database, name)
+        _check_suited(_sound(database, name), values.get("event", ""))
         SESSIONS.write(database, [SESSIONS.changed(session_row(database, name), now(), **values)])
+        refresh(database, name)

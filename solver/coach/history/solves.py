@@ -5,33 +5,39 @@ import sqlite3
 import warnings
 from collections import defaultdict
 from collections.abc import Iterable
+from functools import cache
 from typing import Any
 
 from rubik.files import Solve, solves_at
+from rubik.files.by_event import is_of
 from rubik.files.dates import oldest_first, unix_time
+from rubik.files.events import read_event
 from rubik.files.tally import Tally
 
 from .database import History, is_first
-from .figures import SessionFigures, figures_of, refresh
+from .figures import SessionFigures, event_in, figures_of, refresh
 from .rows import IN_ORDER, NEWEST_FIRST, SOLVES, StoredSolve, identity, rank_of, stored
-from .sessions import SESSIONS, followed, names_in, opened, session_row
+from .sessions import SESSIONS, followed, names_in, opened, session_for
 from .tables import EDITED, now
 
 
-def read_solves(path: str | os.PathLike[str] | None = None) -> list[Solve]:
+def read_solves(
+    path: str | os.PathLike[str] | None = None, event: str | int | None = None
+) -> list[Solve]:
     """The 3x3x3 solves of a timer's export, or with no path the history's.
 
-    They come session by session, oldest first, as named tuples: `pandas.DataFrame` takes the list,
-    and `review` any that has moves. A UserWarning says what was left out. Raises InputError,
-    OSError, and SolverError for a history that cannot be used.
+    `event` asks for another's, by the WCA's id, and `"any"` for all. They come session by session,
+    oldest first, as named tuples: `pandas.DataFrame` takes the list, and `review` any that has
+    moves. A UserWarning says what was left out. Raises InputError, OSError, and SolverError for a
+    history that cannot be used.
     """
-    tally = Tally()
+    tally, event = Tally(), None if event is None else read_event(event)
     if path is None:
         history = History()
-        solves = [row.solve for row in live_solves(history)]
+        solves = [solve for solve in live_solves(history).values() if is_of(solve, event)]
         tally.reasons.update(["damaged"] * len(history.damaged))
     else:
-        sessions = in_sessions(tally.solves(solves_at(path)))
+        sessions = in_sessions(tally.solves(solves_at(path), event))
         solves = [solve for session in sessions.values() for solve in session]
     if remarks := [*([f"left out {tally.skipped}"] if tally.reasons else []), *tally.warnings]:
         warnings.warn("; ".join(remarks), stacklevel=2)
@@ -50,37 +56,50 @@ def in_sessions(solves: Iterable[Solve]) -> dict[str, list[Solve]]:
     return sessions
 
 
+def _is_sound(history: History, row: StoredSolve, event: str = "") -> bool:
+    """The history lists a row that is not."""
+    if column := row.bad_column() or (not row.suits(event) and "scramble"):
+        history.damaged[f"solve {row.number!r:.20} of {row.session!r:.40}"] = column
+    return not column
+
+
 def sound(history: History, rows: Iterable[StoredSolve]) -> list[StoredSolve]:
-    """The rows without the damaged ones, which the history then lists."""
-    kept = []
-    for row in rows:
-        if column := row.bad_column():
-            history.damaged[f"solve {row.number!r:.20} of {row.session!r:.40}"] = column
-        else:
-            kept.append(row)
-    return kept
+    return [row for row in rows if _is_sound(history, row)]
 
 
-def live_solves(history: History) -> list[StoredSolve]:
-    """Every sound solve that is not deleted, session by session and oldest first."""
+def as_solves(
+    history: History, database: sqlite3.Connection, rows: Iterable[StoredSolve]
+) -> dict[str, Solve]:
+    """The sound ones by their keys, each with its session's event."""
+    event_of = cache(lambda session: event_in(database, str(session)))
+    return {
+        row.key: row.of_event(event_of(row.session))
+        for row in rows
+        if _is_sound(history, row, event_of(row.session))
+    }
+
+
+def live_solves(history: History) -> dict[str, Solve]:
+    """Every sound solve that is not deleted, by its key: session by session and oldest first."""
     with history.reading() as database:
         ranks = {name: rank for rank, name in enumerate(names_in(database))}
         rows = SOLVES.select(database, f"WHERE deleted IS NOT 1 ORDER BY session, {IN_ORDER}")
-    return sorted(sound(history, rows), key=lambda row: ranks.get(row.session, len(ranks)))
+        rows.sort(key=lambda row: ranks.get(row.session, len(ranks)))
+        return as_solves(history, database, rows)
 
 
-def latest_solves(history: History, session: str, count: int, skip: int = 0) -> list[StoredSolve]:
-    """Some of a session's solves, newest first."""
-    clauses = f"WHERE session = ? AND deleted = 0 ORDER BY {NEWEST_FIRST} LIMIT ? OFFSET ?"
+def latest_solves(history: History, session: str, count: int) -> dict[str, Solve]:
+    """Newest first."""
+    clauses = f"WHERE session = ? AND deleted = 0 ORDER BY {NEWEST_FIRST} LIMIT ?"
     with history.reading() as database:
-        return sound(history, SOLVES.select(database, clauses, session, count, skip))
+        return as_solves(history, database, SOLVES.select(database, clauses, session, count))
 
 
-def solve_with(history: History, key: str) -> StoredSolve | None:
+def solve_with(history: History, key: str) -> Solve | None:
     """Unless it is deleted or damaged."""
     with history.reading() as database:
-        rows = sound(history, SOLVES.select(database, "WHERE key = ? AND deleted = 0", key))
-    return rows[0] if rows else None
+        rows = SOLVES.select(database, "WHERE key = ? AND deleted = 0", key)
+        return as_solves(history, database, rows).get(key)
 
 
 def session_figures(history: History, session: str) -> SessionFigures:
@@ -107,8 +126,9 @@ def add_solve(history: History, solve: Solve) -> None:
     with history.writing() as database:
         if SOLVES.get(database, key := key_of(solve)):
             return
-        name = followed(database, solve.session)
-        SESSIONS.write(database, [opened(session_row(database, name))])
+        session = session_for(database, followed(database, solve.session), solve.event)
+        SESSIONS.write(database, [opened(session)])
+        name = session.name
         rank, position = last_place(database, name)
         rank = max(rank, rank_of(solve.date))
         row = stored(solve._replace(session=name), key, rank, position + 1)

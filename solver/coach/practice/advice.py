@@ -69,16 +69,17 @@ def analyze(
     goal: float | None = None,
     *,
     algs: FileName = None,
+    event: str | int | None = None,
 ) -> Analysis:
     """Analyze a timer's export or a list, for a cuber who solves on the colors that `cross` lists.
 
     Without `cross`, timed moves tell the colors, or else it is white. `algs` names a sheet of the
     cuber's own algorithms. The advice leads to an average of `goal` seconds, and draws on the
-    history's drills too.
+    history's drills too. Other puzzles than the 3x3x3 count if `session` or `event` names them.
     Raises InputError if the file has no solve to analyze, and OSError if it cannot be opened.
     """
     own = read_algorithms(algs, strict=True).algorithms
-    report = analyze_solves(solves_at(path), cross, session, own=own)
+    report = analyze_solves(solves_at(path), cross, session, own=own, event=event)
     return advised(report, goal, os.fspath(path), session).analysis
 
 

@@ -30,8 +30,8 @@ function started(settings = {}, at = 1000) {
 }
 
 test("times are cut, not rounded", () => {
-  const shown = [9, 12_349, 59_999, 62_050].map((millis) => single(millis));
-  assert.deepEqual(shown, ["0.00", "12.34", "59.99", "1:02.05"]);
+  const shown = [9, 12_349, 59_999, 62_050, 600_990, 3_661_900].map((millis) => single(millis));
+  assert.deepEqual(shown, ["0.00", "12.34", "59.99", "1:02.05", "10:00", "1:01:01"]);
   assert.equal(timeOf({ millis: 10_000, penalty: 4, dnf: false }), "14.00++");
 });
 
@@ -71,7 +71,7 @@ test("an inspection is called at 8 and 12 s, and costs +2 from 15 and all from 1
 });
 
 test("four taps split a solve", () => {
-  const watch = started({ splits: true });
+  const watch = started({ splits: [..."abcd"] });
   const results = [3000, 9000, 11_000, 14_000].map((now) => watch.press(now));
   const last = { millis: 13_000, ends: [2000, 8000, 10_000], penalty: 0, dnf: false };
   assert.deepEqual(results, [null, null, null, last]);

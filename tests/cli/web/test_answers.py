@@ -26,7 +26,10 @@ UNCHECKED = {"face", "scan", "download"}
 
 def requests(ask):
     ask("load", {"name": "a.txt", "keep": True}, export())
-    ask("session", {})
+    ask("session", {"round": [1767268811000]})
+    ask("solves", {"session": "1"})
+    ask("average", {"session": "1", "figure": "ao5"})
+    ask("scrambles", {"text": SCRAMBLE, "event": "333"})
     ask("progress", {})
     ask("progress", {}, export())
     ask("arrange", {"action": "rename", "session": "1", "into": "Mornings"})

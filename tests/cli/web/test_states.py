@@ -34,3 +34,7 @@ def test_the_states_without_a_browser(node_modules, tmp_path):
 def test_the_drivers_of_smart_cubes(node_modules):
     recordings = {"RECORDINGS": str(DATA / "bluetooth")} if DATA.exists() else {}
     node_test("bluetooth.test.mjs", recordings)
+
+
+def test_the_drivers_of_timers(node_modules):
+    node_test("timers.test.mjs", {})

@@ -15,6 +15,7 @@ from pages import (
     scramble_of,
     start_clock,
     time_a_solve,
+    type_time,
     unfold,
 )
 from playwright.sync_api import expect
@@ -30,13 +31,6 @@ def set_by_keyboard(page, label):
     page.keyboard.press(" ")
     expect(page.get_by_label(label)).to_be_checked()
     page.get_by_label(label).blur()
-
-
-def type_time(page, text):
-    scramble = scramble_of(page)
-    page.get_by_label("Time: 1234").fill(text)
-    page.keyboard.press("Enter")
-    expect(page.locator("#scramble")).not_to_have_text(scramble)
 
 
 def test_a_solve_gets_its_cross_and_no_button_moves(visit):
@@ -57,16 +51,17 @@ def test_typed_times_bests_sessions_and_every_solve(visit):
     for text in ("1234", "13.50", "1:02.34", "16.00+", "DNF", "900"):
         type_time(page, text)
     says(page, "#news", "New best single!")
-    expect(page.locator("#figures tbody tr").last).to_have_text("best9.0030.61--")
+    says(page, "[data-figure=single]", "best 9.00")
+    says(page, "[data-figure=ao5]", "best 30.61")
     follow(page, "All solves (6)")
-    follow(page, "1:02.34")
+    follow(page, "3 1:02.34 - -")
     page.get_by_label("Comment").fill("<b>pop</b>")
     press(page, "Delete")
     page.go_back()
     says(page, "#deleted", "Deleted 1:02.34")
     press(page, "Undo")
     is_stored(page)
-    follow(page, "1:02.34*")
+    follow(page, "3 1:02.34* - -")
     page.reload()
     expect(page.get_by_label("Comment")).to_have_value("<b>pop</b>")
     follow(page, "All solves")
@@ -116,7 +111,7 @@ def test_each_tab_keeps_its_session_and_sessions_can_be_arranged(visit):
         assert counts() == {"Timer": 1, "Empty": 1}
 
 
-def test_a_plus_two_adds_to_the_inspections_and_a_run_outlasts_a_reload(visit):
+def test_a_further_penalty_is_in_the_solves_view_and_a_run_outlasts_a_reload(visit):
     page = visit("#timer")
     unfold(page, "Timer options")
     set_by_keyboard(page, "Split into")
@@ -136,7 +131,9 @@ def test_a_plus_two_adds_to_the_inspections_and_a_run_outlasts_a_reload(visit):
     for stage in ("Cross", "F2L", "OLL", "PLL"):
         says(page, "#news", stage)
         page.keyboard.press("k", delay=20)
-    press(page, "+2")
+    expect(button(page, "+2")).to_have_attribute("aria-pressed", "true")
+    page.locator("#latest a[href*=key]").click()
+    page.get_by_label("Penalties in all").select_option("+4")
     is_stored(page)
     (solve,) = read_solves()
     assert (solve.penalty, len(solve.splits)) == (4, 4)

@@ -16,7 +16,7 @@ from rubik.solver import read_solves
 from rubik.solver.coach.history.attempts import Attempt
 from rubik.solver.coach.history.database import History, HistoryError
 from rubik.solver.coach.history.loading import history_bytes, load
-from rubik.solver.coach.history.sessions import session_names
+from rubik.solver.coach.history.sessions import session_events
 from rubik.solver.coach.history.undoing import changes, undo
 
 FIRST = Attempt(
@@ -112,7 +112,7 @@ def test_version_4s_algorithms_are_kept(history):
 def test_version_5_opens_whole_and_its_changes_can_be_undone(history):
     execute(history.path, (ROOT / "tests" / "cases" / "history_5.sql").read_text())
     assert (history.attempts()[:2], first_algorithm()) == ([FIRST, SECOND], UA)
-    assert session_names(history) == ["One hand", "Virtual cube", "", "Empty"]
+    assert list(session_events(history)) == ["One hand", "Virtual cube", "", "Empty"]
     assert [one.seconds for one in read_solves() if not one.session] == [12.31, 13.45, None]
     for change in changes(history):
         undo(history, change.id)

@@ -16,7 +16,7 @@ from rubik.games.shuffles import random_turns
 from rubik.moves import spell
 from rubik.reading.notation import parse
 from rubik.solver import last_layer_case, random_scramble, read_solves, review
-from rubik.solver.coach.averages import DNF_TIME, SIZES, result, rolling
+from rubik.solver.coach.averages import DNF_TIME, FIGURES, mean, result, rolling
 from rubik.solver.coach.history import sessions, solves
 from rubik.solver.coach.history.database import History
 from rubik.solver.coach.history.loading import load
@@ -72,7 +72,7 @@ def cstimer(rows, name="3x3"):
 def test_a_later_export_adds_only_its_new_solves_and_revives_none():
     twin, history = [[0, 9000], SCRAMBLE, "", 1767268800], History()
     assert load(history, cstimer([twin] * 2).read, "").counts.added == {"3x3": 2}
-    solves.change_solve(history, solves.live_solves(history)[0].key, deleted=1)
+    solves.change_solve(history, next(iter(solves.live_solves(history))), deleted=1)
     sessions.rename_session(history, "3x3", "Main")
     later = cstimer([twin, twin, twin, [[4000, 9000], SCRAMBLE, "", 1767268900]], "Renamed")
     assert load(history, later.read, "").counts.added == {"Main": 2}
@@ -82,7 +82,7 @@ def test_a_later_export_adds_only_its_new_solves_and_revives_none():
 def test_a_later_export_brings_its_changes_unless_one_was_made_here():
     history, rows = History(), [[[-1, 9000 + n], SCRAMBLE, "zz", 1767268800 + n] for n in range(2)]
     load(history, cstimer(rows).read, "")
-    solves.change_solve(history, solves.live_solves(history)[0].key, dnf=0, penalty=2)
+    solves.change_solve(history, next(iter(solves.live_solves(history))), dnf=0, penalty=2)
     later = [[[0, 9000 + n], SCRAMBLE, "aa", 1767268800 + n] for n in range(5)]
     for export in (cstimer(later, "Main"), cstimer(rows)):
         load(history, export.read, "")
@@ -124,12 +124,16 @@ def test_a_sessions_figures_are_those_of_all_its_solves():
                 history, solves.key_of(timed(rng.randint(number // 2, number))), **change
             )
         times, figures = list(map(result, read_solves())), solves.session_figures(history, "A")
-        every = [times, *(list(rolling(times, size)) for size in SIZES)]
-        assert figures.best == [min(one, default=None) for one in every]
-        assert figures.current == [one[-1] if one else None for one in every]
-        assert figures.is_new == [
-            len(one) > 1 and one[-1] < min(one[:-1]) <= DNF_TIME for one in every
+        every = {
+            name: list(rolling(times, size)) for name, size in FIGURES.items() if times[size - 1 :]
+        }
+        assert figures.best == {name: min(one) for name, one in every.items()}
+        assert figures.current == {name: one[-1] for name, one in every.items()}
+        assert figures.new == [
+            name for name, one in every.items() if one[-1] < min(one[:-1], default=0)
         ]
+        finished = [one for one in times if one != DNF_TIME]
+        assert figures.mean == (mean(finished) if finished else None)
 
 
 @needs_native

@@ -52,8 +52,8 @@ def bring(history, text, name="a file"):
 
 def state(history):
     """All but the keys and stamps, which are each device's own business."""
-    return sorted(sessions.session_names(history)), sorted(
-        (row.solve for row in solves.live_solves(history)), key=lambda solve: solve.session
+    return sorted(sessions.session_events(history)), sorted(
+        solves.live_solves(history).values(), key=lambda solve: solve.session
     )
 
 
@@ -125,7 +125,7 @@ def test_devices_with_wrong_clocks_end_with_one_history(seed, tmp_path, monkeypa
     for step in range(16):
         device = devices[at := rng.randrange(3)]
         clock.time_ns = (10**6 * (1000 * START + step + clocks[at])).__int__
-        rows, before = solves.live_solves(device), state(device)
+        rows, before = list(solves.live_solves(device).items()), state(device)
         match rng.choice(["export", "export", "merge", "time", "edit", "edit", "session", "undo"]):
             case "export":
                 bring(device, rng.choice(FORMATS)(rng.choice(timer.exports)))
@@ -134,13 +134,13 @@ def test_devices_with_wrong_clocks_end_with_one_history(seed, tmp_path, monkeypa
             case "time":
                 timed(device, step, sessions.current_session(device, None))
             case "edit" if rows:
-                row, comment = rng.choice(rows), f"edit {step}"
-                solves.change_solve(device, row.key, comment=comment)
-                assert solves.solve_with(device, row.key).comment == comment
+                (key, row), comment = rng.choice(rows), f"edit {step}"
+                solves.change_solve(device, key, comment=comment)
+                assert solves.solve_with(device, key).comment == comment
                 edits.setdefault(row.scramble, set()).add(comment)
                 edits[row.scramble].discard(row.comment)
             case "session" if rows:
-                sessions.rename_session(device, rng.choice(rows).session, f"name {step}")
+                sessions.rename_session(device, rng.choice(rows)[1].session, f"name {step}")
             case "undo":
                 text = rng.choice(FORMATS)(rng.choice(timer.exports))
                 loaded = bring(device, text) if step % 2 else merge(device, devices[at - 1])
@@ -151,7 +151,7 @@ def test_devices_with_wrong_clocks_end_with_one_history(seed, tmp_path, monkeypa
                     assert state(device) == after
                     undo(device, again.id)
                     assert state(device) == before
-    had = {row.scramble for device in devices for row in solves.live_solves(device)}
+    had = {row.scramble for device in devices for row in solves.live_solves(device).values()}
     for _ in range(2):
         for at in rng.sample(range(3), 3):
             merge(devices[at], devices[at - 1])
@@ -171,7 +171,7 @@ def test_exports_in_any_order_and_format_give_each_solve_once(seed):
         bring(History(), rng.choice(FORMATS)(rows))
     every = sorted({(row[3], row[1]) for rows in timer.exports for row in rows})
     assert [solve.scramble for solve in read_solves()] == [scramble for _, scramble in every]
-    assert len(sessions.session_names(History())) == 1
+    assert len(list(sessions.session_events(History()))) == 1
     last = [*timer.rows, *(made(timer.count + more) for more in range(3))]
     bring(History(), as_json(last))
     kept = {solve.scramble: solve for solve in read_solves()}
@@ -197,11 +197,11 @@ def test_an_edit_wins_over_a_value_from_a_fast_clock(data_folder, there):
     data_folder.mkdir()
     for history in (here := History(), there):
         shutil.copy(CASES / "clock-ahead.sqlite3", history.path)
-    key = solves.live_solves(here)[0].key
+    key = next(iter(solves.live_solves(here)))
     for penalty, request in ((2, "a"), (0, "b"), (2, "a")):  # the first is sent twice
         solves.change_solve(here, key, 1000 * START, request, penalty=penalty, dnf=0)
     exchange(here, there)
-    assert [solves.live_solves(device)[0].solve.mark for device in (here, there)] == ["", ""]
+    assert [solves.live_solves(device)[key].mark for device in (here, there)] == ["", ""]
 
 
 def test_unrelated_sessions_of_one_name_stay_apart_on_both_devices(there):
@@ -256,13 +256,13 @@ def test_a_change_to_sessions_and_its_undo_reach_the_other_device(change, counts
 def test_an_empty_session_stays():
     sessions.start_session(History(), "Blind")
     solves.change_solve(History(), timed(History(), 1), deleted=1)
-    assert sessions.session_names(History()) == ["Blind", "Timer"]
+    assert list(sessions.session_events(History())) == ["Blind", "Timer"]
 
 
 def test_each_import_has_its_own_undo_and_leaves_what_another_brought_too():
     history, rows = History(), list(map(made, range(9)))
     first, second = (bring(history, as_json(part), "a.txt").change for part in (rows[:6], rows[3:]))
-    solves.change_solve(history, solves.live_solves(history)[0].key, comment="mine")
+    solves.change_solve(history, next(iter(solves.live_solves(history))), comment="mine")
     before, trial = read_solves(), undo(history, first.id, keep=False)
     assert (trial.counts.removed, trial.edited, read_solves()) == ({"1": 3}, 1, before)
     redo = undo(history, first.id).redo
@@ -270,7 +270,7 @@ def test_each_import_has_its_own_undo_and_leaves_what_another_brought_too():
     with pytest.raises(InputError, match="undone already"):
         undo(history, first.id)
     undo(history, second.id)
-    assert (read_solves(), sessions.session_names(history)) == ([], [])
+    assert (read_solves(), list(sessions.session_events(history))) == ([], [])
     undo(history, redo.id)
     assert read_solves() == before[:6]
 

@@ -3,6 +3,9 @@
 /** @param {string} short */
 export const standard = (short) => `0000${short}-0000-1000-8000-00805f9b34fb`;
 
+/** The browser Bluefy gives capitals, and a standard one in its short form. @param {{ uuid: string }} service */
+export const uuidOf = ({ uuid }) => (uuid.length === 4 ? standard(uuid) : uuid).toLowerCase();
+
 export const SERVICES = {
   gan2: "6e400001-b5a3-f393-e0a9-e50e24dc4179",
   gan3: "8653000a-43e6-47b7-9cb0-5fc21d4ae340",

@@ -1,4 +1,4 @@
-// Bits of a packet, and single blocks of AES.
+// Bits of a packet, its checksum, and single blocks of AES.
 
 /** @import { Bytes } from "./types.js" */
 
@@ -14,6 +14,20 @@ export function bits(bytes, start, size) {
   for (let at = start; at < start + size; at++)
     value = 2 * value + ((bytes[at >> 3] >> (7 - (at & 7))) & 1);
   return value;
+}
+
+/** @param {DataView} view */
+export const bytesOf = ({ buffer, byteOffset, byteLength }) =>
+  Uint8Array.from(new Uint8Array(buffer, byteOffset, byteLength));
+
+/** CRC-16 of Modbus; 0 for a message that ends in its own. @param {Iterable<number>} bytes */
+export function modbus(bytes) {
+  let sum = 0xffff;
+  for (const byte of bytes) {
+    sum ^= byte;
+    for (let bit = 0; bit < 8; bit++) sum = (sum >> 1) ^ (sum & 1 ? 0xa001 : 0);
+  }
+  return sum;
 }
 
 /** With zeros after it. @param {number[]} start @param {number} size */

@@ -1,7 +1,8 @@
 // A connection to a smart cube of any brand. It needs no page, and knows nothing of turning a cube.
 
-import { SERVICES, standard, WITH_MAC } from "./brands.js";
-import { hex } from "./bytes.js";
+import { advertised } from "./advertisement.js";
+import { SERVICES, uuidOf, WITH_MAC } from "./brands.js";
+import { bytesOf, hex } from "./bytes.js";
 import { FittedClock } from "./timing.js";
 
 /** @import { Bytes, Channel, Characteristic, Device, Driver, Port, Service, Session } from "./types.js" */
@@ -25,7 +26,7 @@ const DRIVERS = {
   giiker: () => import("./giiker.js"),
   qiyi: () => import("./qiyi.js"),
 };
-const [ADVERTISING, ANSWER] = [3000, 1000]; // ms to wait for each
+const ANSWER = 1000; // ms to wait for one
 const TRIES = 2;
 // At rest the cube is asked for its state, which shows whether a last turn was lost.
 const [AT_REST, ASKINGS] = [400, 50]; // ms between them, and their number
@@ -34,37 +35,6 @@ const EARLY = 200; // packets that are kept while the address is not known
 
 /** The address is not known, or the cube does not answer to it. */
 export class MacError extends Error {}
-
-/** @param {DataView} view */
-const bytesOf = ({ buffer, byteOffset, byteLength }) =>
-  Uint8Array.from(new Uint8Array(buffer, byteOffset, byteLength));
-
-/** The browser Bluefy gives capitals, and a standard one in its short form. @param {Service} service */
-const uuidOf = ({ uuid }) => (uuid.length === 4 ? standard(uuid) : uuid).toLowerCase();
-
-/** Bluefy has one view, which starts with the maker's number. @param {Map<number, DataView> | DataView} data */
-const makersData = (data) =>
-  data instanceof DataView
-    ? [[...bytesOf(data)].slice(2)]
-    : [...data.values()].map((view) => [...bytesOf(view)]);
-
-/** Its maker's data, where the browser lets a page see that. @param {Device} device @returns {Promise<number[][]>} */
-function advertised(device) {
-  const stop = new AbortController();
-  const isUseful = WITH_MAC.some((start) => device.name?.startsWith(start));
-  return new Promise((resolve) => {
-    const timer = setTimeout(() => resolve([]), ADVERTISING);
-    stop.signal.addEventListener("abort", () => clearTimeout(timer));
-    /** @param {any} event */
-    const hear = ({ manufacturerData }) => {
-      const found = makersData(manufacturerData ?? new Map());
-      if (found.some(({ length }) => length >= 6)) resolve(found);
-    };
-    if (!isUseful || !device.watchAdvertisements) return resolve([]);
-    device.addEventListener("advertisementreceived", hear, { signal: stop.signal });
-    return device.watchAdvertisements({ signal: stop.signal }).catch(() => resolve([]));
-  }).finally(() => stop.abort());
-}
 
 class Connection {
   /** The address that the cube answered to. */
@@ -98,7 +68,8 @@ class Connection {
     const name = device.name?.trim() ?? "";
     if (given && !/^[\da-f]{2}([-: ]?[\da-f]{2}){5}$/i.test(given.trim()))
       throw new MacError("a MAC address has six pairs of digits, as in AB:12:34:00:DE:EF");
-    const heard = given ? [] : await advertised(device);
+    const needsMac = !given && WITH_MAC.some((start) => name.startsWith(start));
+    const heard = needsMac ? await advertised(device) : [];
     const services = await (await device.gatt.connect()).getPrimaryServices();
     const [, load] =
       Object.entries(DRIVERS).find(([brand]) =>

@@ -1,7 +1,7 @@
 // QiYi's smart cube and the Tornado V4. A move comes with the state, and with the eleven before it.
 
 import { SERVICES, standard } from "./brands.js";
-import { bits, blockCipher, hex, packet, times } from "./bytes.js";
+import { bits, blockCipher, hex, modbus, packet, times } from "./bytes.js";
 import { checked, SOLVED } from "./facelets.js";
 
 /** @import { Bytes } from "./types.js" */
@@ -11,16 +11,6 @@ const GREETING = "006b010000220600020800";
 const [START, HELLO, MOVE] = [0xfe, 2, 3];
 const ORDER = "LRDUFB";
 const TICKS = 1.6; // in a millisecond
-
-/** CRC-16 of Modbus; 0 for a message that ends in its own. @param {Iterable<number>} bytes */
-function checksum(bytes) {
-  let sum = 0xffff;
-  for (const byte of bytes) {
-    sum ^= byte;
-    for (let bit = 0; bit < 8; bit++) sum = (sum >> 1) ^ (sum & 1 ? 0xa001 : 0);
-  }
-  return sum;
-}
 
 /** @param {Bytes} bytes @param {(block: Bytes) => Promise<Bytes>} change */
 async function byBlocks(bytes, change) {
@@ -47,7 +37,7 @@ export default {
     /** @param {number[]} content */
     async function send(content) {
       const body = [START, content.length + 4, ...content];
-      const whole = [...body, checksum(body) & 255, checksum(body) >> 8];
+      const whole = [...body, modbus(body) & 255, modbus(body) >> 8];
       await port.write(await byBlocks(packet(whole, 16 * Math.ceil(whole.length / 16)), encrypt));
     }
     /** The time of all that has been passed on. @type {number | null} */
@@ -71,7 +61,7 @@ export default {
       async receive(sent) {
         const bytes = await byBlocks(sent, decrypt);
         const [start, size, kind] = bytes;
-        if (start !== START || size < 38 || checksum(bytes.slice(0, size))) return;
+        if (start !== START || size < 38 || modbus(bytes.slice(0, size))) return;
         // After a fast slice the state may lag, but a solved cube always wants an answer.
         const [time, isSolved] = [bits(bytes, 24, 32), kind === MOVE && bytes[91] === 1];
         if (kind === HELLO || isSolved) send([...bytes.slice(2, 7)]);

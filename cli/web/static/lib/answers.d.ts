@@ -64,14 +64,26 @@ export interface Solve {
   comment: string;
   moves: string;
   source: string;
+  event: string;
+  /** In a session's list: the event's usual one, and the ao12. */
+  averages?: string[];
+}
+/** Some solves in a row, and the text to post. */
+export interface Average {
+  heading: string;
+  times: string[];
+  text: string;
 }
 export interface Session {
   session: string;
-  sessions: string[];
+  /** Each with its event. */
+  sessions: [string, string][];
   settings: Record<string, string>;
   count: number;
-  pages: number;
   figures: { name: string; current: string; best: string; is_new: boolean }[];
+  mean: string;
+  outlook: string;
+  round: Average | null;
   solves: Solve[];
   chosen: Solve | null;
   warning: string;
@@ -124,7 +136,7 @@ export interface Course {
 }
 export interface Trend {
   title: string;
-  points: [number, number][];
+  points: { at: number; value: number; text: string; solve: Solve }[];
   low: string;
   high: string;
 }
@@ -152,6 +164,8 @@ export interface Report {
   times: string[];
   basis: string;
   trend: Trend | null;
+  bests: Trend | null;
+  histogram: { title: string; bars: [string, number][]; spread: string } | null;
   stages: string[][];
   bars: { title: string; parts: StagePart[] }[];
   latest: { solve: Solve; parts: StagePart[]; stops: Stop[] } | null;
@@ -161,12 +175,15 @@ export interface Report {
   averages: string[][];
   slow: { text: string; scramble: string; cross: string }[];
   solves: Solve[];
-  sessions: string[];
 }
 export interface Progress {
   report: Report;
   questions?: [string, string[]][];
-  sessions?: string[];
+  event: string;
+  /** Those with solves, each with its event. */
+  sessions: [string, string][];
+  /** Unix seconds, each with the solves and drills of its quarter hour. */
+  calendar: [number, number][];
   /** Those that can be undone, the latest first. */
   changes?: { id: number; title: string; at: number }[];
   count?: number;
@@ -261,6 +278,7 @@ export interface Answers {
   about: object;
   assist: { turns: Turn[]; message: string };
   attempt: Outcome;
+  average: { average: Average | null; solves: { key: string; number: number }[] };
   case: Case;
   cases: Sheet;
   course: Course;
@@ -283,10 +301,12 @@ export interface Answers {
   route: { moves: string };
   arrange: { message: string; undo: number | null };
   review: Answer;
+  scrambles: { shuffles: Shuffle[] };
   session: Session;
   shuffle: { shuffles: Shuffle[] };
   slip: Slip;
   solve: Answer;
+  solves: { solves: Solve[] };
   things: { things: { title: string; text: string; picture: Picture; drill: Drill }[] };
   times: { times: Record<string, { text: string; heat: number }> };
   undo: { question: string; effect: string; message: string; undo: number | null };
@@ -309,10 +329,11 @@ export interface Geometry {
   ladder: string[];
   ideas: Record<string, string>;
   kinds: Record<string, string[][]>;
-  events: Record<string, string>;
+  events: { id: string; title: string; attempts: number; is_blind: boolean; is_cube: boolean }[];
+  /** Whether this install has the scrambles of the other events. */
+  has_cubing: boolean;
   methods: Record<string, string>;
   typed_time: string;
-  most_penalty: number;
   longest_game: number;
   slots: Record<string, string[]>;
   sets: Record<string, string>;

@@ -20,16 +20,30 @@ export function stayIn(name) {
   else forNow.set("session", name);
 }
 
-/** Start a session or go on in it, here and in tabs that are opened later. @param {string} name */
-export function chooseSession(name) {
+/**
+ * Start a session or go on in it, here and in tabs that are opened later.
+ * @param {string} name
+ * @param {string} [event] if it is new
+ */
+export function chooseSession(name, event) {
   stayIn(name);
-  setSetting("session", name);
+  setSetting("session", name, event);
+}
+
+/** The sessions' events by their names, as the history last told them and with those begun since. */
+export function sessionEvents() {
+  /** @type {Map<string, string>} */
+  const events = new Map(forGood.read("sessions") ?? []);
+  for (const { value = "", event } of waiting())
+    if (event && !events.has(value)) events.set(value, event);
+  return events;
 }
 
 /** Send the changes that wait. Gives this tab's session as it is then. @param {object} request */
 export async function sendChanges(request = {}) {
   const [changes, session] = [waiting(), forNow.get("session")];
   const answer = await send("session", { ...request, changes, session, remembered: remembered() });
+  forGood.write("sessions", answer.sessions);
   if (!answer.isUnsaved) forget(changes);
   adopt(answer.settings);
   if (session === forNow.get("session")) {

@@ -13,10 +13,11 @@ import { forGood, newKey } from "./memory.js";
  * @property {number[]} [ends] the milliseconds at which its splits ended
  * @property {string} [moves]
  * @property {string} [source]
+ * @property {string} [event]
  */
 /** @typedef {{ penalty?: number, dnf?: boolean, comment?: string, deleted?: boolean }} Values */
 /** @typedef {{ solve: Timed, key?: undefined } | { key: string, solve?: undefined }} Target */
-/** @typedef {{ setting: string, value: string }} Setting */
+/** @typedef {{ setting: string, value: string, event?: string }} Setting `event` is a new session's */
 /** @typedef {Partial<{ solve: Timed, key: string } & Setting> & Values} Changed */
 /** @typedef {Changed & { id: string, at: number }} Change */
 

@@ -12,9 +12,9 @@ export const setting = (name) => forGood.get(name) ?? "";
 /** @param {string} name */
 export const isOn = (name) => setting(name) === "true";
 
-/** @param {string} name @param {string} value */
-export function setSetting(name, value) {
-  if (OF_THE_CUBER.includes(name)) post({ setting: name, value });
+/** @param {string} name @param {string} value @param {string} [event] of a new session */
+export function setSetting(name, value, event) {
+  if (OF_THE_CUBER.includes(name)) post({ setting: name, value, event });
   apply(name, value);
 }
 

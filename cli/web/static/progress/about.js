@@ -1,8 +1,9 @@
-// What only the cuber can say: what they know, and what a session is of.
+// What only the cuber can say: what they know, and a session's method.
 
 import { geometry } from "../cube/geometry.js";
 import { choice, form } from "../lib/controls.js";
 import { h } from "../lib/view.js";
+import { isForSpeed } from "../timer/events.js";
 
 /** @import { Report } from "../lib/answers.js" */
 /** @typedef {(about: object) => void} Tell */
@@ -30,11 +31,9 @@ export const questionsView = (questions, tell) =>
   );
 
 /** @param {Report["kind"]} kind @param {Tell} tell */
-export const kindView = ({ session, event, method }, tell) =>
+export const methodView = ({ session, event, method }, tell) =>
   session !== null &&
-  h(
-    "div.row",
-    {},
-    choice("Event", geometry.events, event, (chosen) => tell({ session, event: chosen })),
-    choice("Method", geometry.methods, method, (chosen) => tell({ session, method: chosen })),
+  isForSpeed(event) &&
+  choice("This session's method", geometry.methods, method, (chosen) =>
+    tell({ session, method: chosen }),
   );

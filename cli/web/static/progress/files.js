@@ -14,10 +14,3 @@ export async function sendable(file) {
   }
   return { file, name: file.name };
 }
-
-/** Hand a file to the browser's downloads. @param {{ name: string, file: Blob }} answer */
-export function download({ name, file }) {
-  const href = URL.createObjectURL(new Blob([file], { type: "application/octet-stream" }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}

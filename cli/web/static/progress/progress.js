@@ -25,11 +25,14 @@ import {
 } from "../lib/history.js";
 import { defineScreen, Screen } from "../lib/screen.js";
 import { chosenCross, setSetting, setting } from "../lib/settings.js";
+import { download, shareFile } from "../lib/sharing.js";
 import { css } from "../lib/styles.js";
 import { h } from "../lib/view.js";
-import { kindView, questionsView } from "./about.js";
+import { eventLabels, isForSpeed } from "../timer/events.js";
+import { methodView, questionsView } from "./about.js";
 import { stagesSheet } from "./stages.js";
-import { download, sendable } from "./files.js";
+import { chartsFold, chartsSheet } from "./charts.js";
+import { sendable } from "./files.js";
 import { planView, reportFolds, reportSheet, reportView } from "./report.js";
 import { askToUndo, questionView } from "./undoing.js";
 
@@ -57,6 +60,9 @@ const sheet = css`
   #top h2 {
     font-size: 1.3rem;
   }
+  #top .field:has(select) {
+    min-width: 6rem;
+  }
   #changes {
     max-height: 22rem;
     overflow-y: auto;
@@ -73,6 +79,7 @@ export default class Progress extends Screen {
     super(
       { answer: null, preview: null, message: "", undo: null, question: null },
       reportSheet,
+      chartsSheet,
       stagesSheet,
       sheet,
     );
@@ -104,6 +111,7 @@ export default class Progress extends Screen {
       answer: await this.ask("progress", {
         ...source,
         session: this.#session,
+        event: this.fields.event,
         cross: chosenCross(),
         goal: setting("goal"),
       }),
@@ -150,6 +158,21 @@ export default class Progress extends Screen {
       download(answer);
       if (kind === "history") noteBackup();
       this.set({ message: `Saved ${answer.name}. ${answer.message}`, undo: null });
+      scrollTo(0, 0);
+    });
+  }
+
+  #send() {
+    this.reporting(async () => {
+      const answer = await this.ask("download", { kind: "history" });
+      const outcome = await shareFile(answer);
+      if (outcome === "closed") return;
+      noteBackup();
+      const done = outcome === "saved" ? `Saved ${answer.name}. Send it on.` : "Sent.";
+      this.set({
+        message: `${done} On the other device, open it with rubik or import it.`,
+        undo: null,
+      });
       scrollTo(0, 0);
     });
   }
@@ -266,6 +289,7 @@ export default class Progress extends Screen {
           "div.row",
           {},
           button("Save a backup", () => this.#download("history")),
+          button("Send to my other device", () => this.#send()),
           button("Export for csTimer", () => this.#download("cstimer")),
         ),
         form(
@@ -300,19 +324,22 @@ export default class Progress extends Screen {
     /** @param {object} about */
     const tell = (about) => this.reporting(() => this.ask("about", about).then(() => this.open()));
     const hasSolves = report && !report.is_empty;
-    const names = (answer?.sessions ?? report?.sessions ?? []).map((name) => [
-      name || UNNAMED,
-      name || UNNAMED,
-    ]);
+    const { sessions = [], event = "" } = answer ?? {};
+    const events = eventLabels(sessions.map(([, one]) => one));
+    const names = sessions.flatMap(([name, one]) =>
+      one === event ? [[name || UNNAMED, name || UNNAMED]] : [],
+    );
     return [
       h(
         "div#top.row",
         {},
-        names.length > 1
-          ? choice("Session", [["", "All together"], ...names], session ?? "", (name) =>
-              go("progress", { look, session: name }),
-            )
-          : h("h2.grow", {}, "Progress"),
+        events.length > 1 &&
+          choice("Event", events, event, (chosen) => go("progress", { look, event: chosen })),
+        names.length > 1 &&
+          choice("Session", [["", "All together"], ...names], session ?? "", (name) =>
+            go("progress", { look, event: events.length > 1 && event, session: name }),
+          ),
+        events.length < 2 && names.length < 2 && h("h2.grow", {}, "Progress"),
         (hasSolves || !answer || report?.basis) && button("Import", () => this.#picker.click()),
       ),
       this.#notices(),
@@ -340,8 +367,12 @@ export default class Progress extends Screen {
       h(
         "div.split",
         {},
+        answer && chartsFold(answer.report, answer.calendar),
         (hasSolves || report?.goal) &&
-          reportFolds(report, [this.#goalView(), !look && kindView(report.kind, tell)]),
+          reportFolds(
+            report,
+            isForSpeed(event) && [this.#goalView(), !look && methodView(report.kind, tell)],
+          ),
         answer && !look && this.#ownFolds(answer),
       ),
     ];

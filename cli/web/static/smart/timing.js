@@ -1,5 +1,5 @@
 // A solve on a smart cube: its scramble is ticked off, and its turns start and stop the clock. It
-// fires "solve" with the clock's result and the moves.
+// fires "solve" with the clock's result and the moves, and passes on its "begin" and "abandon".
 
 import { geometry, isSolved } from "../cube/geometry.js";
 import { onTurn } from "../cube/turns.js";
@@ -125,11 +125,15 @@ class Timing extends Part {
         "div",
         {},
         clock(
-          { ...timing, splits: false, hint: this.#hint() },
+          { ...timing, splits: [], hint: this.#hint() },
           {
             onresult: (/** @type {CustomEvent} */ { detail }) => this.#finish(detail),
             // Only a solve is given up. An inspection just ends, and the cube stays scrambled.
-            onabandon: () => recording?.turns.length && this.set({ recording: null }),
+            onabandon: (/** @type {CustomEvent} */ { detail }) => {
+              if (recording?.turns.length) this.set({ recording: null });
+              this.fire("abandon", detail);
+            },
+            onbegin: () => this.fire("begin"),
           },
         ),
         live({ hold: recording ? crossHold(crossColor()) : geometry.solved }),

@@ -1,13 +1,15 @@
-// The stopwatch's pad, for a finger or the space bar. It fires "result" when a solve ends, and
-// "rest" once it no longer covers the page.
+// The stopwatch's pad, for a finger or the space bar. It fires "begin" when an inspection or a run
+// does, "result" when a solve ends, "abandon" with whether one was given up, and "rest" once
+// it no longer covers the page.
 
 import { keepAwake } from "../lib/awake.js";
 import { isTaken } from "../lib/controls.js";
 import { forNow } from "../lib/memory.js";
 import { define, Part } from "../lib/part.js";
+import { keepSound, soundTime, tone } from "../lib/sound.js";
 import { css } from "../lib/styles.js";
 import { h } from "../lib/view.js";
-import { SPLITS, Stopwatch } from "./stopwatch.js";
+import { Stopwatch } from "./stopwatch.js";
 
 /**
  * @typedef {object} Settings
@@ -16,8 +18,10 @@ import { SPLITS, Stopwatch } from "./stopwatch.js";
  * @property {string} shown while it rests
  * @property {string} [news] to stand under that
  * @property {boolean} [inspects]
- * @property {boolean} [splits]
+ * @property {string[]} [splits] the names of its phases
+ * @property {boolean} [hides] the time while it runs
  * @property {string} [hint] for a clock that something else starts, by `drive`
+ * @property {boolean} [isTimedOutside] so that the pad only begins an inspection
  * @property {number} [beat] of a metronome while it runs, in a minute
  */
 
@@ -86,8 +90,6 @@ class Clock extends Part {
   #nextBeat = 0;
   /** Where the pad was touched. */
   #touch = [0, 0];
-  /** @type {AudioContext | null} */
-  #sound = null;
 
   constructor() {
     super({ task: "", shown: "", isStopping: false }, sheet);
@@ -95,6 +97,7 @@ class Clock extends Part {
 
   connectedCallback() {
     keepAwake(this);
+    keepSound(this, () => Boolean(this.state.beat || this.state.inspects));
     this.listen(window, "keydown", (event) => this.#keyDown(event));
     this.listen(window, "keyup", (event) => {
       if (event.key === " " || this.state.isStopping) this.#release(event);
@@ -124,17 +127,25 @@ class Clock extends Part {
     }
     Object.assign(this.#watch, {
       inspects: Boolean(settings.inspects),
-      splits: Boolean(settings.splits),
+      splits: settings.splits ?? [],
     });
-    this.set({ hint: "", beat: 0, ...settings });
+    this.set({ hint: "", beat: 0, isTimedOutside: false, ...settings });
   }
 
-  /** @param {"inspect" | "start" | "stop" | "abandon"} action @param {number} at Unix milliseconds */
-  drive(action, at) {
-    if (this.state.beat || this.state.inspects) this.#sound ??= new AudioContext();
+  get isBusy() {
+    return this.#watch.isBusy || this.state.isStopping;
+  }
+
+  /**
+   * @param {"inspect" | "start" | "stop" | "abandon"} action
+   * @param {number} at Unix milliseconds
+   * @param {number} [millis] the time of the run, where another clock has taken it
+   */
+  drive(action, at, millis) {
+    if (!this.state.task) return;
     const result = this.#watch[action](at - performance.timeOrigin);
     this.#changed();
-    if (result) this.fire("result", result);
+    if (result) this.fire("result", { ...result, millis: millis ?? result.millis });
   }
 
   /** Draw what has changed, and keep a run for a reload. */
@@ -143,6 +154,7 @@ class Clock extends Part {
     const since = run && Date.now() - (performance.now() - run.started);
     forNow.write("run", run && { task: this.state.task, run, since });
     this.set({ isStopping });
+    if (this.#watch.isBusy) this.fire("begin");
   }
 
   #tick() {
@@ -155,33 +167,25 @@ class Clock extends Part {
 
   /** The next beat is handed to the sound's own clock a little ahead, so that it is even. */
   #keepBeat() {
-    const [{ run }, { beat }, sound] = [this.#watch, this.state, this.#sound];
-    if (!run || !beat || !sound) return;
-    this.#nextBeat = Math.max(this.#nextBeat, sound.currentTime);
-    if (this.#nextBeat > sound.currentTime + AHEAD) return;
-    this.#tone(this.#nextBeat, 0.04);
+    const [{ run }, { beat }, now] = [this.#watch, this.state, soundTime()];
+    if (!run || !beat) return;
+    this.#nextBeat = Math.max(this.#nextBeat, now);
+    if (this.#nextBeat > now + AHEAD) return;
+    tone(this.#nextBeat, 0.04);
     this.#nextBeat += 60 / beat;
   }
 
   /** @param {number} times */
   #beep(times) {
-    for (let at = 0; this.#sound && at < times; at++)
-      this.#tone(this.#sound.currentTime + at * 0.2, 0.12);
-  }
-
-  /** @param {number} start @param {number} seconds */
-  #tone(start, seconds) {
-    if (!this.#sound) return;
-    const tone = new OscillatorNode(this.#sound, { frequency: 880 });
-    tone.connect(new GainNode(this.#sound, { gain: 0.2 })).connect(this.#sound.destination);
-    tone.start(start);
-    tone.stop(start + seconds);
+    for (let at = 0; at < times; at++) tone(soundTime() + at * 0.2, 0.12);
   }
 
   /** @param {Event} event */
   #press({ timeStamp }) {
     clearTimeout(this.#settling);
-    if (!this.state.task || this.state.isStopping || (this.state.hint && !this.#watch.run)) return;
+    const [{ task, isStopping, hint, isTimedOutside }, watch] = [this.state, this.#watch];
+    const isMine = isTimedOutside ? watch.inspects && !watch.isBusy : !hint || watch.run;
+    if (!task || isStopping || !isMine) return;
     const result = this.#watch.press(timeStamp);
     this.#changed(Boolean(result));
     if (result) this.fire("result", result);
@@ -189,8 +193,6 @@ class Clock extends Part {
 
   /** @param {Event} event */
   #release({ timeStamp }) {
-    if (this.state.beat || this.#watch.phase(timeStamp) === "asking")
-      this.#sound ??= new AudioContext();
     if (this.state.isStopping) {
       clearTimeout(this.#settling);
       this.#settling = setTimeout(() => this.#slip(), BOUNCE);
@@ -207,9 +209,10 @@ class Clock extends Part {
   }
 
   #abandon() {
+    const { isBusy } = this.#watch;
     this.#watch.abandon();
     this.#changed();
-    this.fire("abandon");
+    this.fire("abandon", isBusy);
   }
 
   /** @param {KeyboardEvent} event */
@@ -225,19 +228,19 @@ class Clock extends Part {
 
   #hint() {
     const { run, inspects, splits, isBusy } = this.#watch;
-    if (!this.state.task) return "Waiting for a scramble";
     if (this.state.hint) return this.state.hint;
-    if (run) return splits ? "Tap at the end of each stage" : "Tap or press any key to stop";
+    if (!this.state.task) return "Waiting for a scramble";
+    if (run) return splits.length ? "Tap at the end of each" : "";
     if (inspects && !isBusy) return "Tap here or press space to inspect";
     return "Hold here or hold space, then let go";
   }
 
   view() {
     const [watch, now] = [this.#watch, performance.now()];
-    const { shown, news, task, isStopping } = this.state;
+    const { shown, news, task, isStopping, hides, isTimedOutside } = this.state;
     const call = watch.call(now);
     const busyNews = watch.run
-      ? watch.splits && SPLITS[watch.run.ends.length]
+      ? watch.splits[watch.run.ends.length]
       : call > 0 && `${call} seconds`;
     return [
       h(
@@ -265,11 +268,17 @@ class Clock extends Part {
           ontouchend: (/** @type {Event} */ event) => event.cancelable && event.preventDefault(),
           oncontextmenu: (/** @type {Event} */ event) => event.preventDefault(),
         },
-        h("div#time", { role: "timer" }, watch.isBusy ? watch.text(now) : shown),
+        h(
+          "div#time",
+          { role: "timer" },
+          watch.run && hides ? "solve" : watch.isBusy ? watch.text(now) : shown,
+        ),
         h("div#news", { role: "status" }, watch.isBusy ? busyNews : news),
         h("small", {}, this.#hint()),
       ),
-      watch.isBusy && !watch.run && h("button", { onclick: () => this.#abandon() }, "Cancel"),
+      watch.isBusy &&
+        (!watch.run || isTimedOutside) &&
+        h("button", { onclick: () => this.#abandon() }, "Cancel"),
     ];
   }
 }

@@ -1,14 +1,18 @@
 // The solves that are listed: the history's, as the changes that wait will leave them.
 
+import { FEWEST_MOVES, USUAL } from "./events.js";
 import { single } from "./stopwatch.js";
 
 /** @import { Solve } from "../lib/answers.js" */
 /** @import { Change, Target, Timed, Values } from "../lib/outbox.js" */
 /** @typedef {Solve & Values & { solve?: Timed }} Row it has `solve` until the history gives it a key */
 
-/** @param {{ millis: number | null, penalty: number, dnf: boolean }} solve */
-export const timeOf = ({ millis, penalty, dnf }) =>
-  dnf ? "DNF" : millis ? single(millis + penalty * 1000) + "+".repeat(penalty / 2) : "-";
+/** @param {{ millis: number | null, penalty: number, dnf: boolean, event?: string }} solve */
+export function timeOf({ millis, penalty, dnf, event }) {
+  if (dnf || !millis) return dnf ? "DNF" : "-";
+  if (event === FEWEST_MOVES) return `${millis / 1000}`;
+  return single(millis + penalty * 1000) + "+".repeat(penalty / 2);
+}
 
 /** How a change names a row. @param {Row} row @returns {Target} */
 export const targetOf = ({ key, solve }) => (solve ? { solve } : { key: `${key}` });
@@ -19,7 +23,7 @@ export const isAbout = ({ key, solve }, row) =>
 
 /** @param {Timed} solve @returns {Row} */
 function waitingRow(solve) {
-  const { at, scramble, millis, ends = [], moves = "", source = "" } = solve;
+  const { at, scramble, millis, ends = [], moves = "", source = "", event = USUAL } = solve;
   const splits = ends.length
     ? [...ends, millis].map((end, index) => single(end - (ends[index - 1] ?? 0)))
     : [];
@@ -30,6 +34,7 @@ function waitingRow(solve) {
     millis,
     moves,
     source,
+    event,
     splits,
     key: null,
     time: "",

@@ -1,14 +1,14 @@
 // What the Timer and its list of solves share: a session that is kept in step with the history.
 
-import { geometry } from "../cube/geometry.js";
 import { href } from "../lib/address.js";
 import { button, choice } from "../lib/controls.js";
-import { chooseSession, sendChanges, sessionName } from "../lib/history.js";
+import { chooseSession, sendChanges, sessionEvents, sessionName } from "../lib/history.js";
 import { forNow } from "../lib/memory.js";
 import { post, waiting } from "../lib/outbox.js";
 import { Screen } from "../lib/screen.js";
 import { crossColor } from "../lib/settings.js";
 import { h } from "../lib/view.js";
+import { allEvents, currentEvent, FEWEST_MOVES, noteSession, sessionFor } from "./events.js";
 import { targetOf } from "./rows.js";
 
 /** @import { Session, Solve } from "../lib/answers.js" */
@@ -72,9 +72,10 @@ export class SessionScreen extends Screen {
     this.refresh();
   }
 
-  /** @param {string} name */
-  switchTo(name) {
-    chooseSession(name);
+  /** @param {string} name @param {string} [event] if it is new */
+  switchTo(name, event) {
+    noteSession();
+    chooseSession(name, event);
     forgetDeleted();
     this.refresh();
   }
@@ -84,40 +85,41 @@ export class SessionScreen extends Screen {
     return this.state.session?.session === sessionName() ? this.state.session : null;
   }
 
-  sessionChoice() {
-    const names = this.state.session?.sessions ?? [];
-    return choice(
-      "Session",
-      names.map((name) => [name, sessionLabel(name)]),
-      sessionName(),
-      (name) => this.switchTo(name),
-    );
+  /** The event, and a session of it. */
+  sessionChoices() {
+    const [events, event] = [sessionEvents(), currentEvent()];
+    const names = [...events.keys()].filter((name) => events.get(name) === event);
+    return [
+      choice("Event", allEvents(), event, (chosen) => this.switchTo(sessionFor(chosen), chosen)),
+      choice(
+        "Session",
+        names.map((name) => [name, sessionLabel(name)]),
+        sessionName(),
+        (name) => this.switchTo(name),
+      ),
+    ];
   }
 
-  /** A +2 adds to any that the inspection gave. @param {Row | undefined} row */
-  penaltyButtons(row) {
-    /** @param {string} label @param {boolean} isPressed @param {Values} values */
-    const setter = (label, isPressed, values) =>
+  /** @param {Row | undefined} row */
+  penaltyButtons(row, canDelete = true) {
+    /** @param {string} label @param {Values} values @param {boolean} [isPressed] */
+    const setter = (label, values, isPressed, isAllowed = true) =>
       button(label, () => row && this.change(row, values), {
         class: "grow",
-        disabled: !row,
-        "aria-pressed": `${Boolean(row) && isPressed}`,
+        disabled: !row || !isAllowed,
+        "data-command": label,
+        "aria-pressed": isPressed !== undefined && `${Boolean(row) && isPressed}`,
       });
-    const { penalty = 0, dnf = false } = row ?? {};
-
+    const { penalty = 0, dnf = false, event, millis, solve } = row ?? {};
+    const [isLate, hasTime] = [penalty > 0 && !dnf, Boolean(millis || solve?.typed)];
+    const late = { penalty: isLate ? 0 : penalty || 2, dnf: false };
     return h(
       "div#penalties.row",
       {},
-      setter("OK", !penalty && !dnf, { penalty: 0, dnf: false }),
-      setter("+2", penalty > 0 && !dnf, {
-        penalty: dnf ? penalty || 2 : Math.min(geometry.most_penalty, penalty + 2),
-        dnf: false,
-      }),
-      setter("DNF", dnf, { penalty, dnf: !dnf }),
-      button("Delete", () => row && this.change(row, { deleted: true }), {
-        class: "grow",
-        disabled: !row,
-      }),
+      setter("OK", { penalty: 0, dnf: false }, !penalty && !dnf, hasTime),
+      setter("+2", late, isLate, hasTime && event !== FEWEST_MOVES),
+      setter("DNF", { penalty, dnf: !dnf }, dnf, hasTime),
+      setter("Delete", { deleted: true }, undefined, canDelete),
     );
   }
 

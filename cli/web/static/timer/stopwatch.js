@@ -5,16 +5,19 @@ const HOLD = 300;
 const INSPECTION = 15_000;
 const GRACE = 2000; // beyond the inspection, for a +2; from then on it is a DNF (WCA A4d)
 const CALLS = [12, 8]; // seconds of inspection
-export const SPLITS = ["Cross", "F2L", "OLL", "PLL"];
+const LONG = 600_000; // from here on, a result is whole seconds (WCA 9f2)
 
 /** @typedef {{ millis: number, penalty: number, dnf: boolean, ends: number[] }} Result */
 /** @typedef {{ started: number, inspected: number, ends: number[] }} Run `inspected` is a span */
 
 /** A time as timers show it: cut to hundredths, or to tenths. @param {number} millis */
 export function single(millis, digits = 2) {
-  const [minutes, seconds] = [Math.floor(millis / 60_000), Math.floor(millis / 1000) % 60];
-  const whole = minutes ? `${minutes}:${`${seconds}`.padStart(2, "0")}` : seconds;
-  return `${whole}.${`${Math.floor(millis % 1000)}`.padStart(3, "0").slice(0, digits)}`;
+  const [hours, minutes, seconds] = [3_600_000, 60_000, 1000].map((unit, at) =>
+    `${Math.floor(millis / unit) % (at ? 60 : Infinity)}`.padStart(2, "0"),
+  );
+  const whole = `${hours}:${minutes}:${seconds}`.replace(/^[0:]{1,7}/, "");
+  const fraction = `${Math.floor(millis % 1000)}`.padStart(3, "0").slice(0, digits);
+  return millis >= LONG ? whole : `${whole}.${fraction}`;
 }
 
 /** @param {number} inspected */
@@ -25,7 +28,8 @@ function penaltyAfter(inspected) {
 
 export class Stopwatch {
   inspects = false;
-  splits = false;
+  /** The names of its phases, each of which ends with a press. @type {string[]} */
+  splits = [];
   /** @type {Run | null} */
   run = null;
   /** When the inspection began. @type {number | null} */
@@ -52,7 +56,7 @@ export class Stopwatch {
       return null;
     }
     const { started, ends } = this.run;
-    if (!this.splits || ends.length >= SPLITS.length - 1) return this.stop(now);
+    if (ends.length >= this.splits.length - 1) return this.stop(now);
     ends.push(Math.max(1, Math.round(now - started)));
     return null;
   }

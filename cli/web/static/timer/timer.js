@@ -1,102 +1,165 @@
 // The Timer. It needs no Python to start: scrambles are in store, and so is the last session.
 
 import { geometry } from "../cube/geometry.js";
-import { net } from "../cube/pictures.js";
-import { href } from "../lib/address.js";
-import { box, button, fold, form, link, table, toggle } from "../lib/controls.js";
+import { ownTimer, useStackmat } from "../hardware/timer.js";
+import { button, key, link } from "../lib/controls.js";
 import { isBackupDue, noteNews, sessionName, stayIn } from "../lib/history.js";
-import { forGood } from "../lib/memory.js";
+import { forGood, forNow } from "../lib/memory.js";
 import { post, waiting } from "../lib/outbox.js";
-import { refused } from "../lib/python.js";
 import { defineScreen } from "../lib/screen.js";
-import { crossColor, isOn } from "../lib/settings.js";
+import { isOn } from "../lib/settings.js";
+import { shareText } from "../lib/sharing.js";
 import { css } from "../lib/styles.js";
 import { h } from "../lib/view.js";
 import { smart } from "../smart/cube.js";
-import { clock } from "./clock.js";
+import { cubesView, entryView } from "./entry.js";
+import { currentEvent, isForSpeed, MULTI } from "./events.js";
+import { commandOf, optionsView, timerTroubleView } from "./options.js";
+import { currentRound, endRound, isOver, noteAttempt, roundView, startRound } from "./round.js";
 import { rowsOf } from "./rows.js";
-import { currentScramble, dropScramble, restock } from "./scrambles.js";
-import { forgetDeleted, SessionScreen, studyOf } from "./session.js";
+import { scrambled } from "./scrambled.js";
+import { currentScramble, hasPrevious, restock, toNext, toPrevious } from "./scrambles.js";
+import { forgetDeleted, SessionScreen } from "./session.js";
+import { rowSheet, standingSheet, standingView } from "./standing.js";
+import { crossView, recapView, study, studySheet } from "./study.js";
 
 /** @import { Row } from "./rows.js" */
 
 /**
  * @typedef {object} State
- * @property {import("../lib/answers.js").Shuffle | null} next
- * @property {{ scramble: string, headline?: string, solution?: string, notes: string[], scenes: import("../lib/answers.js").Scene[] } | null} cross
- * @property {{ moves: string, splits: string, costliest: string }} [recap] of a smart cube's solve
+ * @property {import("./scrambles.js").Scramble | null} next
  * @property {typeof import("../smart/timing.js").smartTiming} [smartTiming] once one is connected
  * @property {number} madeAt when the last solve of this visit ended
+ * @property {string} shared what became of a round's text
  */
 
-/** Enough to catch a slip of the finger before the scramble is gone. */
-const TYPED = new RegExp(geometry.typed_time, "i");
-const LATEST = 5;
-const FIGURES = ["single", "ao5", "ao12", "ao100"];
+const NO_CUBING =
+  "This install has no scrambles for this event. Install Node.js with npm, then rubik again. Or paste your own under Timer options.";
+const UNKNOWN =
+  "There are no scrambles for this puzzle. You can paste your own under Timer options.";
+/** WCA 4d */
+const HOLDS = new Map([
+  ["clock", "Scramble with 12 o'clock on top, from either side."],
+  ["pyram", "Scramble with yellow on the bottom, green in front."],
+  ["skewb", "Scramble with white on top, green at the front left."],
+  ["sq1", "Scramble with the darker of the two possible colors in front."],
+]);
+const [MEDIUM, LONG] = [85, 190]; // characters of a scramble
 
 // What arrives late has its room kept, so that no button moves.
 const sheet = css`
-  #scramble {
-    display: grid;
-    place-items: center;
-    min-height: 4.05em;
-    text-align: center;
+  :host,
+  .stack {
+    gap: 0.4rem;
   }
-  @media (width >= 800px) {
-    #scramble {
-      min-height: 2.7em;
+  #top {
+    flex-wrap: nowrap;
+    gap: 0.3rem;
+  }
+  #top .field {
+    min-width: 0;
+    font-size: 0;
+  }
+  #task {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) 6.6rem;
+    align-items: center;
+    gap: 0.4rem;
+    min-height: 6.2rem;
+  }
+  #scramble {
+    max-height: 13rem;
+    overflow-y: auto;
+    font-size: clamp(1.05rem, 2.4vw, 1.6rem);
+    white-space: pre-line;
+  }
+  #scramble.medium {
+    font-size: clamp(0.85rem, 2vw, 1.35rem);
+  }
+  #scramble.long {
+    font-size: clamp(0.72rem, 1.6vw, 1.05rem);
+    line-height: 1.25;
+  }
+  @media (width < 800px) {
+    #task:has(.long) {
+      grid-template-columns: minmax(0, 1fr) 3.6rem;
     }
   }
-  #cross {
-    height: 6.4rem;
-    align-content: center;
-    overflow: hidden;
-    font-size: 0.875rem;
+  rubik-clock {
+    --pad: clamp(7.5rem, 100dvh - 33rem, 20rem);
+    --digits: clamp(2.6rem, 13vw, 7rem);
   }
-  #recap {
-    min-height: 5.2rem;
-    align-content: start;
-    font-size: 0.875rem;
+  #task:has(.long) ~ rubik-clock {
+    --pad: clamp(6.6rem, 100dvh - 38rem, 20rem);
   }
-  #cross .moves {
-    font-size: 1rem;
-  }
-  #latest {
-    display: grid;
-    grid-template-columns: repeat(5, minmax(0, 1fr));
-    gap: 0.25rem;
-    min-height: 44px;
-  }
-  #latest a {
-    padding: 0;
-    border-color: var(--line);
-    font-size: 0.875rem;
-  }
-  #figures td {
-    font-size: 0.95rem;
-  }
-  form.card {
-    min-height: 9rem;
+  #typed {
+    min-height: 8rem;
     align-content: center;
   }
-  form input {
+  #typed input {
     font: 2rem var(--mono);
   }
   #trouble:not(:has(*)) {
     display: none;
   }
+  @media (width >= 800px) {
+    :host {
+      grid-template: auto 1fr / minmax(0, 1fr) 21rem;
+      gap: 0.6rem 1rem;
+    }
+    #side {
+      grid-area: 1 / 2 / 3;
+    }
+    #side > .row {
+      order: 2;
+    }
+    #task {
+      grid-template-columns: minmax(0, 1fr) 14rem;
+      min-height: 10.6rem;
+    }
+  }
 `;
 
-/** @extends {SessionScreen<State>} */
+/** @extends {SessionScreen<State & import("./study.js").Study>} */
 export default class Timer extends SessionScreen {
   constructor() {
-    super({ next: null, cross: null, madeAt: 0, session: forGood.read("last session") }, sheet);
+    const session = forGood.read("last session");
+    super(
+      { next: null, madeAt: 0, shared: "", session },
+      rowSheet,
+      standingSheet,
+      studySheet,
+      sheet,
+    );
   }
 
   connectedCallback() {
     super.connectedCallback();
     this.listen(smart, "change", () => this.#showSmart());
+    this.listen(window, "keydown", (event) => this.#command(event));
+    this.listen(ownTimer, "change", () => this.draw());
+    this.listen(ownTimer, "timing", ({ detail: { action, at, millis } }) => {
+      const clock = /** @type {import("./clock.js").Driven | null} */ (this.find("rubik-clock"));
+      clock?.drive(action, at, millis);
+    });
     this.#showSmart();
+    if (isOn("stackmat")) useStackmat(true);
+  }
+
+  /** The microphone is open only here. */
+  disconnectedCallback() {
+    super.disconnectedCallback();
+    useStackmat(false);
+  }
+
+  get event() {
+    return currentEvent();
+  }
+
+  get isSmart() {
+    return (
+      Boolean(this.state.smartTiming && this.state.next) && isForSpeed(this.event) && !isOver()
+    );
   }
 
   /** A timer without a smart cube does not wait for this code. */
@@ -105,47 +168,56 @@ export default class Timer extends SessionScreen {
     else if (this.state.smartTiming) this.set({ smartTiming: undefined });
   }
 
+  /** An attempt of a round that was left is lost. */
   open() {
-    this.set({ next: currentScramble() });
+    this.#showScramble();
+    if (currentRound()?.isBegun && !forNow.read("run")) this.giveUp();
     return this.sync({ is_checked: true });
+  }
+
+  #showScramble() {
+    this.set({ next: currentScramble(this.event) });
   }
 
   /** @param {object} [request] */
   async sync(request) {
-    const grown = () => this.isConnected && this.set({ next: currentScramble() });
-    await Promise.all([this.#showSession(request), restock(grown)]);
+    const { event } = this;
+    const grown = () => {
+      if (this.isConnected) this.#showScramble();
+      return this.isConnected && event === this.event;
+    };
+    this.#showScramble();
+    await Promise.all([this.#showSession(event, request), restock(event, grown)]);
   }
 
-  /** @param {object} [request] */
-  async #showSession(request) {
-    await super.sync(request);
-    const { session } = this.state;
-    forGood.write(
-      "last session",
-      session && { ...session, warning: "", solves: session.solves.slice(0, LATEST) },
-    );
-    const { scramble, moves, source } = this.#rows()[0] ?? {};
-    if (scramble && moves && source === "smart" && moves !== this.state.recap?.moves) {
-      const recap = await this.ask("recap", { scramble, solution: moves }).catch((error) => {
-        if (!error.isFinal) throw error;
-        return { splits: "Its moves cannot be reviewed", costliest: "" }; // another timer's
-      });
-      this.set({ recap: { moves, ...recap } });
-    }
-    if (!scramble || scramble === this.state.cross?.scramble) return;
-    const asked = { scramble, cross: crossColor(), left_handed: isOn("left-handed") };
-    const { headline, solution, notes, scenes } = await this.ask("solve", asked);
-    this.set({ cross: { scramble, headline, solution, notes, scenes } });
+  /** The history may name another session than this tab assumed. @param {string} event @param {object} [request] */
+  async #showSession(event, request) {
+    await super.sync({ ...request, round: isOver() ? currentRound()?.made : [] });
+    const [{ session }, [last]] = [this.state, this.#rows()];
+    const solves = session?.solves.map((solve) => ({ ...solve, moves: "" }));
+    forGood.write("last session", session && { ...session, warning: "", round: null, solves });
+    if (event !== this.event) await this.sync();
+    else if (last && isForSpeed(event)) await study(this, last);
   }
 
   #rows() {
     return rowsOf(this.session?.solves ?? [], waiting(), sessionName());
   }
 
-  #skip() {
-    dropScramble();
-    this.set({ next: currentScramble() });
+  /** @param {(event: string) => void} step */
+  #turn(step) {
+    step(this.event);
     this.refresh();
+  }
+
+  /** A key in a box with text is that box's. @param {KeyboardEvent} event */
+  #command(event) {
+    const [command, [target]] = [commandOf(event), event.composedPath()];
+    const isText = target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement;
+    const clock = /** @type {import("./clock.js").Driven | null} */ (this.find("rubik-clock"));
+    if (!command || (isText && target.type !== "checkbox" && target.value) || clock?.isBusy) return;
+    event.preventDefault();
+    this.find(`[data-command="${command}"]`)?.click();
   }
 
   /**
@@ -153,15 +225,20 @@ export default class Timer extends SessionScreen {
    * @param {{ millis: number, ends?: number[], typed?: string, moves?: string, source?: string }} time
    * @param {import("../lib/outbox.js").Values} [values]
    */
-  #keep(time, values) {
+  keep(time, values) {
     if (!this.state.next) return;
-    const [at, { scramble }] = [Date.now(), this.state.next];
-    post({ solve: { session: sessionName(), at, scramble, ...time }, ...values });
+    const [at, { scramble }, { event }] = [Date.now(), this.state.next, this];
+    post({ solve: { session: sessionName(), at, scramble, event, ...time }, ...values });
     stayIn(sessionName());
+    noteAttempt(at);
     forgetDeleted();
     noteNews();
-    this.set({ madeAt: at });
-    this.#skip();
+    this.state = { ...this.state, madeAt: at };
+    this.#turn(toNext);
+  }
+
+  giveUp() {
+    this.keep({ millis: 0 }, { dnf: true });
   }
 
   /** The bests that the solve just made has set. @param {Row | undefined} last */
@@ -172,154 +249,89 @@ export default class Timer extends SessionScreen {
     return bests.length ? `New best ${bests.join(", ")}!` : last.splits.join(" + ");
   }
 
-  /** @param {Row | undefined} last */
-  #entry(last) {
-    const { next, smartTiming } = this.state;
-    const timing = {
-      task: next?.scramble ?? "",
-      shown: last?.time ?? "0.00",
-      news: this.#news(last),
-      inspects: isOn("inspection"),
-      splits: isOn("splits"),
-    };
-    if (smartTiming && next) {
-      const onsolve = (/** @type {CustomEvent} */ { detail: { millis, moves, values } }) =>
-        this.#keep({ millis, moves, source: "smart" }, values);
-      return smartTiming({ next, timing }, { onsolve });
-    }
-    if (!isOn("typed")) {
-      return clock(timing, {
-        onresult: (/** @type {CustomEvent} */ { detail: { millis, ends, ...values } }) =>
-          this.#keep({ millis, ends }, values),
+  #topView() {
+    /** @param {string} sign @param {string} command @param {typeof toNext} step @param {boolean} [disabled] */
+    const arrow = (sign, command, step, disabled) =>
+      key(sign, () => this.#turn(step), {
+        disabled,
+        "data-command": command,
+        "aria-label": `The ${command} scramble`,
       });
-    }
-    return form(
-      ".card",
-      ({ text }, sent) => {
-        const typed = text.trim();
-        if (TYPED.test(typed)) {
-          sent.reset();
-          this.#keep({ millis: 0, typed, source: "typed" });
-        } else this.set({ refusal: refused("type a time, such as 1234, 1:02.34, 14.34+ or DNF") });
-      },
-      h(
-        "div.row",
-        {},
-        box("Time: 1234 is 12.34", { name: "text", inputmode: "decimal", autocomplete: "off" }),
-        h("button.primary", { disabled: !this.state.next }, "Add"),
-      ),
-      h("p#news.good", { role: "status" }, this.#news(last)),
-    );
-  }
-
-  /** @param {Row | undefined} last */
-  #crossView(last) {
-    const cross = this.state.cross?.scramble === last?.scramble ? this.state.cross : null;
-    const title = "Why this cross works";
-    if (!last?.scramble) {
-      const later = "After each solve, the cross that you could have had shows here.";
-      return [h("p#cross.muted", {}, later), fold(title, h("p", {}, later))];
-    }
-    const parts = cross?.scenes.filter(({ follows }) => follows.length) ?? [];
-    const why = parts.map(({ turns, text }) =>
-      h("p", {}, h("b.moves", {}, turns.map(({ name }) => name).join(" ")), " ", text),
-    );
-    return [
-      h(
-        "a#cross.button.item",
-        { href: href("solve", { scramble: last.scramble, cross: crossColor() }) },
-        h("small", {}, "For the last scramble"),
-        h(
-          "span",
-          {},
-          cross?.headline ?? (this.state.refusal ? "See its cross" : "Finding the cross…"),
-        ),
-        h("b.moves", {}, cross?.solution),
-      ),
-      fold(title, why, h("small", {}, cross?.notes[1])),
-    ];
-  }
-
-  /** @param {Row | undefined} last */
-  #recapView(last) {
-    const recap = this.state.recap?.moves === last?.moves ? this.state.recap : null;
-    if (last?.source !== "smart" || !last.scramble) return null;
     return h(
-      "a#recap.button.item",
-      { href: studyOf(last) },
-      h("b", {}, recap?.splits ?? (last.moves ? "Reviewing…" : last.comment)),
-      h("span", {}, recap?.costliest),
+      "div#top.row",
+      { onchange: (/** @type {{ target: HTMLElement }} */ { target }) => target.blur() },
+      this.sessionChoices(),
+      arrow("‹", "previous", toPrevious, !hasPrevious(this.event)),
+      arrow("›", "next", toNext),
     );
   }
 
-  #figuresView() {
-    const figures = FIGURES.map((name) => this.session?.figures.find((one) => one.name === name));
+  #roundView() {
+    const leave = () => {
+      endRound();
+      this.set({ shared: "" });
+    };
+    /** @param {string} text */
+    const share = (text) => this.reporting(async () => this.set({ shared: await shareText(text) }));
+    return roundView(this.session?.round, { leave, share, shared: this.state.shared });
+  }
+
+  #taskView() {
+    const [{ next }, { event }] = [this.state, this];
+    const { scramble = "Scrambling…", colors = "" } = next ?? {};
+    if (!scramble) {
+      const isKnown = geometry.events.some(({ id }) => id === event);
+      return h("p#scramble.notice", {}, isKnown ? NO_CUBING : UNKNOWN);
+    }
+    const size = scramble.length > LONG ? "long" : scramble.length > MEDIUM && "medium";
     return h(
-      "div#figures",
+      "div#task",
       {},
-      table(
-        ["", ...FIGURES],
-        [
-          [h("small", {}, "now"), ...figures.map((one) => one?.current ?? "-")],
-          [h("small", {}, "best"), ...figures.map((one) => one?.best ?? "-")],
-        ],
-      ),
+      h("p#scramble.scramble", { class: size, tabindex: event === MULTI && 0 }, scramble),
+      scrambled({ event, scramble: next ? scramble : "", colors }),
     );
   }
 
   view() {
-    const [rows, { next }] = [this.#rows(), this.state];
-    const count = (this.session?.count ?? 0) + rows.filter(({ key }) => !key).length;
+    const [rows, { event, session }, round] = [this.#rows(), this, currentRound()];
+    const [last] = rows;
+    const count = (session?.count ?? 0) + rows.filter((row) => !row.key).length;
+    const begin = () => {
+      startRound();
+      this.#turn(this.state.next?.isOwn ? () => {} : toNext); // one that nobody has seen
+      scrollTo(0, 0);
+    };
     return [
-      !(this.state.smartTiming && next) &&
-        h("p#scramble.scramble", {}, next?.scramble ?? "Scrambling…"),
-      this.#entry(rows[0]),
-      h("div#trouble.stack", {}, this.troubleView()),
       h(
-        "div.split",
+        "div.stack",
         {},
+        round ? this.#roundView() : this.#topView(),
+        !this.isSmart && !isOver() && this.#taskView(),
+        entryView(this, last, this.#news(last)),
+        h("div#trouble.stack", {}, this.troubleView(), timerTroubleView()),
+        event === MULTI && last && cubesView(this, last),
+        recapView(this, last),
+        this.penaltyButtons(round && !round.made.length ? undefined : last, !round),
+        this.undoView(),
+      ),
+      h(
+        "div#side.stack",
+        {},
+        standingView(event, rows, session),
         h(
-          "div.stack",
+          "div.row",
           {},
-          this.#recapView(rows[0]),
-          this.penaltyButtons(rows[0]),
-          this.undoView(),
-          this.#figuresView(),
-          this.#crossView(rows[0]),
+          link(`All solves (${count})`, "#times", "grow"),
+          button("Start a round", begin, { class: "grow", disabled: round !== null }),
         ),
-        h(
-          "div.card",
-          {},
-          h(
-            "div#latest",
-            {},
-            rows.slice(0, LATEST).map(({ key, time }) => link(time, href("times", { key }))),
-          ),
-          h(
-            "div.row",
-            { onchange: () => this.find("select")?.blur() },
-            this.sessionChoice(),
-            link(`All solves (${count})`, "#times"),
-          ),
-          isBackupDue() && link("A backup of your solves is due", "#progress", "quiet"),
-        ),
-        h(
-          "div.card",
-          {},
-          next && net({ colors: next.colors }),
-          h(
-            "div.row",
-            {},
-            h("small.grow", {}, "Scramble with white on top, green in front."),
-            button("Another scramble", () => this.#skip()),
-          ),
-        ),
-        fold(
-          "Timer options",
-          toggle("15 s of inspection", "inspection", this),
-          toggle("Split into cross, F2L, OLL and PLL", "splits", this),
-          toggle("Type my times", "typed", this),
-        ),
+      ),
+      h(
+        "div.stack",
+        {},
+        isForSpeed(event) && crossView(this, last),
+        isBackupDue() && link("A backup of your solves is due", "#progress", "quiet"),
+        optionsView(this),
+        h("small", {}, HOLDS.get(event) ?? "Scramble with white on top, green in front."),
       ),
     ];
   }

@@ -1,29 +1,50 @@
-// Every solve of a session, a page at a time, and one solve in full.
+// Every solve of a session, and one solve in full.
 
-import { go, href } from "../lib/address.js";
-import { box, button, fold, form, link, onlyOnce, shownDate } from "../lib/controls.js";
-import { chooseSession, sessionName, stayIn } from "../lib/history.js";
+import { go } from "../lib/address.js";
+import {
+  box,
+  button,
+  checkbox,
+  choice,
+  fold,
+  form,
+  link,
+  onlyOnce,
+  shownDate,
+} from "../lib/controls.js";
+import { chooseSession, sessionEvents, sessionName, stayIn } from "../lib/history.js";
+import { forNow } from "../lib/memory.js";
 import { forget, post, waiting } from "../lib/outbox.js";
 import { refused } from "../lib/python.js";
 import { defineScreen } from "../lib/screen.js";
 import { css } from "../lib/styles.js";
 import { h } from "../lib/view.js";
+import {
+  allEvents,
+  currentEvent,
+  eventOf,
+  FEWEST_MOVES,
+  isForSpeed,
+  noteSession,
+  phasesOf,
+} from "./events.js";
+import { list } from "./list.js";
 import { rowsOf, targetOf } from "./rows.js";
+import { scrambled } from "./scrambled.js";
 import { sessionLabel, SessionScreen, studyOf } from "./session.js";
-import { SPLITS } from "./stopwatch.js";
+import { rowHeading, rowSheet } from "./standing.js";
 
 /** @import { Row } from "./rows.js" */
 
 const sheet = css`
-  #solves {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(4.6rem, 1fr));
-    gap: 0.3rem;
+  .scramble {
+    max-height: 40dvh;
+    overflow-y: auto;
+    font-size: 1.05rem;
+    white-space: pre-line;
   }
-  #solves .button {
-    padding: 0;
-    border-color: var(--line);
-    font-variant-numeric: tabular-nums;
+  rubik-scrambled {
+    width: 12rem;
   }
   #time {
     font: 600 2rem var(--mono);
@@ -41,11 +62,7 @@ export default class Times extends SessionScreen {
   #draft = [];
 
   constructor() {
-    super({ done: null }, sheet);
-  }
-
-  get #page() {
-    return Math.max(0, Math.trunc(Number(this.fields.page)) || 0);
+    super({ done: null }, rowSheet, sheet);
   }
 
   open() {
@@ -55,12 +72,12 @@ export default class Times extends SessionScreen {
   }
 
   sync() {
-    return super.sync({ page: this.#page, key: this.fields.key });
+    return super.sync({ key: this.fields.key });
   }
 
-  /** @param {string} name */
-  switchTo(name) {
-    super.switchTo(name);
+  /** @param {string} name @param {string} [event] */
+  switchTo(name, event) {
+    super.switchTo(name, event);
     go("times");
   }
 
@@ -68,8 +85,19 @@ export default class Times extends SessionScreen {
   #start(name) {
     return this.reporting(() => {
       if (!name.trim()) throw refused("a session needs a name");
-      chooseSession(name.trim());
+      const event = sessionEvents().has(name.trim()) ? undefined : currentEvent();
+      noteSession();
+      chooseSession(name.trim(), event);
       go("timer");
+    });
+  }
+
+  /** @param {string} event */
+  #setEvent(event) {
+    return this.reporting(async () => {
+      await this.sync();
+      await this.ask("about", { session: sessionName(), event });
+      await this.sync();
     });
   }
 
@@ -110,7 +138,13 @@ export default class Times extends SessionScreen {
    * @param {string} from
    */
   #intoView(label, verb, action, from) {
-    const others = (this.state.session?.sessions ?? []).filter((name) => name !== from);
+    const events = sessionEvents();
+    const [event = "", isMove] = [events.get(from), action === "move"];
+    /** @param {string} other */
+    const fits = (other) => other === event || (isMove && isForSpeed(other) && isForSpeed(event));
+    const others = [...events].flatMap(([name, other]) =>
+      name !== from && fits(other) ? name : [],
+    );
     const options = others.map((name) => h("option", { value: name }, sessionLabel(name)));
     return (
       others.length > 0 &&
@@ -137,7 +171,7 @@ export default class Times extends SessionScreen {
 
   /** @param {Row} row */
   #solveView(row) {
-    const names = row.splits.length === SPLITS.length ? SPLITS : [];
+    const names = row.splits.length === phasesOf(row.event).length ? phasesOf(row.event) : [];
     const oninput = (/** @type {{ target: HTMLInputElement }} */ { target }) =>
       this.#type(row, target.value);
     const onchange = () => this.refresh();
@@ -146,10 +180,29 @@ export default class Times extends SessionScreen {
       h("p.muted", {}, row.at ? shownDate(row.at) : row.date),
       row.splits.length > 0 &&
         h("p", {}, row.splits.map((time, at) => `${names[at] ?? ""} ${time}`).join(", ")),
-      h("p.scramble", {}, row.scramble),
+      h("p.scramble", { tabindex: 0 }, row.scramble),
+      scrambled({
+        event: row.event,
+        scramble: isForSpeed(row.event) ? "" : row.scramble,
+        colors: "",
+      }),
       box("Comment", { key: row.key, ".value": row.comment, maxlength: 1000, oninput, onchange }),
-      row.scramble && link(row.moves ? "Review it" : "See its cross", studyOf(row), "primary"),
+      row.scramble &&
+        eventOf(row.event).is_cube &&
+        link(row.moves ? "Review it" : "See its cross", studyOf(row), "primary"),
     ];
+  }
+
+  /** Beyond one +2. @param {Row} row */
+  #penaltyView(row) {
+    const seconds = Array.from({ length: 9 }, (_, at) => 2 * at);
+    const labels = seconds.map((one) => [`${one}`, one ? `+${one}` : "None"]);
+    return (
+      row.event !== FEWEST_MOVES &&
+      choice("Penalties in all", labels, `${row.penalty}`, (chosen) =>
+        this.change(row, { penalty: Number(chosen) }),
+      )
+    );
   }
 
   #chosenView() {
@@ -165,49 +218,40 @@ export default class Times extends SessionScreen {
         row ? this.#solveView(row) : session && h("h2", {}, "This solve is not in the history"),
       ),
       this.penaltyButtons(row),
+      row?.millis ? this.#penaltyView(row) : null,
       row && this.#intoView("Move it to", "Move", "move", row.session ?? ""),
       this.#doneView(),
       this.undoView(),
       this.troubleView(),
-      link("All solves", href("times", { page: this.#page }), "quiet"),
+      link("All solves", "#times", "quiet"),
     );
   }
 
   #listView() {
-    const [page, { count = 0, pages = 0, solves = [] }] = [this.#page, this.session ?? {}];
-    const rows = rowsOf(solves, waiting(), page ? null : sessionName());
-    /** @param {string} label @param {number} to */
-    const pager = (label, to) =>
-      button(label, () => go("times", { page: to }), {
-        class: "grow",
-        disabled: to < 0 || to >= pages || to === page,
-      });
+    const [{ session }, byTime] = [this, forNow.get("by time") === "true"];
+    const count = session?.count ?? 0;
+    const sort = (/** @type {boolean} */ isWanted) => {
+      forNow.set("by time", `${isWanted}`);
+      this.draw();
+    };
+    const onrefusal = (/** @type {CustomEvent} */ { detail }) =>
+      this.state.refusal || this.set({ refusal: detail });
+    const isListed = sessionEvents().has(sessionName());
     return h(
       "section.stack.narrow",
       {},
-      h("div.row", {}, this.sessionChoice(), link("Back to the timer", "#timer", "primary")),
+      h("div.row", {}, this.sessionChoices()),
       this.troubleView(),
       this.#doneView(),
       this.undoView(),
-      h("h2", {}, count === 1 ? "1 solve" : `${count.toLocaleString("en")} solves`),
       h(
-        "div#solves",
+        "div.row",
         {},
-        rows.map(({ key, time, comment }) =>
-          link(time + (comment && "*"), href("times", { key, page })),
-        ),
+        h("h2.grow", {}, count === 1 ? "1 solve" : `${count.toLocaleString("en")} solves`),
+        checkbox("Best first", byTime, sort),
       ),
-      pages > 1 && [
-        h("small", {}, `Page ${page + 1} of ${pages}, the newest first. A star marks a comment.`),
-        h(
-          "div.row",
-          {},
-          pager("Newest", 0),
-          pager("Newer", page - 1),
-          pager("Older", page + 1),
-          pager("Oldest", pages - 1),
-        ),
-      ],
+      rowHeading(currentEvent()),
+      list({ session: this.state.refusal ? null : session, byTime }, { onrefusal }),
       fold(
         "New session, or change this one",
         form(
@@ -223,8 +267,11 @@ export default class Times extends SessionScreen {
           h("button", { onclick: onlyOnce }, "Rename"),
         ),
         this.#intoView("Merge this one into", "Merge", "merge", sessionName()),
-        this.session?.sessions.includes(sessionName()) &&
-          button("Delete this session", () => this.#arrange("delete")),
+        isListed &&
+          choice("Its solves are of", allEvents(), currentEvent(), (event) =>
+            this.#setEvent(event),
+          ),
+        isListed && button("Delete this session", () => this.#arrange("delete")),
       ),
     );
   }
