@@ -70,7 +70,7 @@ def outlook_line(latest: Sequence[float], best: dict[str, float], event: str) ->
     if time == DNF_TIME:
         return f"{said}A new best is certain."
     time = int(time) if event == FEWEST_MOVES else time
-    return f"{said}{figure(time, event, True)} makes a best{'' if said else f' {name}'}."
+    return f"{said}A best{'' if said else f' {name}'} needs {figure(time, event, True)}."
 
 
 def average_line(solves: Sequence[Solve], is_round: bool = False) -> str:

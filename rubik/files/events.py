@@ -104,7 +104,7 @@ def events_of_scramble(text: str) -> tuple[str, ...]:
     plain = " ".join(moves)
     if known := tuple(one for one, marks in _NOTATIONS.items() if re.search(marks, plain)):
         return known
-    if re.fullmatch(r"(?:[RUF]['2]? )+", f"{plain} "):
+    if re.fullmatch(r"(?:[RUF]['2]? )+|(?:[RUFL]['2]? ){,12}", f"{plain} ") and "F" in plain:
         return ("222",)
     if re.fullmatch(r"(?:[URLB]'? )+", f"{plain} "):
         return "skewb", "pyram"  # whose scramble seldom turns no tip

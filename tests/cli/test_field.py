@@ -53,7 +53,7 @@ def test_singles_are_cut_and_an_average_is_rounded_once(tmp_path):
 
 def test_an_average_with_two_dnfs_is_a_dnf(tmp_path):
     session_of(tmp_path, cstimer(9000, -9000, 9000, 9000, 9000, -9000))
-    assert re.search(r"now +DNF +- +-", run("analyze", tmp_path / "solves.txt").stdout)
+    assert re.search(r"now +DNF +DNF +- +-", run("analyze", tmp_path / "solves.txt").stdout)
 
 
 @pytest.mark.parametrize(

@@ -173,7 +173,7 @@ class Frame extends Part {
       if (
         text instanceof Element &&
         text.closest(".moves, .scramble, #say, #task, #hints, #held") &&
-        !text.closest("a, button, input, textarea, dialog")
+        !text.closest("a, button, input, textarea, dialog, .foreign")
       )
         import("./cube/turn-card.js").then(({ showTurnAt }) => showTurnAt(text, event));
     });

@@ -115,10 +115,10 @@ class Report(NamedTuple):
     @property
     def kind(self) -> SessionKind:
         """Of the session that advice is about."""
-        main = (
-            self.sessions.get(self.analysis.session) if self.analysis.session is not None else None
-        )
-        return main.kind if main else SessionKind(USUAL, self.usual_method)
+        if self.analysis.session is not None:
+            return self.sessions[self.analysis.session].kind
+        event = next((one.kind.event for one in self.sessions.values()), USUAL)
+        return SessionKind(event, self.usual_method)
 
     def lately(self) -> Lately:
         if self.kind.event == MULTI:  # whose results are no times

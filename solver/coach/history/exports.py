@@ -30,7 +30,7 @@ _UNDATED = 1  # as a stamp
 
 
 def merge_export(merge: Merge, solves: Mapping[str, Sequence[Solve]]) -> str | None:
-    """Returns the session that its cuber was last timing in."""
+    """Returns the session that its cuber was last timing the 3x3x3 in, or else anything."""
     counts = Counter[str]()
     sessions = {storable(name): _rows(session, counts) for name, session in solves.items()}
     twins, homes = merge.match(sessions), dict[str, str]()
@@ -47,7 +47,8 @@ def merge_export(merge: Merge, solves: Mapping[str, Sequence[Solve]]) -> str | N
             open_session(merge, homes[name])
             merge.add(rows)
     merge.claim()
-    latest = most_used(row for rows in sessions.values() for row in rows)
+    usual = [rows for name, rows in sessions.items() if events[name] == USUAL]
+    latest = most_used(row for rows in usual or sessions.values() for row in rows)
     return None if latest is None else homes[latest]
 
 

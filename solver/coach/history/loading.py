@@ -22,7 +22,7 @@ from .merging import Merge
 from .rows import SOLVES
 from .sessions import SESSIONS, choose_session, most_used
 from .settings import CURRENT_SESSION, SETTINGS
-from .solves import in_sessions, sound
+from .solves import as_solves, in_sessions
 
 
 class Loaded(NamedTuple):
@@ -102,12 +102,13 @@ def _contents(pieces: Iterator[bytes], left_out: Tally) -> Contents:
             with other.reading() as database:
                 solves, attempts = SOLVES.select(database), keyed_attempts(database)
                 sessions, settings = SESSIONS.select(database), SETTINGS.select(database)
+                sound = as_solves(other, database, solves)
         except NewerHistoryError:
             raise InputError("that file is from a newer rubik, so nothing was loaded") from None
         except HistoryError:
             raise InputError("that file is not a sound history, so nothing was loaded") from None
     contents = Contents(
-        sound(other, solves),
+        [row for row in solves if row.key in sound],
         [row for row in sessions if not SESSIONS.bad_column(row)],
         [(key, attempt) for key, attempt in attempts if not bad_column(attempt)],
         [row for row in settings if not SETTINGS.bad_column(row)],

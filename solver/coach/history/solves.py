@@ -63,10 +63,6 @@ def _is_sound(history: History, row: StoredSolve, event: str = "") -> bool:
     return not column
 
 
-def sound(history: History, rows: Iterable[StoredSolve]) -> list[StoredSolve]:
-    return [row for row in rows if _is_sound(history, row)]
-
-
 def as_solves(
     history: History, database: sqlite3.Connection, rows: Iterable[StoredSolve]
 ) -> dict[str, Solve]:
@@ -144,8 +140,8 @@ def change_solve(
     It wins over the value that stands. A `request` that comes a second time has no effect.
     """
     with history.writing() as database:
-        for row in sound(history, SOLVES.select(database, "WHERE key = ?", key)):
-            if is_first(database, request):
+        for row in SOLVES.select(database, "WHERE key = ?", key):
+            if _is_sound(history, row) and is_first(database, request):
                 changed = SOLVES.changed(row, max(EDITED, at or now()), **values)
                 SOLVES.write(database, [changed])
                 refresh(database, changed.session, changed)

@@ -73,7 +73,7 @@ def test_a_picture_has_the_colors_of_our_own_cube(visit):
         """async (moves) => (await import("/static/timer/cubing.js")).pictureOf("222", moves)""",
         scramble,
     )
-    found = re.findall(r'translate\(([\d.]+), ?([\d.]+)\)" style="fill: ([^"]+)', text)
+    found = re.findall(r'translate\(([\d.]+), ?([\d.]+)\)" +style="fill: ([^"]+)', text)
     letters = {"white": "W", "yellow": "Y", "red": "R", "orange": "O", "limegreen": "G"}
     drawn = [
         letters.get(color, "B")
@@ -93,7 +93,7 @@ def test_blindfolded_fewest_moves_and_multi_blind(visit):
         says(page, "#news", phase)
         page.keyboard.press("k", delay=20)
     choose_event(page, "333fm")
-    page.get_by_label("Moves of your solution").fill("27")
+    page.get_by_label("Move count").fill("27")
     press(page, "Add")
     says(page, "[data-figure=single]", "best 27")
     choose_event(page, "333mbf")
@@ -173,7 +173,7 @@ def test_a_round_has_no_second_chance_and_ends_in_a_result(visit):
     scramble_of(page)
     button(page, "Start a round").dblclick()
     for attempt in range(1, 6):
-        says(page, "#round", f"attempt {attempt} of 5")
+        says(page, "#round", f"Attempt {attempt} of 5")
         expect(page.locator("#pad")).to_have_attribute("data-phase", "idle")
         page.keyboard.press(" ")
         expect(page.locator("#pad")).to_have_attribute("data-phase", "inspecting")

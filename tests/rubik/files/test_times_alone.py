@@ -59,7 +59,7 @@ def test_scrambles_that_begin_far_down_a_table_are_kept(solves_of):
 def test_a_time_with_no_scramble_is_of_the_puzzle_beside_it(solves_of):
     rows = enumerate(["", SMALL, "", "R Q", SCRAMBLE, "", "F", "R Q"], 10)
     with pytest.warns(
-        UserWarning, match="4 as another puzzle, 1 as a placeholder.*line 9.*keep their"
+        UserWarning, match="1 as a placeholder.*4 as another puzzle.*line 9.*keep their"
     ):
         solves = solves_of("Time,Scramble\n" + "".join(f"{at}.5,{text}\n" for at, text in rows))
     assert [solve.seconds for solve in solves] == [14.5, 15.5, 17.5]

@@ -49,8 +49,8 @@ def test_times_are_compared_only_within_a_session(tmp_path):
 
 
 def test_files_that_give_nothing(tmp_path):
-    with pytest.raises(InputError, match="1 skipped as another puzzle"):
-        analyze(EXPORTS / "cstimer.txt", session="small")
+    with pytest.raises(InputError, match="1 skipped as another event"):
+        analyze(EXPORTS / "cstimer.txt", session="small", event="333")
     with (tmp_path / "large.txt").open("wb") as file:
         file.truncate(10**9)
     with pytest.raises(InputError, match="too large"):

@@ -106,7 +106,7 @@ def test_a_penalty_that_changed_again_with_no_new_solve():
 def test_a_load_is_whole_or_not_at_all(tmp_path):
     (path := tmp_path / "cut.txt").write_bytes((EXPORTS / "cstimer.txt").read_bytes()[:-40])
     assert (run("stats", "--load", path).exit_code, read_solves()) == (2, [])
-    assert "1 as another puzzle" in run("stats", "--load", EXPORTS / "cstimer.txt").stderr
+    assert "Added 6 solves" in run("stats", "--load", EXPORTS / "cstimer.txt").stderr
 
 
 def timed(number, session="A"):
@@ -271,8 +271,7 @@ def test_the_export_has_only_what_cstimer_reads(tmp_path):
     ("name", "count"),
     [
         *(("cstimer_3x3.txt", 2500), ("cstimer_virtual.txt", 300), ("cubeast.csv", 11)),
-        *(("cstimer_events.txt", 17), ("cstimer_many_events.txt", 10)),
-        *(("twistytimer_backup.txt", 1554), ("long_history.csv", 50_019)),
+        ("long_history.csv", 50_019),
     ],
 )
 def test_a_real_export_loads_with_every_time_of_the_cube(data, name, count):

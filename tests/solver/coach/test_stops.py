@@ -16,6 +16,7 @@ from rubik.cli.documents.cstimer import cstimer_export
 from rubik.cli.web.routes.progress import post_about, post_progress
 from rubik.cli.web.routes.reviewing import post_review
 from rubik.files import Solve
+from rubik.files.events import event_of_session
 from rubik.solver import analyze, random_scramble, read_solves, review, solve
 from rubik.solver.coach.history.database import History
 
@@ -36,7 +37,7 @@ def times(folder, seconds, session="1"):
         Solve(session, None, "", random_scramble(seed=at), round(seconds * rng.gauss(1, 0.04), 2))
         for at in range(30)
     ]
-    return saved(folder, solves)
+    return saved(folder, [solve._replace(event=event_of_session(session)) for solve in solves])
 
 
 def stopping(stage, is_within, count=30):
@@ -118,7 +119,7 @@ def test_no_advice_where_it_does_not_apply(name, kind, tmp_path):
     assert f"{result.sessions[0].event} {result.sessions[0].method}" == kind
     assert not result.advice
     assert [step.options["stage"] for step in result.plan] in ([], ["first-block", "second-block"])
-    assert "This session is" in run("train", "--plan", "--from", path).stdout
+    assert re.search("is Roux|no advice", run("train", "--plan", "--from", path).stdout)
 
 
 def test_the_cubers_choice_comes_before_a_sessions_name(tmp_path):

@@ -39,7 +39,7 @@ function typedView(timer, news) {
     h(
       "div.row",
       {},
-      box(isMoves ? "Moves of your solution" : "Time: 1234 is 12.34", {
+      box(isMoves ? "Move count" : "Time: 1234 is 12.34", {
         key: isMoves,
         name: "text",
         inputmode: "decimal",

@@ -46,7 +46,7 @@ export function roundView(result, { leave, share, shared }) {
   const round = currentRound();
   if (!round) return null;
   if (!isOver()) {
-    const words = `Round: attempt ${round.made.length + 1} of ${round.attempts}`;
+    const words = `Attempt ${round.made.length + 1} of ${round.attempts}`;
     return h("div#round.row", {}, h("b.grow", {}, words), button("End the round", leave));
   }
   const whole = result?.times.length === round.attempts ? result : null;

@@ -13,7 +13,7 @@ import { css } from "../lib/styles.js";
 import { h } from "../lib/view.js";
 import { smart } from "../smart/cube.js";
 import { cubesView, entryView } from "./entry.js";
-import { currentEvent, isForSpeed, MULTI } from "./events.js";
+import { currentEvent, eventOf, isForSpeed, MULTI } from "./events.js";
 import { commandOf, optionsView, timerTroubleView } from "./options.js";
 import { currentRound, endRound, isOver, noteAttempt, roundView, startRound } from "./round.js";
 import { rowsOf } from "./rows.js";
@@ -60,6 +60,9 @@ const sheet = css`
     min-width: 0;
     font-size: 0;
   }
+  #top select {
+    padding-inline: 0.2rem 0;
+  }
   #task {
     display: grid;
     grid-template-columns: minmax(0, 1fr) 6.6rem;
@@ -77,7 +80,7 @@ const sheet = css`
     font-size: clamp(0.85rem, 2vw, 1.35rem);
   }
   #scramble.long {
-    font-size: clamp(0.72rem, 1.6vw, 1.05rem);
+    font-size: clamp(0.78rem, 1.6vw, 1.05rem);
     line-height: 1.25;
   }
   @media (width < 800px) {
@@ -241,12 +244,14 @@ export default class Timer extends SessionScreen {
     this.keep({ millis: 0 }, { dnf: true });
   }
 
-  /** The bests that the solve just made has set. @param {Row | undefined} last */
+  /** The bests that the solve just made has set, or its splits, or its cross. @param {Row | undefined} last */
   #news(last) {
-    const { session } = this;
+    const [{ session }, { cross }] = [this, this.state];
     if (!session || !last?.key || last.at !== this.state.madeAt) return "";
     const bests = session.figures.filter((one) => one.is_new).map(({ name }) => name);
-    return bests.length ? `New best ${bests.join(", ")}!` : last.splits.join(" + ");
+    if (bests.length) return `New best ${bests.join(", ")}!`;
+    const hasCross = cross?.scramble === last.scramble && !this.isSmart;
+    return last.splits.join(" + ") || (hasCross ? `Its cross: ${cross.solution}` : "");
   }
 
   #topView() {
@@ -287,7 +292,11 @@ export default class Timer extends SessionScreen {
     return h(
       "div#task",
       {},
-      h("p#scramble.scramble", { class: size, tabindex: event === MULTI && 0 }, scramble),
+      h(
+        "p#scramble.scramble",
+        { class: [size, !eventOf(event).is_cube && "foreign"], tabindex: event === MULTI && 0 },
+        scramble,
+      ),
       scrambled({ event, scramble: next ? scramble : "", colors }),
     );
   }

@@ -180,7 +180,11 @@ export default class Times extends SessionScreen {
       h("p.muted", {}, row.at ? shownDate(row.at) : row.date),
       row.splits.length > 0 &&
         h("p", {}, row.splits.map((time, at) => `${names[at] ?? ""} ${time}`).join(", ")),
-      h("p.scramble", { tabindex: 0 }, row.scramble),
+      h(
+        "p.scramble",
+        { tabindex: 0, class: !eventOf(row.event).is_cube && "foreign" },
+        row.scramble,
+      ),
       scrambled({
         event: row.event,
         scramble: isForSpeed(row.event) ? "" : row.scramble,
