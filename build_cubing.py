@@ -7,6 +7,7 @@ import json
 import re
 import shutil
 import subprocess
+import sys
 import tempfile
 from pathlib import Path
 
@@ -62,3 +63,7 @@ def copy_cubing(folder: Path) -> bool:
     for name, text in files.items():
         (folder / name).write_text(text, encoding="utf-8")
     return True
+
+
+if __name__ == "__main__":  # for a build in a container that has no npm
+    sys.exit(0 if copy_cubing(FOLDER) else "npm could not install cubing")

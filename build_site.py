@@ -74,16 +74,20 @@ UNUSED = (
 )
 # Runs in Pyodide, since only the Python that will load bytecode can write it.
 PACKING = """
-import importlib.util, marshal, pathlib, re, zipfile
+import gzip, importlib.util, json, marshal, pathlib, re, zipfile
+
+def compiled(files):
+    for path, data in sorted(files):
+        if re.match(UNUSED, path):
+            continue
+        if path.endswith(".py"):
+            code = marshal.dumps(compile(data, path, "exec", dont_inherit=True, optimize=2))
+            path, data = path + "c", importlib.util.MAGIC_NUMBER + bytes(12) + code
+        yield path, data
 
 def pack(name, files):
     with zipfile.ZipFile(f"/build/{name}", "w", zipfile.ZIP_DEFLATED) as archive:
-        for path, data in sorted(files):
-            if re.match(UNUSED, path):
-                continue
-            if path.endswith(".py"):
-                code = marshal.dumps(compile(data, path, "exec", dont_inherit=True, optimize=2))
-                path, data = path + "c", importlib.util.MAGIC_NUMBER + bytes(12) + code
+        for path, data in compiled(files):
             archive.writestr(zipfile.ZipInfo(path), data, zipfile.ZIP_DEFLATED)
 
 def tree(name):
@@ -94,7 +98,11 @@ def tree(name):
 with zipfile.ZipFile("/build/sources.zip") as sources:
     pack("python_stdlib.zip", [(name, sources.read(name)) for name in sources.namelist()])
 pack("libraries.zip", tree("libraries"))
-pack("rubik.zip", tree("package"))
+# Ours must be real files. The browser unpacks this while Python starts, which a zip would wait for.
+own = dict(compiled(tree("package")))
+index = json.dumps([[path, len(data)] for path, data in own.items()]).encode() + bytes([10])
+bundle = gzip.compress(index + b"".join(own.values()), mtime=0)
+pathlib.Path("/build/rubik.bundle").write_bytes(bundle)
 """
 RUNNER = """
 const [module, work, program] = process.argv.slice(1);
@@ -154,7 +162,7 @@ def licenses(work: Path) -> bytes:
 
 
 def pack_python(work: Path) -> None:
-    """Make rubik.zip, libraries.zip and python_stdlib.zip in `work`."""
+    """Make rubik.bundle, libraries.zip and python_stdlib.zip in `work`."""
     unused = shutil.ignore_patterns("__pycache__", "*.so", "*.[ch]", "static", "tests", "*.pyi")
     package = work / "package/rubik"
     for folder, target in (("rubik", ""), ("solver", "solver"), ("cli", "cli")):
@@ -226,7 +234,7 @@ def assemble(work: Path, site: Path) -> None:
     files = {path.relative_to(STATIC).as_posix(): path.read_bytes() for path in sources}
     files["licenses.txt"] = licenses(work)
     files |= {f"icon-{size}.png": icon(size) for size in (192, 512)}
-    files["rubik.zip"] = (work / "rubik.zip").read_bytes()
+    files["rubik.bundle"] = (work / "rubik.bundle").read_bytes()
     files["geometry.json"] = json.dumps(geometry()).encode()
     scrambles = [random_scramble(seed=seed) for seed in range(FIRST_SCRAMBLES)]
     files["scrambles.json"] = json.dumps(scrambles).encode()

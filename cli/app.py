@@ -87,6 +87,10 @@ def run() -> None:
         setattr(sys, name, stream)
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
+    if sys.platform == "win32":
+        from .terminal.windows import prepare_streams
+
+        prepare_streams()
     try:
         rubik(prog_name="rubik")
     except OSError as error:

@@ -141,7 +141,7 @@ class Cube:
         return graph
 
     def svg(self, view: str = "net", gray: str | Iterable[str] | None = None) -> str:
-        """An SVG image of the `net`, or of the `top` layer from above. Notebooks show the net.
+        """An SVG image of the `net`, the `top` layer from above, or the three sides at a `corner`.
 
         `gray` lists the pieces (`UF UFR`, wherever they now are) and the colors to draw gray.
         """

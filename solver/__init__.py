@@ -42,24 +42,22 @@ __all__ = [
 # These are loaded on first use, so that a plain cross does not wait for them.
 _LATE = {
     **dict.fromkeys(("find", "find_all"), ".finder"),
-    **dict.fromkeys(("Case", "list_cases"), ".cases.catalog"),
+    **dict.fromkeys(("Case", "list_cases"), ".reports.cases"),
     "random_scramble": ".scrambles",
     "read_solves": ".coach.history.solves",
     **dict.fromkeys(("Next", "next_moves"), ".what_next"),
     **dict.fromkeys(("last_layer_case", "standard_algorithms"), ".cases.last_layer"),
-    **dict.fromkeys(("Review", "review"), ".coach.review.reviews"),
-    "Analysis": ".coach.analysis.reports",
-    "analyze": ".coach.practice.advice",
+    **dict.fromkeys(("Review", "review"), ".reports.reviews"),
+    **dict.fromkeys(("Analysis", "analyze"), ".reports.analyses"),
 }
 
 if TYPE_CHECKING:
-    from .cases.catalog import Case, list_cases
     from .cases.last_layer import last_layer_case, standard_algorithms
-    from .coach.analysis.reports import Analysis
     from .coach.history.solves import read_solves
-    from .coach.practice.advice import analyze
-    from .coach.review.reviews import Review, review
     from .finder import find, find_all
+    from .reports.analyses import Analysis, analyze
+    from .reports.cases import Case, list_cases
+    from .reports.reviews import Review, review
     from .scrambles import random_scramble
     from .what_next import Next, next_moves
 else:

@@ -23,6 +23,7 @@ FOLDERS = [
     *(f"solver.{name}" for name in ("engine", "hands", "cases", "cross", "methods")),
     *(f"solver.coach.{name}" for name in ("history", "breakdown", "review", "analysis")),
     *(f"solver.coach.{name}" for name in ("drills", "practice")),
+    "solver.reports",
     *(f"cli.{name}" for name in ("actions", "words", "documents", "web", "terminal", "commands")),
 ]
 STANDARD_LIBRARY = ("_replace", "_asdict", "_fields", "_make", "_exit")
@@ -116,6 +117,15 @@ print(*{{name.split(".")[0] for name in set(sys.modules) - before}}, file=sys.st
     allowed = {"rubik", "click", "array", "copy", "dataclasses", "gc", "math", "locale"}
     allowed |= {"zlib"}  # only in a checkout
     assert {name.lstrip("_") for name in loaded.stderr.split()} <= allowed
+
+
+def test_the_timers_first_answer_loads_no_solver_or_coach():
+    program = """import sys
+from rubik.cli.web import worker
+assert '"figures"' in worker.answer("session", "{}")
+print(*sys.modules)"""
+    loaded = subprocess.check_output([sys.executable, "-c", program], text=True)
+    assert not re.findall(r"\S*(?:\.drills|\.analysis|cases\.catalog|\.spreadsheets)\S*", loaded)
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

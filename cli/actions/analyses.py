@@ -1,6 +1,6 @@
 """`analyze` for the solves of the history, and what its charts are drawn from."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 
 from rubik import Cube
 from rubik.algorithm import algorithm_of
@@ -8,10 +8,10 @@ from rubik.files.by_event import is_of
 from rubik.files.rows import SHUFFLE, Solve
 from rubik.solver.cases.catalog import case_set, set_with
 from rubik.solver.coach.analysis.reports import Report, analyze_solves
-from rubik.solver.coach.averages import DNF_TIME, rolling
+from rubik.solver.coach.history.algorithms import own_algorithms
 from rubik.solver.coach.history.database import History
 from rubik.solver.coach.history.sessions import chosen_methods, current_session
-from rubik.solver.coach.history.settings import own_algorithms, settings
+from rubik.solver.coach.history.settings import settings
 from rubik.solver.coach.history.solves import latest_solves, live_solves
 from rubik.solver.methods.known import CFOP, framed
 
@@ -34,14 +34,6 @@ def analyze_history(
     usual = chosen if (chosen := settings(history, "method").get("")) in framed() else CFOP.name
     about = own_algorithms(history), chosen_methods(history), str(usual), event
     return analyze_solves(None if is_empty or not solves else solves, cross, session, True, *about)
-
-
-def trend(times: Sequence[float], most: int) -> tuple[int, list[tuple[int, float]]]:
-    """The size of average that suits a session, and some of them by their solves' numbers."""
-    size = 100 if len(times) >= 400 else 12 if len(times) >= 30 else 5 if len(times) >= 10 else 1
-    averages = rolling(times, size)
-    points = [(at, one) for at, one in enumerate(averages, size) if one != DNF_TIME]
-    return size, points[:: -(len(points) // most + 1)][::-1]
 
 
 def case_cube(stage: str, case: str) -> Cube:

@@ -10,8 +10,8 @@ def kept_algorithms(warn: Callable[[str], object] = str) -> OwnAlgorithms:
     """A history that cannot be read has none, and `warn` is told why."""
     if not history_path().exists():
         return ()
+    from rubik.solver.coach.history.algorithms import own_algorithms
     from rubik.solver.coach.history.database import History, HistoryError
-    from rubik.solver.coach.history.settings import own_algorithms
 
     try:
         return own_algorithms(History(is_checked=True))

@@ -4,13 +4,15 @@ import os
 
 import click
 
+from rubik.solver.reports.analyses import analysis_lines
+from rubik.solver.reports.analysis_words import plan_command
+
 from ..actions.payloads import json_data, to_json
 from ..documents.csv_sheets import solves_sheet
 from ..documents.html_report import html_report
-from ..terminal.analyses import analysis_lines
 from ..terminal.exports import read_advice
 from ..terminal.outputs import check_outputs, write_file
-from ..words.analyses import plan_command
+from ..terminal.style import bold
 from . import options
 
 
@@ -61,4 +63,4 @@ def command(
     elif "-" not in (csv, html):
         session = analysis.session if event and session is None else session
         plan = plan_command(None if path == "-" else path, cross, session, goal)
-        click.echo("\n".join(analysis_lines(advised, plan)))
+        click.echo("\n".join(analysis_lines(advised, plan, bold)))

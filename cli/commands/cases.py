@@ -18,16 +18,17 @@ from rubik.solver.cases.catalog import (
 from rubik.solver.cases.sets import CaseSet, Colors
 from rubik.solver.cases.sheets import read_algorithms
 from rubik.solver.cases.triggers import in_triggers
+from rubik.solver.coach.history.algorithms import forget_algorithms, keep_algorithms
 from rubik.solver.coach.history.changes import SHEET
 from rubik.solver.coach.history.database import History
-from rubik.solver.coach.history.settings import forget_algorithms, keep_algorithms
 from rubik.solver.holds import held
+from rubik.solver.reports.cases import case_lines
+from rubik.solver.reports.layout import wrapped
 from rubik.solver.wording import counted, sentence
 
 from ..actions.own import kept_algorithms
 from ..actions.payloads import json_data, to_json
-from ..terminal.cases import case_lines
-from ..terminal.style import bold, note, wrapped
+from ..terminal.style import bold, cell, note
 from ..words.cases import kept_line, terms
 from . import options
 
@@ -129,4 +130,6 @@ def _sheet(cases: CaseSet, listed: list[Case], colors: Colors) -> Iterator[str]:
     for group in cases.groups:
         if members := [one for one in listed if one.group == group]:
             yield f"\n{bold(sentence(group))}"
-            yield from (line for one in members for line in ("", *case_lines(cases, one)))
+            yield from (
+                line for one in members for line in ("", *case_lines(cases, one, bold, cell))
+            )

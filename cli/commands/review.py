@@ -20,15 +20,16 @@ from rubik.solver.coach.review.stages import PlayedStage
 from rubik.solver.engine.deadline import Deadline
 from rubik.solver.holds import STANDARD_HOLD, hold_words
 from rubik.solver.methods.known import methods
+from rubik.solver.reports.layout import wrapped
+from rubik.solver.reports.review_words import is_whole, short_line
+from rubik.solver.reports.reviews import review_lines, summary_lines
 from rubik.solver.wording import EDGE_WORDS, counted
 
 from ..actions.own import kept_algorithms
 from ..actions.payloads import json_data, to_json
 from ..terminal.crosses import part_lines
 from ..terminal.inputs import reading
-from ..terminal.reviews import review_lines, summary_lines
-from ..terminal.style import note, wrapped
-from ..words.reviews import is_whole, short_line
+from ..terminal.style import bold, note
 from . import options
 
 
@@ -93,7 +94,7 @@ def command(
     if as_json:
         click.echo(to_json(json_data(result)))
     else:
-        lines = list(review_lines(result))
+        lines = list(review_lines(result, bold))
         if explain and result.parts:
             lines += ["", "Your cross:", *part_lines(result.parts), "", wrapped(EDGE_WORDS)]
         held = f"Starting with {hold_words(start.cube) if start else STANDARD_HOLD}."

@@ -12,9 +12,10 @@ from rubik.nodes import FACES
 from rubik.reading.legality import spot_name
 from rubik.scanning.arranging import read_faces, repeated, turnable
 from rubik.solver.holds import hold_words
+from rubik.solver.reports.layout import wrapped
 
 from ..actions.payloads import cube_payload, to_json
-from ..terminal.style import net, note, wrapped
+from ..terminal.style import net, note
 from ..words.scans import REARRANGED, doubt_line, turned_line
 from . import options
 

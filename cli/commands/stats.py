@@ -17,18 +17,19 @@ from rubik.solver.coach.history.loading import load as load_into
 from rubik.solver.coach.history.sessions import session_events
 from rubik.solver.coach.history.solves import live_solves, session_figures
 from rubik.solver.coach.history.undoing import changes
+from rubik.solver.reports.layout import table
+from rubik.solver.reports.results import figure
 
 from ..actions.payloads import to_json
 from ..documents.cstimer import cstimer_export
 from ..documents.csv_sheets import attempts_sheet
-from ..terminal.charts import bar, table
+from ..terminal.charts import bar
 from ..terminal.inputs import reading
 from ..terminal.outputs import check_outputs, write_file
 from ..terminal.style import bold, note
 from ..terminal.undoing import take_back
 from ..words.drills import TREND, attempts_line, standing_tables
 from ..words.history import change_title, damage_line, export_line, loaded_line
-from ..words.results import figure
 from . import options
 
 _DAYS, _CHANGES = 14, 5

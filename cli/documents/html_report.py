@@ -9,10 +9,12 @@ from rubik.solver.coach.analysis.reports import Analysis, Report
 from rubik.solver.coach.analysis.sessions import Session
 from rubik.solver.coach.analysis.stage_times import StageTime
 from rubik.solver.holds import STANDARD_HOLD
+from rubik.solver.reports import analysis_words as analyses
+from rubik.solver.reports.analyses import stage_bars
+from rubik.solver.reports.drawings import curve
+from rubik.solver.reports.results import clock
 
-from ..actions.analyses import case_cube, trend
-from ..words import analyses
-from ..words.results import clock, figure
+from ..actions.analyses import case_cube
 
 _HEAD = """<!doctype html>
 <html lang="en">
@@ -36,7 +38,6 @@ th, td { text-align: left; padding: .3rem .6rem .3rem 0; border-bottom: 1px soli
 .cases { display: grid; grid-template-columns: repeat(auto-fill, minmax(8rem, 1fr)); gap: 1rem }
 .cases figure { margin: 0; font-size: .85rem } .cases svg { width: 5rem; height: 5rem }
 .wide { overflow-x: auto } td, th { overflow-wrap: normal } code { font-weight: 600 }
-svg .curve { fill: none; stroke: var(--mark); stroke-width: 2 } svg .pause { fill: #e08a2e }
 </style>"""
 _TOP, _BASE = 20, 170  # of a chart's plot
 
@@ -93,43 +94,6 @@ def _means(session: Session) -> Iterator[str]:
         yield f'<circle class="mark" cx="{x}" cy="{y(mean)}" r="4"/>'
 
 
-def _picture(label: str, height: int, marks: Iterable[str]) -> str:
-    opening = f'<svg viewBox="0 0 720 {height}" role="img" aria-label="{escape(label)}">'
-    return f"{opening}{''.join(marks)}</svg>"
-
-
-def _curve(times: Sequence[float], event: str) -> Iterator[str]:
-    """A session's rolling average."""
-    size, points = trend(times, 600)
-    if len(points) > 1:
-        low, high = min(one for _, one in points), max(one for _, one in points) + 0.01
-        places = (
-            f"{65 + 635 * (at - size) / (len(times) - size):.1f},"
-            f"{_BASE - (_BASE - _TOP) * (one - low) / (high - low):.1f}"
-            for at, one in points
-        )
-        marks = [f'<polyline class="curve" points="{" ".join(places)}"/>']
-        for y, tick in ((_BASE, low), (_TOP, high)):
-            marks.append(
-                f'<line x1="65" x2="700" y1="{y}" y2="{y}"/>'
-                f'<text x="32" y="{y + 4}">{figure(tick, event)}</text>'
-            )
-        marks.append(
-            f'<text x="380" y="{_BASE + 22}">average of {size}, up to solve {len(times):,}</text>'
-        )
-        yield _picture(f"The average of {size} over the session", 200, marks)
-
-
-def _stage_bars(stages: Sequence[StageTime]) -> Iterator[str]:
-    scale = 560 / (max(one.seconds for one in stages) or 1)
-    for row, one in enumerate(stages):
-        y, top = 8 + 34 * row, 70 + scale * (one.seconds - (one.gain or 0))
-        yield f'<text x="32" y="{y + 17}">{one.stage}</text>'
-        for kind, seconds in (("mark", one.seconds), ("pause", one.stopped or 0)):
-            yield f'<rect class="{kind}" x="70" y="{y}" width="{scale * seconds:.1f}" height="24"/>'
-        yield f'<rect x="{top:.1f}" y="{y - 3}" width="3" height="30" fill="currentColor"/>'
-
-
 def _case(one: StageTime) -> str:
     name, solves, seconds, pause, *_ = analyses.case_row(one)
     cube = case_cube(one.stage, str(one.case))
@@ -176,7 +140,7 @@ def _whole_solves(report: Report) -> Iterator[str]:
         )
     if analysis.recent:
         yield _tag("h2", analyses.stages_heading(analysis))
-        yield _picture("The seconds of each stage", 145, _stage_bars(analysis.recent))
+        yield stage_bars(analysis)
         yield _tag("p", "Orange is the time stopped. The upright line is the stage at your goal.")
         yield _table(analyses.STAGE_COLUMNS, analyses.stage_rows(analysis))
     for stage in ("f2l", *SETS):
@@ -197,7 +161,7 @@ def _body(report: Report) -> Iterator[str]:
     for session in analysis.sessions:
         if session.timed:
             yield _tag("h2", analyses.session_heading(session))
-            yield from _curve(report.sessions[session.name].seconds, session.event)
+            yield curve(report.sessions[session.name].seconds, session.event)
         if session.times:
             if sum(row.count for row in session.times) > 1:
                 yield _chart("The mean time at each cross length", _means(session))

@@ -7,6 +7,7 @@ from rubik.moves import readable
 from rubik.solver import Part, Solution, Step
 from rubik.solver.edge_by_edge import edge_colors
 from rubik.solver.holds import STANDARD_HOLD, hold_words
+from rubik.solver.reports.layout import wrapped
 from rubik.solver.wording import EDGE_WORDS, counted, sentence
 from rubik.starts import Start
 
@@ -20,7 +21,7 @@ from ..words.solutions import (
     over_optimum,
     solution_title,
 )
-from .style import bold, net, wrapped
+from .style import bold, net
 
 _WIDEST = 14  # columns of moves beside a part's words; more get a line of their own
 

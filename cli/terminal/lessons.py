@@ -6,12 +6,13 @@ from rubik import Cube
 from rubik.moves import readable
 from rubik.solver import Solution
 from rubik.solver.holds import hold_words
+from rubik.solver.reports.layout import wrapped
 from rubik.solver.wording import counted
 
 from ..words.lessons import runs
 from ..words.solutions import legend, lesson_title, staged_length
 from .crosses import hold_line
-from .style import bold, net, wrapped
+from .style import bold, net
 
 
 def lesson_lines(cube: Cube, solution: Solution, draws: bool) -> Iterator[str]:

@@ -14,11 +14,12 @@ from rubik.solver.coach.practice import questions
 from rubik.solver.coach.practice.advice import Advised, advised
 from rubik.solver.coach.practice.positions import own_steps
 from rubik.solver.coach.practice.sitting import Sitting
+from rubik.solver.reports.analyses import plan_lines, stage_lines
+from rubik.solver.reports.analysis_words import plan_command
+from rubik.solver.reports.layout import wrapped
 
-from ..words.analyses import plan_command
-from .analyses import plan_lines, stage_lines
 from .exports import read_advice
-from .style import bold, wrapped
+from .style import bold
 from .training import train
 
 _CHECK_UP = """\
@@ -65,7 +66,7 @@ class Coach(NamedTuple):
         if sys.stdin.isatty() and questions.are_due(advice, self.history):
             questions.answer(self.history, list(starmap(_ask, questions.QUESTIONS.items())))
             advice = advised(advice.report, self.goal, self.path, self.session)
-        click.echo("\n".join(plan_lines(advice)))
+        click.echo("\n".join(plan_lines(advice, "", bold)))
         if not (sitting := advice.sitting()).steps:
             return
         steps = tuple(step._replace(left=count or step.left) for step in sitting.steps)
@@ -86,6 +87,6 @@ class Coach(NamedTuple):
             for effect in after.analysis.effects:
                 click.echo(wrapped(effect.text))
         elif not after.coaching.checked:
-            click.echo("\n" + ("\n".join(stage_lines(after.check_up)) or _NO_STAGES))
+            click.echo("\n" + ("\n".join(stage_lines(after.check_up, bold)) or _NO_STAGES))
             command = plan_command(self.path, self.cross, self.session, self.goal)
-            click.echo("\n".join(["", *plan_lines(after, command)]))
+            click.echo("\n".join(["", *plan_lines(after, command, bold)]))

@@ -8,6 +8,8 @@ from rubik.geometry.rotations import ROTATIONS
 from rubik.moves import readable
 from rubik.solver import Solution
 from rubik.solver.methods.solve import LESSONS
+from rubik.solver.reports.layout import wrapped
+from rubik.solver.reports.titles import stage_title
 from rubik.solver.wording import counted
 
 from ..actions.solving import Answer
@@ -19,11 +21,10 @@ from ..words.solutions import (
     other_style,
     over_optimum,
     stage_length,
-    stage_title,
     staged_length,
 )
 from .crosses import hold_line
-from .style import bold, net, wrapped
+from .style import bold, net
 
 _WIDEST = 28  # columns of moves; a longer algorithm pushes its own comment aside
 

@@ -3,7 +3,6 @@
 import os
 import sys
 from collections.abc import Sequence
-from itertools import zip_longest
 
 import click
 
@@ -11,7 +10,6 @@ from rubik import Cube
 from rubik.cube import color_map
 from rubik.drawing.net import text_net
 
-_WIDTH = 79
 _BACKGROUNDS = {"white": 231, "yellow": 226, "green": 41, "blue": 33, "red": 196, "orange": 208}
 
 
@@ -39,27 +37,6 @@ def net(cube: Cube, doubts: Sequence[int] = ()) -> str:
     names = color_map(cube)
     marked = [symbol + "?" * (at in doubts) for at, symbol in enumerate(cube.colors)]
     return text_net(marked, lambda symbol: cell(symbol, names[symbol[0]]), 3)
-
-
-def beside(columns: Sequence[Sequence[str]], width: int) -> list[str]:
-    """Blocks of lines next to each other, each in so many columns."""
-    return [
-        "".join(one + " " * (width - len(click.unstyle(one))) for one in row).rstrip()
-        for row in zip_longest(*columns, fillvalue="")
-    ]
-
-
-def wrapped(text: str, bullet: str = "") -> str:
-    """A paragraph that fits 80 columns, hanging from its bullet. textwrap is slow to load."""
-    lines, indent = [bullet], " " * len(bullet)
-    for word in text.split():
-        if lines[-1] in (bullet, indent):
-            lines[-1] += word
-        elif len(lines[-1]) + len(word) < _WIDTH:
-            lines[-1] += " " + word
-        else:
-            lines.append(indent + word)
-    return "\n".join(lines)
 
 
 def note(message: str) -> None:

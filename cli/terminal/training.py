@@ -30,16 +30,17 @@ from rubik.solver.coach.drills.records import (
 from rubik.solver.coach.history.database import History
 from rubik.solver.coach.practice.sitting import Sitting
 from rubik.solver.cross.explanation import Explanation
+from rubik.solver.reports.cases import pictured
+from rubik.solver.reports.layout import wrapped
 from rubik.solver.wording import listing, sentence
 
 from ..words.cases import steps_of
 from ..words.drills import hint_cost
 from ..words.turns import turn_words
-from .cases import pictured
 from .crosses import part_lines
 from .metronome import metronome
 from .prompt import QUIT_WORDS, complain, lines
-from .style import bold, net, wrapped
+from .style import bold, cell, net
 
 _KEYS = """
   hint    the length or case, then the first move, then all of it
@@ -81,7 +82,7 @@ def _question(drill: Drill, question: Question) -> Iterator[str]:
     if not (labels and question.picture):
         yield from (wrapped(question.first), f"{question.label}: {question.moves}", "")
     if question.picture and drill.form != TIMED and (labels or question.is_setup):
-        yield from pictured(question.picture, labels)
+        yield from pictured(question.picture, labels, cell)
     elif drill.form != TIMED:
         yield f"{net(drill.cube)}\n"
         yield from [f"Is it {listing(labels)}?".replace(" and ", " or ")] if labels else ()
@@ -93,7 +94,7 @@ def _question(drill: Drill, question: Question) -> Iterator[str]:
 def _lesson(drill: Drill, question: Question, way: CaseWay) -> Iterator[str]:
     """A case to follow along with."""
     yield from (wrapped(question.first), f"Setup: {question.moves}", "")
-    yield from pictured(question.picture, [way.cue]) if question.picture else ()
+    yield from pictured(question.picture, [way.cue], cell) if question.picture else ()
     yield f"\n{bold(way.text)}"
     steps = steps_of(way.cases, drill.state, way.codes)
     yield from (wrapped(text, f"  {readable(part):<14}") for part, text in steps if text)
@@ -171,9 +172,11 @@ def _cross_answer(drill: Drill, shown: CrossWay, passed: bool) -> Iterator[str]:
     """The cuber's own moves, if they were typed, and then one way explained."""
     label, moves, color = "A good way", shown.way.moves, shown.way.cross
     if (review := shown.review) and review.length:
-        from .reviews import graded_moves  # the first drill does not wait for it
+        from rubik.solver.reports.reviews import (
+            graded_moves,  # the first drill does not wait for it
+        )
 
-        yield from graded_moves(review, passed)
+        yield from graded_moves(review, bold, passed)
         if review.grade == "optimal" and passed:
             return
         if review.missed:

@@ -35,7 +35,12 @@ def create_app(token: str) -> Flask:
     app.config["MAX_CONTENT_LENGTH"] = MAX_BODY
     app.json = DefaultJSONProvider(app)
     app.json.sort_keys = False
-    mimetypes.add_type("text/javascript", ".js")  # Windows may have it as text/plain
+    for kind, ending in (
+        ("text/javascript", ".js"),
+        ("text/css", ".css"),
+        ("image/svg+xml", ".svg"),
+    ):
+        mimetypes.add_type(kind, ending)  # Windows takes them from its registry, which may be wrong
     app.before_request(guards.refuse_strangers)
     app.before_request(partial(guards.demand_token, token))
     app.after_request(guards.add_headers)

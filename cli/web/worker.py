@@ -6,16 +6,15 @@ from contextlib import contextmanager, nullcontext
 from functools import partial
 from pathlib import Path
 
-from rubik.solver.coach.history.database import History
-from rubik.solver.coach.history.loading import load
 from rubik.solver.engine.tables import cache, observer
-from rubik.solver.engine.tables.catalog import TWO_PHASE, XCROSS
 from rubik.solver.engine.tables.table import require_kernel
 from rubik.solver.user_files import history_path
 
 from .routes.index import respond
 
-_SCRAMBLE = "D2 F' L U2 B R' D F2 L' B2 U R2 F D' L2 B' U' R F2 D"
+
+class _Stored(BaseException):
+    """A request needs a table that is still in the browser's storage. No route may catch this."""
 
 
 class _Builds(observer.Observer):
@@ -24,6 +23,8 @@ class _Builds(observer.Observer):
 
     @contextmanager
     def building(self, name: str, total: int) -> Iterator[Callable[[int], object]]:
+        if cache.sizes().get(name) == 0:  # an empty file stands for a stored table
+            raise _Stored(name)
         yield lambda done: self._tell(name, done / total)
 
 
@@ -36,9 +37,15 @@ def start(tell: Callable[[str, float], object]) -> str:
 
 
 def answer(route: str, body: str, sent: str = "", fetched: str = "") -> str:
-    """What the server would say to this request. Files come at one path, and go to the other."""
+    """What the server would say to this request. Files come at one path, and go to the other.
+
+    Or else the name of a table's file, with which to ask again.
+    """
     with open(sent, "rb") if sent else nullcontext() as file:
-        payload, _ = respond(f"/page/{route}", body, file)
+        try:
+            payload, _ = respond(f"/page/{route}", body, file)
+        except _Stored as table:
+            return f"{table}.table"
     if "file" in payload:
         Path(fetched).write_bytes(payload.pop("file"))
     return json.dumps(payload)
@@ -46,17 +53,8 @@ def answer(route: str, body: str, sent: str = "", fetched: str = "") -> str:
 
 def merge(path: str) -> None:
     """Add another tab's history to one that could not be saved."""
+    from rubik.solver.coach.history.database import History
+    from rubik.solver.coach.history.loading import load
+
     with open(path, "rb") as file:
         load(History(), partial(file.read, 1 << 20), "another tab")
-
-
-def chores() -> Iterator[bool]:
-    """Short jobs for idle moments, so that a first drill or review does not wait for them."""
-    for table in TWO_PHASE:
-        table.data()
-        yield True
-    answer("shuffle", "{}")
-    yield True
-    if cache.exists(XCROSS.name):  # building it is no short job
-        solution = "z2 y' R' U2 F R' D R U R' F U R U' R'"
-        answer("review", json.dumps({"scramble": _SCRAMBLE, "solution": solution}))

@@ -8,10 +8,10 @@ from rubik.geometry.rotations import ROTATION
 from rubik.moves import MOVE_CODES, cancel, readable, spell
 from rubik.solver import KernelMissingError, Solution, solve, solve_cross
 from rubik.solver.edge_by_edge import edge_colors
+from rubik.solver.reports.titles import stage_title
 from rubik.solver.solution import SKIP
 
 from .basics import ALREADY_SOLVED
-from .solutions import stage_title
 
 
 class Assist(NamedTuple):

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from rubik.moves import spell
-from rubik.solver.cases.catalog import Case, case_set
+from rubik.solver.cases.catalog import case_set
 from rubik.solver.cases.pair_ideas import ideas_of
 from rubik.solver.cases.pairs import Pairs
 from rubik.solver.cases.sets import CaseSet
@@ -13,7 +13,7 @@ from rubik.solver.wording import counted, listing, sentence
 
 if TYPE_CHECKING:
     from rubik.solver.coach.analysis.case_times import OwnTime
-    from rubik.solver.coach.history.settings import Kept
+    from rubik.solver.coach.history.algorithms import Kept
 
 _SIDES = "A bar is three stickers of one color in a row on a side. Headlights are its two corners"
 _CORNERS = "Headlights are two corners that show the top color on one side."
@@ -32,12 +32,6 @@ _TERMS = {
 
 def terms(cases: CaseSet) -> str:
     return _TERMS.get(cases.name) or _TERMS[cases.stage]
-
-
-def odds(case: Case) -> str:
-    """How often it comes."""
-    times = next((n for n in range(1, 4) if abs(n / case.probability % 1 - 0.5) > 0.499), 1)
-    return f"{times} in {times / case.probability:,.0f}"
 
 
 def steps_of(cases: CaseSet, state: bytes, codes: bytes) -> Iterator[tuple[str, str]]:

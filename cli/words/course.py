@@ -12,13 +12,11 @@ from rubik.geometry.stickers import SOLVED, play
 from rubik.moves import invert, spell
 from rubik.solver.cases.catalog import SET_NAMES, case_set
 from rubik.solver.cases.sets import Colors, OwnAlgorithms
-from rubik.solver.coach.practice.course import CourseStep, Progress
+from rubik.solver.coach.practice.course import MOVES, CourseStep, Progress
 from rubik.solver.cross.solving import solve_cross
 from rubik.solver.hands.fingering import GRIP, TRICKS
 from rubik.solver.wording import counted
 
-# The mean moves before and after a step. The two steps of two-look share theirs.
-MOVES = {"cross": (12, 8), "f2l": (64, 30), "two-look": (67, 39), "pll": (25, 15), "oll": (15, 11)}
 _SAVES = {
     "notation": "Cubers write turns as letters. The course leads to CFOP, the usual fast way.",
     "fingers": "A finger makes a turn much faster than a whole hand that changes its grip.",

@@ -1,20 +1,15 @@
 """What solutions and their stages are called."""
 
-from typing import TYPE_CHECKING
-
 from rubik.algorithm import codes_of
 from rubik.moves import length
 from rubik.nodes import EDGES
 from rubik.solver import Solution, Stage
 from rubik.solver.cross.options import CrossOptions
+from rubik.solver.reports.titles import SEARCHED, stage_title
 from rubik.solver.slots import cross_name, cross_title
-from rubik.solver.solution import SKIP
 from rubik.solver.wording import counted, listing, plural, sentence
 
 from ..actions.solving import FIND, Answer
-
-if TYPE_CHECKING:
-    from rubik.solver.coach.review.stages import PlayedStage
 
 HEADINGS = {
     "oll": "Top face (cubers say OLL)",
@@ -26,12 +21,6 @@ HEADINGS = {
     "top-edges": "The top edges",
     "top-corners": "The top corners",
     "top-twist": "Twisting the top corners",
-}
-_SEARCHED = {
-    "first-block": "first block",
-    "second-block": "second block",
-    "lse": "last six edges",
-    "eo-cross": "EOCross",
 }
 _LEGEND = {
     "": "A letter turns one face a quarter turn clockwise, as you look at that face: U the top, D "
@@ -68,32 +57,13 @@ def missed_length(answer: Answer) -> str:
     return f"found nothing as short as {answer.missed_length}; this is the best found"
 
 
-def stage_title(stage: "Stage | PlayedStage", cross: str | None) -> str:
-    """Such as `white x-cross, green-red slot`, `blue-red pair`, `OLL 27` or `PLL skip`."""
-    if stage.name == "cross":
-        return cross_title(cross, stage.slots)
-    if stage.name == "f2l" and not (stage.slots or stage.case):
-        return "F2L"
-    if stage.name == "f2l":
-        pairs = f"{' and '.join(stage.slots) or 'last'} {plural('pair', len(stage.slots) or 1)}"
-        case = f" ({stage.case})" if stage.case else ""
-        return f"{pairs} skip" if stage.case == SKIP else pairs + case
-    from rubik.solver.cases.last_layer import SETS  # a plain cross does not wait for them
-
-    if stage.name in SETS:
-        return SETS[stage.name].title(str(stage.case))
-    if stage.name == "cmll":
-        return "CMLL skip" if stage.case == SKIP else str(stage.case)
-    return _SEARCHED.get(stage.name, stage.name)
-
-
 def stage_length(stage: Stage, solution: Solution) -> int:
     """Roux and ZZ count a slice as one move."""
     return length(codes_of(stage.moves), "stm" if counts_slices(solution) else "htm")
 
 
 def counts_slices(solution: Solution) -> bool:
-    return any(stage.name in _SEARCHED for stage in solution.stages)
+    return any(stage.name in SEARCHED for stage in solution.stages)
 
 
 def node_label(edge: int) -> str:

@@ -1,4 +1,4 @@
-"""A cube as an SVG image: its net, or its top layer seen from above."""
+"""A cube as an SVG image: its net, its top layer seen from above, or three of its sides."""
 
 from collections.abc import Container, Iterator, Mapping
 from html import escape
@@ -43,9 +43,43 @@ def _top() -> Iterator[Box]:
         yield from ((sticker(side + name), *rims[side]) for side in name if side != "U")
 
 
+def _corner() -> Iterator[tuple[int, str]]:
+    """The places of the top, the right and the front, each with its outline."""
+    # A face's first corner, and the steps along its rows and down its columns.
+    faces = (
+        ((81, 3), (26, 14), (-26, 14)),
+        ((81, 87), (26, -14), (0, 30)),
+        ((3, 45), (26, 14), (0, 30)),
+    )
+    for place in range(27):
+        (start, along, down), (row, column) = faces[place // 9], divmod(place % 9, 3)
+        corners = ((column, row), (column + 1, row), (column + 1, row + 1), (column, row + 1))
+        points = (
+            ",".join(str(start[axis] + a * along[axis] + b * down[axis]) for axis in (0, 1))
+            for a, b in corners
+        )
+        yield place, f'polygon points="{" ".join(points)}" stroke-width="2" stroke-linejoin="round"'
+
+
+def _boxes(boxes: Iterator[Box]) -> Iterator[tuple[int, str]]:
+    for place, x, y, wide, high in boxes:
+        yield place, f'rect x="{x}" y="{y}" width="{wide}" height="{high}" rx="4"'
+
+
 _VIEWS = {
-    "net": (_net, 376, 282, "A cube unfolded: U above L F R B, and D below"),
-    "top": (_top, 126, 126, "The top layer from above, with the front at the lower edge"),
+    "net": (tuple(_boxes(_net())), 376, 282, "A cube unfolded: U above L F R B, and D below"),
+    "top": (
+        lambda: _boxes(_top()),
+        126,
+        126,
+        "The top layer from above, with the front at the lower edge",
+    ),
+    "corner": (
+        tuple(_corner()),
+        162,
+        180,
+        "A cube from its corner: the top, the front and the right",
+    ),
 }
 
 
@@ -63,19 +97,19 @@ def grayed(words: str, position: bytes, colors: list[str]) -> set[int]:
 def draw(symbols: str, colors: Mapping[str, str], view: str, gray: Container[int]) -> str:
     """The image. `colors` names the color of each symbol. Raises InputError."""
     if view not in _VIEWS:
-        raise InputError(f"the view must be net or top, not {view!r:.40}")
-    boxes, width, height, title = _VIEWS[view]
+        raise InputError(f"the view must be net, top or corner, not {view!r:.40}")
+    shapes, width, height, title = _VIEWS[view]
     parts = [
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" width="{width}" '
         f'height="{height}" role="img" font-family="sans-serif" font-size="13" '
         'text-anchor="middle">',
         f"<title>{title}</title>",
     ]
-    for place, x, y, wide, high in boxes():
+    letters = {place: (x + 14, y + 19) for place, x, y, *_ in _net() if view == "net"}
+    for place, shape in shapes:
         paint = _GRAY if place in gray else PAINTS[colors[symbols[place]]]
-        size = f'width="{wide}" height="{high}"'
-        box = f'<rect x="{x}" y="{y}" {size} rx="4" stroke="#333" fill="{paint}"/>'
-        if view == "net" and place not in gray:
-            box += f'<text x="{x + 14}" y="{y + 19}" fill="#111">{escape(symbols[place])}</text>'
-        parts.append(box)
+        parts.append(f'<{shape} stroke="#333" fill="{paint}"/>')
+        if place in letters and place not in gray:
+            x, y = letters[place]
+            parts[-1] += f'<text x="{x}" y="{y}" fill="#111">{escape(symbols[place])}</text>'
     return "\n".join([*parts, "</svg>\n"])

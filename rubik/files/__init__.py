@@ -8,11 +8,7 @@ from itertools import chain, islice
 from ..errors import InputError, quote
 from .by_event import other_solves
 from .lines import Read, blocks, check_size, opening, split_lines
-from .lists import holds_cube, read_list
 from .rows import TITLE, Entry, Progress, Row, Skipped, Solve
-from .spreadsheets import SAMPLE, find_opening, read_spreadsheet
-from .time_lists import lists_times, read_times
-from .whole_solves import sort_out
 
 __all__ = ["Progress", "Row", "Skipped", "Solve", "read_rows", "solves_at", "solves_in"]
 
@@ -29,6 +25,8 @@ def read_rows(
     scrambles without times too. `progress` hears how many characters have been worked through.
     Raises InputError if the file as a whole cannot be read.
     """
+    from .whole_solves import sort_out  # whoever needs only `Solve` does not wait for the readers
+
     start, texts = opening(blocks(read, streams=not strict))
     if re.match(r"\{|\[\s*\{", start):
         from .json_exports import read_document
@@ -87,6 +85,10 @@ def _told(lines: Iterator[str], progress: Callable[[int], None]) -> Iterator[str
 
 
 def _read_lines(lines: Iterator[str], strict: bool) -> Iterator[Entry | Row | Skipped]:
+    from .lists import holds_cube, read_list
+    from .spreadsheets import SAMPLE, find_opening, read_spreadsheet
+    from .time_lists import lists_times, read_times
+
     seen: list[str] = []
     for line in lines:
         if (first := find_opening(line)) or lists_times(line):

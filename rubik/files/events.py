@@ -49,6 +49,14 @@ EVENTS = {
 }
 USUAL, FEWEST_MOVES, MULTI = "333", "333fm", "333mbf"
 ON_THE_CUBE = (USUAL, "333oh", "333bf", FEWEST_MOVES)  # those of one 3x3x3
+# What csTimer's scramble types for some other puzzles stand for.
+TITLES = {"ftoso": "FTO", "klmso": "Kilominx", "mpyrso": "Master Pyraminx", "rediso": "Redi Cube"}
+TITLES |= {
+    "gearso": "Gear Cube",
+    "ivyso": "Ivy Cube",
+    "mrbl": "Mirror blocks",
+    "333ft": "With feet",
+}
 ANY, UNKNOWN = "any", "unknown puzzle"
 _IN_A_SESSIONS_NAME = {
     "333oh": r"\b(?:3+|3x3(?:x3)? ?)?oh\b|one.?hand",
@@ -84,7 +92,7 @@ def read_event(name: object) -> str:
 
 
 def event_of(event: str) -> Event:
-    return EVENTS.get(event) or Event(event, event)
+    return EVENTS.get(event) or Event(TITLES.get(event, event), event)
 
 
 @lru_cache(maxsize=256)

@@ -29,6 +29,7 @@ from .rows import (
 )
 
 _AROUND = 25  # characters of a solve besides its scramble and its moves
+_LIKE_THE_CUBE = ("mrbl", "333ft")  # so that no scramble tells them from it
 _MARKS = {"333ni": "w", "333fm": "R' U' F"}
 _SESSION = re.compile(r"session\d{1,9}")
 
@@ -103,6 +104,7 @@ def _cstimer(document: dict[str, Any]) -> Iterator[Entry | Skipped]:
         label, solves = f"session {quote(session)}, solve", _field(document, f"session{key}", list)
         event = str(settings.get("event") or "")[:40]  # only our own export has it
         event = event if event and (setting or USUAL) == event_of(event).cstimer else ""
+        event = event or (setting if setting in _LIKE_THE_CUBE else "")
         setting = "" if _was_switched(setting, solves) else setting
         for number, solve in enumerate(solves, 1):
             line, place = next(lines), f"{label} {number}"

@@ -15,6 +15,7 @@ from ..starts import Start
 from . import puzzles
 from .drills import PERHAPS, SURELY, drill_certainty, keeps_two_layers
 from .events import (
+    EVENTS,
     MULTI,
     ON_THE_CUBE,
     UNKNOWN,
@@ -142,7 +143,7 @@ def _read(entry: Entry, strict: bool) -> tuple[Row | Skipped, int]:
     """The row, and how certainly it is a drill."""
     puzzle, setting = puzzles.named(entry.puzzle), puzzles.of_setting(entry.setting)
     if entry.event:
-        puzzle = puzzles.named(entry.event) or OTHER_PUZZLE
+        puzzle = puzzles.named(entry.event) if entry.event in EVENTS else OTHER_PUZZLE
     if puzzle not in (None, CUBE):
         return _skipped(entry, str(puzzle), quote(entry.event or entry.puzzle)), 0
     text = entry.scramble or ""

@@ -13,7 +13,6 @@ from rubik.moves import cancel, invert, spell
 from rubik.nodes import FACE_WORDS, FACES
 
 from ..errors import check_choice, listed
-from ..hands.styles import FileName
 from ..holds import CrossHold, cross_holds
 from ..slots import SLOT_PLACES, SLOTS, read_slots, slot_name
 from ..wording import sentence
@@ -147,27 +146,6 @@ def _shortcuts(cases: Pairs, name: str, state: bytes) -> Iterator[tuple[str, str
     for codes, needed in cases.shortcuts(name):
         way = cases.fitting(Listed(name, codes), state)[0]
         yield spell(way.codes), " ".join(SLOT_PLACES[slot] for slot in needed)
-
-
-def list_cases(
-    name: str,
-    cases: str | int | Iterable[str | int] | None = None,
-    *,
-    slot: str | None = None,
-    cross: str = "white",
-    algs: FileName = None,
-) -> list[Case]:
-    """The cases of a set such as `f2l`, `two-look-oll` or `pll`, as `rubik cases` lists them.
-
-    `algs` names a sheet whose algorithms come first. Raises InputError, and OSError for that file.
-    """
-    from .sheets import read_algorithms
-
-    hold = solving_hold(cross)
-    own = read_algorithms(algs, strict=True, into=name).algorithms
-    chosen = case_set(name, own, read_slot(slot, hold, name))
-    names = chosen.listed if cases is None else chosen.names.read(case_words(cases))
-    return [case_of(chosen, one, hold.colors) for one in names]
 
 
 def case_words(cases: str | int | Iterable[str | int]) -> str:

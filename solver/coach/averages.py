@@ -112,6 +112,14 @@ def best_and_current(singles: Sequence[float], size: int) -> tuple[float | None,
     return None if best == DNF_TIME else best, None if current == DNF_TIME else current
 
 
+def trend(times: Sequence[float], most: int) -> tuple[int, list[tuple[int, float]]]:
+    """The size of average that suits a session, and some of them by their solves' numbers."""
+    size = 100 if len(times) >= 400 else 12 if len(times) >= 30 else 5 if len(times) >= 10 else 1
+    averages = rolling(times, size)
+    points = [(at, one) for at, one in enumerate(averages, size) if one != DNF_TIME]
+    return size, points[:: -(len(points) // most + 1)][::-1]
+
+
 def leads_to(earlier: Sequence[Result], later: Sequence[Result]) -> bool:
     """Whether one session ends before another begins, and at about the same speed."""
     end, start = earlier[-1].date, later[0].date

@@ -1,9 +1,14 @@
-"""The static site in Chromium. It needs `make site` and `make test` to have been run."""
+"""The static site in Chromium. It needs `make site` and `make test` to have been run.
 
+`BEFORE` in the environment names the site of an earlier release, to compare the Timer with.
+"""
+
+import os
 import shutil
 import subprocess
 import sys
 import time
+from pathlib import Path
 from statistics import median
 from urllib.parse import urlencode
 
@@ -11,7 +16,8 @@ from measure import ROOT, report, scrambles
 
 sys.path.append(str(ROOT / "tests" / "support"))
 
-# Seconds from the start of the navigation: until the clock can start, and until Python answers.
+# Seconds from the start of the navigation: until the clock can start, and until Python answers
+# with the Timer's session.
 _MARKS = """
 window.marks = {};
 const look = () => {
@@ -26,7 +32,7 @@ window.Worker = class extends Worker {
     constructor(...given) {
         super(...given);
         this.addEventListener("message", ({ data }) => {
-            if (data.answer) marks.python ??= performance.now() / 1000;
+            if (data.answer?.includes('"figures"')) marks.python ??= performance.now() / 1000;
         });
     }
 };
@@ -71,6 +77,54 @@ def visit(playwright, profile, address, scramble):
         page.evaluate("navigator.serviceWorker.ready.then(() => true)")
         page.wait_for_timeout(1000)
         return marks["clock"], marks["python"], cross, drill, review, megabytes(profile)
+
+
+def on_the_timer(playwright, profile, address):
+    """One start of the browser, and a solve. Seconds to the clock, to Python and to the last
+    solve's cross; and the peak memory."""
+    from pages import is_stored, time_a_solve
+
+    path = shutil.which("chromium")
+    with playwright.chromium.launch_persistent_context(profile, executable_path=path) as browser:
+        page = browser.pages[0]
+        page.add_init_script(_MARKS)
+        page.goto(f"{address}#timer")
+        page.wait_for_function("() => marks.clock && marks.python", timeout=120_000)
+        for is_done in (False, True):
+            if page.locator("a#cross").count() or is_done:
+                page.wait_for_selector("#cross b:not(:empty)", timeout=120_000)
+            if not is_done:
+                cross = page.evaluate("performance.now() / 1000")
+                time_a_solve(page)
+                is_stored(page)
+        page.evaluate("navigator.serviceWorker.ready.then(() => true)")
+        page.wait_for_timeout(1500)
+        return *map(page.evaluate("marks").get, ("clock", "python")), cross, megabytes(profile)
+
+
+def against(playwright, scratch, hosts):
+    """The two sites take turns, so that the machine's noise falls on both."""
+    rounds = [
+        [
+            on_the_timer(playwright, scratch / f"timer-{at}", host.address)
+            for at, host in enumerate(hosts)
+        ]
+        for _ in range(8)
+    ][1:]
+    measures = (
+        ("clock", "s", "1"),
+        ("Python", "s", "0.75"),
+        ("cross", "s", ""),
+        ("memory", "MB", "0.8"),
+    )
+    for at, (name, unit, target) in enumerate(measures):
+        ratio = median(now[at] / before[at] for now, before in rounds)
+        now, before = (median(one[side][at] for one in rounds) for side in (0, 1))
+        report(
+            f"the Timer, repeat visit: {name}",
+            f"{now:.2f} / {before:.2f} {unit} = {ratio:.2f}",
+            target,
+        )
 
 
 # For each turn, the milliseconds from its packet until the cube on the screen has its colors.
@@ -122,8 +176,15 @@ def run(scratch):
             visit(playwright, scratch / "profile", host.address, one) for one in scrambles()[:6]
         )
         smart_cube(playwright, host.address)
+        if before := os.environ.get("BEFORE"):
+            against(playwright, scratch, [host, earlier := StaticHost(Path(before))])
+            earlier.stop()
     host.stop()
-    report("first visit: the clock can start", f"{first[0]:.1f} s")
+    report(
+        "first visit: the clock can start",
+        f"{first[0]:.1f} s, {first[0] / first[1]:.2f} of Python's",
+        "0.33",
+    )
     report("  then a cross for hands", f"{first[2]:.1f} s, {first[5]:.0f} MB", "400 MB")
     clock, python, cross, drill, review, peak = map(median, zip(*later, strict=True))
     share = median(one[0] / one[1] for one in later)

@@ -13,13 +13,14 @@ from rubik.solver.coach.history.database import History
 from rubik.solver.coach.practice import course
 from rubik.solver.coach.practice.course import COURSE, SKIPPED, Progress
 from rubik.solver.coach.practice.sitting import Sitting
+from rubik.solver.reports.cases import pictured
+from rubik.solver.reports.layout import wrapped
 
 from ...actions.analyses import latest_scrambles
 from ...actions.own import kept_algorithms
 from ...words import course as words
 from ...words.turns import turn_words
-from ..cases import pictured
-from ..style import bold, wrapped
+from ..style import bold, cell
 from ..training import train
 
 Choose = Callable[..., str]  # shows a screen until one of some words is typed
@@ -82,7 +83,7 @@ def _screens(step: course.CourseStep, cross: str) -> Iterator[list[str]]:
             ]
         elif moves:
             said = [text, bold(in_triggers(codes_of(moves), name.endswith("f2l")))]
-            lines += ["", *pictured(solved_by(name, moves, colors), said)]
+            lines += ["", *pictured(solved_by(name, moves, colors), said, cell)]
         else:
             lines += ["", wrapped(text)]
         pictures += bool(moves) and name != words.TURNS

@@ -7,10 +7,10 @@ from rubik import Cube, InputError
 from rubik.errors import quote
 from rubik.geometry.colors import BY_LETTER
 from rubik.nodes import FACES, sticker
+from rubik.solver.reports.layout import wrapped
 
 from ...words.paintings import BLANK, TOUR, doubt, facing
 from ..prompt import QUIT_WORDS
-from ..style import wrapped
 from .screens import face_screen, faces_menu, painting_screen, show
 
 _HEIGHT = 22  # lines above the menu and the prompt

@@ -11,12 +11,13 @@ from rubik.drawing.net import text_net
 from rubik.geometry.colors import BY_LETTER
 from rubik.nodes import BORDERS, FACE_WORDS, FACES, sticker
 from rubik.solver.holds import hold_words
+from rubik.solver.reports.layout import beside, wrapped
 
 from ...actions.lessons import Lesson
 from ...words.lessons import MISMATCH, Run, hold_line, screen, sticker_question
 from ...words.paintings import TOUR, facing
 from ...words.turns import arrow, turn_words
-from ..style import beside, bold, cell, wrapped
+from ..style import bold, cell
 
 _PLAIN_ARROWS = str.maketrans("↑↓←→↻↺", "^v<>)(")
 _MOVES_WIDTH = 40

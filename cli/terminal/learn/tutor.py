@@ -5,6 +5,7 @@ from contextlib import suppress
 import click
 
 from rubik import Cube
+from rubik.solver.reports.layout import wrapped
 from rubik.solver.user_files import history_path
 
 from ...actions.finding_slips import Guess, asking_hold, fitting, guesses, next_sticker, onward
@@ -13,7 +14,7 @@ from ...words.basics import ALREADY_SOLVED
 from ...words.lessons import MISMATCH, NO_SLIP, finding_line
 from ...words.paintings import TOUR
 from ..prompt import QUIT_WORDS, lines
-from ..style import bold, note, wrapped
+from ..style import bold, note
 from .faces import ask_cube, emptied
 from .place import Place, load, save
 from .screens import faces_menu, painting_screen, show, step_screen, sticker_screen
@@ -150,7 +151,7 @@ def _has_begun() -> bool:
     if not history_path().exists():
         return False
     from rubik.solver.coach.history.database import History, HistoryError
-    from rubik.solver.coach.practice.course import has_begun
+    from rubik.solver.coach.history.settings import has_begun
 
     with suppress(HistoryError):
         return has_begun(History())

@@ -133,12 +133,3 @@ def post_review(request: object) -> Payload:
     result = review_replay(replay, cross, deadline.Deadline(seconds), kept_algorithms())
     payload: Payload = json_data(result)
     return payload
-
-
-ROUTES = {
-    "solve-cross": post_solve_cross,
-    "solve": post_solve,
-    "find": post_find,
-    "next": post_next,
-    "review": post_review,
-}

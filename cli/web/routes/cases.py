@@ -17,8 +17,8 @@ from rubik.solver.cases.sets import CaseSet, core
 from rubik.solver.cases.sheets import algorithms_in
 from rubik.solver.cases.triggers import in_triggers
 from rubik.solver.coach.analysis.case_times import in_drills, in_solves, own_times
+from rubik.solver.coach.history.algorithms import forget_algorithms, keep_algorithms
 from rubik.solver.coach.history.database import History
-from rubik.solver.coach.history.settings import forget_algorithms, keep_algorithms
 from rubik.solver.engine.deadline import Deadline
 from rubik.solver.engine.goal import all_of
 from rubik.solver.errors import SearchTimeoutError
@@ -26,6 +26,7 @@ from rubik.solver.goals import cross_goal, named_goals
 from rubik.solver.hands.fingering import tricks_in
 from rubik.solver.holds import CrossHold, held
 from rubik.solver.methods.known import stage_of
+from rubik.solver.reports.cases import odds
 from rubik.solver.roux_pieces import FIRST_BLOCK, SECOND_BLOCK
 from rubik.solver.slots import SLOTS
 from rubik.solver.wording import sentence
@@ -33,7 +34,7 @@ from rubik.solver.wording import sentence
 from ...actions.analyses import analyze_history
 from ...actions.own import kept_algorithms
 from ...actions.payloads import Payload, letters
-from ...words.cases import kept_line, odds, steps_of, terms, time_line
+from ...words.cases import kept_line, steps_of, terms, time_line
 from ...words.inputs import first_few
 from .fields import Fields
 from .playbacks import Scene, playback
@@ -187,12 +188,3 @@ def post_sheet(request: object) -> Payload:
     kept = keep_algorithms(History(), sheet.algorithms, fields.text("name", "a sheet"))
     said = [kept_line(kept, len(sheet.algorithms)), *first_few(sheet.refused)]
     return {"messages": list(map(sentence, said)), "undo": kept.change and kept.change.id}
-
-
-ROUTES = {
-    "cases": post_cases,
-    "times": post_times,
-    "case": post_case,
-    "others": post_others,
-    "sheet": post_sheet,
-}

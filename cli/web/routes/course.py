@@ -8,6 +8,7 @@ from rubik.solver.cases.pictures import about, solved_by
 from rubik.solver.cases.sets import Colors
 from rubik.solver.cases.triggers import in_triggers
 from rubik.solver.coach.history.database import History
+from rubik.solver.coach.history.settings import has_begun
 from rubik.solver.coach.practice import course
 from rubik.solver.coach.practice.course import SKIPPED, STEPS, CourseStep, Progress
 from rubik.solver.errors import check_choice
@@ -140,7 +141,7 @@ def post_things(request: object) -> Payload:
     ]
     if (
         by not in _BY_METHOD
-        and course.has_begun(history)
+        and has_begun(history)
         and (now := course.current(course.course_of(history)))
     ):
         points = (_point(point, colors)["picture"] for point in words.points(now.step, colors))
@@ -153,6 +154,3 @@ def post_things(request: object) -> Payload:
             0, due | {"picture": picture, "drill": {"course": now.step.name, "start": "1"}}
         )
     return {"things": things}
-
-
-ROUTES = {"course": post_course, "things": post_things}

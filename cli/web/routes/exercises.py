@@ -157,6 +157,3 @@ def _cross_answer(drill: Drill, shown: CrossWay, judgment: Judgment | None, hint
     reviewed = shown_review(replay, review, judgment.is_short and hints <= FREE_HINTS)
     missed = [review.missed.text] if review.missed else []
     return reviewed | {"notes": [" ".join([reviewed["headline"], *missed]), EDGE_WORDS]}
-
-
-ROUTES = {"exercise": post_exercise}

@@ -3,18 +3,16 @@
 Vectors have x to the right, y up and z to the front.
 """
 
-from collections.abc import Iterable
-from math import fmod
 from pathlib import Path
 
 from rubik import Cube
 from rubik.drawing.svg import PAINTS
-from rubik.files.events import EVENTS, ON_THE_CUBE
+from rubik.files.events import EVENTS, ON_THE_CUBE, TITLES
 from rubik.files.lines import MAX_FILE
 from rubik.files.times import TYPED
 from rubik.games.keys import KEYS
 from rubik.geometry.stickers import SOLVED, TURNS
-from rubik.moves import AXES, LAYERS, NAMES, Turn, length, readable
+from rubik.moves import AXES, LAYERS, NAMES, readable
 from rubik.nodes import BORDERS, EDGES, FACE_WORDS, FACES, LINKS, NODE_AT, PLACES, place_words
 from rubik.reading.notation import parse
 from rubik.scanning.grid import SIDE
@@ -32,10 +30,9 @@ from rubik.solver.wording import sentence
 
 from ...actions.payloads import Payload
 from ...words.paintings import TOUR
-from ...words.turns import turn_words
 from .scanning import GUIDE
+from .turns import MAX_GAME, turns_payload
 
-MAX_GAME = 5000  # moves
 _AXIS_OF = (0, 2, 1)  # from the numbering of AXES to x, y and z
 
 
@@ -115,6 +112,7 @@ def geometry() -> Payload:
             | {"is_blind": event.is_blind, "is_cube": one in ON_THE_CUBE}
             for one, event in EVENTS.items()
         ],
+        "other_events": TITLES,
         "has_cubing": (Path(__file__).parents[1] / "static/cubing").is_dir(),
         "methods": {name: sentence(method.title) for name, method in methods().items()},
         "drills": {  # of the methods that have their own, with the longest that can be asked for
@@ -136,19 +134,3 @@ def geometry() -> Payload:
         "scanning": {"side": SIDE, "guide": GUIDE},
         "largest_file": MAX_FILE,
     }
-
-
-def turns_payload(turns: Iterable[Turn]) -> list[Payload]:
-    """Turns for the page to animate. R6 is shown as R2, and R3 as it is written."""
-    return [
-        {
-            "name": str(turn),
-            "layer": turn.layer,
-            "quarters": int(fmod(turn.quarters, 4)),
-            "count": length(turn.codes),
-            "weight": turn.quarter_turns,
-            "millis": turn.millis,
-            "words": turn_words(turn),
-        }
-        for turn in turns
-    ]

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 from importlib import import_module
-from typing import BinaryIO
+from threading import Lock
+from typing import BinaryIO, cast
 
 from rubik import InputError, StateError
 from rubik.files.decoding import load_json
@@ -11,28 +12,46 @@ from rubik.solver.errors import NoSolutionError
 
 from ...actions.payloads import Payload
 from ...words.basics import OUT_OF_MEMORY
-from . import api
 
-_OF_THE_PAGE = [
-    import_module(f".{name}", __package__)
-    for name in (
-        *(
-            "cases",
-            "course",
-            "exercises",
-            "keeping",
-            "learning",
-            "lists",
-            "playing",
-            "progress",
-            "reviewing",
-        ),
-        *("scanning", "smart", "solving", "timing", "training"),
+# A route is the `post_` function of its name in its module, which is loaded when first asked for.
+_OF_THE_PAGE = {
+    "cases": "cases times case others sheet",
+    "course": "course things",
+    "exercises": "exercise",
+    "keeping": "load undo download",
+    "learning": "painting lesson slip",
+    "lists": "solves average scrambles",
+    "playing": "game assist push flat",
+    "progress": "progress about",
+    "reviewing": "review",
+    "scanning": "face scan",
+    "shuffles": "shuffle",
+    "smart": "route recap",
+    "solving": "solve",
+    "timing": "session arrange",
+    "training": "drill reached attempt",
+}
+_LOADING = Lock()
+
+
+def _route(module: str, name: str) -> Callable[[object], Payload]:
+    def answer(request: object) -> Payload:
+        with _LOADING:  # two threads that import one package can get half of it
+            loaded = import_module(f".{module}", __package__)
+        route = getattr(loaded, f"post_{name.replace('-', '_')}")
+        return cast(Payload, route(request))
+
+    return answer
+
+
+ROUTES = {
+    f"/{prefix}/{name}": _route(module, name)
+    for prefix, modules in (
+        ("api", {"api": "solve-cross solve find next review"}),
+        ("page", _OF_THE_PAGE),
     )
-]
-ROUTES: dict[str, Callable[[object], Payload]] = {
-    **{f"/api/{name}": route for name, route in api.ROUTES.items()},
-    **{f"/page/{name}": route for one in _OF_THE_PAGE for name, route in one.ROUTES.items()},
+    for module, names in modules.items()
+    for name in names.split()
 }
 LARGE = ("/page/session", "/page/face", "/page/scrambles")  # the requests that may be
 

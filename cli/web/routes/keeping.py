@@ -61,6 +61,3 @@ def post_download(request: object) -> Payload:
         return {"name": name, "file": history_bytes(history), "message": message}
     text, left_out = cstimer_export(live_solves(history).values())
     return {"name": "rubik-cstimer.txt", "file": text.encode(), "message": export_line(left_out)}
-
-
-ROUTES = {"load": post_load, "undo": post_undo, "download": post_download}

@@ -10,8 +10,8 @@ from ...words.lessons import NO_SLIP, finding_line, hold_line, screen, sticker_q
 from ...words.paintings import BLANK, doubt, is_painting
 from ...words.turns import DIRECTIONS
 from .fields import Fields
-from .geometry import turns_payload
 from .playbacks import Scene, playback, taught_pieces
+from .turns import turns_payload
 
 _MOST_STEPS = 10_000
 
@@ -77,6 +77,3 @@ def post_slip(request: object) -> Payload:
     look = f"With {hold_words(Cube.from_state(guess.colors))}, does your cube look like this?"
     found = {"colors": guess.colors, "words": finding_line(lesson, guess)}
     return {"question": look, "guess": found | onward(lesson, guess)._asdict()}
-
-
-ROUTES = {"painting": post_painting, "lesson": post_lesson, "slip": post_slip}

@@ -13,9 +13,9 @@ from rubik.solver.coach.history import listing
 from rubik.solver.coach.history.database import History
 from rubik.solver.coach.history.sessions import session_events
 from rubik.solver.errors import check_choice
+from rubik.solver.reports import results as words
 
 from ...actions.payloads import Payload, letters
-from ...words import results as words
 from .fields import Fields
 
 _STRETCH = 60  # solves
@@ -113,6 +113,3 @@ def _of_another(text: str, event: str) -> list[Payload]:
         starts = range(0, len(lines), _MINX_LINES)
         lines = ["\n".join(lines[at : at + _MINX_LINES]) for at in starts]
     return [{"scramble": line, "colors": ""} for line in lines]
-
-
-ROUTES = {"solves": post_solves, "average": post_average, "scrambles": post_scrambles}

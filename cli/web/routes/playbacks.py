@@ -10,20 +10,22 @@ from rubik.geometry.stickers import TURNS
 from rubik.moves import MOVE_CODES, WEIGHTS, Turn, readable
 from rubik.nodes import EDGES, NODE_AT, PLACES
 from rubik.reading.notation import parse
-from rubik.solver import Next, Review, Solution, Step
+from rubik.solver import Next, Solution, Step
+from rubik.solver.coach.review.reviews import Review
 from rubik.solver.cross.explanation import Explanation
 from rubik.solver.cross.following import EDGES as EVERY_EDGE
 from rubik.solver.edge_by_edge import edge_colors
 from rubik.solver.holds import cross_holds, hold_words
 from rubik.solver.methods.layers import Taught, teach
 from rubik.solver.methods.pieces import Pieces, stage_pieces
+from rubik.solver.reports.review_words import stage_name, stage_notes
+from rubik.solver.reports.titles import stage_title
 from rubik.solver.wording import counted, sentence
 
 from ...actions.payloads import Payload, letters
-from ...words.reviews import stage_name, stage_notes
-from ...words.solutions import lesson_title, node_label, stage_title
+from ...words.solutions import lesson_title, node_label
 from ...words.what_next import next_title, slot_words, way_aside
-from .geometry import turns_payload
+from .turns import turns_payload
 
 T = TypeVar("T")
 

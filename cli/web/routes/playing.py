@@ -1,42 +1,18 @@
 """What Play and the warm-ups ask for. The page turns the cube itself, and asks for all else."""
 
-from contextlib import suppress
-from random import Random
-
 from rubik import InputError
 from rubik.games.game import Game
-from rubik.games.shuffles import random_turns
 from rubik.games.warmups import FLAT_START, flat_moves, flat_turn, push
 from rubik.reading.notation import parse
-from rubik.solver.errors import KernelMissingError, check_choice
+from rubik.solver.errors import check_choice
 from rubik.solver.methods.replay import Replay
-from rubik.solver.scrambles import random_start
 from rubik.solver.wording import counted
-from rubik.starts import Start
 
 from ...actions.payloads import Payload, letters
 from ...words import assist
 from ...words.games import HELPED, solved_line
 from .fields import Fields
-from .geometry import MAX_GAME, turns_payload
-
-_WITHOUT_KERNEL = 25  # random turns that stand in for a random-state scramble
-
-
-def post_shuffle(request: object) -> Payload:
-    """Some shuffles of so many random turns; with no `length`, random-state scrambles."""
-    fields, rng = Fields(request, "length", "count"), Random()
-    starts = [
-        _shuffled(fields.whole("length", 100), rng) for _ in range(fields.whole("count", 50, 1))
-    ]
-    return {"shuffles": [{"scramble": one.scramble, "colors": letters(one.cube)} for one in starts]}
-
-
-def _shuffled(length: int, rng: Random) -> Start:
-    if not length:
-        with suppress(KernelMissingError):
-            return random_start(rng)
-    return Start.from_codes(random_turns(length or _WITHOUT_KERNEL, rng))
+from .turns import MAX_GAME, turns_payload
 
 
 def _game(fields: Fields) -> Game:
@@ -85,12 +61,3 @@ def post_flat(request: object) -> Payload:
     for move in (moves := flat_moves(Fields(request, "moves").text("moves"))):
         grid = flat_turn(grid, move)
     return {"grid": grid, "moves": " ".join(moves)}
-
-
-ROUTES = {
-    "shuffle": post_shuffle,
-    "game": post_game,
-    "assist": post_assist,
-    "push": post_push,
-    "flat": post_flat,
-}

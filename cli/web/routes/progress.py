@@ -5,7 +5,7 @@ from itertools import islice
 
 from rubik.files import Solve, solves_in
 from rubik.files.by_event import is_of
-from rubik.files.events import EVENTS, USUAL
+from rubik.files.events import USUAL, read_event
 from rubik.files.times import typed_seconds
 from rubik.solver.cases.catalog import case_set, picture, set_with, solving_hold
 from rubik.solver.cases.pictures import case_picture
@@ -18,12 +18,12 @@ from rubik.solver.coach.practice import questions
 from rubik.solver.coach.practice.advice import Advised, advised
 from rubik.solver.errors import check_choice
 from rubik.solver.methods.known import CFOP, methods, stage_of
+from rubik.solver.reports import analysis_words as words
 from rubik.solver.wording import counted, sentence
 
 from ...actions.analyses import analyze_history, timed_solves
 from ...actions.own import kept_algorithms
 from ...actions.payloads import Payload
-from ...words import analyses as words
 from ...words.drills import TREND, attempts_line, standing_tables
 from ...words.history import damage_line
 from . import stage_charts, time_charts
@@ -184,11 +184,9 @@ def post_about(request: object) -> Payload:
     fields, history = Fields(request, "answers", "session", "event", "method"), History()
     if "answers" in fields:
         questions.answer(history, fields.listed("answers"))
-    for name, known in (("event", EVENTS), ("method", methods())):
-        if name in fields:
-            check_choice(f"the {name}", fields.text(name), list(known))
-            choose_kind(history, fields.text("session"), **{name: fields.text(name)})
+    if "event" in fields:
+        choose_kind(history, fields.text("session"), event=read_event(fields.text("event")))
+    if "method" in fields:
+        check_choice("the method", fields.text("method"), list(methods()))
+        choose_kind(history, fields.text("session"), method=fields.text("method"))
     return {}
-
-
-ROUTES = {"progress": post_progress, "about": post_about}

@@ -13,13 +13,19 @@ from rubik.solver.coach.review.reviews import Review, review_replay
 from rubik.solver.engine.deadline import TIMEOUT, Deadline
 from rubik.solver.methods.known import framed
 from rubik.solver.methods.replay import Replay
+from rubik.solver.reports.review_words import (
+    about_cross,
+    is_graded,
+    is_whole,
+    needed_at_start,
+    opening,
+)
 from rubik.solver.wording import sentence
 from rubik.starts import looks_like_state
 
 from ...actions.own import kept_algorithms
 from ...actions.payloads import Payload, json_data
 from ...words.inputs import joined_line
-from ...words.reviews import about_cross, is_graded, is_whole, needed_at_start, opening
 from .api import REVIEW_FIELDS, review_texts
 from .fields import Fields
 from .playbacks import cross_scenes, review_playback, way_playback
@@ -97,6 +103,3 @@ def shown_review(played: Replay, result: Review, with_grade: bool = True) -> Pay
         "moves": [json_data(move) | {"turns": move.turns + rotated} for move in charted],
         **review_playback(replay.cube, result, replay.turns),
     }
-
-
-ROUTES = {"review": post_review}

@@ -77,6 +77,3 @@ def post_scan(request: object) -> Payload:
         ),
         "note": " ".join(filter(None, said)) or "Scanned. Check it against your cube.",
     }
-
-
-ROUTES = {"face": post_face, "scan": post_scan}

@@ -9,10 +9,10 @@ from rubik.solver.coach.review.reviews import review_replay
 from rubik.solver.engine.deadline import TIMEOUT, Deadline
 from rubik.solver.methods.known import stage_of
 from rubik.solver.methods.two_phase import solve_two_phase
+from rubik.solver.reports.review_words import costliest_line
 
 from ...actions.own import kept_algorithms
 from ...actions.payloads import Payload
-from ...words.reviews import costliest_line
 from .fields import Fields
 
 _SHORT, _TRIES = 12, 60  # moves that are worth some first phases to reach
@@ -36,6 +36,3 @@ def post_recap(request: object) -> Payload:
         seconds[stage.name] = seconds.get(stage.name, 0) + (stage.seconds or 0)
     splits = ", ".join(f"{stage_of(name).heading} {time:.2f}" for name, time in seconds.items())
     return {"splits": splits, "costliest": costliest_line(result)}
-
-
-ROUTES = {"route": post_route, "recap": post_recap}

@@ -130,6 +130,3 @@ def _headline(answer: Answer, played: int) -> str:
         count += f" ({best.length} after cancellation)"
     count += ", a slice counting one" * counts_slices(best)
     return f"{sentence(what)}: {count if best.length else 'already solved'}"
-
-
-ROUTES = {"solve": post_solve}

@@ -7,9 +7,9 @@ from rubik.solver.coach.analysis.stage_times import NAMES, StageTime
 from rubik.solver.coach.breakdown.breakdowns import timed_replay
 from rubik.solver.coach.breakdown.stops import BEFORE, stops_in
 from rubik.solver.methods.known import stage_of
+from rubik.solver.reports.results import clock
 
 from ...actions.payloads import Payload
-from ...words.results import clock
 from .lists import listed_solve
 
 _POINTS, _FEWEST = 30, 5  # of a line; solves for one point

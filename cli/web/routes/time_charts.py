@@ -12,12 +12,11 @@ from rubik.files.dates import unix_time
 from rubik.files.events import FEWEST_MOVES, MULTI
 from rubik.solver.coach.analysis.reports import Report
 from rubik.solver.coach.analysis.sessions import SPREAD_SOLVES
-from rubik.solver.coach.averages import DNF_TIME
+from rubik.solver.coach.averages import DNF_TIME, trend
 from rubik.solver.coach.history.attempts import Attempt
+from rubik.solver.reports.results import figure
 
-from ...actions.analyses import trend
 from ...actions.payloads import Payload
-from ...words.results import figure
 from .lists import listed_solve
 
 Keys = Mapping[Solve, str]  # of the solves that are in the history

@@ -19,12 +19,12 @@ from rubik.solver.coach.history.database import History
 from rubik.solver.coach.history.formats import session_of
 from rubik.solver.coach.history.preferences import PREFERENCES, preferences, set_preference
 from rubik.solver.coach.history.rows import MOST_PENALTY
-from rubik.solver.coach.practice.course import has_begun
+from rubik.solver.coach.history.settings import has_begun
 from rubik.solver.errors import check_choice
+from rubik.solver.reports.results import figure, outlook_line
 
 from ...actions.payloads import Payload
 from ...words.history import damage_line, done_line
-from ...words.results import figure, outlook_line
 from .fields import Fields
 from .lists import average_payload, listed_solve, solve_rows
 
@@ -154,6 +154,3 @@ def post_arrange(request: object) -> Payload:
     else:
         change = sessions.rename_session(history, fields.text("session"), into)
     return {"message": done_line(change) if change else "", "undo": change and change.id}
-
-
-ROUTES = {"session": post_session, "arrange": post_arrange}

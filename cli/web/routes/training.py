@@ -124,6 +124,3 @@ def post_attempt(request: object) -> Payload:
         "onward": "" if step.check_up else onward,
         "end": end,
     }
-
-
-ROUTES = {"drill": post_drill, "reached": post_reached, "attempt": post_attempt}

@@ -3,9 +3,11 @@
 import { cube } from "./cube/cube.js";
 import { geometry, permute } from "./cube/geometry.js";
 import { link } from "./lib/controls.js";
+import { forGood } from "./lib/memory.js";
 import { defineScreen, Screen } from "./lib/screen.js";
 import { css } from "./lib/styles.js";
 import { h } from "./lib/view.js";
+import { arrivingView } from "./progress/where.js";
 
 const sheet = css`
   :host {
@@ -30,6 +32,7 @@ export default class Home extends Screen {
   view() {
     const turns = ["R", "U", "F'", "D2", "L"].map((name) => geometry.turns[name]);
     return [
+      !forGood.read("sessions")?.length && arrivingView(),
       cube({ colors: turns.reduce(permute, [...geometry.solved]) }),
       h("h2", {}, "Solve your cube. Then solve it faster."),
       link("Solve my cube", "#learn?cube=1", "primary"),

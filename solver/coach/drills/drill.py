@@ -21,9 +21,9 @@ from ...methods.replay import Replay
 from ...what_next import Way
 from ...wording import counted
 from ..averages import single
+from ..history.algorithms import own_algorithms
 from ..history.attempts import Attempt
 from ..history.database import History
-from ..history.settings import own_algorithms
 from .options import Practice
 from .records import (
     FREE_HINTS,

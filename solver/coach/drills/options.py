@@ -1,6 +1,8 @@
 """A drill with its options, as plain data."""
 
+import re
 import shlex
+import sys
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
@@ -87,4 +89,6 @@ def train_command(options: dict[str, Any]) -> str:
     for name, value in options.items():
         if value:
             words += [f"--{name}"] if value is True else [f"--{name}", printable(str(value))]
+    if sys.platform == "win32":  # whose shells take a backslash as it is, and no single quotes
+        return " ".join(one if re.fullmatch(r"[\w.:/\\-]+", one) else f'"{one}"' for one in words)
     return shlex.join(words)

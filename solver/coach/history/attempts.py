@@ -11,7 +11,6 @@ from rubik.geometry.colors import COLORS
 from rubik.reading.quick_notation import quick_codes
 
 from ...holds import cross_holds
-from ...methods.known import drill_stages
 from ...slots import SLOTS, slot_name
 
 # The kinds of attempt that the coach reads more into. Each drill has its own `kinds`.
@@ -106,7 +105,11 @@ def _unfit(row: Attempt, columns: Collection[str]) -> str | None:
     return None if is_open or row.slot in _slots_of(row.color) else "slot"
 
 
-_stages = cache(drill_stages)
+@cache
+def _stages() -> Collection[str]:
+    from ...methods.known import drill_stages  # the timer does not wait for them
+
+    return drill_stages()
 
 
 @cache

@@ -4,7 +4,7 @@ import sqlite3
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from rubik.files.events import are_one_puzzle, event_of_session
+from rubik.files.events import event_of_session
 
 from .attempts import COLUMNS, INSERT, Attempt
 from .merging import Merge
@@ -166,7 +166,7 @@ def _are_apart(side: _Side, other: _Side, name: str) -> bool:
     twins = (side.twins.get(row.key) for row in rows)
     if not (rows and others) or any(twin and twin.session == name for twin in twins):
         return False
-    if not are_one_puzzle(side.event(name), other.event(name)):
+    if side.event(name) != other.event(name):
         return True
     return (rows[0].is_imported or others[0].is_imported) and are_unrelated(rows, others)
 

@@ -6,7 +6,6 @@ from collections.abc import Container, Iterator, Mapping, Sequence
 from rubik.files import Solve
 from rubik.files.events import USUAL
 
-from .figures import event_in
 from .matching import ZONE_STEP, Twins
 from .merging import Merge
 from .rows import SOLVES, StoredSolve, keys_of, rank_of, refined, storable, stored
@@ -16,6 +15,7 @@ from .sessions import (
     free_name,
     hand_over,
     has_solves,
+    is_of_another,
     most_used,
     names_in,
     open_session,
@@ -121,11 +121,10 @@ class _Session:
         is_named_here = any(row.session_at >= EDITED for row in self.twins.values())
         is_split_off = home in taken and not is_named_here and self.rows[-1].key not in self.twins
         if home is None or is_split_off:
-            is_other = event_in(merge.database, name) != self.event
-            is_apart = name in names and (
-                is_other or are_unrelated(merge.own.get(name, []), self.rows)
+            is_apart = is_of_another(merge.database, name, self.event) or (
+                name in names and are_unrelated(merge.own.get(name, []), self.rows)
             )
-            home = free_name(name, {*names, *claimed}) if is_apart else name
+            home = self._free(name, [*names, *claimed]) if is_apart else name
             for twin in self.twins.values():
                 if row := SOLVES.get(merge.database, twin.key):
                     merge.put(SOLVES, row, SOLVES.changed(row, self.at, session=home))
@@ -134,16 +133,23 @@ class _Session:
             return home
         # A CSV's session has no name, and a later export may have a new one.
         if home == "" or (self.is_later and name not in names and home not in claimed):
-            new_name = free_name(name, {*names, *claimed}) if name in names else name
+            is_taken = name in names or is_of_another(merge.database, name, self.event)
+            new_name = self._free(name, [*names, *claimed]) if is_taken else name
             hand_over(merge, home, new_name, self.at)
             return new_name
         return home
 
+    def _free(self, name: str, taken: list[str]) -> str:
+        while is_of_another(self.merge.database, free := free_name(name, taken), self.event):
+            taken.append(free)
+        return free
+
     def give_event(self, home: str) -> None:
-        """A new session takes it, and so does one that was only assumed to be an ordinary one."""
-        old = session_row(self.merge.database, home)
-        is_new = not has_solves(self.merge.database, home) or not self.twins
-        if is_new or (not old.event and self.event != USUAL):
+        """To a session that has none yet. A new one keeps it after an undo, for later solves."""
+        old = session_row(database := self.merge.database, home)
+        if not (old.event or has_solves(database, home)):
+            SESSIONS.write(database, [SESSIONS.changed(old, 1, event=self.event)])
+        elif not old.event and self.event != USUAL:
             self.merge.put(SESSIONS, old, with_event(old, self.event, self.at))
 
     def new_rows(self, home: str) -> Iterator[StoredSolve]:

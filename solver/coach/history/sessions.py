@@ -9,7 +9,7 @@ from typing import NamedTuple
 from rubik import InputError
 from rubik.errors import quote
 from rubik.files.dates import unix_time
-from rubik.files.events import USUAL, are_one_puzzle, event_of, event_of_session
+from rubik.files.events import are_one_puzzle, event_of, event_of_session
 from rubik.files.rows import PLAYED
 
 from ..averages import AT_A_JOINT, Result, leads_to, result
@@ -70,15 +70,25 @@ def with_event(row: StoredSession, event: str, at: int) -> StoredSession:
     return row if is_same else SESSIONS.changed(row, at, event=event)
 
 
+def is_of_another(database: sqlite3.Connection, name: str, event: str) -> bool:
+    """A name keeps its event when its session is deleted, since an undo can bring that back."""
+    is_used = session_row(database, name).event or SOLVES.select(
+        database, "WHERE session = ? LIMIT 1", name
+    )
+    return bool(is_used) and event_in(database, name) != event
+
+
 def session_for(database: sqlite3.Connection, name: str, event: str) -> StoredSession:
-    """The session of this name, or of one like it if that has solves of another puzzle."""
-    while has_solves(database, name) and not are_one_puzzle(event_in(database, name), event):
+    """The session of this name, or of one like it if the name is another event's.
+
+    A tab may not know yet that its session was given another event of the same cube.
+    """
+    while is_of_another(database, name, event):
+        if has_solves(database, name) and are_one_puzzle(event_in(database, name), event):
+            return session_row(database, name)
         name = f"{name} ({event})"
     row = session_row(database, name)
-    if has_solves(database, name):
-        return row
-    is_by_name = event == USUAL and are_one_puzzle(event_in(database, name), event)
-    return row if is_by_name else with_event(row, event, now())
+    return row if row.event or has_solves(database, name) else SESSIONS.changed(row, 1, event=event)
 
 
 def opened(row: StoredSession, at: int = 1) -> StoredSession:
@@ -157,9 +167,7 @@ def hand_over(draft: Draft, name: str, new_name: str, at: int) -> None:
     heir = opened(target, at)
     if new_name not in names_in(database):
         heir = SESSIONS.changed(heir, at, method=old.method) if old.method else heir
-        event = event_in(database, name)
-        event = event_of_session(new_name) if event == USUAL and not old.event else event
-        heir = with_event(heir, event, at)._replace(rank=old.rank)
+        heir = SESSIONS.changed(heir, at, event=event_in(database, name))._replace(rank=old.rank)
     draft.put(SESSIONS, target, heir)
     draft.put(SESSIONS, old, SESSIONS.changed(old, at, deleted=1, successor=new_name))
     for row in _sound(database, name):
@@ -194,6 +202,8 @@ def rename_session(history: History, name: str, new_name: str) -> Change | None:
     with history.writing() as database:
         if new_name in names_in(database):
             raise InputError("another session has that name; to join them, merge this one into it")
+        if is_of_another(database, new_name, event_in(database, name)):
+            raise InputError("a deleted session of another event had that name; choose another")
         hand_over(draft := Draft(database), name, new_name, now())
         return draft.finish(RENAME, name, new_name)
 

@@ -1,18 +1,13 @@
 """An analysis with its advice and its plan."""
 
-import os
 from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple
 
-from rubik.files import solves_at
-
-from ...cases.sheets import read_algorithms
-from ...hands.styles import FileName
 from ..analysis.diagnosis import Advice, Diagnosis, Example, Lately, diagnose
 from ..analysis.habits import Habit
 from ..analysis.profiles import CHECK_UP, TIMED
-from ..analysis.reports import Analysis, PlanStep, Report, analyze_solves
+from ..analysis.reports import Analysis, PlanStep, Report
 from ..analysis.stage_times import StageTime
 from ..analysis.without_norms import own_stages
 from ..breakdown.breakdowns import timed_replay
@@ -60,27 +55,6 @@ class Advised(NamedTuple):
         """The places in the plan of those that are not done today; once all are, of all."""
         plan = self.coaching.plan
         return [at for at, step in enumerate(plan) if not step.is_done] or list(range(len(plan)))
-
-
-def analyze(
-    path: str | os.PathLike[str],
-    cross: str | None = None,
-    session: str | int | None = None,
-    goal: float | None = None,
-    *,
-    algs: FileName = None,
-    event: str | int | None = None,
-) -> Analysis:
-    """Analyze a timer's export or a list, for a cuber who solves on the colors that `cross` lists.
-
-    Without `cross`, timed moves tell the colors, or else it is white. `algs` names a sheet of the
-    cuber's own algorithms. The advice leads to an average of `goal` seconds, and draws on the
-    history's drills too. Other puzzles than the 3x3x3 count if `session` or `event` names them.
-    Raises InputError if the file has no solve to analyze, and OSError if it cannot be opened.
-    """
-    own = read_algorithms(algs, strict=True).algorithms
-    report = analyze_solves(solves_at(path), cross, session, own=own, event=event)
-    return advised(report, goal, os.fspath(path), session).analysis
 
 
 def advised(

@@ -25,13 +25,14 @@ from ..history.attempts import (
     ONE_PIECE,
 )
 from ..history.database import History
-from ..history.settings import settings, store_settings
+from ..history.settings import OF_COURSE, has_begun, settings, store_settings
 
 if TYPE_CHECKING:
     from ..drills.cards import Deck
 
 PASSED, SKIPPED = "passed", "skipped"
-_SETTING = "course "
+# The mean moves before and after a step. The two steps of two-look share theirs.
+MOVES = {"cross": (12, 8), "f2l": (64, 30), "two-look": (67, 39), "pll": (25, 15), "oll": (15, 11)}
 
 
 class CourseStep(NamedTuple):
@@ -111,22 +112,18 @@ class Progress(NamedTuple):
         return self.deck.today_line if was_open and self.deck and self.deck.is_done_today else ""
 
 
-def has_begun(history: History) -> bool:
-    return bool(settings(history, _SETTING))
-
-
 def begin(history: History) -> None:
     if not has_begun(history):
-        store_settings(history, {f"{_SETTING}begun": "yes"})
+        store_settings(history, {f"{OF_COURSE}begun": "yes"})
 
 
 def mark(history: History, step: CourseStep, state: str) -> None:
     """An empty state takes a skip back."""
-    store_settings(history, {_SETTING + step.name: state})
+    store_settings(history, {OF_COURSE + step.name: state})
 
 
 def progress_of(history: History, step: CourseStep) -> Progress:
-    deck, stored = None, settings(history, _SETTING)
+    deck, stored = None, settings(history, OF_COURSE)
     if step.is_basic:
         basic = cast(type[Basic], drill_type(step.stage, step.name, False))
         done = (size := len(basic.items)) - len(basic.left(history))
@@ -147,7 +144,7 @@ def progress_of(history: History, step: CourseStep) -> Progress:
 
 def keep_passes(history: History, stage: str) -> None:
     """After an attempt, store the steps that have reached their mark: a bad day cannot undo it."""
-    stored = settings(history, _SETTING)
+    stored = settings(history, OF_COURSE)
     for step in COURSE if stored else ():
         is_open = stage_of(step.stage) is stage_of(stage) and stored.get(step.name) != PASSED
         if is_open and progress_of(history, step).state == PASSED:

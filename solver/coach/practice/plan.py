@@ -21,6 +21,7 @@ from ..drills.options import ALL, Practice
 from ..history.attempts import ALONE, CHECKS, LEARN, LOOK_AHEAD, METRONOME, RECOGNIZE, Attempt
 from ..history.check_ups import ITEMS, begun, last_whole
 from ..history.database import History
+from ..history.settings import has_begun
 from . import course
 from .remedies import by_times, case_list, remedy
 
@@ -158,7 +159,7 @@ def _by_times(report: Report, diagnosis: Diagnosis, history: History | None) -> 
     is_dear = (main.seconds_per_move or 0) > max(main.margin or 0, _DEAR * diagnosis.average)
     is_uneven = worst_tenth(report.latest_times) > _UNEVEN * diagnosis.average
     reasons = {Practice(): DEAR_CROSSES, Practice("pair", cases=ALL): UNEVEN}
-    if history and course.has_begun(history) and diagnosis.average > _TAUGHT:
+    if history and has_begun(history) and diagnosis.average > _TAUGHT:
         is_early = diagnosis.average > _FULL_SETS
         steps = _course(history)
         yield from (step for step in steps if not (is_early and step.practice.stage in SETS))
@@ -222,6 +223,6 @@ def _due(history: History, attempts: Sequence[Attempt], now: datetime) -> Iterat
 
 
 def _course(history: History) -> Iterator[Planned]:
-    now = course.current(course.course_of(history)) if course.has_begun(history) else None
+    now = course.current(course.course_of(history)) if has_begun(history) else None
     if now and not (now.deck and now.deck.is_done_today):
         yield Planned(course.practice_due(history, now.step), COURSE)

@@ -6,6 +6,7 @@ from typing import Any
 from ...errors import whole_number
 from ..analysis.profiles import TIMED
 from ..history.database import History
+from ..history.settings import has_begun
 from . import course
 from .advice import Advised
 
@@ -26,7 +27,7 @@ QUESTIONS = {
 
 def are_due(advice: Advised, history: History) -> bool:
     is_unknown = advice.analysis.basis != TIMED and advice.report.kind.is_coached
-    return is_unknown and bool(advice.report.results) and not course.has_begun(history)
+    return is_unknown and bool(advice.report.results) and not has_begun(history)
 
 
 def answer(history: History, choices: Sequence[Any]) -> None:

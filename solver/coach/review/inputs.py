@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import TypeAlias
 
-from rubik import Algorithm, Cube, InputError, NotationError
+from rubik import Algorithm, Cube, InputError, NotationError, simplify
 from rubik.files.rows import PLAYED, Solve
 from rubik.geometry.rotations import ROTATIONS
 from rubik.moves import MAX_MOVES, MAX_SOLVE, Turn
@@ -19,6 +19,8 @@ from ...solution import Solution
 
 _HEADED = re.compile(r"(.*?)\b(?:solution|solve|reconstruction) ?:(.*)", re.IGNORECASE | re.DOTALL)
 _LEADING_COMMENTS = re.compile(r"\A(?:\s*+//.*)*+\s*")
+_BRACKETS = re.compile(r"\(([^()]*)\)(?![0-9'*×])")  # that are not repeated
+_PADDED = re.compile("R' U' F .* R' U' F")  # as the scrambles of fewest moves are
 Moves: TypeAlias = Solution | Algorithm | str | Iterable[int | str]
 
 
@@ -67,9 +69,26 @@ def read_replay(
         raise NotationError(
             "the link has no solution; was it cut short?", advice=" Put it in quotes"
         )
+    if isinstance(played, str) and "(" in played:
+        _refuse_inverse_brackets(cube, played, scramble)
     if len(turns) > MAX_SOLVE:
         raise InputError(f"the solution is too long to review: the limit is {MAX_SOLVE:,} moves")
     return Replay(cube, turns, source in PLAYED)
+
+
+def _refuse_inverse_brackets(cube: Cube, text: str, scramble: object) -> None:
+    """In fewest moves, brackets hold turns of the inverse scramble. Elsewhere they only group."""
+    moves = re.sub("//.*", "", text := clean(text))
+    if not (inverse := _BRACKETS.findall(moves)) or cube.copy().apply(text).is_solved():
+        return
+    problem = "the round brackets seem to hold moves on the inverse scramble, as in fewest moves"
+    with suppress(NotationError):
+        whole = Algorithm(_BRACKETS.sub(" ", moves)) + Algorithm(" ".join(inverse)).inverse()
+        if cube.copy().apply(whole).is_solved():
+            raise InputError(f"{problem}. Review them in the order of turning: {simplify(whole)}")
+    is_padded = isinstance(scramble, str) and _PADDED.fullmatch(" ".join(clean(scramble).split()))
+    if is_padded or re.search("NISS|inverse", text, re.IGNORECASE):
+        raise InputError(f"{problem}; write all moves in the order of turning, without brackets")
 
 
 def _apart(scramble: str, solution: str, most: int) -> tuple[str, str]:

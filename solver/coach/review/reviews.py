@@ -2,20 +2,16 @@
 
 from dataclasses import dataclass
 
-from rubik import Cube
-from rubik.files import Solve
 from rubik.geometry.colors import COLORS, read_colors
 from rubik.moves import turns_of
 
 from ...cases.sets import OwnAlgorithms
-from ...cases.sheets import read_algorithms
 from ...cross.explanation import Explanation
 from ...cross.ideas import MissedIdea, missed_idea
 from ...cross.solving import solve_cross
-from ...engine.deadline import TIMEOUT, Deadline
+from ...engine.deadline import Deadline
 from ...errors import MORE_TIME, SearchTimeoutError, listed
 from ...hands.model import Hands
-from ...hands.styles import FileName
 from ...methods.known import CFOP
 from ...methods.played_cross import (
     MOST_PAIRS,
@@ -32,7 +28,6 @@ from ..breakdown.breakdowns import Breakdown, break_down, recognized
 from .better import better_cross
 from .crosses import ReviewedMove, grade, reviewed_moves
 from .findings import Finding, Verdict
-from .inputs import Moves, read_replay
 from .stages import PlayedStage, costliest, played_stages
 
 
@@ -66,29 +61,6 @@ class Review:
     cross_broken: bool = False
 
 
-def review(
-    scramble: Cube | Solve | Moves,
-    solution: Moves = "",
-    cross: str | None = None,
-    *,
-    timeout: float | None = TIMEOUT,
-    algs: FileName = None,
-    method: str = CFOP.name,
-) -> Review:
-    """Judge a cross, or a whole solve, that was played on a scramble or a cube.
-
-    A simulator's link can stand for both, and so can one of `read_solves`. The color is found from
-    the cube's states, among those that `cross` lists or among all. `timeout` bounds the whole call,
-    in seconds. `algs` names a sheet of the cuber's own algorithms. The method is found from the
-    moves; `method` is the cuber's, for a solve that ends too early to tell.
-
-    Raises InputError, SearchTimeoutError, and KernelMissingError if pairs were solved and the C
-    kernel is missing.
-    """
-    own = read_algorithms(algs, strict=True).algorithms
-    return review_replay(read_replay(scramble, solution), cross, Deadline(timeout), own, method)
-
-
 def review_replay(
     replay: Replay,
     cross: str | None,
@@ -96,7 +68,7 @@ def review_replay(
     own: OwnAlgorithms = (),
     usual: str = CFOP.name,
 ) -> Review:
-    """As `review`, once the moves are read."""
+    """The color is found among those of `cross`, and the method from the moves or else `usual`."""
     colors = read_colors(listed("cross", cross or "any"))
     method, replay = recognized(on_its_color(replay, colors).upright(), colors, usual)
     return _judge(replay, break_down(method, replay), method.cross(replay), deadline, own)

@@ -6,6 +6,7 @@ import { createRequire } from "node:module";
 import { describe, test } from "node:test";
 import { setTimeout as pause } from "node:timers/promises";
 
+import { advertised } from "../../../cli/web/static/bluetooth/advertisement.js";
 import { SERVICES, standard } from "../../../cli/web/static/bluetooth/brands.js";
 import { connect, MacError } from "../../../cli/web/static/bluetooth/connect.js";
 import { SOLVED } from "../../../cli/web/static/bluetooth/facelets.js";
@@ -323,4 +324,28 @@ test("a clock that runs fast is fitted through the jitter, and set anew after a 
   assert.ok(Math.abs(times[299] - times[199] - 20_000) < 15);
   assert.ok(Math.abs(clock.fit(1.01 * 61_000, 66_600) - times[299] - 1200) < 5); // a late packet
   assert.equal(clock.fit(62_000, 500_000), 500_000);
+});
+
+test("a cube that is not supported is named as such, and sent nothing", async () => {
+  for (const [name, service, words] of [
+    ["GAN-A1B2C3", SERVICES.qiyi, /GAN-A1B2C3 is a GAN of the first generation/],
+    ["GAN251UI_AB12", SERVICES.gan4, /is a 2x2x2/],
+    ["ganic251_01", SERVICES.gan4, /is a 2x2x2/],
+    ["WCU_MY22_1037", SERVICES.moyu, /is a 2x2x2/],
+  ]) {
+    const device = new MockDevice(name, [service]);
+    await assert.rejects(heard(device, MAC), words);
+    assert.deepEqual([device.written, device.isConnected], [[], false]);
+  }
+});
+
+test("an advertisement that comes after nine seconds is still heard", async ({ mock }) => {
+  mock.timers.enable({ apis: ["setTimeout"] });
+  const device = new MockDevice("GAN12ui", []);
+  device.watchAdvertisements = async () => {};
+  const waiting = advertised(device);
+  mock.timers.tick(9000);
+  const manufacturerData = new Map([[1, new DataView(bytesOf("010203040506").buffer)]]);
+  device.dispatchEvent(Object.assign(new Event("advertisementreceived"), { manufacturerData }));
+  assert.deepEqual(await waiting, [[1, 2, 3, 4, 5, 6]]);
 });

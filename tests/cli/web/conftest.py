@@ -15,6 +15,11 @@ def lacks(what):
     (pytest.fail if os.environ.get("REQUIRE_BROWSER") else pytest.skip)(f"this test needs {what}")
 
 
+@pytest.fixture(name="lacks")
+def lacking():
+    return lacks
+
+
 @pytest.fixture
 def environment():
     return {}

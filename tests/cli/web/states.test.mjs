@@ -6,6 +6,8 @@ import { test } from "node:test";
 
 const given = JSON.parse(readFileSync(process.env.GIVEN));
 globalThis.fetch = async () => ({ json: async () => given.geometry });
+globalThis.document = { querySelector: () => null };
+globalThis.location = new URL("http://localhost");
 globalThis.CSSStyleSheet = class {
   replaceSync() {}
 };

@@ -151,8 +151,14 @@ def test_cstimers_keys_and_my_own_scrambles(visit):
     for key, scramble in (("ArrowLeft", first), ("ArrowRight", second)):
         page.keyboard.press(f"Alt+{key}")
         expect(page.locator("#scramble")).to_have_text(scramble)
-    page.keyboard.press("Control+z")
-    has_solves(page, 0)
+    time_a_solve(page)
+    expect(page.locator("#pad")).to_have_attribute("data-phase", "idle")
+    for left in (1, 0):
+        page.keyboard.press("Control+z")
+        has_solves(page, left)
+    for left in (1, 2):
+        press(page, "Undo")
+        has_solves(page, left)
     unfold(page, "Timer options")
     page.get_by_label("My own scrambles").fill("1. R U F\n2. R Q")
     press(page, "Use them")
@@ -256,6 +262,12 @@ def test_a_stackmats_own_time_is_stored(visit):
 
 
 def test_a_bluetooth_timers_own_time_is_stored(visit):
+    def send(body):
+        frame = b"\xfe\x08" + body + crc_hqx(body, 0xFFFF).to_bytes(2, "little")
+        channel = "0000fff5-0000-1000-8000-00805f9b34fb"
+        page.evaluate("given => mock.notify(...given)", [channel, frame.hex()])
+        scramble_of(page)
+
     page = visit("#home")
     page.evaluate(_GAN.replace("MOCK", support("bluetooth.mjs")))
     follow(page, "Timer")
@@ -264,14 +276,17 @@ def test_a_bluetooth_timers_own_time_is_stored(visit):
     says(page, "#pad", "Your timer times it")
     scramble_of(page)
     for body in (b"\x01\x03", b"\x01\x04\x01\x02\x59\x01", b"\x01\x04\x01\x02\x59\x01"):
-        frame = b"\xfe\x08" + body + crc_hqx(body, 0xFFFF).to_bytes(2, "little")
-        page.evaluate(
-            "text => mock.notify('0000fff5-0000-1000-8000-00805f9b34fb', text)", frame.hex()
-        )
+        send(body)
         page.keyboard.press("k")
     has_solves(page, 1)
     is_stored(page)
     assert [one.seconds for one in read_solves()] == [62.345]
+    press(page, "Start a round")
+    for body in (b"\x01\x03", b"\x01\x05", b"\x01\x04\x00\x09\x00\x00"):  # a reset; no start
+        send(body)
+    says(page, "#round", "Attempt 3")
+    is_stored(page)
+    assert [(one.seconds, one.dnf) for one in read_solves()[1:]] == [(None, True), (9, False)]
 
 
 def test_the_backup_goes_to_the_share_sheet_or_the_downloads(visit, tmp_path):

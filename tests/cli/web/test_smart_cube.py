@@ -89,13 +89,15 @@ def test_a_disconnection_in_mid_solve_keeps_the_time(visit):
     assert (stored.moves, stored.dnf, stored.seconds > 1.5) == ("", False, True)
 
 
-def test_a_cube_that_is_solved_while_away_says_that_its_time_is_too_long(visit):
+def test_a_cube_that_is_solved_while_away_has_no_time(visit):
     page, smart, way = away_after_four_turns(visit)
+    says(page, "#ready", "Solving")
     smart.turn(" ".join(way[4:]))
     smart.come_back()
     has_solves(page, 1)
     is_stored(page)
-    assert "solved while it was away" in read_solves()[0].comment
+    (solve,) = read_solves()
+    assert (solve.seconds, solve.dnf, "while it was away" in solve.comment) == (None, False, True)
     smart.leave()
     page.locator("#connect").click()
     expect(page.get_by_role("button", name="My cube is solved")).to_be_disabled()

@@ -229,3 +229,39 @@ def test_the_list_an_averages_solves_and_the_outlook(tmp_path):
     (path := tmp_path / "posted.txt").write_text(best["text"])
     assert analyze(path).sessions[0].best_ao5 == 12.67
     assert ask("session", session="333")["outlook"] == "Next ao5: 13.83 to 17.17."
+
+
+def timed(history, name, event, day=1):
+    date = f"2026-03-0{day}T10:00:01+00:00"
+    solves.add_solve(history, Solve(name, 1, date, SCRAMBLES[event][1], 30.0, event=event))
+
+
+def events_in(history):
+    return sorted(one.event for one in solves.live_solves(history).values())
+
+
+def test_an_undo_leaves_every_solve_its_event(every):
+    loaded(every.read_text())
+    timed(history := History(), "s10", "minx")
+    undo(history, 1, True)
+    assert events_in(history) == ["minx"]
+    deletion = sessions.delete_session(history, "s10")
+    sessions.start_session(history, "s10", event="333")
+    timed(history, "s10", "333", 2)
+    with pytest.raises(InputError, match="deleted session of another event"):
+        sessions.rename_session(history, "s10 (333)", "s10")
+    undo(history, deletion.id, True)
+    assert events_in(history) == ["333", "minx"]
+
+
+def test_no_name_merge_or_later_export_changes_an_event(tmp_path):
+    here, there = History(), History(tmp_path / "there.sqlite3")
+    timed(here, "Blind cross", "333")
+    sessions.rename_session(here, "Blind cross", "Before FMC")
+    timed(there, "Before FMC", "333fm", 2)
+    loaded(history_bytes(there))
+    assert events_in(here) == ["333", "333fm"]
+    rows = [(SCRAMBLE, 9000 + at) for at in range(6)]
+    for kind in ("", "333oh"):
+        loaded(cstimer(("A", kind, rows), ("B", "mrbl", [(SCRAMBLE, 50_000)])))
+    assert Counter(events_in(here)) == {"333": 7, "333fm": 1, "mrbl": 1}

@@ -19,7 +19,12 @@ export const SERVICES = {
 
 /** How the names of the cubes begin that need their MAC address. */
 export const WITH_MAC = ["GAN", "MG", "AiCube", "WCU_", "QY-QYSC", "XMD-Tornado"];
-const OTHERS = ["GoCube", "Rubiks", "Gi", "Mi Smart Magic Cube", "Hi-"];
+const OTHERS = ["gan", "GoCube", "Rubiks", "Gi", "Mi Smart Magic Cube", "Hi-"];
+
+/** They speak a 3x3x3's protocol, so only their names tell. */
+export const SMALL_CUBES = /^(GAN(ic)?251|WCU_MY22)/i;
+/** GAN's first cubes and its timer have QiYi's service too. */
+export const QIYI_CUBES = /^(QY-QYSC|XMD-Tornado)/;
 
 /** For the browser's `requestDevice`. GAN and MoYu vary the high byte of their maker's number. */
 export const CHOOSER = {

@@ -1,7 +1,7 @@
 // A connection to a smart cube of any brand. It needs no page, and knows nothing of turning a cube.
 
 import { advertised } from "./advertisement.js";
-import { SERVICES, uuidOf, WITH_MAC } from "./brands.js";
+import { QIYI_CUBES, SERVICES, SMALL_CUBES, uuidOf, WITH_MAC } from "./brands.js";
 import { bytesOf, hex } from "./bytes.js";
 import { FittedClock } from "./timing.js";
 
@@ -32,6 +32,8 @@ const TRIES = 2;
 const [AT_REST, ASKINGS] = [400, 50]; // ms between them, and their number
 const BATTERY_AGE = 60_000; // ms
 const EARLY = 200; // packets that are kept while the address is not known
+const FIRST_GAN =
+  "is a GAN of the first generation, such as the 356 i, which is not supported. If it is a timer, connect it under Timer options";
 
 /** The address is not known, or the cube does not answer to it. */
 export class MacError extends Error {}
@@ -68,14 +70,17 @@ class Connection {
     const name = device.name?.trim() ?? "";
     if (given && !/^[\da-f]{2}([-: ]?[\da-f]{2}){5}$/i.test(given.trim()))
       throw new MacError("a MAC address has six pairs of digits, as in AB:12:34:00:DE:EF");
+    if (SMALL_CUBES.test(name))
+      throw new Error(`${name} is a 2x2x2, and only a 3x3x3 is supported`);
     const needsMac = !given && WITH_MAC.some((start) => name.startsWith(start));
     const heard = needsMac ? await advertised(device) : [];
     const services = await (await device.gatt.connect()).getPrimaryServices();
-    const [, load] =
+    const [found, load] =
       Object.entries(DRIVERS).find(([brand]) =>
         services.some((one) => uuidOf(one) === Reflect.get(SERVICES, brand)),
       ) ?? [];
     if (!load) throw new Error(`${name || "this device"} is not a cube that this page knows`);
+    if (found === "qiyi" && !QIYI_CUBES.test(name)) throw new Error(`${name} ${FIRST_GAN}`);
     const driver = (await load()).default;
     const writer = await this.#listen(driver, services);
     const macs = !driver.macs ? [[]] : given ? [hex(given).reverse()] : driver.macs(name, heard);

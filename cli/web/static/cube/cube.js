@@ -56,6 +56,7 @@ const sheet = css`
     cursor: grab;
     touch-action: pan-y;
     user-select: none;
+    -webkit-user-select: none;
   }
   .sticker.marked {
     box-shadow:

@@ -39,9 +39,12 @@ async function open(kind, silence, connect) {
   close();
   const { signal } = link;
   ownTimer.set({ kind, name: kind === "stackmat" ? "The Stackmat" : "Your timer" });
+  let last = "";
   /** @type {Listener} */
   const listener = {
     onTiming({ action, millis }) {
+      if (last === `${action} ${millis}`) return; // a timer may repeat itself
+      last = `${action} ${millis}`;
       const now = performance.timeOrigin + performance.now();
       const detail = { action, millis, at: action === "start" ? now - millis : now };
       if (!signal.aborted) ownTimer.dispatchEvent(new CustomEvent("timing", { detail }));

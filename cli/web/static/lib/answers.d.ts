@@ -330,6 +330,7 @@ export interface Geometry {
   ideas: Record<string, string>;
   kinds: Record<string, string[][]>;
   events: { id: string; title: string; attempts: number; is_blind: boolean; is_cube: boolean }[];
+  other_events: Record<string, string>;
   /** Whether this install has the scrambles of the other events. */
   has_cubing: boolean;
   methods: Record<string, string>;

@@ -7,6 +7,7 @@ import { notify } from "./notices.js";
 /**
  * @typedef {object} End
  * @property {(route: string, body: string, file?: Blob) => Promise<any>} call never rejects
+ * @property {Promise<string>} started resolves once Python is there, or with why it is not
  * @property {() => Promise<Busy | null | undefined>} progress what a call waits for
  */
 
@@ -37,6 +38,7 @@ export function serverEnd() {
     return { ...JSON.parse(decodeURIComponent(beside)), file: await response.blob() };
   };
   return {
+    started: Promise.resolve(""),
     call: (route, body, file) =>
       json(route, {
         method: "POST",
@@ -72,6 +74,10 @@ export function workerEnd() {
     for (const resolve of waiting.splice(0)) resolve(failure);
   });
   return {
+    started: new Promise((resolve) => {
+      worker.addEventListener("message", ({ data }) => data.isReady && resolve(""));
+      worker.addEventListener("error", () => resolve(failure.error));
+    }),
     call: (route, body, file) =>
       new Promise((resolve) => {
         if (hasFailed) resolve(failure);

@@ -14,6 +14,9 @@ const ending = (async () => {
 })();
 let [waiting, isPolling] = [0, false];
 
+/** Resolves once Python is there, or with why it is not. */
+export const started = ending.then((end) => end.started);
+
 export class Refusal extends Error {
   /** @param {{ error: string, suspects?: number[], is_final?: boolean }} answer */
   constructor({ error, suspects = [], is_final = false }) {

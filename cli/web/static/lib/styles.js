@@ -286,5 +286,6 @@ export const shared = css`
     font-weight: 600;
     line-height: 1;
     user-select: none;
+    -webkit-user-select: none;
   }
 `;

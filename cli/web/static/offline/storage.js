@@ -51,16 +51,19 @@ async function within(name, mode, work) {
   return (await Promise.all([working, committed]))[0];
 }
 
-/** Blobs are stored without further copies in memory. @returns {Promise<[string, Blob][]>} */
-export const readTables = () =>
+export const tableNames = () =>
+  within("tables", "readonly", async (store) => (await done(store.getAllKeys())).map(String));
+
+/** One that an earlier release kept as a Blob is as good as none. @param {string} name */
+export const readTable = (name) =>
   within("tables", "readonly", async (store) => {
-    const [names, files] = await Promise.all([done(store.getAllKeys()), done(store.getAll())]);
-    return names.map((name, at) => [`${name}`, files[at]]);
+    const table = await done(store.get(name));
+    return table instanceof Uint8Array ? table : null;
   });
 
-/** @param {string} name @param {Blob} blob */
-export const writeTable = (name, blob) =>
-  within("tables", "readwrite", (store) => store.put(blob, name));
+/** WebKit refuses a Blob in a private window. @param {string} name @param {Uint8Array} bytes */
+export const writeTable = (name, bytes) =>
+  within("tables", "readwrite", (store) => store.put(bytes, name));
 
 /** The history as it was before a migration. @param {string} name @param {Uint8Array} bytes */
 export const writeCopy = (name, bytes) =>

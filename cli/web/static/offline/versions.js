@@ -1,7 +1,7 @@
 // On the static site: once Python has loaded, keep the site for offline use.
 
 import { notify } from "../lib/notices.js";
-import { Refusal, send } from "../lib/python.js";
+import { started } from "../lib/python.js";
 
 function watchVersions() {
   try {
@@ -17,11 +17,8 @@ function watchVersions() {
 
 export async function keepSite() {
   watchVersions();
-  try {
-    await send("flat", { moves: "" }); // the least that can be asked
-    await navigator.serviceWorker.register("service.js");
-  } catch (error) {
-    // Offline already, or served without HTTPS, the page works as it is.
-    if (error instanceof Refusal) notify("solver", `Sorry: ${error.message}.`, true);
-  }
+  const failure = await started;
+  if (failure) notify("solver", `Sorry: ${failure}.`, true);
+  // Offline already, or served without HTTPS, the page works as it is.
+  else await navigator.serviceWorker?.register("service.js").catch(() => null);
 }

@@ -12,7 +12,7 @@ const UNSAVED =
 const UNCACHED =
   "This browser's storage is full or blocked, so the solver's tables are built on every visit.";
 
-/** When each that is stored was last changed. @type {Map<string, number>} */
+/** The cache's files as they were last read or stored, by their times of change. @type {Map<string, number>} */
 const tables = new Map();
 /** @type {{ path: string, stamp: number | null, isSaved: boolean, isReachable: boolean }} */
 const history = { path: "", stamp: null, isSaved: true, isReachable: true };
@@ -20,9 +20,7 @@ const history = { path: "", stamp: null, isSaved: true, isReachable: true };
 let files;
 /** The module `rubik.cli.web.worker`. @type {any} */
 let python;
-/** @type {Iterator<boolean>} */
-let chores;
-let [waiting, areTablesSaved] = [0, true];
+let areTablesSaved = true;
 
 /** @param {string | URL} path */
 async function download(path) {
@@ -31,15 +29,29 @@ async function download(path) {
   return response;
 }
 
+/** Our package: a line of JSON with each file's path and size, and then their bytes. */
+async function ownFiles() {
+  const { body } = await download("rubik.bundle");
+  const unpacked = new Response(body?.pipeThrough(new DecompressionStream("gzip")));
+  const bytes = new Uint8Array(await unpacked.arrayBuffer());
+  let end = bytes.indexOf(10) + 1;
+  /** @type {[string, number][]} */
+  const listed = JSON.parse(new TextDecoder().decode(bytes.subarray(0, end)));
+  return listed.map(([path, size]) => ({
+    path: `/app/${path}`,
+    data: bytes.subarray(end, (end += size)),
+  }));
+}
+
 async function start() {
   /** @param {number} share */
   const tell = (share) => postMessage({ loading: { words: "Loading the solver", share } });
   /** @param {string | URL} path */
   const bytes = async (path) => new Uint8Array(await (await download(path)).arrayBuffer());
   tell(0.05);
-  const stored = storage.readTables().catch(() => []);
+  const stored = storage.tableNames().catch(() => []);
   const folder = new URL(await (await download("python.json")).json(), APP);
-  const archives = Promise.all([bytes("rubik.zip"), bytes(new URL("libraries.zip", folder))]);
+  const archives = Promise.all([ownFiles(), bytes(new URL("libraries.zip", folder))]);
   const { loadPyodide } = await import(new URL("pyodide.mjs", folder).href);
   tell(0.2);
   // The limit keeps the two-phase method to its small tables.
@@ -49,12 +61,14 @@ async function start() {
   const [own, libraries] = await archives;
   files = pyodide.FS;
   files.writeFile("/libraries.zip", libraries, { canOwn: true });
-  pyodide.unpackArchive(own, "zip", { extractDir: "/app" });
+  for (const { path, data } of own) {
+    files.mkdirTree(path.replace(/[^/]*$/, ""));
+    files.writeFile(path, data, { canOwn: true });
+  }
   files.mkdir(TABLES);
-  for (const [name, table] of await stored) {
-    const buffer = await table.arrayBuffer().catch(() => new ArrayBuffer(0));
-    files.writeFile(`${TABLES}/${name}`, new Uint8Array(buffer), { canOwn: true });
-    tables.set(name, changed(name));
+  for (const name of await stored) {
+    if (name.endsWith(".table")) files.writeFile(`${TABLES}/${name}`, "");
+    else await fetchTable(name);
   }
   tell(0.85);
   pyodide.runPython("import importlib; importlib.invalidate_caches()");
@@ -62,9 +76,6 @@ async function start() {
   /** @param {string} table @param {number} share */
   const building = (table, share) => postMessage({ table, share });
   history.path = python.start(building);
-  chores = python.chores();
-  // With the tables at hand the chores take a moment, and then nothing waits for them.
-  while (tables.has("x-cross.table") && !chores.next().done) tell(0.95);
 }
 
 /** @param {string} table @returns {number} */
@@ -72,13 +83,24 @@ function changed(table) {
   return files.stat(`${TABLES}/${table}`).mtime.getTime();
 }
 
+/** Without its file, Python builds it again. @param {string} name */
+async function fetchTable(name) {
+  const [path, bytes] = [`${TABLES}/${name}`, await storage.readTable(name).catch(() => null)];
+  if (!bytes?.length) return take(path);
+  files.writeFile(path, bytes, { canOwn: true });
+  return tables.set(name, changed(name));
+}
+
+/** Python has its own copy of a table that it has read, so a stored one's file is emptied. */
 async function saveTables() {
   for (const name of files.readdir(TABLES)) {
-    if (!/\.(table|sqlite3)$/.test(name) || tables.get(name) === changed(name)) continue;
-    tables.set(name, changed(name));
-    const { contents, usedBytes } = files.lookupPath(`${TABLES}/${name}`).node;
-    const blob = new Blob([contents.subarray(0, usedBytes)]);
-    await storage.writeTable(name, blob).catch(() => (areTablesSaved = false));
+    const path = `${TABLES}/${name}`;
+    if (!/\.(table|sqlite3)$/.test(name) || !files.stat(path).size) continue;
+    if (tables.get(name) !== changed(name)) {
+      tables.set(name, changed(name));
+      await storage.writeTable(name, files.readFile(path)).catch(() => (areTablesSaved = false));
+    }
+    if (name.endsWith(".table") && areTablesSaved) files.truncate(path, 0);
   }
 }
 
@@ -140,7 +162,9 @@ async function answer(route, body, file) {
       () => false,
     );
     const before = historyHeader();
-    const reply = python.answer(route, body, file ? SENT : "", FETCHED);
+    const ask = () => python.answer(route, body, file ? SENT : "", FETCHED);
+    let reply = ask();
+    for (; !reply.startsWith("{"); reply = ask()) await fetchTable(reply);
     if (history.isSaved && historyHeader() === before) return reply;
     await saveCopies();
     const stamp = await saveHistory().catch(() => undefined);
@@ -155,30 +179,22 @@ function notice() {
   return areTablesSaved ? "" : UNCACHED;
 }
 
-async function idle() {
-  await saveTables();
-  postMessage({ notice: notice() });
-  await new Promise((resolve) => setTimeout(resolve));
-  if (!waiting && !chores.next().done) queue = queue.then(idle).catch(console.error);
-}
-
 // A failure to start reaches the page as the worker's error.
 let queue = start()
-  .then(idle)
+  .then(() => postMessage({ isReady: true }))
   .catch((error) => new Promise(() => reportError(error)));
 
 addEventListener("message", ({ data: { route, body, file } }) => {
-  waiting += 1;
   queue = queue.then(async () => {
     const reply = await answer(route, body, file).catch((error) => {
       console.error(error);
       return JSON.stringify({ error: "the solver failed on this; reload the page to go on" });
     });
-    waiting -= 1;
     if (files.analyzePath(SENT).exists) files.unlink(SENT);
     const fetched = take(FETCHED);
     const about = { notice: notice(), isUnsaved: !history.isSaved };
     postMessage({ answer: reply, file: fetched && new Blob([fetched]), ...about });
-    await idle().catch(console.error);
+    await saveTables().catch(console.error);
+    postMessage({ notice: notice() });
   });
 });

@@ -14,7 +14,6 @@ import {
   table,
 } from "../lib/controls.js";
 import { takeDropped } from "../lib/dropped.js";
-import { isSite } from "../lib/ends.js";
 import {
   isBackupDue,
   noteBackup,
@@ -35,6 +34,7 @@ import { chartsFold, chartsSheet } from "./charts.js";
 import { sendable } from "./files.js";
 import { planView, reportFolds, reportSheet, reportView } from "./report.js";
 import { askToUndo, questionView } from "./undoing.js";
+import { arrivingView, movingView, WHERE } from "./where.js";
 
 /** @import { Loaded, Progress as Answer } from "../lib/answers.js" */
 /**
@@ -49,9 +49,6 @@ import { askToUndo, questionView } from "./undoing.js";
 const UNNAMED = "(no name)";
 const MOST_SESSIONS = 8; // in a preview
 const MOST_ROWS = 8; // of each drill's table
-const WHERE = isSite
-  ? "Your history is in this browser alone. Clearing its data deletes it, and so does Safari after a week without a visit, unless the page is on the home screen."
-  : "Your history is on this computer, and the terminal has the same one.";
 
 /** The last file outlasts the screen, so that Back from a review finds it. @type {File | undefined} */
 let brought;
@@ -285,6 +282,7 @@ export default class Progress extends Screen {
       fold(
         "Backup and export",
         h("p", {}, WHERE),
+        movingView(),
         h(
           "div.row",
           {},
@@ -352,7 +350,7 @@ export default class Progress extends Screen {
                 report,
                 answer.questions?.length ? questionsView(answer.questions, tell) : null,
               )
-            : [this.#emptyView(), planView(report, false)],
+            : [arrivingView(), this.#emptyView(), planView(report, false)],
         ),
       answer &&
         !look &&

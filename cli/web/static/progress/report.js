@@ -37,6 +37,10 @@ export const reportSheet = css`
   td:first-child {
     min-width: 2.2rem;
   }
+  #averages {
+    max-height: 24rem;
+    overflow-y: auto;
+  }
   .advice {
     display: grid;
     font-size: 0.9rem;
@@ -95,8 +99,10 @@ const averages = (rows) =>
       : [
           h("h3", {}, `${name || "Solves"} (${count})`),
           table(
-            ["", "single", "mo3", "ao5", "ao12", "ao100", "mean"],
-            rows.slice(at, at + 2).map((row) => row.slice(2, 9)),
+            ["", "best", "now"],
+            ["single", "mo3", "ao5", "ao12", "ao100", "mean"]
+              .map((figure, column) => [figure, rows[at][3 + column], rows[at + 1][3 + column]])
+              .filter(([, best]) => best !== "-"),
           ),
         ],
   );
@@ -113,7 +119,7 @@ export const reportView = (report, questions) => [
 export const reportFolds = (report, goal) => [
   goal && fold("Your goal, and the way there", goal, report.advice.map(adviceView)),
   report.cases.length > 0 && fold("Slowest cases", casesView(report.cases)),
-  fold("Averages", averages(report.averages)),
+  fold("Averages", h("div#averages", { tabindex: 0 }, averages(report.averages))),
   report.solves.length > 0 &&
     fold(
       "Solves to look at",

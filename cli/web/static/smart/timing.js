@@ -21,7 +21,7 @@ import { setup } from "./setup.js";
  */
 
 const INCOMPLETE = "The moves are incomplete: the cube lost some turns.";
-const TOO_LONG = "The cube was solved while it was away, so this time runs until it was back.";
+const NO_TIME = "The cube was solved while it was away, so its time is not known.";
 
 const sheet = css`
   :host {
@@ -96,11 +96,12 @@ class Timing extends Part {
     const { recording } = this.state;
     const isSeen = smart.status === "on";
     const moves = isSeen && recording?.isWhole ? recording.moves : "";
-    const comment = !isSeen && isSolved(smart.colors) ? `${INCOMPLETE} ${TOO_LONG}` : INCOMPLETE;
+    const isUntimed = !isSeen && isSolved(smart.colors);
+    const comment = isUntimed ? NO_TIME : INCOMPLETE;
     const values = { penalty, dnf: dnf || (isSeen && !isSolved(smart.colors)) };
     this.set({ recording: null });
     this.fire("solve", {
-      millis,
+      millis: isUntimed ? 0 : millis,
       moves,
       values: moves ? values : { ...values, comment },
     });
@@ -119,7 +120,11 @@ class Timing extends Part {
     const onready = (/** @type {CustomEvent} */ { detail }) => this.#ready(detail);
     return [
       recording
-        ? h("p#ready.scramble.good", {}, "Scrambled. Go when you are ready.")
+        ? h(
+            "p#ready.scramble.good",
+            {},
+            recording.turns.length ? "Solving…" : "Scrambled. Go when you are ready.",
+          )
         : setup({ target: next.colors, moves: next.scramble }, { onready }),
       h(
         "div",

@@ -12,6 +12,7 @@ const sheet = css`
   #solves {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(5.6rem, 1fr));
+    grid-auto-rows: max-content;
     gap: 0.3rem;
     max-height: 45dvh;
     overflow-y: auto;

@@ -85,6 +85,7 @@ const sheet = css`
 /** @extends {Part<Settings & { isStopping: boolean }>} */
 class Clock extends Part {
   #watch = new Stopwatch();
+  #isGivenUp = false;
   #called = 0;
   #settling = 0;
   #nextBeat = 0;
@@ -142,8 +143,16 @@ class Clock extends Part {
    * @param {number} [millis] the time of the run, where another clock has taken it
    */
   drive(action, at, millis) {
+    const [watch, now] = [this.#watch, at - performance.timeOrigin];
     if (!this.state.task) return;
-    const result = this.#watch[action](at - performance.timeOrigin);
+    if (action === "abandon" && millis !== undefined) {
+      if (watch.run) this.#abandon(); // a reset is also how an inspection may end
+      return;
+    }
+    // The other clock's start may have been missed. A run that was given up here stays so.
+    if (action === "stop" && millis && !watch.run && !this.#isGivenUp) watch.start(now - millis);
+    this.#isGivenUp = false;
+    const result = watch[action](now);
     this.#changed();
     if (result) this.fire("result", { ...result, millis: millis ?? result.millis });
   }
@@ -209,7 +218,8 @@ class Clock extends Part {
   }
 
   #abandon() {
-    const { isBusy } = this.#watch;
+    const { isBusy, run } = this.#watch;
+    this.#isGivenUp ||= run !== null;
     this.#watch.abandon();
     this.#changed();
     this.fire("abandon", isBusy);

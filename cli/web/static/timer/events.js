@@ -17,7 +17,7 @@ export const currentEvent = () => sessionEvents().get(sessionName()) ?? USUAL;
 export const eventOf = (id) =>
   geometry.events.find((event) => event.id === id) ?? {
     id,
-    title: id,
+    title: Object.hasOwn(geometry.other_events, id) ? geometry.other_events[id] : id,
     attempts: 5,
     is_blind: false,
     is_cube: false,
@@ -30,9 +30,9 @@ export function eventLabels(ids) {
   return [...sorted].map((id) => [id, eventOf(id).title]);
 }
 
-/** The WCA's, and the history's other puzzles. */
-export const allEvents = () =>
-  eventLabels([...geometry.events.map(({ id }) => id), ...sessionEvents().values()]);
+/** The WCA's, and the history's other puzzles. @param {string[]} more */
+export const allEvents = (more = []) =>
+  eventLabels([...geometry.events.map(({ id }) => id), ...sessionEvents().values(), ...more]);
 
 /** Whether it has a cross, and Python's scrambles. @param {string} event */
 export const isForSpeed = (event) => event === USUAL || event === "333oh";

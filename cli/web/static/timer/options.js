@@ -12,7 +12,11 @@ import { ownLeft, useOwn } from "./scrambles.js";
 /** @import Timer from "./timer.js" */
 
 const KEYS =
-  "Ctrl+1, 2 and 3 are OK, +2 and DNF. Ctrl+Z deletes the last solve. Alt+← and Alt+→ change the scramble.";
+  "Ctrl+1, 2 and 3 are OK, +2 and DNF. Ctrl+Z deletes the last solve. Alt+← and Alt+→ change the scramble, and Alt+2 to 7 the cube.";
+const EVENT_KEYS = {
+  ...Object.fromEntries([2, 3, 4, 5, 6, 7].map((size) => [`Digit${size}`, `${size}`.repeat(3)])),
+  ...{ Digit1: "sq1", KeyC: "clock", KeyM: "minx", KeyP: "pyram", KeyS: "skewb" },
+};
 
 /** What a key does, if it is one of those. @param {KeyboardEvent} event */
 export function commandOf({ code, key, ctrlKey, altKey, shiftKey, metaKey, repeat }) {
@@ -21,7 +25,7 @@ export function commandOf({ code, key, ctrlKey, altKey, shiftKey, metaKey, repea
   /** @type {Record<string, string>} */
   const commands = ctrlKey
     ? { Digit1: "OK", Digit2: "+2", Digit3: "DNF" }
-    : { ArrowLeft: "previous", ArrowRight: "next" };
+    : { ArrowLeft: "previous", ArrowRight: "next", ...EVENT_KEYS };
   return commands[code] ?? "";
 }
 

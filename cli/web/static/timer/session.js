@@ -21,8 +21,8 @@ const RETRY = 3000; // ms
 /** @param {string} name */
 export const sessionLabel = (name) => name || "Without a name";
 
-/** The solve that Undo would bring back. @returns {Row | null} */
-export const lastDeleted = () => forNow.read("deleted");
+/** The solves that Undo brings back, the latest last. @returns {Row[]} */
+const deletedRows = () => [forNow.read("deleted") ?? []].flat();
 export const forgetDeleted = () => forNow.remove("deleted");
 
 /** A solve's review or, without its moves, its cross. @param {Solve} solve */
@@ -68,7 +68,8 @@ export class SessionScreen extends Screen {
   /** @param {Row} row @param {Values} values */
   change(row, values) {
     post({ ...targetOf(row), ...values });
-    if ("deleted" in values) forNow.write("deleted", values.deleted ? row : null);
+    if (values.deleted) forNow.write("deleted", [...deletedRows(), row]);
+    else if ("deleted" in values) forNow.write("deleted", deletedRows().slice(0, -1));
     this.refresh();
   }
 
@@ -124,7 +125,7 @@ export class SessionScreen extends Screen {
   }
 
   undoView() {
-    const row = lastDeleted();
+    const row = deletedRows().at(-1);
     return (
       row &&
       h(

@@ -13,12 +13,12 @@ import { css } from "../lib/styles.js";
 import { h } from "../lib/view.js";
 import { smart } from "../smart/cube.js";
 import { cubesView, entryView } from "./entry.js";
-import { currentEvent, eventOf, isForSpeed, MULTI } from "./events.js";
+import { currentEvent, eventOf, isForSpeed, MULTI, sessionFor } from "./events.js";
 import { commandOf, optionsView, timerTroubleView } from "./options.js";
 import { currentRound, endRound, isOver, noteAttempt, roundView, startRound } from "./round.js";
 import { rowsOf } from "./rows.js";
 import { scrambled } from "./scrambled.js";
-import { currentScramble, hasPrevious, restock, toNext, toPrevious } from "./scrambles.js";
+import { currentScramble, hasPrevious, restock, toNext, toPrevious, useOwn } from "./scrambles.js";
 import { forgetDeleted, SessionScreen } from "./session.js";
 import { rowSheet, standingSheet, standingView } from "./standing.js";
 import { crossView, recapView, study, studySheet } from "./study.js";
@@ -71,10 +71,12 @@ const sheet = css`
     min-height: 6.2rem;
   }
   #scramble {
-    max-height: 13rem;
-    overflow-y: auto;
     font-size: clamp(1.05rem, 2.4vw, 1.6rem);
     white-space: pre-line;
+  }
+  #scramble[tabindex] {
+    max-height: 12rem;
+    overflow-y: auto;
   }
   #scramble.medium {
     font-size: clamp(0.85rem, 2vw, 1.35rem);
@@ -84,6 +86,9 @@ const sheet = css`
     line-height: 1.25;
   }
   @media (width < 800px) {
+    #scramble.long.lines {
+      font-size: min(0.78rem, 3.15vw);
+    }
     #task:has(.long) {
       grid-template-columns: minmax(0, 1fr) 3.6rem;
     }
@@ -218,9 +223,13 @@ export default class Timer extends SessionScreen {
     const [command, [target]] = [commandOf(event), event.composedPath()];
     const isText = target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement;
     const clock = /** @type {import("./clock.js").Driven | null} */ (this.find("rubik-clock"));
-    if (!command || (isText && target.type !== "checkbox" && target.value) || clock?.isBusy) return;
+    const isTyping = isText && target.type !== "checkbox";
+    const isTheirs = isTyping && (target.value || (command === "Delete" && event.ctrlKey));
+    if (!command || isTheirs || clock?.isBusy) return;
     event.preventDefault();
-    this.find(`[data-command="${command}"]`)?.click();
+    if (!geometry.events.some(({ id }) => id === command))
+      this.find(`[data-command="${command}"]`)?.click();
+    else if (!currentRound()) this.switchTo(sessionFor(command), command);
   }
 
   /**
@@ -248,7 +257,9 @@ export default class Timer extends SessionScreen {
   #news(last) {
     const [{ session }, { cross }] = [this, this.state];
     if (!session || !last?.key || last.at !== this.state.madeAt) return "";
-    const bests = session.figures.filter((one) => one.is_new).map(({ name }) => name);
+    const bests = session.figures
+      .filter((one) => one.is_new && last.millis)
+      .map(({ name }) => name);
     if (bests.length) return `New best ${bests.join(", ")}!`;
     const hasCross = cross?.scramble === last.scramble && !this.isSmart;
     return last.splits.join(" + ") || (hasCross ? `Its cross: ${cross.solution}` : "");
@@ -294,7 +305,10 @@ export default class Timer extends SessionScreen {
       {},
       h(
         "p#scramble.scramble",
-        { class: [size, !eventOf(event).is_cube && "foreign"], tabindex: event === MULTI && 0 },
+        {
+          class: [size, event === "minx" && "lines", !eventOf(event).is_cube && "foreign"],
+          tabindex: event === MULTI && 0,
+        },
         scramble,
       ),
       scrambled({ event, scramble: next ? scramble : "", colors }),
@@ -307,7 +321,8 @@ export default class Timer extends SessionScreen {
     const count = (session?.count ?? 0) + rows.filter((row) => !row.key).length;
     const begin = () => {
       startRound();
-      this.#turn(this.state.next?.isOwn ? () => {} : toNext); // one that nobody has seen
+      if (!this.state.next?.isOwn) useOwn(event, []); // so that nobody has seen its scrambles
+      this.refresh();
       scrollTo(0, 0);
     };
     return [

@@ -1,5 +1,6 @@
 // Every solve of a session, and one solve in full.
 
+import { geometry } from "../cube/geometry.js";
 import { go } from "../lib/address.js";
 import {
   box,
@@ -31,7 +32,7 @@ import {
 import { list } from "./list.js";
 import { rowsOf, targetOf } from "./rows.js";
 import { scrambled } from "./scrambled.js";
-import { sessionLabel, SessionScreen, studyOf } from "./session.js";
+import { forgetDeleted, sessionLabel, SessionScreen, studyOf } from "./session.js";
 import { rowHeading, rowSheet } from "./standing.js";
 
 /** @import { Row } from "./rows.js" */
@@ -85,8 +86,11 @@ export default class Times extends SessionScreen {
   #start(name) {
     return this.reporting(() => {
       if (!name.trim()) throw refused("a session needs a name");
-      const event = sessionEvents().has(name.trim()) ? undefined : currentEvent();
+      const [event, known] = [currentEvent(), sessionEvents().get(name.trim())];
+      if (known && known !== event)
+        throw refused(`a session of ${eventOf(known).title} has that name`);
       noteSession();
+      forgetDeleted();
       chooseSession(name.trim(), event);
       go("timer");
     });
@@ -272,8 +276,11 @@ export default class Times extends SessionScreen {
         ),
         this.#intoView("Merge this one into", "Merge", "merge", sessionName()),
         isListed &&
-          choice("Its solves are of", allEvents(), currentEvent(), (event) =>
-            this.#setEvent(event),
+          choice(
+            "Its solves are of",
+            allEvents(Object.keys(geometry.other_events)),
+            currentEvent(),
+            (event) => this.#setEvent(event),
           ),
         isListed && button("Delete this session", () => this.#arrange("delete")),
       ),

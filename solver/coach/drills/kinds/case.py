@@ -27,9 +27,9 @@ from ....slots import SLOT_ROTATIONS, has_two_layers, slot_name
 from ....solution import SKIP
 from ....what_next import Way
 from ...averages import single
+from ...history.algorithms import own_algorithms
 from ...history.attempts import Attempt
 from ...history.database import History
-from ...history.settings import own_algorithms
 from ..drill import UNFIT, Drill, color_in_hand
 from ..options import ALL, Practice
 from ..records import Answer, CaseWay, Exercise, Judgment, Question, Reply

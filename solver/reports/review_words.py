@@ -4,20 +4,19 @@ from collections.abc import Iterator
 
 from rubik.algorithm import codes_of
 from rubik.moves import length, readable
-from rubik.solver.coach.practice.course import STEPS
-from rubik.solver.coach.review.crosses import is_fair_with_pairs
-from rubik.solver.coach.review.findings import Finding
-from rubik.solver.coach.review.reviews import Review
-from rubik.solver.coach.review.stages import PlayedStage
-from rubik.solver.methods.known import CFOP, framed, methods
-from rubik.solver.methods.played_cross import PAR
-from rubik.solver.slots import cross_name, cross_title
-from rubik.solver.solution import SKIP
-from rubik.solver.wording import counted, plural, sentence
 
-from .course import MOVES
+from ..coach.practice.course import MOVES, STEPS
+from ..coach.review.crosses import is_fair_with_pairs
+from ..coach.review.findings import Finding
+from ..coach.review.reviews import Review
+from ..coach.review.stages import PlayedStage
+from ..methods.known import CFOP, framed, methods
+from ..methods.played_cross import PAR
+from ..slots import cross_name, cross_title
+from ..solution import SKIP
+from ..wording import counted, plural, sentence
 from .results import split_text
-from .solutions import stage_title
+from .titles import stage_title
 
 _BROKEN = "The cross stood, and your later moves broke it again."
 _GRADES = {

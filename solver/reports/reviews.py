@@ -4,11 +4,22 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from statistics import fmean
 
-from rubik.solver.coach.review.reviews import Review
-from rubik.solver.coach.review.stages import PlayedStage
-from rubik.solver.methods.method import Method
+from rubik import Cube
+from rubik.files import Solve
 
-from ..words.reviews import (
+from ..cases.sheets import read_algorithms
+from ..coach.review import reviews as judged
+from ..coach.review.inputs import Moves, read_replay
+from ..coach.review.stages import PlayedStage
+from ..engine.deadline import TIMEOUT, Deadline
+from ..hands.styles import FileName
+from ..methods.known import CFOP
+from ..methods.method import Method
+from ..wording import counted
+from .drawings import Bar, bars
+from .layout import Bold, table, wrapped
+from .printing import Printed
+from .review_words import (
     about_cross,
     is_whole,
     needed_at_start,
@@ -16,23 +27,61 @@ from ..words.reviews import (
     stage_name,
     stage_notes,
 )
-from .charts import table
-from .style import bold, wrapped
 
 _TIMELINE = 52  # columns
 
 
-def review_lines(review: Review) -> Iterator[str]:
+class Review(Printed, judged.Review):
+    """The fields of `rubik review --json`; notes/coach-data.md describes them."""
+
+    def __str__(self) -> str:
+        return "\n".join(review_lines(self))
+
+    def drawing(self) -> str:
+        return bars(list(map(_bar, self.stages)))
+
+
+def _bar(stage: PlayedStage) -> Bar:
+    if stage.seconds is None:
+        return Bar(stage.name, stage.length, counted(stage.length, "move"))
+    return Bar(stage.name, stage.seconds, f"{stage.seconds:.2f} s", stage.stopped or 0)
+
+
+def review(
+    scramble: Cube | Solve | Moves,
+    solution: Moves = "",
+    cross: str | None = None,
+    *,
+    timeout: float | None = TIMEOUT,
+    algs: FileName = None,
+    method: str = CFOP.name,
+) -> Review:
+    """Judge a cross, or a whole solve, that was played on a scramble or a cube.
+
+    A simulator's link can stand for both, and so can one of `read_solves`. The color is found from
+    the cube's states, among those that `cross` lists or among all. `timeout` bounds the whole call,
+    in seconds. `algs` names a sheet of the cuber's own algorithms. The method is found from the
+    moves; `method` is the cuber's, for a solve that ends too early to tell.
+
+    Raises InputError, SearchTimeoutError, and KernelMissingError if pairs were solved and the C
+    kernel is missing.
+    """
+    own = read_algorithms(algs, strict=True).algorithms
+    replay = read_replay(scramble, solution)
+    return Review(**vars(judged.review_replay(replay, cross, Deadline(timeout), own, method)))
+
+
+def review_lines(review: judged.Review, bold: Bold = str) -> Iterator[str]:
     """The whole report."""
     if said := list(map(wrapped, opening(review))):
         yield from (bold(said[0]), *said[1:])
-        yield from _stage_lines(review)
+        yield from _stage_lines(review, bold)
     if cross := about_cross(review):
         yield from [""] * bool(said)
-        yield from (*graded_moves(review), *map(wrapped, cross[1:]))
+        yield from (*graded_moves(review, bold), *map(wrapped, cross[1:]))
 
 
-def graded_moves(review: Review, with_grade: bool = True) -> Iterator[str]:
+def graded_moves(review: judged.Review, bold: Bold, with_grade: bool = True) -> Iterator[str]:
     """The verdict on a cross, and what each of its moves did for it."""
     yield from (bold(wrapped(verdict)) for verdict in about_cross(review, with_grade)[:1])
     if review.moves and (review.stages[0].findings or not is_whole(review)):
@@ -47,7 +96,7 @@ def graded_moves(review: Review, with_grade: bool = True) -> Iterator[str]:
         yield ""
 
 
-def _stage_lines(review: Review) -> Iterator[str]:
+def _stage_lines(review: judged.Review, bold: Bold) -> Iterator[str]:
     yield ""
     for stage in review.stages:
         moves = f": {stage.moves}" if stage.moves else ""

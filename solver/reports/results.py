@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from rubik.files.events import FEWEST_MOVES, MULTI, USUAL, event_of
 from rubik.files.rows import DNF, Solve
-from rubik.solver.coach.averages import (
+
+from ..coach.averages import (
     CUBES,
     DNF_TIME,
     FIGURES,

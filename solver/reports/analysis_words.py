@@ -8,18 +8,18 @@ from rubik.errors import printable
 from rubik.files.events import FEWEST_MOVES, MULTI, event_of
 from rubik.files.rows import DNF
 from rubik.geometry.colors import COLORS
-from rubik.solver.cases.catalog import case_title
-from rubik.solver.coach.analysis.diagnosis import FEWEST_TO_SCALE, Advice
-from rubik.solver.coach.analysis.profiles import CHECK_UP, RECENT, SPLITS, TIMED
-from rubik.solver.coach.analysis.reports import Analysis, PlanStep, Report, SlowSolve
-from rubik.solver.coach.analysis.session_kinds import SessionKind
-from rubik.solver.coach.analysis.sessions import TREND_SOLVES, Session, TimeAtLength
-from rubik.solver.coach.analysis.stage_times import StageTime
-from rubik.solver.coach.averages import DNF_TIME, FIGURES, REPORTED, mean_with_margin, worst_tenth
-from rubik.solver.coach.drills.options import train_command
-from rubik.solver.methods.known import methods, stage_of
-from rubik.solver.wording import counted
 
+from ..cases.catalog import case_title
+from ..coach.analysis.diagnosis import FEWEST_TO_SCALE, Advice
+from ..coach.analysis.profiles import CHECK_UP, RECENT, SPLITS, TIMED
+from ..coach.analysis.reports import Analysis, PlanStep, Report, SlowSolve
+from ..coach.analysis.session_kinds import SessionKind
+from ..coach.analysis.sessions import TREND_SOLVES, Session, TimeAtLength
+from ..coach.analysis.stage_times import StageTime
+from ..coach.averages import DNF_TIME, FIGURES, REPORTED, mean_with_margin, worst_tenth
+from ..coach.drills.options import train_command
+from ..methods.known import methods, stage_of
+from ..wording import counted
 from .results import clock, figure
 
 _VISIBLE = 0.005  # seconds
