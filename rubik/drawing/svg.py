@@ -69,7 +69,7 @@ def _boxes(boxes: Iterator[Box]) -> Iterator[tuple[int, str]]:
 _VIEWS = {
     "net": (tuple(_boxes(_net())), 376, 282, "A cube unfolded: U above L F R B, and D below"),
     "top": (
-        lambda: _boxes(_top()),
+        tuple(_boxes(_top())),
         126,
         126,
         "The top layer from above, with the front at the lower edge",

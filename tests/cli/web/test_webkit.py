@@ -130,7 +130,7 @@ def test_the_main_paths(page):
 
     page.open("play", scramble=SCRAMBLE)
     scene = page.find("#scene")
-    drag = ActionChains(page.driver).move_to_element_with_offset(scene, -150, -60).click_and_hold()
+    drag = ActionChains(page.driver).move_to_element_with_offset(scene, -60, -40).click_and_hold()
     drag.move_by_offset(200, 120).move_by_offset(50, 150).release().perform()
     assert page.run("return getComputedStyle(arguments[0]).webkitUserSelect", scene) == "none"
     assert page.run("return `${getSelection()}`") == ""

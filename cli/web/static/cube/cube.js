@@ -196,6 +196,7 @@ class Cube extends Part {
     const place = touched ? Number(touched.getAttribute("data-place")) : null;
     this.#drag = { x: event.clientX, y: event.clientY, angles: this.#angles, place };
     this.find("#scene")?.setPointerCapture(event.pointerId);
+    if (event.pointerType === "mouse") this.find("#scene")?.focus({ preventScroll: true });
   }
 
   /** @param {PointerEvent} event */
@@ -260,6 +261,8 @@ class Cube extends Part {
           role: "img",
           "aria-label": `The cube. The arrow keys look around. ${describe(colors)}`,
           onpointerdown: this.#grab.bind(this),
+          // WebKit would select the text that a drag goes on over.
+          onmousedown: (/** @type {Event} */ event) => event.preventDefault(),
           onpointermove: this.#pull.bind(this),
           onlostpointercapture: () => (this.#drag = null),
           onpointercancel: () => this.set({ looked: null }), // it was a swipe, and the page scrolls
