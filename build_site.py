@@ -71,6 +71,8 @@ PYCONFIG = """
 UNUSED = (
     r"rubik/cli/(terminal|commands|app|web/(server|guards|tokens))|wcwidth/.*/_known_"
     r"|_pyrepl|pdb|pydoc|doctest|unittest|multiprocessing|xmlrpc|wsgiref|mailbox|pickletools"
+    r"|concurrent/interpreters|compression/zstd|curses|dbm|imaplib|poplib|smtplib|ftplib|trace\b"
+    r"|bdb|cProfile|profile|pstats|tabnanny|zipapp|webbrowser|plistlib|optparse|_pydecimal|_pyio"
 )
 # Runs in Pyodide, since only the Python that will load bytecode can write it.
 PACKING = """

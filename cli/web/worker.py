@@ -20,10 +20,12 @@ class _Stored(BaseException):
 class _Builds(observer.Observer):
     def __init__(self, tell: Callable[[str, float], object]) -> None:
         self._tell = tell
+        self._asked = set[str]()  # one that is missed again was lost or damaged
 
     @contextmanager
     def building(self, name: str, total: int) -> Iterator[Callable[[int], object]]:
-        if cache.sizes().get(name) == 0:  # an empty file stands for a stored table
+        if cache.sizes().get(name) == 0 and name not in self._asked:  # an empty file stands for it
+            self._asked.add(name)
             raise _Stored(name)
         yield lambda done: self._tell(name, done / total)
 
@@ -49,6 +51,12 @@ def answer(route: str, body: str, sent: str = "", fetched: str = "") -> str:
     if "file" in payload:
         Path(fetched).write_bytes(payload.pop("file"))
     return json.dumps(payload)
+
+
+def room_for(file: str, size: int) -> bytearray:
+    """For the worker to read a stored table into."""
+    room = cache.handed_in[file.removesuffix(".table")] = bytearray(size)
+    return room
 
 
 def merge(path: str) -> None:

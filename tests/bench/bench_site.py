@@ -109,7 +109,7 @@ def against(playwright, scratch, hosts):
             on_the_timer(playwright, scratch / f"timer-{at}", host.address)
             for at, host in enumerate(hosts)
         ]
-        for _ in range(8)
+        for _ in range(12)
     ][1:]
     measures = (
         ("clock", "s", "1"),

@@ -1,5 +1,7 @@
 // The frame around every screen: the header, the notices and the bar of destinations.
 
+// Before any screen: WebKit fails if two imports wait for one module that awaits.
+import "./cube/geometry.js";
 import { go, href, redirect, watch } from "./lib/address.js";
 import { button } from "./lib/controls.js";
 import { forGood, forNow } from "./lib/memory.js";
@@ -43,8 +45,6 @@ const SCREENS = {
   review: ["Cube", () => import("./solve/review.js")],
   play: ["Cube", () => import("./solve/play.js")],
 };
-/** WebKit fails if two imports wait for one module that awaits, so no screen is loaded before it. */
-const hasGeometry = import("./cube/geometry.js");
 /** The bar leads back to these as they were left. */
 const RESUMED = ["train", "solve", "review", "play"];
 
@@ -204,7 +204,7 @@ class Frame extends Part {
     document.title = destination ? `${destination} · rubik` : "rubik";
     if (name !== this.state.name) this.find("main")?.replaceChildren();
     this.set({ name, fields });
-    const loaded = await hasGeometry.then(load).catch(() => null);
+    const loaded = await load().catch(() => null);
     if (fields !== this.state.fields) return;
     notify("screen", loaded ? "" : "This screen could not be loaded. Check the connection.", true);
     if (!loaded) return;

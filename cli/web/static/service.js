@@ -43,7 +43,12 @@ async function receive(request) {
   return Response.redirect(`${scope}?shared`, 303);
 }
 
-addEventListener("install", (event) => event.waitUntil(install()));
+addEventListener("install", (event) => {
+  // Where a browser can, it takes this version's many small files from the cache without asking us.
+  const condition = { urlPattern: `${scope}${self.release.version}/*`, requestMethod: "GET" };
+  event.addRoutes?.({ condition, source: { cacheName: CACHE } }).catch(() => null);
+  event.waitUntil(install());
+});
 addEventListener("activate", (event) => event.waitUntil(activate()));
 addEventListener("fetch", (event) => {
   if (event.request.method === "GET") event.respondWith(respond(event.request));

@@ -4,6 +4,7 @@ import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from functools import cache
 from itertools import chain
 from pathlib import Path
 
@@ -171,8 +172,17 @@ def _copy_of(database: sqlite3.Connection | None, version: int) -> Iterator[sqli
     with _connection(":memory:") as copy:
         if database and version:
             database.backup(copy)
-        migrate(copy, version)
+            migrate(copy, version)
+        else:
+            copy.deserialize(_empty())
         yield copy
+
+
+@cache
+def _empty() -> bytes:
+    with _connection(":memory:") as database:
+        migrate(database, 0)
+        return database.serialize()
 
 
 def _is_passing(error: Exception) -> bool:

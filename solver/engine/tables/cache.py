@@ -36,6 +36,9 @@ BREAKDOWNS = "breakdowns.sqlite3"  # the coach's own cache, in the same folder
 _MEGABYTES = 500  # the limit, unless RUBIK_CACHE_MB gives another
 _ABANDONED = 600  # seconds after which an unfinished file's writer is taken for dead
 
+# The contents of files that a browser keeps elsewhere, where mapping one would make a second copy.
+handed_in: dict[str, bytearray] = {}
+
 
 def folder() -> str:
     """Where tables are kept."""
@@ -68,7 +71,8 @@ def load(name: str, recipe: str) -> memoryview | None:
     """The table mapped into memory; None if it is missing, damaged or from another recipe."""
     try:
         with open(_file_of(name), "rb") as file:
-            mapped = memoryview(mmap.mmap(file.fileno(), 0, **_READ_ALL))
+            contents = handed_in.pop(name, None) or mmap.mmap(file.fileno(), 0, **_READ_ALL)
+            mapped = memoryview(contents)
     except (OSError, ValueError):
         return None
     if name.startswith(MADE):

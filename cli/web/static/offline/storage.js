@@ -4,6 +4,8 @@
 import { changedChunks, chunksIn, joined } from "./chunks.js";
 
 const VERSION = 2;
+// Bytes of a table at a time, so that memory never holds it twice. Chromium copies larger ones more.
+const PIECE = 60_000;
 const STORES = ["tables", "history"];
 
 /** @type {IDBDatabase | null} */
@@ -51,19 +53,37 @@ async function within(name, mode, work) {
   return (await Promise.all([working, committed]))[0];
 }
 
-export const tableNames = () =>
-  within("tables", "readonly", async (store) => (await done(store.getAllKeys())).map(String));
-
-/** One that an earlier release kept as a Blob is as good as none. @param {string} name */
-export const readTable = (name) =>
+/** Each has its size under its name. An earlier release's, which are Blobs, are built again. */
+export const tableSizes = () =>
   within("tables", "readonly", async (store) => {
-    const table = await done(store.get(name));
-    return table instanceof Uint8Array ? table : null;
+    const names = IDBKeyRange.bound("", [], false, true);
+    const [keys, sizes] = await Promise.all([
+      done(store.getAllKeys(names)),
+      done(store.getAll(names)),
+    ]);
+    return new Map(
+      keys.flatMap((key, at) => (sizes[at] > 0 ? [[`${key}`, Number(sizes[at])]] : [])),
+    );
   });
 
-/** WebKit refuses a Blob in a private window. @param {string} name @param {Uint8Array} bytes */
+/** @param {string} name @param {Uint8Array} into */
+export const readTable = (name, into) =>
+  within("tables", "readonly", async (store) => {
+    for (let at = 0; at < into.length; at += PIECE) {
+      const piece = await done(store.get([name, at]));
+      into.set(piece, at);
+      piece.buffer.transfer?.(0); // which frees it now
+    }
+  });
+
+/** As bytes, since WebKit refuses a Blob in a private window. @param {string} name @param {Uint8Array} bytes */
 export const writeTable = (name, bytes) =>
-  within("tables", "readwrite", (store) => store.put(bytes, name));
+  within("tables", "readwrite", async (store) => {
+    store.delete(IDBKeyRange.bound([name], [name, Infinity]));
+    for (let at = 0; at < bytes.length; at += PIECE)
+      await done(store.put(bytes.slice(at, at + PIECE), [name, at]));
+    store.put(bytes.length, name);
+  });
 
 /** The history as it was before a migration. @param {string} name @param {Uint8Array} bytes */
 export const writeCopy = (name, bytes) =>

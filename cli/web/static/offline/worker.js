@@ -22,6 +22,9 @@ let files;
 let python;
 let areTablesSaved = true;
 
+/** The cache's other file has the stages of solves. @param {string} name */
+const isTable = (name) => name.endsWith(".table");
+
 /** @param {string | URL} path */
 async function download(path) {
   const response = await fetch(new URL(path, APP));
@@ -49,14 +52,14 @@ async function start() {
   /** @param {string | URL} path */
   const bytes = async (path) => new Uint8Array(await (await download(path)).arrayBuffer());
   tell(0.05);
-  const stored = storage.tableNames().catch(() => []);
+  const stored = storage.tableSizes().catch(() => new Map());
   const folder = new URL(await (await download("python.json")).json(), APP);
   const archives = Promise.all([ownFiles(), bytes(new URL("libraries.zip", folder))]);
   const { loadPyodide } = await import(new URL("pyodide.mjs", folder).href);
   tell(0.2);
   // The limit keeps the two-phase method to its small tables.
   const env = { RUBIK_CACHE_DIR: TABLES, RUBIK_CACHE_MB: "80", RUBIK_DATA_DIR: DATA };
-  const pyodide = await loadPyodide({ env: { ...env, PYTHONPATH: "/app:/libraries.zip" } });
+  const pyodide = await loadPyodide({ env });
   tell(0.75);
   const [own, libraries] = await archives;
   files = pyodide.FS;
@@ -66,12 +69,15 @@ async function start() {
     files.writeFile(path, data, { canOwn: true });
   }
   files.mkdir(TABLES);
-  for (const name of await stored) {
-    if (name.endsWith(".table")) files.writeFile(`${TABLES}/${name}`, "");
-    else await fetchTable(name);
+  for (const [name, size] of await stored) {
+    const [path, contents] = [`${TABLES}/${name}`, new Uint8Array(isTable(name) ? 0 : size)];
+    await storage.readTable(name, contents).catch(() => null);
+    files.writeFile(path, contents, { canOwn: true });
+    tables.set(name, changed(name));
   }
   tell(0.85);
-  pyodide.runPython("import importlib; importlib.invalidate_caches()");
+  // The libraries come last, so that their long list is read only when one is wanted.
+  pyodide.runPython("import sys; sys.path[:] = '/app', *sys.path, '/libraries.zip'");
   python = pyodide.pyimport("rubik.cli.web.worker");
   /** @param {string} table @param {number} share */
   const building = (table, share) => postMessage({ table, share });
@@ -83,24 +89,29 @@ function changed(table) {
   return files.stat(`${TABLES}/${table}`).mtime.getTime();
 }
 
-/** Without its file, Python builds it again. @param {string} name */
+/** Python checks what it gets, and else builds the table again. @param {string} name */
 async function fetchTable(name) {
-  const [path, bytes] = [`${TABLES}/${name}`, await storage.readTable(name).catch(() => null)];
-  if (!bytes?.length) return take(path);
-  files.writeFile(path, bytes, { canOwn: true });
-  return tables.set(name, changed(name));
+  const size = (await storage.tableSizes().catch(() => null))?.get(name);
+  if (!size) return;
+  const room = python.room_for(name, size);
+  const buffer = room.getBuffer();
+  await storage.readTable(name, buffer.data).catch(() => null);
+  buffer.release();
+  room.destroy();
 }
 
-/** Python has its own copy of a table that it has read, so a stored one's file is emptied. */
+/** Python has its own copy of a table, so the file of one that is stored is emptied. */
 async function saveTables() {
   for (const name of files.readdir(TABLES)) {
     const path = `${TABLES}/${name}`;
-    if (!/\.(table|sqlite3)$/.test(name) || !files.stat(path).size) continue;
-    if (tables.get(name) !== changed(name)) {
-      tables.set(name, changed(name));
-      await storage.writeTable(name, files.readFile(path)).catch(() => (areTablesSaved = false));
-    }
-    if (name.endsWith(".table") && areTablesSaved) files.truncate(path, 0);
+    const { contents, usedBytes } = files.lookupPath(path).node;
+    if (!/\.(table|sqlite3)$/.test(name) || !usedBytes || tables.get(name) === changed(name))
+      continue;
+    tables.set(name, changed(name));
+    await storage.writeTable(name, contents.subarray(0, usedBytes)).then(
+      () => isTable(name) && files.truncate(path, 0),
+      () => (areTablesSaved = false),
+    );
   }
 }
 

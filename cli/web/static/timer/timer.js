@@ -178,23 +178,24 @@ export default class Timer extends SessionScreen {
 
   /** An attempt of a round that was left is lost. */
   open() {
-    this.#showScramble();
+    this.#takeScramble();
     if (currentRound()?.isBegun && !forNow.read("run")) this.giveUp();
     return this.sync({ is_checked: true });
   }
 
-  #showScramble() {
-    this.set({ next: currentScramble(this.event) });
+  #takeScramble() {
+    this.state = { ...this.state, next: currentScramble(this.event) };
   }
 
   /** @param {object} [request] */
   async sync(request) {
     const { event } = this;
     const grown = () => {
-      if (this.isConnected) this.#showScramble();
-      return this.isConnected && event === this.event;
+      if (!this.isConnected || event !== this.event) return false;
+      if (!this.state.next) this.set({ next: currentScramble(event) });
+      return true;
     };
-    this.#showScramble();
+    this.#takeScramble();
     await Promise.all([this.#showSession(event, request), restock(event, grown)]);
   }
 
@@ -204,7 +205,7 @@ export default class Timer extends SessionScreen {
     const [{ session }, [last]] = [this.state, this.#rows()];
     const solves = session?.solves.map((solve) => ({ ...solve, moves: "" }));
     forGood.write("last session", session && { ...session, warning: "", round: null, solves });
-    if (event !== this.event) await this.sync();
+    if (event !== this.event) await this.refresh();
     else if (last && isForSpeed(event)) await study(this, last);
   }
 
