@@ -104,13 +104,13 @@ def on_the_timer(playwright, profile, address):
 
 def against(playwright, scratch, hosts):
     """The two sites take turns, so that the machine's noise falls on both."""
-    rounds = [
-        [
-            on_the_timer(playwright, scratch / f"timer-{at}", host.address)
-            for at, host in enumerate(hosts)
-        ]
-        for _ in range(12)
-    ][1:]
+    rounds = []
+    for number in range(13):
+        order = (0, 1) if number % 2 else (1, 0)
+        got = {
+            at: on_the_timer(playwright, scratch / f"timer-{at}", hosts[at].address) for at in order
+        }
+        rounds += [(got[0], got[1])] * bool(number)  # the first visit fills the caches
     measures = (
         ("clock", "s", "1"),
         ("Python", "s", "0.75"),

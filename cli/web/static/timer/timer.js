@@ -30,6 +30,7 @@ import { crossView, recapView, study, studySheet } from "./study.js";
  * @property {import("./scrambles.js").Scramble | null} next
  * @property {typeof import("../smart/timing.js").smartTiming} [smartTiming] once one is connected
  * @property {number} madeAt when the last solve of this visit ended
+ * @property {boolean} [isWhole] once the clock has been painted, the rest is drawn too
  * @property {string} shared what became of a round's text
  */
 
@@ -151,6 +152,7 @@ export default class Timer extends SessionScreen {
       clock?.drive(action, at, millis);
     });
     this.#showSmart();
+    requestAnimationFrame(() => setTimeout(() => this.set({ isWhole: true })));
     if (isOn("stackmat")) useStackmat(true);
   }
 
@@ -339,25 +341,27 @@ export default class Timer extends SessionScreen {
         this.penaltyButtons(round && !round.made.length ? undefined : last, !round),
         this.undoView(),
       ),
-      h(
-        "div#side.stack",
-        {},
-        standingView(event, rows, session),
+      this.state.isWhole &&
         h(
-          "div.row",
+          "div#side.stack",
           {},
-          link(`All solves (${count})`, "#times", "grow"),
-          button("Start a round", begin, { class: "grow", disabled: round !== null }),
+          standingView(event, rows, session),
+          h(
+            "div.row",
+            {},
+            link(`All solves (${count})`, "#times", "grow"),
+            button("Start a round", begin, { class: "grow", disabled: round !== null }),
+          ),
         ),
-      ),
-      h(
-        "div.stack",
-        {},
-        isForSpeed(event) && crossView(this, last),
-        isBackupDue() && link("A backup of your solves is due", "#progress", "quiet"),
-        optionsView(this),
-        h("small", {}, HOLDS.get(event) ?? "Scramble with white on top, green in front."),
-      ),
+      this.state.isWhole &&
+        h(
+          "div.stack",
+          {},
+          isForSpeed(event) && crossView(this, last),
+          isBackupDue() && link("A backup of your solves is due", "#progress", "quiet"),
+          optionsView(this),
+          h("small", {}, HOLDS.get(event) ?? "Scramble with white on top, green in front."),
+        ),
     ];
   }
 }
