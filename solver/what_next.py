@@ -55,7 +55,7 @@ class OpenSlot:
 
 @dataclass(frozen=True)
 class Next:
-    """The fields of `rubik next --json`; notes/human.md describes them."""
+    """The fields of `rubik next --json`; notes/json.md describes them."""
 
     stage: str
     cross: str

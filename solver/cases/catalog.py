@@ -50,7 +50,7 @@ SET_TITLES = {name: sentence(kind.label) for name, kind in _KINDS.items()}
 
 @dataclass(frozen=True)
 class Case:
-    """The fields of `rubik cases --json`; notes/cases.md describes them."""
+    """The fields of `rubik cases --json`; notes/json.md describes them."""
 
     name: str
     aliases: tuple[str, ...]

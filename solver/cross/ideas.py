@@ -49,7 +49,7 @@ IDEAS: dict[str, Callable[[Followed], list[int]]] = {
 
 @dataclass(frozen=True)
 class MissedIdea:
-    """What a shorter cross does that the cuber's did not; notes/coach-data.md lists the names."""
+    """What a shorter cross does that the cuber's did not; notes/json.md lists the names."""
 
     name: str
     text: str

@@ -21,7 +21,7 @@ _SCREEN = 23  # lines
 
 
 class Analysis(Printed, reports.Analysis):
-    """The fields of `rubik analyze --json`; notes/coach-data.md describes them."""
+    """The fields of `rubik analyze --json`; notes/json.md describes them."""
 
     _text = _drawing = ""  # they need more than its fields
 

@@ -27,7 +27,7 @@ _FROM_ABOVE = (
 
 
 class Case(Printed, catalog.Case):
-    """The fields of `rubik cases --json`; notes/cases.md describes them."""
+    """The fields of `rubik cases --json`; notes/json.md describes them."""
 
     _title, _view, _seen = "", TOP, ""  # what only its set knows
 

@@ -32,7 +32,7 @@ _TIMELINE = 52  # columns
 
 
 class Review(Printed, judged.Review):
-    """The fields of `rubik review --json`; notes/coach-data.md describes them."""
+    """The fields of `rubik review --json`; notes/json.md describes them."""
 
     def __str__(self) -> str:
         return "\n".join(review_lines(self))

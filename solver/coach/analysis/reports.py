@@ -73,7 +73,7 @@ class PlanStep:
 
 @dataclass(frozen=True)
 class Analysis:
-    """The fields of `rubik analyze --json`; notes/coach-data.md describes them."""
+    """The fields of `rubik analyze --json`; notes/json.md describes them."""
 
     solves: int
     skipped: int

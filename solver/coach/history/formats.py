@@ -1,5 +1,9 @@
 """Each version of the history's format, and the way from one to the next.
 
+Format 1 has attempts at the cross, 2 those of other stages, 3 the page's solves, 4 sessions,
+merging and undo, and 5 events, deleted sessions and an undo for each change. `settings` has what
+the cuber chose, and `receipts` a key for each change of the page's, so that none is stored twice.
+
 Users keep this file for years. Never change what a released version means: raise VERSION, add a
 migration, and add a fixture of the old version to the tests.
 """

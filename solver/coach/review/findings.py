@@ -29,7 +29,7 @@ _BESIDES = ("aufs", "rotations", "passed-over")  # findings that leave the other
 
 @dataclass(frozen=True)
 class Finding:
-    """One thing that cost moves or time; notes/coach-data.md lists the kinds."""
+    """One thing that cost moves or time; notes/json.md lists the kinds."""
 
     kind: str
     stage: int

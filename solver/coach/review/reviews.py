@@ -33,7 +33,7 @@ from .stages import PlayedStage, costliest, played_stages
 
 @dataclass(frozen=True)
 class Review:
-    """The fields of `rubik review --json`; notes/coach-data.md describes them."""
+    """The fields of `rubik review --json`; notes/json.md describes them."""
 
     cross: str
     optimal_length: int
