@@ -143,6 +143,7 @@ class Cube:
     def svg(self, view: str = "net", gray: str | Iterable[str] | None = None) -> str:
         """An SVG image of the `net`, the `top` layer from above, or the three sides at a `corner`.
 
+        The view `left` has the left side in place of the right.
         `gray` lists the pieces (`UF UFR`, wherever they now are) and the colors to draw gray.
         """
         from .drawing.svg import draw, grayed

@@ -141,7 +141,6 @@ def _whole_solves(report: Report) -> Iterator[str]:
     if analysis.recent:
         yield _tag("h2", analyses.stages_heading(analysis))
         yield stage_bars(analysis)
-        yield _tag("p", "Orange is the time stopped. The upright line is the stage at your goal.")
         yield _table(analyses.STAGE_COLUMNS, analyses.stage_rows(analysis))
     for stage in ("f2l", *SETS):
         if cases := [_case(one) for one in analysis.cases if one.stage == stage]:

@@ -66,7 +66,7 @@ class Coach(NamedTuple):
         if sys.stdin.isatty() and questions.are_due(advice, self.history):
             questions.answer(self.history, list(starmap(_ask, questions.QUESTIONS.items())))
             advice = advised(advice.report, self.goal, self.path, self.session)
-        click.echo("\n".join(plan_lines(advice, "", bold)))
+        click.echo("\n".join(plan_lines(advice, None, bold)))
         if not (sitting := advice.sitting()).steps:
             return
         steps = tuple(step._replace(left=count or step.left) for step in sitting.steps)

@@ -20,6 +20,7 @@ _CORNERS = "Headlights are two corners that show the top color on one side."
 _ORIENTED = "The odds are among last layers whose edges are oriented."
 _TERMS = {
     "f2l": "A pair is a corner of the bottom layer and the edge above it. Its slot is their place.",
+    "advanced-f2l": "A piece that is trapped at the left is pictured from the left.",
     "oll": f"{_SIDES}. Only the top color counts.",
     "pll": f"{_SIDES}, and a block is a corner and the edge beside it.",
     "coll": f"{_CORNERS} {_ORIENTED}",

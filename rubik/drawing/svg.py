@@ -43,8 +43,8 @@ def _top() -> Iterator[Box]:
         yield from ((sticker(side + name), *rims[side]) for side in name if side != "U")
 
 
-def _corner() -> Iterator[tuple[int, str]]:
-    """The places of the top, the right and the front, each with its outline."""
+def _corner(is_mirrored: bool) -> Iterator[tuple[int, str]]:
+    """The places of the top, the right and the front, each with its outline; or of the left."""
     # A face's first corner, and the steps along its rows and down its columns.
     faces = (
         ((81, 3), (26, 14), (-26, 14)),
@@ -54,11 +54,14 @@ def _corner() -> Iterator[tuple[int, str]]:
     for place in range(27):
         (start, along, down), (row, column) = faces[place // 9], divmod(place % 9, 3)
         corners = ((column, row), (column + 1, row), (column + 1, row + 1), (column, row + 1))
-        points = (
-            ",".join(str(start[axis] + a * along[axis] + b * down[axis]) for axis in (0, 1))
-            for a, b in corners
+        points = [
+            [start[axis] + a * along[axis] + b * down[axis] for axis in (0, 1)] for a, b in corners
+        ]
+        outline = " ".join(f"{162 - x if is_mirrored else x},{y}" for x, y in points)
+        yield (
+            (0, 36, 18)[place // 9] + 3 * row + 2 - column if is_mirrored else place,
+            f'polygon points="{outline}" stroke-width="2" stroke-linejoin="round"',
         )
-        yield place, f'polygon points="{" ".join(points)}" stroke-width="2" stroke-linejoin="round"'
 
 
 def _boxes(boxes: Iterator[Box]) -> Iterator[tuple[int, str]]:
@@ -74,12 +77,8 @@ _VIEWS = {
         126,
         "The top layer from above, with the front at the lower edge",
     ),
-    "corner": (
-        tuple(_corner()),
-        162,
-        180,
-        "A cube from its corner: the top, the front and the right",
-    ),
+    "corner": (tuple(_corner(False)), 162, 180, "A cube's top, front and right"),
+    "left": (tuple(_corner(True)), 162, 180, "A cube's top, left and front"),
 }
 
 
@@ -97,7 +96,7 @@ def grayed(words: str, position: bytes, colors: list[str]) -> set[int]:
 def draw(symbols: str, colors: Mapping[str, str], view: str, gray: Container[int]) -> str:
     """The image. `colors` names the color of each symbol. Raises InputError."""
     if view not in _VIEWS:
-        raise InputError(f"the view must be net, top or corner, not {view!r:.40}")
+        raise InputError(f"the view must be net, top, corner or left, not {view!r:.40}")
     shapes, width, height, title = _VIEWS[view]
     parts = [
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" width="{width}" '

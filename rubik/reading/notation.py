@@ -27,7 +27,7 @@ def parse(text: str, most: int = MAX_MOVES) -> list[Turn]:
     if is_link(text):
         from .urls import read_link
 
-        setup, moves = read_link(text, most)
+        setup, moves, _ = read_link(text, most)
         if len(setup) + len(moves) > most:
             raise NotationError(f"the link is too long: the limit is {most:,} moves")
         return setup + moves

@@ -15,6 +15,7 @@ class Link(NamedTuple):
 
     setup: list[Turn]
     moves: list[Turn]
+    texts: tuple[str, str]  # the two as they are written
 
 
 class _Site(NamedTuple):
@@ -53,13 +54,12 @@ def read_link(link: str, most: int = MAX_MOVES) -> Link:
         raise NotationError(
             "the link holds no moves; was it cut short?", advice=" Put it in quotes"
         )
-    setup, moves = (
-        parse_moves(clean(_unescape(one) if site.escapes else one), most) for one in texts
-    )
+    texts = [clean(_unescape(one) if site.escapes else one) for one in texts]
+    setup, moves = (parse_moves(one, most) for one in texts)
     ends_at_setup = fields.get("setup-anchor") == "end" or (
         site.setup == "setup" and fields.get("type") in ("alg", "reconstruction-end-with-setup")
     )
-    return Link(setup + invert(moves) if ends_at_setup else setup, moves)
+    return Link(setup + invert(moves) if ends_at_setup else setup, moves, (texts[0], texts[1]))
 
 
 def _read_fields(query: str) -> dict[str, str]:

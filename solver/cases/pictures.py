@@ -10,8 +10,11 @@ from ..slots import SLOT_PLACES, SLOT_ROTATIONS
 from .catalog import SET_NAMES, case_set, painted
 from .pairs import Pairs, pair_homes
 from .sets import CaseSet, Colors, effect_of
+from .trapped import Trapped
 
-TOP, CORNER = "top", "corner"  # seen from above, or with the top, the front and the right
+# Seen from above; or with the top, the front and the right; or with the left in place of the right.
+TOP, CORNER, LEFT = "top", "corner", "left"
+_BELOW_AT_LEFT = slice(39, 45)
 
 
 class Picture(NamedTuple):
@@ -22,10 +25,12 @@ class Picture(NamedTuple):
 
 
 def case_picture(cases: CaseSet, letters: str) -> Picture:
-    """A pair's is seen from its slot."""
+    """A pair's has its slot at the front right, and shows the side where a piece is trapped."""
     if not isinstance(cases, Pairs):
         return Picture(letters, TOP)
-    return Picture("".join(letters[at] for at in SLOT_ROTATIONS[cases.slot].origins), CORNER)
+    seen = "".join(letters[at] for at in SLOT_ROTATIONS[cases.slot].origins)
+    is_at_left = isinstance(cases, Trapped) and len(set(seen[_BELOW_AT_LEFT])) > 1
+    return Picture(seen, LEFT if is_at_left else CORNER)
 
 
 def about(name: str, moves: str) -> tuple[bytes, bytes]:

@@ -39,7 +39,7 @@ def staged_solves(data: bytes, refused: list[str]) -> Iterator[dict[str, bytes]]
 def _staged(row: Reconstruction) -> dict[str, bytes]:
     if link := next(filter(is_link, (row.solution, row.scramble)), None):
         setup, moves = (
-            b"".join(turn.codes for turn in part) for part in read_link(link, MAX_SOLVE)
+            b"".join(turn.codes for turn in part) for part in read_link(link, MAX_SOLVE)[:2]
         )
     else:
         setup, moves = codes_within(row.scramble, MAX_ROW), codes_within(row.solution, MAX_SOLVE)

@@ -64,8 +64,8 @@ def analyze(
     return analysis
 
 
-def _checked(solves: Iterable[object]) -> Iterator[Solve]:
-    for solve in solves:
+def _checked(solves: object) -> Iterator[Solve]:
+    for solve in solves if isinstance(solves, Iterable) else [solves]:
         if not isinstance(solve, Solve):
             raise TypeError(f"expected a path, or solves of read_solves, not {solve!r:.40}")
         yield solve
@@ -121,7 +121,8 @@ def stage_lines(analysis: reports.Analysis, bold: Bold) -> Iterator[str]:
         yield from table(words.STAGE_COLUMNS, words.stage_rows(analysis))
 
 
-def plan_lines(advised: Advised, command: str, bold: Bold) -> Iterator[str]:
+def plan_lines(advised: Advised, command: str | None, bold: Bold) -> Iterator[str]:
+    """`command` runs it all. Solves with no file have an empty one, and None shows no commands."""
     analysis = advised.analysis
     yield from filter(
         None, [wrapped(words.goal_line(advised.report, advised.coaching.diagnosis.reached))]
@@ -130,7 +131,7 @@ def plan_lines(advised: Advised, command: str, bold: Bold) -> Iterator[str]:
         yield bold("Today's practice") + (f"; run it all with: {command}" if command else "")
     for number, step in enumerate(analysis.plan, 1):
         yield wrapped(f"{step.text} ({words.progress_note(step)})", f"{number}. ")
-        if command:
+        if command or (command == "" and "from" not in step.options):
             yield f"   {bold(step.command)}"
 
 

@@ -9,7 +9,7 @@ from rubik.moves import readable
 from rubik.nodes import sticker
 
 from ..cases import catalog
-from ..cases.pictures import TOP, Picture, case_picture
+from ..cases.pictures import LEFT, TOP, Picture, case_picture
 from ..cases.sets import CaseSet
 from ..hands.styles import FileName
 from .layout import Bold, beside, unstyled
@@ -38,13 +38,18 @@ class Case(Printed, catalog.Case):
         return Picture(self._seen or self.picture, self._view)
 
     def svg(self) -> str:
-        """Its picture, in gray where the colors do not matter. A pair is seen from its slot."""
+        """Its picture, in gray where the colors do not matter."""
         letters, view = self._picture()
         gray = [at for at, letter in enumerate(letters) if letter not in BY_LETTER]
         return draw(letters, BY_LETTER, view, gray)
 
     def drawing(self) -> str:
         return self.svg()
+
+
+class _Sheet(list[Case]):
+    def _repr_html_(self) -> str:
+        return "".join(case._repr_html_() for case in self)
 
 
 def list_cases(
@@ -65,7 +70,7 @@ def list_cases(
     own = read_algorithms(algs, strict=True, into=name).algorithms
     chosen = catalog.case_set(name, own, catalog.read_slot(slot, hold, name))
     names = chosen.listed if cases is None else chosen.names.read(catalog.case_words(cases))
-    return [_public(chosen, catalog.case_of(chosen, one, hold.colors)) for one in names]
+    return _Sheet(_public(chosen, catalog.case_of(chosen, one, hold.colors)) for one in names)
 
 
 def _public(cases: CaseSet, given: catalog.Case) -> Case:
@@ -85,7 +90,7 @@ def odds(case: catalog.Case) -> str:
 
 
 def _drawn(picture: Picture, cell: Cell) -> list[str]:
-    """From above with the sides' top rows; or the top over the front, with the right beside it."""
+    """From above with the sides' top rows; or the top over the front, with a side beside it."""
 
     def cells(places: Iterable[int]) -> str:
         letters = (picture.colors[at] for at in places)
@@ -99,9 +104,11 @@ def _drawn(picture: Picture, cell: Cell) -> list[str]:
             for row in _FROM_ABOVE
         ]
         return [f"{row[0]} {''.join(row[1:4])} {row[4]}" for row in rows]
-    top = [cells(range(at, at + 3)) for at in (0, 3, 6)]
-    sides = [f"{cells(range(at + 9, at + 12))} {cells(range(at, at + 3))}" for at in (9, 12, 15)]
-    return top + sides
+    first, second, indent = (36, 18, 7) if picture.view == LEFT else (18, 9, 0)
+    top, one, other = (
+        [cells(range(at, at + 3)) for at in range(face, face + 9, 3)] for face in (0, first, second)
+    )
+    return [" " * indent + row for row in top] + list(map(" ".join, zip(one, other, strict=True)))
 
 
 def pictured(picture: Picture, paragraphs: Iterable[str], cell: Cell) -> list[str]:

@@ -9,6 +9,7 @@ from .results import figure
 
 _BLUE, _ORANGE = "#4a7fe0", "#e08a2e"
 _TOP, _BASE, _LEFT, _WIDE = 20, 170, 100, 560  # of a plot
+_NAMES = 180  # the room for those of bars
 
 
 class Bar(NamedTuple):
@@ -53,17 +54,20 @@ def curve(times: Sequence[float], event: str) -> str:
 
 
 def bars(rows: Sequence[Bar]) -> str:
-    """Orange is the time stopped, and an upright line the goal."""
-    scale, marks = (_WIDE - 20) / (max((row.size for row in rows), default=0) or 1), []
+    """With a key below them, where they need one."""
+    scale, marks = 460 / (max((row.size for row in rows), default=0) or 1), []
     for at, row in enumerate(rows):
         y = 8 + 34 * at
-        marks.append(_text(_LEFT - 8, y + 17, row.name))
+        marks.append(_text(_NAMES - 8, y + 17, row.name))
         for paint, size in ((_BLUE, row.size), (_ORANGE, row.stopped)):
-            box = f'x="{_LEFT}" y="{y}" width="{scale * size:.1f}" height="24"'
+            box = f'x="{_NAMES}" y="{y}" width="{scale * size:.1f}" height="24"'
             marks.append(f'<rect fill="{paint}" {box}/>')
         if row.aim is not None:
             marks.append(
-                f'<rect x="{_LEFT + scale * row.aim:.1f}" y="{y - 3}" width="3" height="30"/>'
+                f'<rect x="{_NAMES + scale * row.aim:.1f}" y="{y - 3}" width="3" height="30"/>'
             )
-        marks.append(_text(_LEFT + scale * row.size + 8, y + 17, row.label, "start"))
-    return _picture("The stages", 10 + 34 * len(rows), marks) if rows else ""
+        marks.append(_text(_NAMES + scale * row.size + 8, y + 17, row.label, "start"))
+    key = ["Orange is the time stopped."] * any(row.stopped for row in rows)
+    key += ["The upright line is the stage at your goal."] * any(row.aim for row in rows)
+    marks.append(_text(_NAMES, 20 + 34 * len(rows), " ".join(key), "start"))
+    return _picture("The stages", 28 + 34 * len(rows), marks) if rows else ""

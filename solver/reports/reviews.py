@@ -38,13 +38,14 @@ class Review(Printed, judged.Review):
         return "\n".join(review_lines(self))
 
     def drawing(self) -> str:
-        return bars(list(map(_bar, self.stages)))
+        return bars([_bar(stage, self) for stage in self.stages])
 
 
-def _bar(stage: PlayedStage) -> Bar:
+def _bar(stage: PlayedStage, review: Review) -> Bar:
+    name = stage_name(stage, review).partition(" (")[0]
     if stage.seconds is None:
-        return Bar(stage.name, stage.length, counted(stage.length, "move"))
-    return Bar(stage.name, stage.seconds, f"{stage.seconds:.2f} s", stage.stopped or 0)
+        return Bar(name, stage.length, counted(stage.length, "move"))
+    return Bar(name, stage.seconds, f"{stage.seconds:.2f} s", stage.stopped or 0)
 
 
 def review(

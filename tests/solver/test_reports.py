@@ -38,6 +38,7 @@ def test_an_analysis_of_a_path_or_of_solves():
     assert "polyline" in drawn(result)
     solves = read_solves(EXPORT)
     assert analyze(solves).sessions == result.sessions
+    assert result.plan[0].command in str(analyze(solves))
     named = (solve._replace(session="<b>") for solve in solves if not solve.dnf)
     assert "b" not in drawn(filtered := analyze(named))
     assert filtered.solves == sum(not solve.dnf for solve in solves)
@@ -56,18 +57,37 @@ def test_a_case(name, slot):
         assert drawn(case).count("polygon" if slot else "rect") == (27 if slot else 21)
 
 
-def test_the_corner_view_has_each_sticker_in_its_place():
+@pytest.mark.parametrize("slot", ["FR", "BL"])
+def test_every_trapped_pair_can_be_told_from_its_picture(slot):
+    cases = list_cases("advanced-f2l", slot=slot)
+    assert len({case.svg() for case in cases}) == 54
+    assert len({"".join(line[:16] for line in str(case).splitlines()[:6]) for case in cases}) == 54
+    assert cases._repr_html_().count("<svg") == 54
+
+
+@pytest.mark.parametrize(("view", "side"), [("corner", "R"), ("left", "L")])
+def test_a_view_of_three_sides_has_each_sticker_in_its_place(view, side):
     cube, letters = (
         Cube.from_scramble(SCRAMBLE),
         {paint: name[0].upper() for name, paint in PAINTS.items()},
     )
-    found = re.findall(r'points="([^"]*)".*fill="([^"]*)"', cube.svg("corner"))
-    assert "".join(letters[paint] for _, paint in found) == cube.colors[:27]
-    outlines = [set(points.split()) for points, _ in found]
+    found = re.findall(r'points="([^"]*)".*fill="([^"]*)"', cube.svg(view))
+    across = (0, 1, 2) if side == "R" else (2, 1, 0)
+    rows = [9 * "URFDLB".index(face) + row for face in ("U", side, "F") for row in (0, 3, 6)]
+    shown = dict(zip((row + at for row in rows for at in across), found, strict=True))
+    assert all(letters[paint] == cube.colors[at] for at, (_, paint) in shown.items())
+    outlines = {at: set(points.split()) for at, (points, _) in shown.items()}
     for edge in EDGES:  # two stickers of a piece meet in a line, and a corner's in a point
-        if max(places := PLACES[edge]) < 27:
+        if set(places := PLACES[edge]) <= outlines.keys():
             assert len(outlines[places[0]] & outlines[places[1]]) == 2
-    assert len(set.intersection(*(outlines[place] for place in PLACES["URF"]))) == 1
+    assert (
+        len(
+            set.intersection(
+                *(outlines[place] for place in PLACES["URF" if side == "R" else "UFL"])
+            )
+        )
+        == 1
+    )
 
 
 def test_inverse_brackets_are_refused_with_the_moves_that_they_mean():
@@ -80,3 +100,25 @@ def test_inverse_brackets_are_refused_with_the_moves_that_they_mean():
         review(f"R' U' F {SCRAMBLE} R' U' F", "F2 L (D B')")
     assert review(SCRAMBLE, f"{start} ({middle}) {end}").solved
     assert review(SCRAMBLE, f"({start})").total == 4
+
+
+@pytest.mark.parametrize(
+    ("scramble", "solution"),
+    [
+        ("https://alg.cubing.net/?setup=R_U_F_D&alg=D-_(R_U_F)", ""),
+        ("R U F D", "https://alg.cubing.net/?alg=D-_(R_U_F)"),
+        ("https://alg.cubing.net/?setup=R-_U-_F_D2_L_R-_U-_F&alg=F2_(D_B)", ""),
+        (SCRAMBLE, "B' L' (R U) // 2x2x2 on inverse"),
+    ],
+)
+def test_inverse_brackets_in_a_link_or_a_skeleton(scramble, solution):
+    with pytest.raises(InputError, match="inverse scramble"):
+        review(scramble, solution)
+
+
+@pytest.mark.parametrize(
+    "solution",
+    ["(R U R' U') // inverse sexy", "(R U R' U') // Janisse", "R U R' U' /* (R) NISS */"],
+)
+def test_other_brackets_only_group(solution):
+    assert review(SCRAMBLE, solution).total == 4

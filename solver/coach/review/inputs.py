@@ -19,7 +19,11 @@ from ...solution import Solution
 
 _HEADED = re.compile(r"(.*?)\b(?:solution|solve|reconstruction) ?:(.*)", re.IGNORECASE | re.DOTALL)
 _LEADING_COMMENTS = re.compile(r"\A(?:\s*+//.*)*+\s*")
-_BRACKETS = re.compile(r"\(([^()]*)\)(?![0-9'*×])")  # that are not repeated
+_COMMENTS = re.compile(r"//[^\n]*|/\*.*?\*/", re.DOTALL)
+_BRACKETS = re.compile(r"\( *([RLUDFB][^()]*)\)(?![0-9'*×])")  # of moves that are not repeated
+_FEWEST = re.compile(
+    r"\b(?:NISS|HTR|skeleton|on (?:the )?inverse|inverse scramble)\b", re.IGNORECASE
+)
 _PADDED = re.compile("R' U' F .* R' U' F")  # as the scrambles of fewest moves are
 Moves: TypeAlias = Solution | Algorithm | str | Iterable[int | str]
 
@@ -69,16 +73,18 @@ def read_replay(
         raise NotationError(
             "the link has no solution; was it cut short?", advice=" Put it in quotes"
         )
-    if isinstance(played, str) and "(" in played:
-        _refuse_inverse_brackets(cube, played, scramble)
+    links = [one for one in (played, given) if isinstance(one, Link)]
+    written = next((link.texts[1] for link in links if turns is link.moves), played)
+    if isinstance(written, str) and "(" in written:
+        _refuse_inverse_brackets(cube, written, [scramble, *(link.texts[0] for link in links)])
     if len(turns) > MAX_SOLVE:
         raise InputError(f"the solution is too long to review: the limit is {MAX_SOLVE:,} moves")
     return Replay(cube, turns, source in PLAYED)
 
 
-def _refuse_inverse_brackets(cube: Cube, text: str, scramble: object) -> None:
+def _refuse_inverse_brackets(cube: Cube, text: str, scrambles: list[object]) -> None:
     """In fewest moves, brackets hold turns of the inverse scramble. Elsewhere they only group."""
-    moves = re.sub("//.*", "", text := clean(text))
+    moves = _COMMENTS.sub(" ", text := clean(text))
     if not (inverse := _BRACKETS.findall(moves)) or cube.copy().apply(text).is_solved():
         return
     problem = "the round brackets seem to hold moves on the inverse scramble, as in fewest moves"
@@ -86,8 +92,8 @@ def _refuse_inverse_brackets(cube: Cube, text: str, scramble: object) -> None:
         whole = Algorithm(_BRACKETS.sub(" ", moves)) + Algorithm(" ".join(inverse)).inverse()
         if cube.copy().apply(whole).is_solved():
             raise InputError(f"{problem}. Review them in the order of turning: {simplify(whole)}")
-    is_padded = isinstance(scramble, str) and _PADDED.fullmatch(" ".join(clean(scramble).split()))
-    if is_padded or re.search("NISS|inverse", text, re.IGNORECASE):
+    texts = (" ".join(clean(one).split()) for one in scrambles if isinstance(one, str))
+    if any(map(_PADDED.fullmatch, texts)) or _FEWEST.search(text):
         raise InputError(f"{problem}; write all moves in the order of turning, without brackets")
 
 

@@ -332,6 +332,8 @@ test("a cube that is not supported is named as such, and sent nothing", async ()
     ["GAN251UI_AB12", SERVICES.gan4, /is a 2x2x2/],
     ["ganic251_01", SERVICES.gan4, /is a 2x2x2/],
     ["WCU_MY22_1037", SERVICES.moyu, /is a 2x2x2/],
+    ["GoCube2x2_1A2B", SERVICES.gocube, /is a 2x2x2/],
+    ["Gizmo lamp", SERVICES.qiyi, /is not a cube that this page knows/],
   ]) {
     const device = new MockDevice(name, [service]);
     await assert.rejects(heard(device, MAC), words);

@@ -138,7 +138,7 @@ def test_a_report_is_text_whatever_a_file_holds(client):
     solves = [[[0, 9000 + at], SCRAMBLE, "", 1767268800] for at in range(40)]
     text = json.dumps({"session1": solves, "properties": {"sessionData": about}})
     answer = with_file(client, "progress", text.encode())
-    assert answer.json["report"]["sessions"][0].startswith("<b>")
+    assert answer.json["sessions"][0][0].startswith("<b>")
     assert answer.json["report"]["solves"][0]["time"] == "9.03"
 
 

@@ -79,21 +79,24 @@ def away_after_four_turns(visit):
 
 def test_a_disconnection_in_mid_solve_keeps_the_time(visit):
     page, smart, way = away_after_four_turns(visit)
-    smart.turn(" ".join(way[4:15]))
+    smart.turn(" ".join(way[4:10]))
     smart.come_back()
     says(page, "#connect", "Cube 77%")
-    smart.turn(" ".join(way[15:]), wait=200)
+    smart.turn(" ".join(way[10:]), wait=200)
     says(page, "#recap", "incomplete")
     is_stored(page)
     (stored,) = read_solves()
     assert (stored.moves, stored.dnf, stored.seconds > 1.5) == ("", False, True)
 
 
-def test_a_cube_that_is_solved_while_away_has_no_time(visit):
+@pytest.mark.parametrize("waking", ["", "U R"])
+def test_a_cube_that_is_solved_while_away_has_no_time(visit, waking):
     page, smart, way = away_after_four_turns(visit)
     says(page, "#ready", "Solving")
-    smart.turn(" ".join(way[4:]))
+    smart.turn(" ".join([*way[4:], waking]))
     smart.come_back()
+    says(page, "#connect", "Cube 77%")
+    smart.turn(str(Algorithm(waking).inverse()))
     has_solves(page, 1)
     is_stored(page)
     (solve,) = read_solves()

@@ -22,7 +22,7 @@ export const WITH_MAC = ["GAN", "MG", "AiCube", "WCU_", "QY-QYSC", "XMD-Tornado"
 const OTHERS = ["gan", "GoCube", "Rubiks", "Gi", "Mi Smart Magic Cube", "Hi-"];
 
 /** They speak a 3x3x3's protocol, so only their names tell. */
-export const SMALL_CUBES = /^(GAN(ic)?251|WCU_MY22)/i;
+export const SMALL_CUBES = /^(GAN(ic)?251|WCU_MY22|GoCube2x2)/i;
 /** GAN's first cubes and its timer have QiYi's service too. */
 export const QIYI_CUBES = /^(QY-QYSC|XMD-Tornado)/;
 

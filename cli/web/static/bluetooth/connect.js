@@ -79,8 +79,10 @@ class Connection {
       Object.entries(DRIVERS).find(([brand]) =>
         services.some((one) => uuidOf(one) === Reflect.get(SERVICES, brand)),
       ) ?? [];
-    if (!load) throw new Error(`${name || "this device"} is not a cube that this page knows`);
-    if (found === "qiyi" && !QIYI_CUBES.test(name)) throw new Error(`${name} ${FIRST_GAN}`);
+    const isNoQiyi = found === "qiyi" && !QIYI_CUBES.test(name);
+    if (isNoQiyi && /^GAN/i.test(name)) throw new Error(`${name} ${FIRST_GAN}`);
+    if (!load || isNoQiyi)
+      throw new Error(`${name || "this device"} is not a cube that this page knows`);
     const driver = (await load()).default;
     const writer = await this.#listen(driver, services);
     const macs = !driver.macs ? [[]] : given ? [hex(given).reverse()] : driver.macs(name, heard);

@@ -117,6 +117,12 @@ const VIEWS = {
     shows: (_, normal) => normal.includes(1),
     flat: ([x, y, z]) => [(x - z) * 0.8, (x + z) * 0.42 - y * 0.9],
   },
+  left: {
+    box: "-2.75 -2.75 5.5 5.5",
+    label: "The top, the left and the front",
+    shows: (_, [right, up, front]) => up + front - right === 1,
+    flat: ([x, y, z]) => [(x + z) * 0.8, (z - x) * 0.42 - y * 0.9],
+  },
 };
 
 /** The four corners of a sticker. @param {Vector} position @param {Vector} normal */

@@ -341,7 +341,7 @@ export default class Practice extends Screen {
           : h(
               "div#held",
               {},
-              picture && !(isTyped && picture.view === "corner")
+              picture && !(isTyped && picture.view !== "top")
                 ? casePicture(picture)
                 : cube({ colors: isHidden ? NO_COLORS : colors, lit }),
               h("p", {}, isHidden ? "The cube is hidden now." : hold),

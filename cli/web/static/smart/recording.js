@@ -5,6 +5,8 @@ export class Recording {
   turns = [];
   /** Whether no turn was lost. */
   isWhole = true;
+  /** The count of turns when the cube last came back changed. */
+  backAt = -Infinity;
 
   /** @param {number} readyAt when the cube was set up, in Unix milliseconds */
   constructor(readyAt) {

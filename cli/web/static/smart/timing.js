@@ -21,7 +21,8 @@ import { setup } from "./setup.js";
  */
 
 const INCOMPLETE = "The moves are incomplete: the cube lost some turns.";
-const NO_TIME = "The cube was solved while it was away, so its time is not known.";
+const NO_TIME = "The cube may have been solved while it was away, so its time is not known.";
+const WAKING = 6; // so many turns may only undo those that woke a solved cube
 
 const sheet = css`
   :host {
@@ -65,6 +66,7 @@ class Timing extends Part {
       const { recording } = this.state;
       if (!recording) return;
       recording.isWhole = false;
+      if (smart.status !== "on") recording.backAt = recording.turns.length;
       if (!recording.turns.length)
         this.#abandon(); // nobody knows when it began
       else if (isSolved(smart.colors)) this.#clock.drive("stop", at);
@@ -96,7 +98,8 @@ class Timing extends Part {
     const { recording } = this.state;
     const isSeen = smart.status === "on";
     const moves = isSeen && recording?.isWhole ? recording.moves : "";
-    const isUntimed = !isSeen && isSolved(smart.colors);
+    const isJustBack = recording && recording.turns.length - recording.backAt <= WAKING;
+    const isUntimed = isJustBack && isSolved(smart.colors);
     const comment = isUntimed ? NO_TIME : INCOMPLETE;
     const values = { penalty, dnf: dnf || (isSeen && !isSolved(smart.colors)) };
     this.set({ recording: null });

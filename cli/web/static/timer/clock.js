@@ -147,6 +147,7 @@ class Clock extends Part {
     if (!this.state.task) return;
     if (action === "abandon" && millis !== undefined) {
       if (watch.run) this.#abandon(); // a reset is also how an inspection may end
+      this.#isGivenUp = false;
       return;
     }
     // The other clock's start may have been missed. A run that was given up here stays so.
