@@ -13,7 +13,7 @@ from rubik.solver.coach.history.attempts import Attempt
 from rubik.solver.methods.known import framed_with, stage_of
 from rubik.solver.wording import counted
 
-TREND = "The trend is the change in seconds over your latest attempts."
+TREND = "The trend is how your seconds changed lately."
 
 
 def drill_name(stage: str, colors: str, pairs: int) -> str:

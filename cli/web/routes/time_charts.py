@@ -48,7 +48,8 @@ def trend_chart(report: Report, name: str, keys: Keys) -> Payload | None:
         for at, value in averages
     ]
     which = f"Average of {size}" if size > 1 else "Results"
-    title = f"{which}{f' in {name}' if name else ''}: now {points[-1]['text'] if points else ''}"
+    where = name and f" in {'session ' * name.isdecimal()}{name}"
+    title = f"{which}{where}: now {points[-1]['text'] if points else ''}"
     return _line(title, points, event, size == 1)
 
 

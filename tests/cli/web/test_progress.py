@@ -43,7 +43,7 @@ def test_an_import_is_previewed_looked_at_kept_and_undone(visit, tmp_path):
     page.go_back()
     press(page, "Keep them")
     says(page, "#message", "Added 12 solves")
-    page.get_by_label("Session").select_option("")
+    page.get_by_label("Session", exact=True).select_option("")
     says(page, "#summary", "Read 13 solves")
     press(page, "Undo")
     says(page, "#question", "import of <i>solves.txt?That removes 12 solves in 1 session.")
@@ -79,7 +79,7 @@ def test_a_dropped_file_is_imported_and_each_tab_undoes_its_own(visit):
     says(one, "#summary", "Read 3 solves")
     follow(two, "Timer")
     has_solves(two, 3)
-    expect(two.locator("#figures tbody tr").last).to_contain_text("9.79")
+    says(two, "[data-figure=single]", "best 9.79")
 
 
 @pytest.mark.parametrize("end", ["site"])

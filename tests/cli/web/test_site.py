@@ -48,7 +48,7 @@ def test_after_one_visit_it_works_offline_and_builds_no_table_twice(visit, host)
     expect(page.locator("#busy")).to_contain_text("x-cross table")
     expect(page.locator("#headline")).to_contain_text("White")
     page.get_by_label("Shortest").check()  # the tables are stored before it is answered
-    says(page, "#headline", "7 moves")
+    says(page, "#solution", "R' U2 F U R' D F")
     page.go_back()
     is_kept(page)
     host.stop()

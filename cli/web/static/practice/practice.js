@@ -46,6 +46,9 @@ const AFTER_A_PASS = 2000; // ms
 const AGAIN = { missed: ": one that you missed", export: ": where you paused" };
 
 const sheet = css`
+  #things {
+    display: contents;
+  }
   #held {
     display: flex;
     align-items: center;
@@ -287,7 +290,7 @@ export default class Practice extends Screen {
       "section.stack.narrow",
       {},
       h("h2", {}, "Practice"),
-      !open && things,
+      h("div#things", {}, !open && things), // so that the chooser stays when they arrive
       h("details.card", { open }, h("summary", {}, "Choose a drill"), chooser),
       open && things,
       h(

@@ -1,7 +1,7 @@
 // Pictures of the results: a line whose points open their solves, a histogram and a calendar.
 
 import { href } from "../lib/address.js";
-import { fold, link, shownDate } from "../lib/controls.js";
+import { fold, link } from "../lib/controls.js";
 import { css } from "../lib/styles.js";
 import { h } from "../lib/view.js";
 import { eventOf } from "../timer/events.js";
@@ -14,7 +14,7 @@ const [WEEKS, LISTED] = [26, 3];
 export const chartsSheet = css`
   .curve {
     display: grid;
-    grid-template: 8rem auto / auto minmax(0, 1fr);
+    grid-template: 7rem auto / auto minmax(0, 1fr);
     gap: 0.2rem 0.5rem;
   }
   .curve svg {
@@ -47,6 +47,15 @@ export const chartsSheet = css`
   }
   .curve .ends:last-child {
     grid-column: 2;
+  }
+  #steps {
+    display: grid;
+    grid: auto / auto-flow minmax(0, 1fr);
+    gap: 0.3rem;
+  }
+  #steps a {
+    justify-items: center;
+    padding-inline: 0;
   }
   #histogram div {
     display: grid;
@@ -128,6 +137,13 @@ export const trendView = (trend, lines) =>
     h("small", {}, `${lines.join(" ")} Tap the line to open a solve.`),
   );
 
+/** @param {Trend["points"][0]} point */
+function stepView({ solve }) {
+  const day = solve.at && new Date(solve.at).toLocaleDateString([], { dateStyle: "medium" });
+  const label = [h("b", {}, solve.time), day && h("small", {}, day)];
+  return link(label, addressOf(solve) || location.hash, "item");
+}
+
 /** @param {Trend} bests */
 const bestsView = (bests) =>
   h(
@@ -135,13 +151,7 @@ const bestsView = (bests) =>
     {},
     h("h3", {}, bests.title),
     lineFigure(bests, true),
-    bests.points
-      .slice(-LISTED)
-      .reverse()
-      .map(({ solve }) => {
-        const label = [h("b", {}, solve.time), solve.at && h("small", {}, shownDate(solve.at))];
-        return link(label, addressOf(solve) || location.hash, "item");
-      }),
+    h("div#steps", {}, bests.points.slice(-LISTED).map(stepView)),
   );
 
 /** @param {NonNullable<Report["histogram"]>} histogram */

@@ -60,6 +60,10 @@ const sheet = css`
   #top .field:has(select) {
     min-width: 6rem;
   }
+  #out button {
+    flex: auto;
+    padding-inline: 0.3rem;
+  }
   #changes {
     max-height: 22rem;
     overflow-y: auto;
@@ -284,11 +288,11 @@ export default class Progress extends Screen {
         h("p", {}, WHERE),
         movingView(),
         h(
-          "div.row",
+          "div#out.row",
           {},
           button("Save a backup", () => this.#download("history")),
-          button("Send to my other device", () => this.#send()),
           button("Export for csTimer", () => this.#download("cstimer")),
+          button("Send to my other device", () => this.#send()),
         ),
         form(
           ".row",

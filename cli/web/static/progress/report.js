@@ -97,7 +97,7 @@ const averages = (rows) =>
     at % 2
       ? []
       : [
-          h("h3", {}, `${name || "Solves"} (${count})`),
+          rows.length > 2 && h("h3", {}, `${name || "Solves"} (${count})`),
           table(
             ["", "best", "now"],
             ["single", "mo3", "ao5", "ao12", "ao100", "mean"]
