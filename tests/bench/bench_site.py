@@ -148,7 +148,9 @@ def smart_cube(playwright, address):
     from smart_cube import SmartCube
 
     page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
+    page.add_init_script(_MARKS)
     page.goto(f"{address}#timer")
+    page.wait_for_function("() => marks.python", timeout=120_000)
     page.wait_for_selector("#pad[data-phase=idle]", timeout=120_000)
     cube = SmartCube(page).connect()
     page.wait_for_selector("rubik-live")
