@@ -11,6 +11,7 @@ from ..algorithm import codes_of
 from ..errors import InputError, quote
 from ..moves import MAX_ROW, length
 from ..reading.quick_notation import quick_codes
+from ..reading.text import clean
 from ..starts import Start
 from . import puzzles
 from .drills import PERHAPS, SURELY, drill_certainty, keeps_two_layers
@@ -110,7 +111,7 @@ def _skipped(entry: Entry, reason: str, detail: str = "") -> Skipped:
     row = Skipped(entry.line, reason, detail, entry.solve.session, entry.place, None, is_named)
     if reason not in (OTHER_PUZZLE, MULTI_BLIND):
         return row._replace(solve=_on_the_cube(entry)) if counts else row
-    text = entry.scramble.strip()[:_LONGEST_OTHER] if isinstance(entry.scramble, str) else ""
+    text = clean(entry.scramble.strip()[:_LONGEST_OTHER]) if isinstance(entry.scramble, str) else ""
     events = _other_events(entry, text, reason)
     return row._replace(other=entry.solve._replace(scramble=text), events=events)
 

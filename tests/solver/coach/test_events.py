@@ -104,6 +104,12 @@ def test_scrambles_tell_the_events_where_nothing_else_does(tmp_path):
     assert [(one.session, one.event) for one in read_solves(path, "any")] == [("P", "pyram")] * 4
 
 
+def test_another_puzzles_scramble_is_cleaned_like_the_3x3x3s(tmp_path):
+    typed = (scramble := SCRAMBLES["444"][1]).replace(" ", "\xa0").replace("'", "\u2019")
+    (path := tmp_path / "a.txt").write_text(cstimer(("Big", "", [(typed, 60_000)])))
+    assert [(one.event, one.scramble) for one in read_solves(path, "any")] == [("444", scramble)]
+
+
 @pytest.mark.parametrize("kind", ["333ni", "333fm"])
 def test_a_type_that_was_only_set_later_does_not_claim_the_solves(tmp_path, kind):
     (path := tmp_path / "a.txt").write_text(cstimer(("A", kind, [(SCRAMBLE, 9000)] * 3)))
